@@ -1,0 +1,118 @@
+//! Turns rows of bits into a board, taking memory only as the rows arrive.
+
+use super::Board;
+use super::layout::{LANES, Layout, upper_row_bits};
+use crate::Error;
+use crate::memory::{self, Block, Blocks};
+
+const WALL: Block = [[u32::MAX; LANES]; 2];
+
+pub(crate) struct Builder {
+    columns: u32,
+    rows: u32,
+    /// The layout if as many rows come as were promised. It only caps growth.
+    expected: Layout,
+    /// The band being filled: its even rows and odd rows, as [`Self::row_words`] words each.
+    /// Two more rows at the top carry over from the band before, for plane 1.
+    band: Vec<u64>,
+    filled: usize,
+    blocked: Blocks,
+}
+
+impl Builder {
+    pub(crate) fn new(columns: u32, expected_rows: u32) -> Result<Self, Error> {
+        let expected = Layout::new(columns, expected_rows);
+        let mut builder = Self {
+            columns,
+            rows: 0,
+            expected,
+            band: Vec::new(),
+            filled: 2,
+            blocked: Blocks::default(),
+        };
+        builder.band = memory::zeroed(builder.row_words() * (2 * LANES + 2))?;
+        builder.band.fill(u64::MAX);
+        builder.push_guard()?;
+        Ok(builder)
+    }
+
+    pub(crate) fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// Appends a row, given its obstacles from the lowest bit up. Surplus bits are ignored.
+    #[inline]
+    pub(crate) fn push_row(&mut self, obstacles: &[u64]) -> Result<(), Error> {
+        self.rows += 1;
+        Board::check_size(self.columns.into(), self.rows.into())?;
+        let (words, last) = (self.row_words(), (self.columns as usize - 1) / 64);
+        let row = &mut self.band[self.filled * words..][..=last];
+        row.copy_from_slice(&obstacles[..=last]);
+        row[last] |= !1 << ((self.columns - 1) % 64);
+        self.filled += 1;
+        if self.filled == 2 * LANES + 2 { self.push_band() } else { Ok(()) }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Board, Error> {
+        let layout = Layout::new(self.columns, self.rows);
+        self.expected = layout;
+        while self.blocked.len() + layout.guard() < layout.tiles() {
+            let filled = self.filled * self.row_words();
+            self.band[filled..].fill(u64::MAX);
+            self.push_band()?;
+        }
+        self.push_guard()?;
+        Ok(Board { columns: self.columns, rows: self.rows, layout, blocked: self.blocked })
+    }
+
+    fn row_words(&self) -> usize {
+        self.expected.stride.div_ceil(2)
+    }
+
+    fn push_band(&mut self) -> Result<(), Error> {
+        let (stride, words) = (self.expected.stride, self.row_words());
+        self.make_room(stride)?;
+        let merge = |upper: u64, lower: u64, colour: usize| {
+            let bits = u64::from(upper_row_bits(colour)) * (1 << 32 | 1);
+            upper & bits | lower & !bits
+        };
+        let mut carry = [0b11; LANES];
+        for word in 0..words {
+            let rows: [u64; 2 * LANES + 2] = std::array::from_fn(|y| self.band[y * words + word]);
+            let mut pair = [WALL; 2];
+            for lane in 0..LANES {
+                let shifted = merge(rows[2 * lane], rows[2 * lane + 1], 1);
+                let planes =
+                    [merge(rows[2 * lane + 2], rows[2 * lane + 3], 0), shifted << 2 | carry[lane]];
+                carry[lane] = shifted >> 62;
+                for (colour, bits) in planes.into_iter().enumerate() {
+                    pair[0][colour][lane] = bits as u32;
+                    pair[1][colour][lane] = (bits >> 32) as u32;
+                }
+            }
+            self.blocked.push(&pair[0]);
+            if 2 * word + 1 < stride {
+                self.blocked.push(&pair[1]);
+            }
+        }
+        self.band.copy_within(2 * LANES * words.., 0);
+        self.filled = 2;
+        Ok(())
+    }
+
+    fn push_guard(&mut self) -> Result<(), Error> {
+        self.make_room(self.expected.guard())?;
+        (0..self.expected.guard()).for_each(|_| self.blocked.push(&WALL));
+        Ok(())
+    }
+
+    fn make_room(&mut self, tiles: usize) -> Result<(), Error> {
+        /// Enough for a contest map in one step.
+        const FIRST: usize = 64;
+        let needed = self.blocked.len() + tiles;
+        if needed <= self.blocked.capacity() {
+            return Ok(());
+        }
+        self.blocked.reserve((2 * needed).max(FIRST).min(self.expected.tiles()).max(needed))
+    }
+}

@@ -1,0 +1,126 @@
+//! Where each square's bit is kept.
+//!
+//! A knight changes colour with every jump, so one step of a search reads one
+//! colour and writes the other. The colours therefore live in separate *planes*.
+//! Two rows have one square of a colour in each column, and share a word:
+//!
+//! ```text
+//! row 0   a B c D e F          plane 0:  a h c j e l
+//! row 1   G h I j K l          plane 1:  G B I D K F
+//! ```
+//!
+//! Sixteen words make a plane of a *tile*: 32 x 32 squares in one 512-bit vector.
+//!
+//! The tile grid of plane 1 starts one jump (two columns, one word) above and
+//! left of plane 0's. All that can jump into a tile then lies in four tiles of
+//! the other plane, not nine:
+//!
+//! ```text
+//! +-------+-------+
+//! | +-----|-+     |     the small box: a tile of plane 0
+//! | |     | |     |     the four large: plane 1
+//! +-|-----+-|-----+
+//! | +-----|-+     |
+//! +-------+-------+
+//! ```
+//!
+//! Tiles are numbered along *bands* (rows of tiles). Every bit that is not a square
+//! of the map is blocked. That includes at least two columns at the end of each band
+//! and a guard band above and below, so a search needs no tests for edges.
+
+use super::Square;
+
+/// The side of a tile, in squares.
+pub(crate) const TILE: usize = 32;
+/// The words in one plane of a tile.
+pub(crate) const LANES: usize = TILE / 2;
+
+/// One colour of a tile.
+pub(crate) type Plane = [u32; LANES];
+
+/// The bits of a plane's words that belong to the upper of their two rows.
+pub(crate) const fn upper_row_bits(colour: usize) -> u32 {
+    0x5555_5555 << colour
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    /// Tiles in a band.
+    pub(crate) stride: usize,
+    /// Bands, without the guards.
+    pub(crate) bands: usize,
+}
+
+/// The address of one square's bit.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    pub(crate) tile: usize,
+    pub(crate) colour: usize,
+    pub(crate) lane: usize,
+    pub(crate) bit: u32,
+}
+
+impl Spot {
+    #[inline]
+    pub(crate) fn is_set(self, tiles: &[[Plane; 2]]) -> bool {
+        *self.word(tiles) & self.bit != 0
+    }
+
+    #[inline]
+    pub(crate) fn word(self, tiles: &[[Plane; 2]]) -> &u32 {
+        &tiles[self.tile][self.colour][self.lane]
+    }
+
+    #[inline]
+    pub(crate) fn word_mut(self, tiles: &mut [[Plane; 2]]) -> &mut u32 {
+        &mut tiles[self.tile][self.colour][self.lane]
+    }
+}
+
+impl Layout {
+    pub(crate) fn new(columns: u32, rows: u32) -> Self {
+        Self {
+            stride: (columns as usize + 2).div_ceil(TILE),
+            bands: (rows as usize + 2).div_ceil(TILE),
+        }
+    }
+
+    /// The tiles in each guard.
+    pub(crate) fn guard(self) -> usize {
+        self.stride + 1
+    }
+
+    pub(crate) fn tiles(self) -> usize {
+        self.stride * self.bands + 2 * self.guard()
+    }
+
+    #[inline]
+    pub(crate) fn spot(self, square: Square) -> Spot {
+        let colour = square.colour();
+        let column = square.x as usize + 2 * colour;
+        let word = square.y as usize / 2 + colour;
+        Spot {
+            tile: self.guard() + word / LANES * self.stride + column / TILE,
+            colour,
+            lane: word % LANES,
+            bit: 1 << (column % TILE),
+        }
+    }
+
+    /// The column and row at the top left of a tile's plane, which may be off the map.
+    #[inline]
+    pub(crate) fn corner(self, tile: usize, colour: usize) -> (i32, i32) {
+        // Counting from two bands above the map keeps the guard's tiles positive.
+        let (index, stride) = ((tile + self.stride - 1) as u32, self.stride as u32);
+        let (across, down) = ((index % stride) as i32, (index / stride) as i32 - 2);
+        let shift = 2 * colour as i32;
+        (across * TILE as i32 - shift, down * TILE as i32 - shift)
+    }
+
+    /// The square of one bit in a tile.
+    pub(crate) fn square(self, tile: usize, colour: usize, lane: usize, bit: u32) -> Square {
+        let (left, top) = self.corner(tile, colour);
+        let lower_row = (bit as usize ^ colour) & 1;
+        Square::new((left + bit as i32) as u32, (top + (2 * lane + lower_row) as i32) as u32)
+    }
+}

@@ -1,0 +1,91 @@
+use std::fmt;
+
+/// A square, counted **from 0 at the top left**.
+///
+/// ```text
+///      x = 0 1 2
+/// y = 0    . . .
+///     1    . . K    K is Square::new(2, 1)
+/// ```
+///
+/// The contest statement counts from 1 at the bottom left; [`Coords`] converts.
+/// A square is also a list of one square, so a search takes either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    /// The column, from 0 at the left.
+    pub x: u32,
+    /// The row, from 0 at the top.
+    pub y: u32,
+}
+
+impl Square {
+    /// The square in column `x` and row `y`.
+    pub const fn new(x: u32, y: u32) -> Self {
+        Self { x, y }
+    }
+
+    /// Past the left or top edge this wraps to a square that no board contains.
+    #[inline]
+    pub(crate) fn offset(self, (dx, dy): (i32, i32)) -> Self {
+        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+    }
+
+    /// 0 or 1, as on a chessboard.
+    #[inline]
+    pub(crate) fn colour(self) -> usize {
+        ((self.x ^ self.y) & 1) as usize
+    }
+}
+
+impl AsRef<[Square]> for Square {
+    fn as_ref(&self) -> &[Square] {
+        std::slice::from_ref(self)
+    }
+}
+
+/// Prints `x,y`.
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// A way to number squares for people.
+///
+/// ```
+/// use knightpath::{Coords, Square};
+///
+/// // 2 | K . .
+/// // 1 | . . .
+/// //     1 2 3
+/// assert_eq!(Coords::Statement.numbers(Square::new(0, 0), 2), (1, 2));
+/// assert_eq!(Coords::Statement.square((1, 2), 2), Some(Square::new(0, 0)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Coords {
+    /// From 1 at the bottom left, as in the contest statement.
+    #[default]
+    Statement,
+    /// From 0 at the top left, as [`Square`] does.
+    Screen,
+}
+
+impl Coords {
+    /// The `(X, Y)` of a square that lies on a map of `rows` rows.
+    pub fn numbers(self, square: Square, rows: u32) -> (u32, u32) {
+        match self {
+            Self::Statement => (square.x.saturating_add(1), rows.saturating_sub(square.y)),
+            Self::Screen => (square.x, square.y),
+        }
+    }
+
+    /// The square numbered `(X, Y)`, or `None` if it lies left of the map or outside its rows.
+    pub fn square(self, (x, y): (u32, u32), rows: u32) -> Option<Square> {
+        let square = match self {
+            Self::Statement => Square::new(x.checked_sub(1)?, rows.checked_sub(y)?),
+            Self::Screen => Square::new(x, y),
+        };
+        (square.y < rows).then_some(square)
+    }
+}

@@ -1,0 +1,118 @@
+//! Maps built to fool the shortcuts: the corridor, the bounds and the remembered regions.
+
+use fastrand::Rng;
+
+use super::random::open_square;
+use super::{Grid, Panel};
+use crate::search::Answer;
+use crate::{Board, Piece, Searcher, Square};
+
+const SIDE: u32 = 400;
+const WEST: Square = Square::new(10, 200);
+const EAST: Square = Square::new(390, 200);
+
+/// Squares at and next to the east end, so that both parities are tried.
+fn around_east() -> impl Iterator<Item = Square> {
+    (0..4).map(|step| Square::new(EAST.x + step, EAST.y + step / 2))
+}
+
+#[test]
+fn corners_where_the_open_board_distance_is_too_low() {
+    let mut panel = Panel::knight();
+    for (columns, rows) in [(2, 300), (300, 2), (3, 300), (300, 4), (126, 126), (200, 101)] {
+        let grid = Grid::new(columns, rows, |_| true);
+        let near = |at: u32, side: u32| at < 3 || at + 3 >= side;
+        let corners = grid.squares().filter(|at| near(at.x, columns) && near(at.y, rows));
+        panel.check(&grid, Square::new(0, 0), corners);
+    }
+}
+
+#[test]
+fn one_gap_in_a_long_wall() {
+    let mut panel = Panel::knight();
+    for gap in (0..SIDE).step_by(19).chain([SIDE - 1, SIDE]) {
+        let grid = Grid::new(SIDE, SIDE, |at| at.x / 2 != 100 || at.y == gap);
+        panel.check(&grid, WEST, around_east());
+    }
+}
+
+#[test]
+fn dead_ends_that_point_at_the_goal() {
+    let mut panel = Panel::knight();
+    for half in [3, 10, 24, 40, 150] {
+        let grid = Grid::new(SIDE, SIDE, |at| {
+            let off = at.y.abs_diff(WEST.y);
+            let is_side = (half..half + 2).contains(&off) && (40..380).contains(&at.x);
+            !(is_side || (378..380).contains(&at.x) && off < half)
+        });
+        panel.check(&grid, WEST, around_east());
+    }
+}
+
+#[test]
+fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
+    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(3));
+    for half in (10..190).step_by(12) {
+        let percent = rng.u32(45..68);
+        let grid = Grid::new(SIDE, SIDE, |at| {
+            at.y.abs_diff(WEST.y) > half || !(30..370).contains(&at.x) || rng.u32(..100) >= percent
+        });
+        panel.check(&grid, WEST, around_east());
+    }
+}
+
+#[test]
+fn random_walls_and_blocks() {
+    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(4));
+    for _ in 0..60 {
+        let mut grid = Grid::new(rng.u32(80..SIDE), rng.u32(80..SIDE), |_| true);
+        for _ in 0..rng.u32(1..60) {
+            let mut size = [rng.u32(1..6), rng.u32(1..200)];
+            rng.shuffle(&mut size);
+            let (left, top) = (rng.u32(..grid.columns), rng.u32(..grid.rows));
+            for y in top..(top + size[1]).min(grid.rows) {
+                let row = &mut grid.open[(y * grid.columns) as usize..][..grid.columns as usize];
+                row.iter_mut()
+                    .skip(left as usize)
+                    .take(size[0] as usize)
+                    .for_each(|open| *open = false);
+            }
+        }
+        let board = grid.board();
+        let from = open_square(&mut rng, &board);
+        panel.check(&grid, from, (0..15).map(|_| open_square(&mut rng, &board)));
+    }
+}
+
+#[test]
+fn a_walled_in_end_is_answered_without_a_flood() {
+    let (far, inside) = (Square::new(5, 5), Square::new(15_000, 15_000));
+    let mut board = Board::new(20_000, 20_000).unwrap();
+    for at in Grid::new(41, 41, |_| true).squares() {
+        let is_wall = at.x.abs_diff(20).max(at.y.abs_diff(20)) > 16;
+        board.set_obstacle(Square::new(14_980 + at.x, 14_980 + at.y), is_wall).unwrap();
+    }
+    for piece in [Piece::knight(), Piece::leaper(2, 3).unwrap()] {
+        let mut searcher = Searcher::for_piece(piece);
+        for ends in [[&[far][..], &[inside]], [&[inside], &[far]]] {
+            let answer = searcher.search(&board, ends, false).unwrap();
+            assert!(matches!(answer, Answer::Separated { work: ..1000, .. }));
+        }
+    }
+}
+
+#[test]
+fn a_batch_remembers_walled_off_regions() {
+    let grid = Grid::new(700, 700, |at| at.x % 240 < 238 && at.y % 240 < 238);
+    let (board, mut rng, mut searcher) = (grid.board(), Rng::with_seed(5), Searcher::new());
+    let mut batch = searcher.batch(&board);
+    for _ in 0..30 {
+        let from = open_square(&mut rng, &board);
+        let distances = grid.distances(&super::KNIGHT, &[from]);
+        for to in (0..30).map(|_| open_square(&mut rng, &board)) {
+            let jumps = distances[grid.index(to)];
+            assert_eq!(batch.distance(from, to), Ok(jumps));
+            assert_eq!(batch.are_known_apart(from, to), jumps.is_none());
+        }
+    }
+}
