@@ -1,6 +1,7 @@
 //! The vocabulary: squares, pieces, boards, puzzles and routes.
 
 mod builder;
+mod field;
 pub(crate) mod layout;
 mod piece;
 mod puzzle;
@@ -10,6 +11,7 @@ mod square;
 use std::fmt;
 
 pub(crate) use builder::Builder;
+pub use field::Field;
 use layout::{LANES, Layout, TILE, upper_row_bits};
 pub(crate) use piece::KNIGHT_JUMPS;
 pub use piece::Piece;

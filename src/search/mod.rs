@@ -2,7 +2,6 @@
 
 mod batch;
 mod count;
-mod field;
 mod knight;
 mod searcher;
 mod tally;
@@ -12,7 +11,6 @@ mod wave;
 
 pub use batch::Batch;
 pub use count::RouteCount;
-pub use field::Field;
 pub use searcher::Searcher;
 
 use crate::Error;
@@ -72,9 +70,9 @@ fn trace(
         .try_reserve_exact(levels[0] as usize + levels[1] as usize + 1)
         .map_err(out_of_memory)?;
     squares.push(at);
-    for end in 0..2 {
+    for (end, depth) in levels.into_iter().enumerate() {
         let mut square = at;
-        for level in (0..levels[end]).rev() {
+        for level in (0..depth).rev() {
             let nearer =
                 jumps.iter().map(|&jump| square.offset(jump)).find(|&to| is_at(end, to, level));
             square = nearer.expect("a square is reached from one a level nearer");

@@ -5,8 +5,8 @@ use fearless_simd::Level;
 use super::knight::Knight;
 use super::wave::patch::Patch;
 use super::wave::{Plan, Wave};
-use super::{Answer, Batch, Field, Outcome, RouteCount, count, trace, turn_ends};
-use crate::board::{Board, Piece, Route, Square};
+use super::{Answer, Batch, Outcome, RouteCount, count, trace, turn_ends};
+use crate::board::{Board, Field, Piece, Route, Square};
 use crate::{Error, memory};
 
 /// Answers questions about one piece, on any boards. Keep it: it reuses its memory.

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::board::{Board, Square};
+use super::{Board, Square};
 use crate::{Error, memory};
 
 /// The jumps from the nearest start to each square, at four bytes for each square in range.
@@ -30,7 +30,7 @@ pub struct Field {
 
 impl Field {
     /// Room for the squares at most `margin` columns and rows from a start.
-    pub(super) fn around(board: &Board, starts: &[Square], margin: u32) -> Result<Self, Error> {
+    pub(crate) fn around(board: &Board, starts: &[Square], margin: u32) -> Result<Self, Error> {
         let span = |axis: fn(&Square) -> u32, side: u32| {
             let (low, high) = (starts.iter().map(axis).min(), starts.iter().map(axis).max());
             low.unwrap_or(0).saturating_sub(margin)
@@ -43,7 +43,7 @@ impl Field {
 
     /// Levels must come in rising order.
     #[inline]
-    pub(super) fn set(&mut self, square: Square, jumps: u32) {
+    pub(crate) fn set(&mut self, square: Square, jumps: u32) {
         let index = self.index(square);
         self.cells[index] = jumps + 1;
         self.farthest = Some(jumps);

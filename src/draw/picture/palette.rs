@@ -1,0 +1,37 @@
+//! Marks use Okabe and Ito's colours and heat uses viridis. Both hold up under colour blindness.
+
+pub(super) type Colour = [u8; 3];
+
+pub(super) const PAPER: Colour = [0xff, 0xff, 0xff];
+pub(super) const INK: Colour = [0x22, 0x22, 0x22];
+pub(super) const OPEN: Colour = [0xf4, 0xf2, 0xea];
+pub(super) const GRID: Colour = [0xcf, 0xcc, 0xc2];
+pub(super) const OBSTACLE: Colour = [0x3a, 0x3a, 0x3a];
+pub(super) const HIGHLIGHT: Colour = [0x56, 0xb4, 0xe9];
+pub(super) const ROUTE: Colour = [0xd5, 0x5e, 0x00];
+pub(super) const START: Colour = [0x00, 0x72, 0xb2];
+pub(super) const GOAL: Colour = [0xcc, 0x79, 0xa7];
+
+/// Few shades keep an SVG small.
+pub(super) const HEAT_SHADES: u32 = 32;
+const OBSTACLE_SHADES: f32 = 4.0;
+
+/// Bright at the start and darker with distance, stopping short of the obstacles' darkness.
+pub(super) fn heat(jumps: u32, farthest: u32) -> Colour {
+    let last = u64::from(HEAT_SHADES - 1);
+    let shade = u64::from(jumps) * last / u64::from(farthest.max(1));
+    colorous::VIRIDIS.eval_continuous(1.0 - 0.8 * shade as f64 / last as f64).into_array()
+}
+
+/// Darkens a colour by the share of its area that obstacles take.
+pub(super) fn shaded(colour: Colour, share: f32) -> Colour {
+    let share = (share * OBSTACLE_SHADES).round() / OBSTACLE_SHADES;
+    std::array::from_fn(|i| {
+        (f32::from(colour[i]) * (1.0 - share) + f32::from(OBSTACLE[i]) * share) as u8
+    })
+}
+
+/// Ink or paper, whichever reads better on this colour.
+pub(super) fn text_on([red, green, blue]: Colour) -> Colour {
+    if 2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) > 1300 { INK } else { PAPER }
+}

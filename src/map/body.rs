@@ -1,0 +1,247 @@
+//! The rows of one map, checked against its header or against each other.
+
+use std::io::Read;
+
+use super::cursor::{Ahead, Cursor, HERE};
+use super::error::{ReadError, ReadErrorKind};
+use super::glyph::{Alphabet, Cell};
+use super::header::{self, Header};
+use super::row::{Row, Shape};
+use crate::board::{Board, Builder, Puzzle, Square};
+use crate::memory;
+
+/// How many starts, or how many goals, a map may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Marks {
+    /// Exactly one, as in the contest.
+    #[default]
+    One,
+    /// None or one.
+    AtMostOne,
+    /// One or more.
+    AtLeastOne,
+    /// Any number.
+    Any,
+}
+
+/// The starts or the goals found so far.
+struct Ends {
+    allowed: Marks,
+    squares: Vec<Square>,
+    /// The line and column of the first.
+    first: (u64, u64),
+}
+
+/// How the first row of a map without a header lies; the others must match it.
+struct FirstRow {
+    line: u64,
+    indent: Option<u64>,
+}
+
+pub(super) struct Body<'a, R> {
+    cursor: &'a mut Cursor<R>,
+    row: &'a mut Row,
+    shape: Shape,
+    /// From the header, or from the top label of a picture.
+    expected_rows: Option<u32>,
+    ends: [Ends; 2],
+}
+
+/// A map, and what its form means for the text after it.
+pub(super) struct Finished {
+    pub(super) puzzle: Puzzle,
+    pub(super) is_labelled: bool,
+    pub(super) is_swapped: bool,
+}
+
+impl<'a, R: Read> Body<'a, R> {
+    pub(super) fn new(cursor: &'a mut Cursor<R>, row: &'a mut Row, marks: [Marks; 2]) -> Self {
+        let shape = Shape { alphabet: Alphabet::Contest, columns: None, labelled: false };
+        let ends = marks.map(|allowed| Ends { allowed, squares: Vec::new(), first: (0, 0) });
+        Self { cursor, row, shape, expected_rows: None, ends }
+    }
+
+    pub(super) fn read_below(mut self, header: Header) -> Result<Finished, ReadError> {
+        let Header { columns, rows, alphabet, line } = header;
+        self.cursor.skip_blank()?;
+        let label = header::label(self.cursor, HERE)?;
+        self.shape = Shape { alphabet, columns: Some(columns), labelled: label.is_some() };
+        let is_swapped_picture = label.is_some_and(|(top, _)| top == u64::from(columns));
+        self.expected_rows = Some(if is_swapped_picture { columns } else { rows });
+        self.scan_expected(0)?;
+
+        // The header is taken as swapped only if every row fits. If not, the first row is at fault.
+        let mut first_fault = None;
+        if self.row.len == rows as usize
+            && columns != rows
+            && alphabet == Alphabet::Contest
+            && is_swapped_picture == label.is_some()
+        {
+            first_fault = Some(self.wrong_length(columns));
+            (self.shape.columns, self.expected_rows) = (Some(rows), Some(columns));
+        } else if is_swapped_picture && columns != rows {
+            return Err(self.cursor.error(ReadErrorKind::WrongLabel { expected: rows }, HERE));
+        }
+        let is_swapped = first_fault.is_some();
+        let board = self.read_counted().map_err(|error| match error.kind() {
+            ReadErrorKind::RowLength { .. } | ReadErrorKind::MissingRows { .. } => {
+                first_fault.unwrap_or(error)
+            }
+            _ => error,
+        })?;
+        self.finish(board, line, is_swapped)
+    }
+
+    /// `doubts` are the titles above, with the width at which each could be a damaged row.
+    pub(super) fn read_alone(
+        mut self,
+        doubts: Vec<(usize, ReadError)>,
+    ) -> Result<Finished, ReadError> {
+        let line = self.cursor.line;
+        if let Some((top, _)) = header::label(self.cursor, HERE)? {
+            Board::check_size(1, top).map_err(|error| self.cursor.error(error, HERE))?;
+            (self.shape.labelled, self.expected_rows) = (true, Some(top as u32));
+            self.scan_expected(0)?;
+        } else {
+            self.row.scan(self.cursor, self.shape)?;
+        }
+        self.shape.columns = Some(self.row.len as u32);
+        if let Some((_, error)) =
+            doubts.into_iter().find(|(width, _)| width.abs_diff(self.row.len) <= 2)
+        {
+            return Err(error);
+        }
+        let board = if self.shape.labelled { self.read_counted()? } else { self.read_to_end()? };
+        self.finish(board, line, false)
+    }
+
+    /// Takes the scanned row and as many more as are expected.
+    fn read_counted(&mut self) -> Result<Board, ReadError> {
+        let mut builder = self.take_first()?;
+        while Some(builder.rows()) != self.expected_rows {
+            self.scan_expected(builder.rows())?;
+            self.take(&mut builder)?;
+        }
+        builder.finish().map_err(|error| self.cursor.error(error, HERE))
+    }
+
+    /// Takes the scanned row and all that follow. They must share one line or have one each.
+    fn read_to_end(&mut self) -> Result<Board, ReadError> {
+        let indent = self.row.has_separators.then_some(self.cursor.indent);
+        let first = FirstRow { line: self.cursor.line, indent };
+        let if_alone =
+            self.row.is_spaced.then(|| self.cursor.error(ReadErrorKind::RowsRunTogether, HERE));
+        let mut builder = self.take_first()?;
+        let (mut last_line, mut lines) = (first.line, 1);
+        while self.cursor.skip_blank()?.is_some() && header::answer(self.cursor)?.is_none() {
+            if header::lone_number(self.cursor)?.is_some() {
+                return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
+            }
+            self.row.scan(self.cursor, self.shape)?;
+            lines +=
+                u32::from(std::mem::replace(&mut last_line, self.cursor.line) != self.cursor.line);
+            if lines != 1 && lines != builder.rows() + 1 {
+                return Err(self.cursor.error(ReadErrorKind::UnevenSpacing, HERE));
+            } else if first.indent.is_some_and(|indent| lines > 1 && indent != self.cursor.indent) {
+                return Err(self.cursor.error(ReadErrorKind::EmptyCell, HERE));
+            }
+            self.take(&mut builder)?;
+        }
+        match if_alone.filter(|_| builder.rows() == 1) {
+            Some(error) => Err(error),
+            None => builder.finish().map_err(|error| self.cursor.error(error, HERE)),
+        }
+    }
+
+    /// Scans the row that must follow `found` others.
+    #[inline]
+    fn scan_expected(&mut self, found: u32) -> Result<(), ReadError> {
+        let expected = self.expected_rows.unwrap_or_default();
+        let next = self.cursor.skip_blank()?;
+        if self.shape.labelled || next.is_none_or(|character| character.is_ascii_digit()) {
+            let label = header::label(self.cursor, HERE)?.filter(|_| self.shape.labelled);
+            match label {
+                Some((number, cells)) if number == u64::from(expected - found) => {
+                    self.cursor.advance(cells)
+                }
+                None if next.is_none() || header::lone_number(self.cursor)?.is_some() => {
+                    return Err(self
+                        .cursor
+                        .error(ReadErrorKind::MissingRows { expected, found }, HERE));
+                }
+                _ if self.shape.labelled => {
+                    return Err(self
+                        .cursor
+                        .error(ReadErrorKind::WrongLabel { expected: expected - found }, HERE));
+                }
+                _ => {}
+            }
+        }
+        self.row.scan(self.cursor, self.shape)
+    }
+
+    /// Memory is taken only now that a whole row has shown the width to be real.
+    fn take_first(&mut self) -> Result<Builder, ReadError> {
+        self.check_length()?;
+        let builder =
+            Builder::new(self.row.len as u32, self.expected_rows.unwrap_or(Board::MAX_SIDE));
+        let mut builder = builder.map_err(|error| self.cursor.error(error, HERE))?;
+        self.take(&mut builder)?;
+        Ok(builder)
+    }
+
+    #[inline]
+    fn take(&mut self, builder: &mut Builder) -> Result<(), ReadError> {
+        self.check_length()?;
+        for mark in &self.row.marks {
+            let ends = &mut self.ends[usize::from(mark.cell == Cell::Goal)];
+            let (line, column) = ends.first;
+            if ends.squares.is_empty() {
+                ends.first = (self.cursor.line, self.cursor.column + mark.at.characters as u64);
+            } else if matches!(ends.allowed, Marks::One | Marks::AtMostOne) {
+                let kind = match mark.cell {
+                    Cell::Goal => ReadErrorKind::SecondGoal { line, column },
+                    _ => ReadErrorKind::SecondStart { line, column },
+                };
+                return Err(self.cursor.error(kind, mark.at));
+            }
+            let pushed = memory::push(&mut ends.squares, Square::new(mark.x, builder.rows()));
+            pushed.map_err(|error| self.cursor.error(error, mark.at))?;
+        }
+        builder.push_row(&self.row.obstacles).map_err(|error| self.cursor.error(error, HERE))?;
+        self.cursor.advance(self.row.end);
+        Ok(())
+    }
+
+    #[inline]
+    fn check_length(&mut self) -> Result<(), ReadError> {
+        match self.shape.columns {
+            Some(columns) if columns as usize != self.row.len => Err(self.wrong_length(columns)),
+            _ => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn wrong_length(&mut self, expected: u32) -> ReadError {
+        let (found, rows) = (self.row.len as u32, self.expected_rows.unwrap_or(0));
+        if rows > 1 && expected > 1 && u64::from(found) == u64::from(expected) * u64::from(rows) {
+            return self.cursor.error(ReadErrorKind::RowsRunTogether, HERE);
+        }
+        // Point at the first cell too many, where that is known.
+        let is_plain = self.row.end == Ahead::ascii(self.row.len);
+        let at = if is_plain { Ahead::ascii(found.min(expected) as usize) } else { self.row.end };
+        self.cursor.error(ReadErrorKind::RowLength { expected, found }, at)
+    }
+
+    fn finish(self, board: Board, line: u64, is_swapped: bool) -> Result<Finished, ReadError> {
+        for (ends, kind) in self.ends.iter().zip([ReadErrorKind::NoStart, ReadErrorKind::NoGoal]) {
+            if ends.squares.is_empty() && matches!(ends.allowed, Marks::One | Marks::AtLeastOne) {
+                return Err(ReadError::new(kind, [self.cursor.map, line, 1], String::new(), 0));
+            }
+        }
+        let [starts, goals] = self.ends.map(|ends| ends.squares);
+        let puzzle = Puzzle::from_parts(board, starts, goals);
+        Ok(Finished { puzzle, is_labelled: self.shape.labelled, is_swapped })
+    }
+}

@@ -1,0 +1,242 @@
+use std::{fmt, io};
+
+use super::{cursor, title};
+use crate::Error;
+
+/// Why text could not be read as a map, and where.
+///
+/// ```
+/// use knightpath::{Puzzle, ReadErrorKind};
+///
+/// let error = "3 2\nK..\n.?H".parse::<Puzzle>().unwrap_err();
+/// assert!(matches!(error.kind(), ReadErrorKind::UnknownCharacter('?')));
+/// assert_eq!((error.line(), error.column(), error.excerpt()), (3, 2, ".?H"));
+/// ```
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ReadErrorKind,
+    map: u64,
+    line: u64,
+    column: u64,
+    excerpt: String,
+    offset: usize,
+}
+
+/// The cause of a [`ReadError`]. `Display` gives a sentence.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input itself failed.
+    #[error(transparent)]
+    Io(io::Error),
+    /// The size is zero or over a limit, or memory ran out.
+    #[error(transparent)]
+    Size(#[from] Error),
+    /// The input ended before any map.
+    #[error("the input is empty: it has no map")]
+    NoMap,
+    /// The input holds a NUL byte.
+    #[error("a NUL byte: this is not a text file")]
+    NulByte,
+    /// A row holds bytes that are not UTF-8.
+    #[error("a row holds bytes that are not UTF-8")]
+    NotUtf8,
+    /// A title or a row runs on without end.
+    #[error("a line is over the limit of {} MiB", cursor::MAX_LOOKAHEAD >> 20)]
+    LineTooLong,
+    /// Too many lines of text come before the map.
+    #[error("the text above the map is over the limit of {} lines of title", title::MAX_LINES)]
+    TitleTooLong,
+    /// The header is not two whole numbers.
+    #[error("the header must be two whole numbers")]
+    BadHeader,
+    /// A Moving AI header lacks one of its lines.
+    #[error("this Moving AI header is incomplete")]
+    BadMovingAiHeader,
+    /// A number of the header is negative.
+    #[error("a map's size cannot be negative")]
+    NegativeSize,
+    /// A row holds a character that is no cell. A full-width one is given in its ASCII form.
+    #[error("unknown character {0:?} in a row")]
+    UnknownCharacter(char),
+    /// A row is too short or too long.
+    #[error("this row is too {}: it has {found} of {expected} cells", if found < expected { "short" } else { "long" })]
+    #[non_exhaustive]
+    RowLength {
+        /// The columns of the header, or of the first row if there is none.
+        expected: u32,
+        /// The cells of this row.
+        found: u32,
+    },
+    /// All cells are on one line, with nothing to show where a row ends.
+    #[error("all cells are on one line, so the rows cannot be told apart")]
+    RowsRunTogether,
+    /// Gaps part some of a row's cells and not others.
+    #[error("some cells of this row are spaced and others are not")]
+    UnevenSpacing,
+    /// Two separators have no cell between them.
+    #[error("a row has an empty cell")]
+    EmptyCell,
+    /// The rows of a picture do not count down to 1.
+    #[error("this row of the picture should be numbered {expected}")]
+    #[non_exhaustive]
+    WrongLabel {
+        /// The number that was due.
+        expected: u32,
+    },
+    /// The map ends early.
+    #[error("rows are missing: the map ends after {found} of {expected}")]
+    #[non_exhaustive]
+    MissingRows {
+        /// The rows promised.
+        expected: u32,
+        /// The rows read.
+        found: u32,
+    },
+    /// A row follows a complete map.
+    #[error("an extra row: the map already has its {expected}")]
+    #[non_exhaustive]
+    SurplusRow {
+        /// The rows promised.
+        expected: u32,
+    },
+    /// The map has no `K`.
+    #[error("the map has no start (K)")]
+    NoStart,
+    /// The map has no `H`.
+    #[error("the map has no goal (H)")]
+    NoGoal,
+    /// The map has more than one `K`.
+    #[error("a second start (K); the first is at line {line}, column {column}")]
+    #[non_exhaustive]
+    SecondStart {
+        /// The line of the first.
+        line: u64,
+        /// The column of the first.
+        column: u64,
+    },
+    /// The map has more than one `H`.
+    #[error("a second goal (H); the first is at line {line}, column {column}")]
+    #[non_exhaustive]
+    SecondGoal {
+        /// The line of the first.
+        line: u64,
+        /// The column of the first.
+        column: u64,
+    },
+    /// A map follows where only one is expected.
+    #[error("a second map, where only one is expected")]
+    SecondMap,
+    /// A map follows one that has no header.
+    #[error("a header follows a map that has none")]
+    MapAfterHeaderless,
+    /// A number stands alone between two maps.
+    #[error("a lone number after a map, with more text below it")]
+    LoneNumber,
+    /// Text that is no map follows a map.
+    #[error("unexpected text after the map")]
+    TextAfterMap,
+}
+
+impl ReadError {
+    pub(super) fn new(
+        kind: ReadErrorKind,
+        [map, line, column]: [u64; 3],
+        excerpt: String,
+        offset: usize,
+    ) -> Self {
+        Self(Box::new(Details { kind, map, line, column, excerpt, offset }))
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.0.kind
+    }
+
+    /// Which map of the input, from 1.
+    pub fn map(&self) -> u64 {
+        self.0.map
+    }
+
+    /// The line, from 1. A fault of a whole map has the map's first line.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> u64 {
+        self.0.column
+    }
+
+    /// The text around the fault, trimmed, with control characters escaped. It may be empty.
+    pub fn excerpt(&self) -> &str {
+        &self.0.excerpt
+    }
+
+    /// The byte of the [`excerpt`](Self::excerpt) at which the fault lies.
+    pub fn excerpt_offset(&self) -> usize {
+        self.0.offset
+    }
+
+    /// The likely fix.
+    pub fn hint(&self) -> Option<&'static str> {
+        use ReadErrorKind as Kind;
+        Some(match self.kind() {
+            Kind::Io(_) | Kind::Size(Error::OutOfMemory) => return None,
+            Kind::NoMap | Kind::Size(_) | Kind::BadHeader | Kind::NegativeSize => {
+                "a map starts with its columns and rows, such as `10 11`, and then has a line for each row"
+            }
+            Kind::NulByte | Kind::NotUtf8 => {
+                "save the file as UTF-8, or as UTF-16 with a byte order mark"
+            }
+            Kind::LineTooLong | Kind::TitleTooLong => {
+                "check that this is the right file, and remove the text above the map"
+            }
+            Kind::BadMovingAiHeader => {
+                "`type octile` is followed by `height N`, `width N` and `map`"
+            }
+            Kind::UnknownCharacter(_) => {
+                "the cells are `.` (open), `*` or `#` (obstacle), `K` (start) and `H` (goal)"
+            }
+            Kind::RowLength { expected, found }
+                if found < expected && (expected - found) % 2 == 0 =>
+            {
+                "Markdown eats pairs of `*`; if this was pasted, copy it again from the source or a code block"
+            }
+            Kind::RowLength { .. } => {
+                "every row needs as many cells as the map has columns, the header's first number"
+            }
+            Kind::RowsRunTogether => {
+                "put each row on its own line, below a header of columns and rows"
+            }
+            Kind::UnevenSpacing => "put a gap between all the cells of a row, or between none",
+            Kind::EmptyCell => "write `.` in each open cell",
+            Kind::WrongLabel { .. } => "a picture's rows count down to 1; check that none was lost",
+            Kind::MissingRows { .. } => {
+                "add the missing rows, or correct the header's second number"
+            }
+            Kind::SurplusRow { .. } => {
+                "remove the row, correct the header's second number, or give a next map its own header"
+            }
+            Kind::NoStart => "mark the start with K",
+            Kind::NoGoal => "mark the goal with H",
+            Kind::SecondStart { .. } | Kind::SecondGoal { .. } => "keep one of them",
+            Kind::SecondMap => "give each map its own file",
+            Kind::MapAfterHeaderless => "give every map a header of columns and rows",
+            Kind::LoneNumber => "remove it; only the first map's header may take two lines",
+            Kind::TextAfterMap => "remove it; a title may come only before the first map",
+        })
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { kind, map, line, column, .. } = &*self.0;
+        write!(f, "line {line}, column {column}, map {map}: {kind}")
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,54 @@
+use std::fmt;
+
+/// Something that a [`Reader`](crate::Reader) got past, but that its user should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    kind: WarningKind,
+    line: u64,
+}
+
+/// What a [`Warning`] is about. `Display` gives a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// Text above the first map was skipped.
+    TitleSkipped,
+    /// The header gave rows before columns, and the map fits it that way.
+    SizeSwapped,
+    /// A lone number after the last map was ignored.
+    NumberIgnored,
+}
+
+impl Warning {
+    pub(super) fn new(kind: WarningKind, line: u64) -> Self {
+        Self { kind, line }
+    }
+
+    /// What happened.
+    pub fn kind(&self) -> WarningKind {
+        self.kind
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+impl fmt::Display for WarningKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TitleSkipped => "skipped a title above the map",
+            Self::SizeSwapped => "the header's numbers are swapped: columns come first, then rows",
+            Self::NumberIgnored => {
+                "ignored a lone number after the last map; is it the expected answer?"
+            }
+        })
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.kind)
+    }
+}
