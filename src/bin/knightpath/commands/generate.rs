@@ -1,0 +1,101 @@
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use knightpath::Terrain;
+
+use crate::contest::suite;
+use crate::failure::{self, Failure};
+use crate::progress::Watch;
+use crate::{output, values};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The same options give the same map on every platform and in every release.
+
+Examples:
+  knightpath generate --kind maze --size 40x20 --seed 7
+  knightpath generate --suite tests")]
+pub struct Args {
+    /// What the map looks like
+    #[arg(long, value_enum, default_value = "scattered")]
+    kind: Kind,
+    /// The map's size
+    #[arg(long, value_name = "COLUMNSxROWS", default_value = "150x150", value_parser = values::size)]
+    size: (u32, u32),
+    /// The chance of an obstacle on each square of a scattered map
+    #[arg(long, value_name = "PERCENT", default_value = "30", value_parser = percent)]
+    obstacles: f64,
+    /// Which map of that kind
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Write a whole test set, with answers, into this folder
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["kind", "size", "obstacles"])]
+    suite: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    /// Obstacles at random
+    Scattered,
+    /// A maze of corridors three wide
+    Maze,
+    /// One winding lane, three wide
+    Lane,
+    /// No obstacles
+    Open,
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("write a number from 0 to 100")
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    if let Some(folder) = &args.suite {
+        return write_suite(folder, args.seed);
+    }
+    let terrain = match args.kind {
+        Kind::Scattered => Terrain::Scattered(args.obstacles),
+        Kind::Maze => Terrain::Maze,
+        Kind::Lane => Terrain::Lane(3),
+        Kind::Open => Terrain::Open,
+    };
+    let watch = Watch::start();
+    watch.busy("generating");
+    let puzzle = knightpath::generate(terrain, args.size.0, args.size.1, args.seed)?;
+    drop(watch);
+    output::print(|out| write!(out, "{puzzle}"))
+}
+
+fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
+    let mut files = Vec::new();
+    for (number, (name, case)) in (1..).zip(suite::build(seed)) {
+        files.push((folder.join(format!("{number:02}-{name}.in")), case.to_string()));
+        files.push((folder.join(format!("{number:02}-{name}.out")), format!("{}\n", case.jumps())));
+    }
+    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        let failure = Failure::new(format!(
+            "{} already exists, and a suite overwrites nothing",
+            path.display()
+        ));
+        return Err(failure.with_hint("name a new or empty folder"));
+    }
+    fs::create_dir_all(folder).map_err(|error| Failure::of_file(folder.display(), error))?;
+    for (written, (path, text)) in files.iter().enumerate() {
+        if let Err(error) = write_new(path, text) {
+            // Half a suite would block the next try.
+            files[..written].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+            return Err(Failure::of_file(path.display(), error));
+        }
+    }
+    failure::note(format!("wrote {} tests to {}", files.len() / 2, folder.display()));
+    Ok(())
+}
+
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let draft = output::draft_beside(path)?;
+    draft.as_file().write_all(text.as_bytes())?;
+    draft.persist_noclobber(path).map(drop).map_err(|refused| refused.error)
+}

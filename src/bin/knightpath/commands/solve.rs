@@ -1,0 +1,104 @@
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use knightpath::{Puzzle, Reader, Searcher};
+
+use crate::failure::Failure;
+use crate::input::{self, Input};
+use crate::output::{self, Out};
+use crate::progress::{Progress, Watch};
+use crate::question::{Ends, Goal, Options};
+
+/// A search of a smaller map ends before anyone could read that it began.
+const LARGE_MAP: u64 = 1 << 26;
+
+#[derive(clap::Args, Default)]
+#[command(after_help = "\
+Examples:
+  knightpath solve < map.txt
+  knightpath solve --empty 8x8 --from a1 --to h8 --leaper 1,3")]
+pub struct Args {
+    /// Files of maps; standard input if absent or `-`
+    #[arg(value_name = "FILE", conflicts_with = "empty")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub ends: Ends,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let mut files: Vec<Option<&Path>> =
+        args.files.iter().map(|file| Some(file.as_path())).collect();
+    if files.is_empty() {
+        files.push(None);
+    }
+    let watch = Watch::start_unless(
+        args.options.empty.is_none() && files.iter().copied().any(input::is_typed),
+    );
+    let out = RefCell::new(output::stdout_beside(&watch));
+    let mut solver =
+        Solver { args, searcher: args.options.searcher(), out: &out, progress: &watch };
+    let solved = match args.options.empty {
+        Some(_) => solver.answer(args.options.map(None, args.ends.marks(Goal::Needed)?, &watch)?),
+        None => files.into_iter().try_for_each(|file| solver.answer_all(file)),
+    };
+    // First, because a failed write also stops the reading.
+    out.borrow_mut().flush()?;
+    solved
+}
+
+struct Solver<'a> {
+    args: &'a Args,
+    searcher: Searcher,
+    out: &'a RefCell<Out>,
+    progress: &'a Progress,
+}
+
+impl Solver<'_> {
+    fn answer_all(&mut self, file: Option<&Path>) -> Result<(), Failure> {
+        let [starts, goals] = self.args.ends.marks(Goal::Needed)?;
+        self.out.borrow_mut().flush()?;
+        let input = Input::open(file, "a map")?.tracked(self.progress);
+        let (name, len) = (input.name.clone(), input.len);
+        let mut reader =
+            Reader::new(AnswersFirst { input, out: self.out }).starts(starts).goals(goals);
+        loop {
+            let next = reader.next();
+            input::pass_on_warnings(&mut reader, &name, self.progress);
+            let Some(map) = next.transpose().map_err(|error| Failure::of_map(&name, &error))?
+            else {
+                return Ok(());
+            };
+            let is_large =
+                u64::from(map.board().columns()) * u64::from(map.board().rows()) >= LARGE_MAP;
+            if is_large {
+                self.progress.busy("searching");
+            }
+            self.answer(map)?;
+            if is_large {
+                self.progress.reading(len);
+            }
+        }
+    }
+
+    fn answer(&mut self, map: Puzzle) -> Result<(), Failure> {
+        let puzzle = self.args.ends.apply(map, self.args.options.coords(), Goal::Needed)?;
+        let jumps = self.searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())?;
+        Ok(output::write_jumps(&mut *self.out.borrow_mut(), jumps, self.args.options.json)?)
+    }
+}
+
+/// Sends the answers so far before each read, since a read may wait.
+struct AnswersFirst<'a> {
+    input: Input,
+    out: &'a RefCell<Out>,
+}
+
+impl Read for AnswersFirst<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.out.borrow_mut().flush()?;
+        self.input.read(buffer)
+    }
+}

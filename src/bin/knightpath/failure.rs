@@ -1,0 +1,130 @@
+//! Errors and warnings as the user sees them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+use knightpath::{ReadError, ReadErrorKind};
+use unicode_width::UnicodeWidthStr;
+
+use crate::Status;
+
+pub enum Failure {
+    /// Whoever read the output has all they wanted.
+    ClosedPipe,
+    /// Ctrl-C, caught in order to clean up.
+    Interrupted,
+    /// Bad usage, or a request for help.
+    Usage(clap::Error),
+    Message {
+        text: String,
+        quote: Option<String>,
+        hint: Option<String>,
+    },
+}
+
+impl Failure {
+    pub fn new(text: impl Display) -> Self {
+        Self::Message { text: text.to_string(), quote: None, hint: None }
+    }
+
+    /// A failure to read or write the named file.
+    pub fn of_file(name: impl Display, error: impl Display) -> Self {
+        Self::new(format!("{name}: {error}"))
+    }
+
+    pub fn of_map(name: &str, error: &ReadError) -> Self {
+        if let ReadErrorKind::Io(error) = error.kind() {
+            return Self::of_file(name, error);
+        }
+        let (excerpt, indent) =
+            (error.excerpt(), error.excerpt()[..error.excerpt_offset()].width());
+        let quote = (!excerpt.is_empty()).then(|| format!("  | {excerpt}\n  | {:indent$}^", ""));
+        let hint = error.hint().map(|hint| match error.kind() {
+            ReadErrorKind::NoStart => format!("{hint}, or give --from"),
+            ReadErrorKind::NoGoal => format!("{hint}, or give --to"),
+            ReadErrorKind::SecondStart { .. } | ReadErrorKind::SecondGoal { .. } => {
+                format!("{hint}, or give --nearest")
+            }
+            ReadErrorKind::SecondMap => format!("{hint}; only `solve` takes several"),
+            _ => hint.to_owned(),
+        });
+        Self::Message { text: format!("{name}: {error}"), quote, hint }
+    }
+
+    pub fn with_hint(mut self, advice: impl Display) -> Self {
+        if let Self::Message { hint, .. } = &mut self {
+            *hint = Some(advice.to_string());
+        }
+        self
+    }
+
+    pub fn report(self) -> Status {
+        match self {
+            Self::ClosedPipe => return Status::Answered,
+            Self::Interrupted => return Status::Interrupted,
+            Self::Usage(help) if !help.use_stderr() => {
+                return help
+                    .print()
+                    .map_or_else(|error| Self::from(error).report(), |()| Status::Answered);
+            }
+            Self::Usage(error) => {
+                error.render().to_string().lines().for_each(|line| say(printable(line)))
+            }
+            Self::Message { text, quote, hint } => {
+                error(text);
+                quote.into_iter().for_each(say);
+                hint.into_iter().for_each(|hint| say_labelled("hint", AnsiColor::Cyan, hint));
+            }
+        }
+        Status::Failed
+    }
+}
+
+/// An error on standard output. Other files name themselves, through [`Failure::of_file`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::of_file("standard output", error),
+        }
+    }
+}
+
+impl From<knightpath::Error> for Failure {
+    fn from(error: knightpath::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+pub fn error(text: impl Display) {
+    say_labelled("error", AnsiColor::Red, text);
+}
+
+pub fn warn(text: impl Display) {
+    say_labelled("warning", AnsiColor::Yellow, text);
+}
+
+pub fn note(text: impl Display) {
+    say_labelled("note", AnsiColor::Cyan, text);
+}
+
+fn say_labelled(label: &str, colour: AnsiColor, text: impl Display) {
+    let style = colour.on_default().bold();
+    say(format!("{style}{label}:{style:#} {}", printable(&text.to_string())));
+}
+
+fn say(line: String) {
+    // With stderr gone there is nowhere left to complain.
+    let _ = anstream::stderr().write_all((line + "\n").as_bytes());
+}
+
+/// Spells out whatever a terminal would act on, so that users' text stays text.
+pub fn printable(text: &str) -> String {
+    let is_plain = |c: char| {
+        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| if is_plain(c) { c.to_string() } else { c.escape_default().to_string() })
+        .collect()
+}
