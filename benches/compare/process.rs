@@ -1,0 +1,139 @@
+//! The tables of whole processes, on files in the page cache.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use knightpath::{Board, Puzzle, Terrain, generate};
+use tempfile::NamedTempFile;
+
+use crate::maps::{self, KINDS, Pair};
+use crate::timing::{heading, race, ratio, rounded, time};
+
+const KNIGHTPATH: &str = env!("CARGO_BIN_EXE_knightpath");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn solving() {
+    heading("Whole process, `solve`", &["Input", "knightpath", "x queue program"]);
+    let against_queue = |name: String, file: NamedTempFile| {
+        let ([queue, ours], _) =
+            race([&mut || output(queue_program().arg(file.path())), &mut || {
+                output(&mut solve(file.path()))
+            }]);
+        println!("| {name} | {} | {} |", time(ours), ratio(queue, ours));
+    };
+    for (name, terrain) in KINDS {
+        against_queue(format!("4096, {name}"), file_of([maps::crossing(terrain, 4096, 0)]));
+    }
+    let stream = (0..2000).map(|seed| generate(Terrain::Scattered(30.0), 150, 150, seed).unwrap());
+    against_queue("2000 maps of 150, 30% obstacles".to_owned(), file_of(stream));
+
+    heading(
+        "Whole process, against the least that can be done",
+        &["Input", "knightpath", "Yardstick", "x its time"],
+    );
+    for (name, terrain) in &KINDS[1..3] {
+        let file = file_of([maps::crossing(*terrain, 16384, 0)]);
+        let expected = output(queue_program().arg(file.path()));
+        let ([wc, ours], _) = race([
+            &mut || !output(Command::new("wc").arg("-l").arg(file.path())).is_empty(),
+            &mut || output(&mut solve(file.path())) == expected,
+        ]);
+        println!("| 16384, {name} | {} | `wc -l` | {} |", time(ours), ratio(ours, wc));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let solution = folder.path().join("solution");
+    output(
+        Command::new("rustc")
+            .arg("-O")
+            .arg(format!("{ROOT}/judge/solution.rs"))
+            .arg("-o")
+            .arg(&solution),
+    );
+    let on_sample = |program: &OsStr| {
+        output(
+            Command::new(program)
+                .stdin(std::fs::File::open(format!("{ROOT}/examples/sample.txt")).unwrap()),
+        )
+    };
+    let ([plain, ours], _) =
+        race([&mut || on_sample(solution.as_ref()), &mut || on_sample(KNIGHTPATH.as_ref())]);
+    println!("| the sample | {} | `judge/solution.rs` | {} |", time(ours), ratio(ours, plain));
+}
+
+/// The times of the queue program, and of `query` on one thread and on two.
+pub fn querying(board: &Board, pairs: &[Pair]) -> [Duration; 3] {
+    let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
+    let pairs = file_of(
+        pairs.iter().map(|[from, to]| format!("{} {} {} {}\n", from.x, from.y, to.x, to.y)),
+    );
+    let files = [map.path(), pairs.path()];
+    let query = |threads: &str| {
+        output(
+            Command::new(KNIGHTPATH)
+                .args(["query", "--coords", "screen", "--threads", threads])
+                .args(files),
+        )
+    };
+    race([&mut || output(queue_program().args(files)), &mut || query("1"), &mut || query("2")]).0
+}
+
+/// Needs GNU `time`.
+pub fn memory() {
+    const SIDE: u32 = 16384;
+    if !Command::new("time").arg("--version").output().is_ok_and(|output| output.status.success()) {
+        return println!("\nPeak memory is left out: it needs GNU time.");
+    }
+    heading(
+        &format!("Peak memory in bits a square, {SIDE} a side"),
+        &["Map", "`solve`", "`route`", "of which the route"],
+    );
+    let bits = |bytes: f64| rounded(bytes * 8.0 / f64::from(SIDE * SIDE));
+    for (name, terrain) in KINDS {
+        let file = file_of([maps::crossing(terrain, SIDE, 0)]);
+        let [solve_peak, route_peak] = ["solve", "route"].map(|command| {
+            let mut timed = Command::new("time");
+            timed
+                .args(["-f", "%M", KNIGHTPATH, command, "--json"])
+                .arg(file.path())
+                .stdout(std::process::Stdio::null());
+            bits(
+                1024.0
+                    * String::from_utf8(timed.output().unwrap().stderr)
+                        .unwrap()
+                        .trim()
+                        .parse::<f64>()
+                        .unwrap(),
+            )
+        });
+        let jumps: f64 = output(&mut solve(file.path())).trim().parse().unwrap();
+        println!("| {name} | {solve_peak} | {route_peak} | {} |", bits(8.0 * jumps));
+    }
+}
+
+fn solve(file: &Path) -> Command {
+    let mut command = Command::new(KNIGHTPATH);
+    command.arg(file);
+    command
+}
+
+fn queue_program() -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.arg("--queue");
+    command
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn file_of(items: impl IntoIterator<Item = impl Display>) -> NamedTempFile {
+    let mut out = BufWriter::new(NamedTempFile::new().unwrap());
+    items.into_iter().for_each(|item| write!(out, "{item}").unwrap());
+    out.into_inner().unwrap()
+}

@@ -1,0 +1,138 @@
+//! The baseline: a branch-free queue search on a padded byte grid, and a program around it.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use knightpath::{Board, Square};
+
+const BORDER: usize = 2;
+
+/// One byte for each square, 1 if it is open, inside a closed border.
+#[derive(Default)]
+pub struct Grid {
+    pub width: usize,
+    pub open: Vec<u8>,
+}
+
+impl Grid {
+    pub fn of(board: &Board) -> Self {
+        let mut grid = Self::default();
+        grid.clear(board.columns() as usize, board.rows() as usize);
+        for square in
+            (0..board.rows()).flat_map(|y| (0..board.columns()).map(move |x| Square::new(x, y)))
+        {
+            let index = grid.index(square);
+            grid.open[index as usize] = board.is_open(square).into();
+        }
+        grid
+    }
+
+    fn clear(&mut self, columns: usize, rows: usize) {
+        self.width = columns + BORDER;
+        self.open.clear();
+        self.open.resize(self.width * (rows + 2 * BORDER) + 2 * BORDER, 0);
+    }
+
+    pub fn index(&self, square: Square) -> u32 {
+        ((square.y as usize + BORDER) * self.width + square.x as usize + BORDER) as u32
+    }
+
+    pub fn jumps(&self) -> [i32; 8] {
+        let row = self.width as i32;
+        [-2 * row - 1, -2 * row + 1, -row - 2, -row + 2, row - 2, row + 2, 2 * row - 1, 2 * row + 1]
+    }
+
+    /// Reads `rows` lines. Returns the places of `K` and `H`.
+    fn read(&mut self, input: &mut impl BufRead, columns: usize, rows: usize) -> [u32; 2] {
+        self.clear(columns, rows);
+        let (mut ends, mut line) = ([0; 2], Vec::new());
+        for y in 0..rows {
+            line.clear();
+            input.read_until(b'\n', &mut line).unwrap();
+            let first = self.index(Square::new(0, y as u32));
+            for (open, &cell) in self.open[first as usize..][..columns].iter_mut().zip(&line) {
+                *open = u8::from(cell != b'*');
+            }
+            for (end, letter) in
+                ends.iter_mut().zip(b"KH").filter(|(_, letter)| line.contains(letter))
+            {
+                *end = first + line.iter().position(|cell| cell == letter).unwrap() as u32;
+            }
+        }
+        ends
+    }
+}
+
+/// The queue is kept as two levels, which stay in the cache.
+#[derive(Default)]
+pub struct Queue {
+    levels: [Vec<u32>; 2],
+    copy: Vec<u8>,
+}
+
+impl Queue {
+    /// Leaves the grid as it is, at the cost of a copy.
+    pub fn distance(&mut self, grid: &Grid, ends: [u32; 2]) -> Option<u32> {
+        self.copy.clone_from(&grid.open);
+        search(&mut self.copy, grid.jumps(), ends, &mut self.levels)
+    }
+}
+
+/// Closes each square that it reaches.
+fn search(
+    open: &mut [u8],
+    jumps: [i32; 8],
+    [from, to]: [u32; 2],
+    levels: &mut [Vec<u32>; 2],
+) -> Option<u32> {
+    let [mut now, mut next] = levels.each_mut();
+    now.resize(now.len().max(1), 0);
+    (now[0], open[from as usize]) = (from, 0);
+    let (mut len, mut level) = (1, 0);
+    while open[to as usize] == 1 {
+        if len == 0 {
+            return None;
+        } else if next.len() < 8 * len + 8 {
+            next.resize(16 * len + 8, 0);
+        }
+        let (queue, mut found) = (next.as_mut_slice(), 0);
+        for &at in &now[..len] {
+            for jump in jumps {
+                let landing = at.wrapping_add_signed(jump);
+                queue[found] = landing;
+                found += usize::from(std::mem::take(&mut open[landing as usize]));
+            }
+        }
+        (now, next, len, level) = (next, now, found, level + 1);
+    }
+    Some(level)
+}
+
+/// Answers each map of a file, or each pair on one map, with buffered input and output.
+pub fn program(maps: &Path, pairs: Option<&PathBuf>) {
+    let mut input = BufReader::with_capacity(64 << 10, File::open(maps).unwrap());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut print = |jumps: Option<u32>| writeln!(out, "{}", jumps.map_or(-1, i64::from)).unwrap();
+    let numbers = |line: &str| {
+        Vec::from_iter(line.split_whitespace().map(|word| word.parse::<u32>().unwrap()))
+    };
+    let (mut grid, mut queue, mut header) = (Grid::default(), Queue::default(), String::new());
+    while input.read_line(&mut header).unwrap() > 0 {
+        let size = numbers(&std::mem::take(&mut header));
+        let ends = grid.read(&mut input, size[0] as usize, size[1] as usize);
+        let Some(pairs) = pairs else {
+            let jumps = grid.jumps();
+            print(search(&mut grid.open, jumps, ends, &mut queue.levels));
+            continue;
+        };
+        for pair in fs::read_to_string(pairs).unwrap().lines().map(numbers) {
+            print(
+                queue.distance(
+                    &grid,
+                    [0, 2].map(|at| grid.index(Square::new(pair[at], pair[at + 1]))),
+                ),
+            );
+        }
+    }
+}

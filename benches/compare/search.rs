@@ -1,0 +1,72 @@
+//! The tables of searches on boards that are already in memory.
+
+use std::time::Duration;
+
+use knightpath::{Board, Searcher, Terrain};
+
+use crate::maps::{self, KINDS, Pair};
+use crate::queue::{Grid, Queue};
+use crate::timing::{heading, race, ratio, rounded, time};
+use crate::{peer, process};
+
+pub fn crossings() {
+    heading(
+        "Search only, one crossing",
+        &["Map", "Jumps", "knightpath", "x queue", "x `pathfinding`"],
+    );
+    let contest = (150, ("10% obstacles", Terrain::Scattered(10.0)));
+    let large = [1024, 4096].into_iter().flat_map(|side| KINDS.map(|kind| (side, kind)));
+    for (side, (name, terrain)) in [contest].into_iter().chain(large) {
+        let puzzle = maps::crossing(terrain, side, 0);
+        let (answers, cells) = compare(puzzle.board(), &[maps::ends(&puzzle)]);
+        println!("| {side}, {name} | {} | {cells} |", answers[0].unwrap());
+    }
+}
+
+pub fn random_pairs(boards: &[(String, Board)]) {
+    heading("Search only, 100 random pairs", &["Map", "Each", "x queue", "x `pathfinding`"]);
+    for (name, board) in boards {
+        println!("| {name} | {} |", compare(board, &maps::random_pairs(board, 100)).1);
+    }
+    heading(
+        "Whole process, `query` on 1000 random pairs",
+        &["Map", "One thread", "x queue program", "Two threads, x one"],
+    );
+    let mut logarithms = [0.0; 2];
+    for (name, board) in boards {
+        let [queue, one, two] = process::querying(board, &maps::random_pairs(board, 1000));
+        println!("| {name} | {} | {} | {} |", time(one), ratio(queue, one), ratio(one, two));
+        logarithms[0] += queue.div_duration_f64(one).ln();
+        logarithms[1] += one.div_duration_f64(two).ln();
+    }
+    let [one, two] = logarithms.map(|sum| rounded((sum / boards.len() as f64).exp()));
+    println!("| geometric mean | | {one} | {two} |");
+}
+
+pub fn growth() {
+    heading("Ten times the squares, one crossing", &["Map", "4096", "12950", "x the time"]);
+    for (name, terrain) in KINDS {
+        let [small, large] = [4096, 12950].map(|side| {
+            let (puzzle, mut searcher) = (maps::crossing(terrain, side, 0), Searcher::new());
+            let ([best], _) =
+                race([&mut || searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())]);
+            best
+        });
+        println!("| {name} | {} | {} | {} |", time(small), time(large), ratio(large, small));
+    }
+}
+
+/// The answers, and the cells for our time and the two ratios.
+fn compare(board: &Board, pairs: &[Pair]) -> (Vec<Option<u32>>, String) {
+    let (grid, mut queue, mut searcher) = (Grid::of(board), Queue::default(), Searcher::new());
+    let indices = Vec::from_iter(pairs.iter().map(|pair| pair.map(|square| grid.index(square))));
+    let ([queue, ours], answers): ([Duration; 2], Vec<_>) = race([
+        &mut || indices.iter().map(|&ends| queue.distance(&grid, ends)).collect(),
+        &mut || {
+            pairs.iter().map(|&[from, to]| searcher.distance(board, from, to).unwrap()).collect()
+        },
+    ]);
+    let (method, peer) = peer::fastest(&grid, &indices, &answers);
+    let each = time(ours / pairs.len() as u32);
+    (answers, format!("{each} | {} | {} ({method})", ratio(queue, ours), ratio(peer, ours)))
+}
