@@ -64,21 +64,21 @@ pub fn solving() {
     println!("| the sample | {} | `judge/solution.rs` | {} |", time(ours), ratio(ours, plain));
 }
 
-/// The times of the queue program, and of `query` on one thread and on two.
-pub fn querying(board: &Board, pairs: &[Pair]) -> [Duration; 3] {
+/// The times of the queue program and `query` on 1000 pairs, and of one thread and two on more.
+pub fn querying(board: &Board) -> ([Duration; 2], [Duration; 2]) {
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
-    let pairs = file_of(
-        pairs.iter().map(|[from, to]| format!("{} {} {} {}\n", from.x, from.y, to.x, to.y)),
-    );
-    let files = [map.path(), pairs.path()];
-    let query = |threads: &str| {
-        output(
-            Command::new(KNIGHTPATH)
-                .args(["query", "--coords", "screen", "--threads", threads])
-                .args(files),
-        )
+    let line = |[from, to]: Pair| format!("{} {} {} {}\n", from.x, from.y, to.x, to.y);
+    let [few, many] =
+        [1000, 30_000].map(|count| file_of(maps::random_pairs(board, count).into_iter().map(line)));
+    let query = |pairs: &NamedTempFile, threads: &str| {
+        let options = ["query", "--coords", "screen", "--threads", threads];
+        output(Command::new(KNIGHTPATH).args(options).args([map.path(), pairs.path()]))
     };
-    race([&mut || output(queue_program().args(files)), &mut || query("1"), &mut || query("2")]).0
+    let mut queue = || output(queue_program().args([map.path(), few.path()]));
+    (
+        race([&mut queue, &mut || query(&few, "1")]).0,
+        race([&mut || query(&many, "1"), &mut || query(&many, "2")]).0,
+    )
 }
 
 /// Needs GNU `time`.

@@ -28,30 +28,31 @@ pub fn random_pairs(boards: &[(String, Board)]) {
     for (name, board) in boards {
         println!("| {name} | {} |", compare(board, &maps::random_pairs(board, 100)).1);
     }
-    heading(
-        "Whole process, `query` on 1000 random pairs",
-        &["Map", "One thread", "x queue program", "Two threads, x one"],
-    );
-    let mut logarithms = [0.0; 2];
+    let columns =
+        ["Map", "1000 pairs, one thread", "x queue program", "30,000 pairs, two threads, x one"];
+    heading("Whole process, `query` on random pairs", &columns);
+    let mut products = [1.0; 2];
     for (name, board) in boards {
-        let [queue, one, two] = process::querying(board, &maps::random_pairs(board, 1000));
-        println!("| {name} | {} | {} | {} |", time(one), ratio(queue, one), ratio(one, two));
-        logarithms[0] += queue.div_duration_f64(one).ln();
-        logarithms[1] += one.div_duration_f64(two).ln();
+        let ([queue, ours], [one, two]) = process::querying(board);
+        println!("| {name} | {} | {} | {} |", time(ours), ratio(queue, ours), ratio(one, two));
+        products[0] *= queue.div_duration_f64(ours);
+        products[1] *= one.div_duration_f64(two);
     }
-    let [one, two] = logarithms.map(|sum| rounded((sum / boards.len() as f64).exp()));
-    println!("| geometric mean | | {one} | {two} |");
+    let [over_queue, over_one] =
+        products.map(|product| rounded(product.powf(1.0 / boards.len() as f64)));
+    println!("| geometric mean | | {over_queue} | {over_one} |");
 }
 
 pub fn growth() {
     heading("Ten times the squares, one crossing", &["Map", "4096", "12950", "x the time"]);
     for (name, terrain) in KINDS {
-        let [small, large] = [4096, 12950].map(|side| {
+        let [mut small, mut large] = [4096, 12950].map(|side| {
             let (puzzle, mut searcher) = (maps::crossing(terrain, side, 0), Searcher::new());
-            let ([best], _) =
-                race([&mut || searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())]);
-            best
+            let (grid, [from, to]) = (Grid::of(puzzle.board()), maps::ends(&puzzle));
+            let expected = Queue::default().distance(&grid, [from, to].map(|end| grid.index(end)));
+            move || assert_eq!(searcher.distance(puzzle.board(), from, to), Ok(expected))
         });
+        let ([small, large], ()) = race([&mut small, &mut large]);
         println!("| {name} | {} | {} | {} |", time(small), time(large), ratio(large, small));
     }
 }

@@ -11,7 +11,7 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
     mut runners: [Runner<'_, T>; N],
 ) -> ([Duration; N], T) {
     const TURN: Duration = Duration::from_millis(60);
-    const ROUNDS: usize = 5;
+    const ROUNDS: usize = 9;
     let expected = runners[0]();
     let mut best = [Duration::MAX; N];
     for _ in 0..ROUNDS {

@@ -1,5 +1,7 @@
 //! Turns rows of bits into a board, taking memory only as the rows arrive.
 
+use std::array;
+
 use super::Board;
 use super::layout::{LANES, Layout, upper_row_bits};
 use crate::Error;
@@ -12,7 +14,7 @@ pub(crate) struct Builder {
     rows: u32,
     /// The layout if as many rows come as were promised. It only caps growth.
     expected: Layout,
-    /// The band being filled: its even rows and odd rows, as [`Self::row_words`] words each.
+    /// The rows of the band being filled, as [`Self::row_words`] words each.
     /// Two more rows at the top carry over from the band before, for plane 1.
     band: Vec<u64>,
     filled: usize,
@@ -40,15 +42,32 @@ impl Builder {
         self.rows
     }
 
+    pub(crate) fn columns(&self) -> u32 {
+        self.columns
+    }
+
     /// Appends a row, given its obstacles from the lowest bit up. Surplus bits are ignored.
-    #[inline]
     pub(crate) fn push_row(&mut self, obstacles: &[u64]) -> Result<(), Error> {
+        let row = self.next_row();
+        row.copy_from_slice(&obstacles[..row.len()]);
+        self.accept_row()
+    }
+
+    /// Room to write a row in place. It counts only once it is accepted.
+    #[inline]
+    pub(crate) fn next_row(&mut self) -> &mut [u64] {
+        let first = self.filled * self.row_words();
+        &mut self.band[first..][..self.columns.div_ceil(64) as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn accept_row(&mut self) -> Result<(), Error> {
         self.rows += 1;
         Board::check_size(self.columns.into(), self.rows.into())?;
-        let (words, last) = (self.row_words(), (self.columns as usize - 1) / 64);
-        let row = &mut self.band[self.filled * words..][..=last];
-        row.copy_from_slice(&obstacles[..=last]);
-        row[last] |= !1 << ((self.columns - 1) % 64);
+        let past_the_end = !1 << ((self.columns - 1) % 64);
+        if let Some(last) = self.next_row().last_mut() {
+            *last |= past_the_end;
+        }
         self.filled += 1;
         if self.filled == 2 * LANES + 2 { self.push_band() } else { Ok(()) }
     }
@@ -69,6 +88,8 @@ impl Builder {
         self.expected.stride.div_ceil(2)
     }
 
+    /// Inlined, so that it is compiled for the instruction set of the reader that calls it.
+    #[inline(always)]
     fn push_band(&mut self) -> Result<(), Error> {
         let (stride, words) = (self.expected.stride, self.row_words());
         self.make_room(stride)?;
@@ -76,15 +97,21 @@ impl Builder {
             let bits = u64::from(upper_row_bits(colour)) * (1 << 32 | 1);
             upper & bits | lower & !bits
         };
-        let mut carry = [0b11; LANES];
+        let rows: [&[u64]; 2 * LANES + 2] = array::from_fn(|y| &self.band[y * words..][..words]);
+        let mut before = [u64::MAX; LANES];
         for word in 0..words {
-            let rows: [u64; 2 * LANES + 2] = std::array::from_fn(|y| self.band[y * words + word]);
+            let (mut upper, mut lower) = ([0; LANES + 1], [0; LANES + 1]);
+            for lane in 0..=LANES {
+                (upper[lane], lower[lane]) = (rows[2 * lane][word], rows[2 * lane + 1][word]);
+            }
             let mut pair = [WALL; 2];
             for lane in 0..LANES {
-                let shifted = merge(rows[2 * lane], rows[2 * lane + 1], 1);
-                let planes =
-                    [merge(rows[2 * lane + 2], rows[2 * lane + 3], 0), shifted << 2 | carry[lane]];
-                carry[lane] = shifted >> 62;
+                let unshifted = merge(upper[lane], lower[lane], 1);
+                let planes = [
+                    merge(upper[lane + 1], lower[lane + 1], 0),
+                    unshifted << 2 | before[lane] >> 62,
+                ];
+                before[lane] = unshifted;
                 for (colour, bits) in planes.into_iter().enumerate() {
                     pair[0][colour][lane] = bits as u32;
                     pair[1][colour][lane] = (bits >> 32) as u32;

@@ -2,10 +2,13 @@
 
 use std::io::Read;
 
+use fearless_simd::dispatch;
+
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
 use super::glyph::{Alphabet, Cell};
 use super::header::{self, Header};
+use super::plain;
 use super::row::{Row, Shape};
 use crate::board::{Board, Builder, Puzzle, Square};
 use crate::memory;
@@ -119,11 +122,18 @@ impl<'a, R: Read> Body<'a, R> {
     /// Takes the scanned row and as many more as are expected.
     fn read_counted(&mut self) -> Result<Board, ReadError> {
         let mut builder = self.take_first()?;
-        while Some(builder.rows()) != self.expected_rows {
+        let (rows, alphabet) = (self.expected_rows.unwrap_or_default(), self.shape.alphabet);
+        loop {
+            if !self.shape.labelled {
+                dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, alphabet, &mut builder, rows))
+                    .map_err(|error| self.cursor.error(error, HERE))?;
+            }
+            if builder.rows() == rows {
+                return builder.finish().map_err(|error| self.cursor.error(error, HERE));
+            }
             self.scan_expected(builder.rows())?;
             self.take(&mut builder)?;
         }
-        builder.finish().map_err(|error| self.cursor.error(error, HERE))
     }
 
     /// Takes the scanned row and all that follow. They must share one line or have one each.

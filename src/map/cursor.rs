@@ -158,6 +158,16 @@ impl<R: Read> Cursor<R> {
         self.follows_cr &= to == HERE;
     }
 
+    /// Moves to the end of a row of `columns` bytes, a number of unindented lines down.
+    #[inline]
+    pub(super) fn advance_lines(&mut self, bytes: usize, lines: u32, columns: usize) {
+        if lines > 0 {
+            self.start += bytes;
+            self.line += u64::from(lines);
+            (self.column, self.indent) = (columns as u64 + 1, 0);
+        }
+    }
+
     /// Moves past gaps, line ends and code fences. Returns the character that it stops on.
     #[inline]
     pub(super) fn skip_blank(&mut self) -> Result<Option<char>, ReadError> {

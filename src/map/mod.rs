@@ -5,6 +5,7 @@
 //! title    \
 //! header    > the parts of a map, recognised by looking ahead
 //! row      /
+//! plain    clean rows in bulk
 //! body     rows -> a board and its marks
 //! reader   one map after another
 //! ```
@@ -14,6 +15,7 @@ mod cursor;
 mod error;
 mod glyph;
 mod header;
+mod plain;
 mod reader;
 mod row;
 mod title;

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
-use fearless_simd::{Level, dispatch, u8x64};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::cursor::{Ahead, CHUNK, Cursor};
 use super::error::{ReadError, ReadErrorKind};
 use super::glyph::{self, Alphabet, Cell, ELLIPSIS, INVALID};
+use super::plain;
 use crate::{Board, Error, memory};
 
 const LONGEST: usize = Board::MAX_SIDE as usize;
@@ -29,7 +29,7 @@ pub(super) struct Shape {
 }
 
 pub(super) struct Row {
-    simd: Level,
+    pub(super) simd: Level,
     /// A bit for each cell. Words past the last cell hold junk.
     pub(super) obstacles: Vec<u64>,
     pub(super) marks: Vec<Mark>,
@@ -76,7 +76,6 @@ impl Row {
         padded: &[u8],
         alphabet: Alphabet,
     ) -> Result<bool, Error> {
-        let [first, second] = alphabet.common_obstacles();
         let (chunks, _) = padded.as_chunks::<CHUNK>();
         let (arrived, chunks) =
             (padded.len() - CHUNK, &chunks[..chunks.len().min(LONGEST / CHUNK + 1)]);
@@ -89,9 +88,8 @@ impl Row {
         for (index, (chunk, word)) in
             (resume..).zip(chunks[resume..].iter().zip(&mut self.obstacles[resume..]))
         {
-            let bytes = u8x64::load_array_ref(simd, chunk);
-            *word = (bytes.simd_eq(first) | bytes.simd_eq(second)).to_bitmask();
-            let mut others = !(*word | bytes.simd_eq(b'.').to_bitmask());
+            let mut others;
+            (*word, others) = plain::classify(simd, chunk, alphabet.common_obstacles());
             let left = arrived - index * CHUNK;
             if left < CHUNK {
                 others |= 1 << left;

@@ -15,7 +15,6 @@ use crate::failure::Failure;
     name = "knightpath",
     bin_name = "knightpath",
     args_conflicts_with_subcommands = true,
-    disable_help_subcommand = false,
     after_help = "\
 Without a command, knightpath runs `solve`.
 
@@ -69,6 +68,14 @@ pub fn parse() -> Result<Command, Failure> {
     // A command's name wins over a file's, even behind options.
     if let Some(position) = before_dashes.into_iter().position(is_command) {
         words[1..=position + 1].rotate_right(1);
+    } else if words
+        .iter()
+        .skip(1)
+        .all(|word| matches!(word.as_encoded_bytes(), [first, ..] if *first != b'-'))
+    {
+        // Building the parser takes longer than solving a contest map.
+        let files = words.into_iter().skip(1).map(Into::into).collect();
+        return Ok(Command::Solve(solve::Args { files, ..solve::Args::default() }));
     }
     let matches = definition().try_get_matches_from(words).map_err(Failure::Usage)?;
     let cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;

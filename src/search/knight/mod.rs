@@ -11,6 +11,7 @@ mod flood;
 mod kernel;
 mod octagon;
 mod scope;
+mod turn;
 
 use fearless_simd::{Level, dispatch};
 
@@ -22,7 +23,7 @@ use crate::Error;
 use crate::board::{Board, Route, Square};
 
 /// Below this many jumps a corridor is hardly narrower than the whole flood.
-const CORRIDOR_FROM: u32 = 32;
+const CORRIDOR_FROM: u32 = 96;
 
 #[derive(Default)]
 pub(super) struct Knight {

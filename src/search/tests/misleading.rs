@@ -19,7 +19,7 @@ fn around_east() -> impl Iterator<Item = Square> {
 #[test]
 fn corners_where_the_open_board_distance_is_too_low() {
     let mut panel = Panel::knight();
-    for (columns, rows) in [(2, 300), (300, 2), (3, 300), (300, 4), (126, 126), (200, 101)] {
+    for (columns, rows) in [(2, 1500), (1500, 2), (3, 300), (1300, 4), (162, 162), (240, 121)] {
         let grid = Grid::new(columns, rows, |_| true);
         let near = |at: u32, side: u32| at < 3 || at + 3 >= side;
         let corners = grid.squares().filter(|at| near(at.x, columns) && near(at.y, rows));
@@ -65,7 +65,7 @@ fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
 fn random_walls_and_blocks() {
     let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(4));
     for _ in 0..60 {
-        let mut grid = Grid::new(rng.u32(80..SIDE), rng.u32(80..SIDE), |_| true);
+        let mut grid = Grid::new(rng.u32(200..700), rng.u32(200..700), |_| true);
         for _ in 0..rng.u32(1..60) {
             let mut size = [rng.u32(1..6), rng.u32(1..200)];
             rng.shuffle(&mut size);
@@ -81,6 +81,19 @@ fn random_walls_and_blocks() {
         let board = grid.board();
         let from = open_square(&mut rng, &board);
         panel.check(&grid, from, (0..15).map(|_| open_square(&mut rng, &board)));
+    }
+}
+
+#[test]
+fn long_thin_fronts_on_rough_ground() {
+    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(6));
+    for percent in (0..50).step_by(4) {
+        let mut size = [rng.u32(3000..4000), rng.u32(10..100)];
+        rng.shuffle(&mut size);
+        let grid = Grid::new(size[0], size[1], |_| rng.u32(..100) >= percent);
+        let board = grid.board();
+        let from = open_square(&mut rng, &board);
+        panel.check(&grid, from, (0..10).map(|_| open_square(&mut rng, &board)));
     }
 }
 
