@@ -1,6 +1,6 @@
 //! The tables of searches on boards that are already in memory.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use knightpath::{Board, Searcher, Terrain};
 
@@ -44,16 +44,23 @@ pub fn random_pairs(boards: &[(String, Board)]) {
 }
 
 pub fn growth() {
-    heading("Ten times the squares, one crossing", &["Map", "4096", "12950", "x the time"]);
+    heading(
+        "Ten times the squares, one crossing",
+        &["Map", "4096", "12950", "x the time", "The queue, x its time"],
+    );
     for (name, terrain) in KINDS {
+        let mut queue_times = Vec::new();
         let [mut small, mut large] = [4096, 12950].map(|side| {
             let (puzzle, mut searcher) = (maps::crossing(terrain, side, 0), Searcher::new());
             let (grid, [from, to]) = (Grid::of(puzzle.board()), maps::ends(&puzzle));
+            let start = Instant::now();
             let expected = Queue::default().distance(&grid, [from, to].map(|end| grid.index(end)));
+            queue_times.push(start.elapsed());
             move || assert_eq!(searcher.distance(puzzle.board(), from, to), Ok(expected))
         });
         let ([small, large], ()) = race([&mut small, &mut large]);
-        println!("| {name} | {} | {} | {} |", time(small), time(large), ratio(large, small));
+        let [ours, queue] = [ratio(large, small), ratio(queue_times[1], queue_times[0])];
+        println!("| {name} | {} | {} | {ours} | {queue} |", time(small), time(large));
     }
 }
 

@@ -100,10 +100,9 @@ impl Builder {
         let rows: [&[u64]; 2 * LANES + 2] = array::from_fn(|y| &self.band[y * words..][..words]);
         let mut before = [u64::MAX; LANES];
         for word in 0..words {
-            let (mut upper, mut lower) = ([0; LANES + 1], [0; LANES + 1]);
-            for lane in 0..=LANES {
-                (upper[lane], lower[lane]) = (rows[2 * lane][word], rows[2 * lane + 1][word]);
-            }
+            let every_other = |first: usize| array::from_fn(|lane| rows[2 * lane + first][word]);
+            let (upper, lower): ([u64; LANES + 1], [u64; LANES + 1]) =
+                (every_other(0), every_other(1));
             let mut pair = [WALL; 2];
             for lane in 0..LANES {
                 let unshifted = merge(upper[lane], lower[lane], 1);

@@ -18,6 +18,8 @@ mod header;
 mod plain;
 mod reader;
 mod row;
+#[cfg(test)]
+mod tests;
 mod title;
 mod warning;
 mod write;

@@ -6,7 +6,7 @@ mod knight;
 mod searcher;
 mod tally;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod wave;
 
 pub use batch::Batch;

@@ -61,5 +61,9 @@ fn colour(drawing: &Drawing<'_>, squares: impl Iterator<Item = Square>) -> Colou
     let range = drawing.field.and_then(|field| field.farthest());
     let open =
         farthest.zip(range).map_or(palette::OPEN, |(jumps, range)| palette::heat(jumps, range));
-    palette::shaded(open, f32::from(obstacles) / f32::from(all))
+    palette::shaded(
+        open,
+        palette::obstacle(drawing.field.is_some()),
+        f32::from(obstacles) / f32::from(all),
+    )
 }

@@ -6,7 +6,7 @@ pub(super) const PAPER: Colour = [0xff, 0xff, 0xff];
 pub(super) const INK: Colour = [0x22, 0x22, 0x22];
 pub(super) const OPEN: Colour = [0xf4, 0xf2, 0xea];
 pub(super) const GRID: Colour = [0xcf, 0xcc, 0xc2];
-pub(super) const OBSTACLE: Colour = [0x3a, 0x3a, 0x3a];
+
 pub(super) const HIGHLIGHT: Colour = [0x56, 0xb4, 0xe9];
 pub(super) const ROUTE: Colour = [0xd5, 0x5e, 0x00];
 pub(super) const START: Colour = [0x00, 0x72, 0xb2];
@@ -23,11 +23,16 @@ pub(super) fn heat(jumps: u32, farthest: u32) -> Colour {
     colorous::VIRIDIS.eval_continuous(1.0 - 0.8 * shade as f64 / last as f64).into_array()
 }
 
-/// Darkens a colour by the share of its area that obstacles take.
-pub(super) fn shaded(colour: Colour, share: f32) -> Colour {
+/// Darker than any heat, or else pale enough for a thin route to stand out.
+pub(super) fn obstacle(beside_heat: bool) -> Colour {
+    if beside_heat { [0x3a; 3] } else { [0x9c; 3] }
+}
+
+/// Blends a colour by the share of its area that obstacles take.
+pub(super) fn shaded(colour: Colour, obstacle: Colour, share: f32) -> Colour {
     let share = (share * OBSTACLE_SHADES).round() / OBSTACLE_SHADES;
     std::array::from_fn(|i| {
-        (f32::from(colour[i]) * (1.0 - share) + f32::from(OBSTACLE[i]) * share) as u8
+        (f32::from(colour[i]) * (1.0 - share) + f32::from(obstacle[i]) * share) as u8
     })
 }
 

@@ -154,7 +154,7 @@ fn legend(drawing: &Drawing<'_>) -> Group {
         (!drawing.starts.is_empty() || jumps.is_some())
             .then(|| (palette::START, "start".to_owned())),
         (!drawing.goals.is_empty() || jumps.is_some()).then(|| (palette::GOAL, "goal".to_owned())),
-        Some((palette::OBSTACLE, "obstacle".to_owned())),
+        Some((palette::obstacle(drawing.field.is_some()), "obstacle".to_owned())),
         jumps.map(|jumps| {
             (palette::ROUTE, format!("route: {jumps} jump{}", if jumps == 1 { "" } else { "s" }))
         }),

@@ -17,7 +17,7 @@ use self::oracle::{Grid, KNIGHT};
 use super::{Searcher, instruction_set, level_name};
 use crate::{Board, Piece, Square};
 
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![Level::fallback()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -5,6 +5,8 @@
 //! depth-first answer depends on the order of the jumps. Each of those has a *cure*, a
 //! change to the map that keeps the answer and hides just that fault.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 
 use super::case::{Case, Point, points};
@@ -21,6 +23,9 @@ const FEWEST_FAILURES: usize = 4;
 const MOST_FAILURES: usize = 16;
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;
+
+/// The smallest map has this side once it is walled in.
+const ROOMY: i32 = 6;
 
 pub struct Suspect {
     pub fault: Fault,
@@ -97,6 +102,7 @@ impl Inquiry<'_, '_> {
             move |case: &Case| case.walled((before, before), (after, after))
         };
 
+        self.seek_roomy_failures(rng)?;
         if self.is_cured_by(rng, squared)? && self.is_widespread() && !self.is_off_by_a_constant() {
             return suspect(Fault::SwappedSize, "is right on square maps only");
         }
@@ -113,16 +119,26 @@ impl Inquiry<'_, '_> {
                     || run.jumps().is_some_and(|jumps| jumps < run.case.jumps())
             };
             if 2 * self.failures.iter().filter(is_stray).count() > self.failures.len() {
-                return suspect(
-                    Fault::LeavesMap,
-                    "is right only when a wall keeps it from the edges",
-                );
+                return suspect(Fault::LeavesMap, "goes past the edges unless a wall stops it");
             }
         }
         if self.is_cured_by(rng, Case::forced)? && self.takes_detours()? {
             return suspect(Fault::NotShortest, "finds a route, but not always the shortest");
         }
         Ok(None)
+    }
+
+    /// They go near the front, so that every cure is tried on them.
+    fn seek_roomy_failures(&mut self, rng: &mut Rng) -> Result<(), Failure> {
+        let mut found = 0;
+        for _ in 0..UNBIASED_RUNS {
+            if found < FEWEST_FAILURES && self.run(cases::random(rng, ROOMY..=2 * ROOMY))?.failed()
+            {
+                self.failures[1..].rotate_right(1);
+                found += 1;
+            }
+        }
+        Ok(())
     }
 
     /// Whether the program passes the cured form of each failure, with more sought while it does.
@@ -144,19 +160,18 @@ impl Inquiry<'_, '_> {
         Ok(self.failures.len() >= FEWEST_FAILURES)
     }
 
-    /// Walls also hide faults that need one size, an end on the edge, or a map with no obstacle.
+    /// Walls also hide faults that need a certain size, an end on the edge, or a map with no obstacle.
     fn is_widespread(&self) -> bool {
         let cases = || self.failures.iter().map(|run| &run.case);
         let varies = |side: fn(Point) -> i32| {
-            let sides: std::collections::BTreeSet<i32> =
-                cases().map(|case| side(case.size())).collect();
-            sides.len() >= 3
+            BTreeSet::from_iter(cases().map(|case| side(case.size()))).len() >= 3
         };
         let is_inside = |case: &Case, (x, y): Point| {
             case.contains((x - 1, y - 1)) && case.contains((x + 1, y + 1))
         };
         varies(|size| size.0)
             && varies(|size| size.1)
+            && cases().any(|case| case.size().0.min(case.size().1) >= ROOMY)
             && (0..2).all(|end| cases().any(|case| is_inside(case, case.ends()[end])))
             && cases().any(|case| !case.obstacles().is_empty())
     }

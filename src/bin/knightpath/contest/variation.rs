@@ -33,8 +33,10 @@ pub enum Variation {
     },
     /// Keeps the map in one array, and checks only the index.
     FlatIndex,
+    /// It may search from the hay, and may take the letters `K` and `H` for obstacles too.
     BlockedLeg {
         from_hay: bool,
+        by_ends: bool,
     },
     CountsSquares,
     /// Has a stack in place of the queue.
@@ -58,7 +60,7 @@ impl Variation {
         all.extend(
             [(true, false), (false, true)].map(|(across, down)| Self::Torus { across, down }),
         );
-        all.extend([Self::FlatIndex, Self::BlockedLeg { from_hay: false }]);
+        all.extend([Self::FlatIndex, Self::BlockedLeg { from_hay: false, by_ends: false }]);
         all.extend([Self::CountsSquares, Self::DepthFirst, Self::Greedy]);
         all
     }
@@ -66,8 +68,11 @@ impl Variation {
     /// The basic ones first, then every typo and every mix of bounds.
     pub fn all() -> Vec<Self> {
         const MARGINS: [i32; 5] = [0, -1, 1, 2, FAR];
-        let mut others =
-            vec![Self::Torus { across: true, down: true }, Self::BlockedLeg { from_hay: true }];
+        let mut others = vec![Self::Torus { across: true, down: true }];
+        others.extend(
+            [(true, false), (false, true), (true, true)]
+                .map(|(from_hay, by_ends)| Self::BlockedLeg { from_hay, by_ends }),
+        );
         for meant in JUMPS {
             let typos = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
             others.extend(
@@ -195,10 +200,14 @@ impl Variation {
                 (Self::FlatIndex, (x, y)) => {
                     plain((x.rem_euclid(columns), y + x.div_euclid(columns)), (0, 0))
                 }
-                (Self::BlockedLeg { from_hay }, to) => {
-                    let leg = (jump.0 / 2, jump.1 / 2);
-                    if from_hay { plain(to, (-leg.0, -leg.1)) } else { plain(from, leg) }
-                        .and(plain(from, jump))
+                (Self::BlockedLeg { from_hay, by_ends }, to) => {
+                    let leg = if from_hay {
+                        add(to, (-jump.0 / 2, -jump.1 / 2))
+                    } else {
+                        add(from, (jump.0 / 2, jump.1 / 2))
+                    };
+                    plain(from, jump)
+                        .filter(|_| case.is_open(leg) && !(by_ends && [cow, hay].contains(&leg)))
                 }
                 _ => plain(from, jump),
             }),

@@ -1,0 +1,20 @@
+//! The command, run as a user runs it.
+
+mod corpus;
+mod harness;
+#[cfg(target_os = "linux")]
+mod limits;
+#[path = "../support/oracle.rs"]
+#[allow(dead_code)]
+mod oracle;
+mod pictures;
+mod query;
+mod setting;
+mod solve;
+mod stress;
+
+/// Every command shown in the manual prints what the manual says.
+#[test]
+fn the_manual_is_true() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("docs/commands/*.md");
+}

@@ -1,0 +1,55 @@
+use knightpath::{Puzzle, Square};
+
+use crate::harness::{SAMPLE, command, knightpath, run};
+use crate::oracle::{Grid, KNIGHT};
+
+#[test]
+fn many_pairs_come_back_in_order_on_any_number_of_threads() {
+    let text = knightpath("generate --size 200x150 --obstacles 68", "").answer();
+    let grid = Grid::of(text.parse::<Puzzle>().unwrap().board());
+    let (mut pairs, mut expected) = (String::new(), String::new());
+    for from in grid.squares().step_by(3001) {
+        let distances = grid.distances(&KNIGHT, &[from]);
+        for (Square { x, y }, jumps) in grid.squares().zip(distances).step_by(7) {
+            pairs += &format!("{} {} {x} {y}\n", from.x, from.y);
+            expected += &format!("{}\n", jumps.map_or(-1, i64::from));
+        }
+    }
+    let map = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&map, text).unwrap();
+    for threads in [1, 2, 7] {
+        let mut query = command(&format!("query --coords screen --threads {threads}"));
+        assert!(run(query.arg(map.path()), &pairs).answer() == expected);
+    }
+}
+
+#[test]
+fn pairs_are_read_as_people_save_them() {
+    let text = "\u{feff}2 3 10 6\r\n\r\n2,3 10,6\r\n\"b3\";\"J6\"\r2\t3\t3\t1";
+    let wide = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [text.as_bytes(), &wide] {
+        assert_eq!(knightpath(&format!("query {SAMPLE}"), bytes).answer(), "5\n5\n5\n-1\n");
+    }
+}
+
+#[test]
+fn a_scenario_keeps_its_own_coordinates() {
+    let scenario = "version 1\n0\tmy map.map\t10\t11\t1\t8\t9\t5\t9.24\n";
+    assert_eq!(knightpath(&format!("query {SAMPLE} --json"), scenario).answer(), "{\"jumps\":5}\n");
+    knightpath("query --empty 11x10", scenario)
+        .expect(2, "line 2: the scenario is for a 10 x 11 map");
+}
+
+#[test]
+fn a_bad_pair_ends_the_answers() {
+    for (pair, complaint) in [
+        ("a1 i9", "line 2: i9 is off"),
+        ("1 1 2", "line 2: expected"),
+        ("1 1 -2 3", "line 2: expected"),
+    ] {
+        let outcome = knightpath("query --empty 8x8", format!("a1 h8\n{pair}\na1 b3\n"));
+        outcome.expect(2, complaint);
+        assert_eq!(outcome.stdout, "6\n");
+    }
+    knightpath("query -", "").expect(2, "cannot both come from standard input");
+}

@@ -1,0 +1,112 @@
+//! The library as a dependent crate sees it.
+
+use std::process::Command;
+use std::thread;
+
+use knightpath::{Board, Error, Piece, Searcher, Square};
+
+const CORNER: Square = Square::new(0, 0);
+
+/// OEIS A018842.
+#[test]
+fn the_layers_of_an_open_board() {
+    let range =
+        Searcher::new().within(&Board::new(201, 201).unwrap(), Square::new(100, 100), 45).unwrap();
+    let layers = Vec::from_iter(range.chunk_by(|a, b| a.1 == b.1).map(<[_]>::len));
+    assert_eq!(
+        layers,
+        Vec::from_iter([1, 8, 32, 68, 96].into_iter().chain((5..=45).map(|k| 28 * k - 20)))
+    );
+}
+
+/// OEIS A120399.
+#[test]
+fn the_routes_from_corner_to_corner() {
+    for (side, routes) in [(8, "108"), (38, "2418585240")] {
+        let (board, far) = (Board::new(side, side).unwrap(), Square::new(side - 1, side - 1));
+        assert_eq!(Searcher::new().count(&board, CORNER, far).unwrap().to_string(), routes);
+    }
+}
+
+#[test]
+fn a_warm_searcher_allocates_nothing() {
+    let mut board = Board::new(700, 500).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut square = || Square::new(rng.u32(..700), rng.u32(..500));
+    (0..150_000).for_each(|_| board.set_obstacle(square(), true).unwrap());
+    for (piece, starts) in [
+        (Piece::knight(), 1),
+        (Piece::knight(), 3),
+        (Piece::leaper(2, 3).unwrap(), 1),
+        (Piece::leaper(7, 40).unwrap(), 2),
+    ] {
+        let mut searcher = Searcher::for_piece(piece);
+        searcher.distance(&board, &[CORNER; 3][..starts], CORNER).unwrap();
+        let mut found = 0;
+        let allocations = allocation_counter::measure(|| {
+            for _ in 0..100 {
+                board.set_obstacle(square(), false).unwrap();
+                let from = [square(), square(), square()];
+                found +=
+                    searcher.distance(&board, &from[..starts], square()).unwrap().iter().count();
+            }
+        });
+        assert!(allocations.count_total == 0 && found > 10, "{searcher:?} {allocations:?} {found}");
+    }
+}
+
+#[test]
+fn a_count_keeps_big_numbers_for_the_frontier_only() {
+    let board = Board::new(2000, 2000).unwrap();
+    let mut digits = 0;
+    let allocations = allocation_counter::measure(|| {
+        digits = Searcher::new()
+            .count(&board, CORNER, Square::new(1999, 1999))
+            .unwrap()
+            .to_string()
+            .len();
+    });
+    assert!(digits > 300 && allocations.bytes_max < 20 << 20, "{digits} {allocations:?}");
+}
+
+#[test]
+fn threads_share_a_board() {
+    let board = Board::new(300, 300).unwrap();
+    let distance = |x: u32| Searcher::new().distance(&board, CORNER, Square::new(2 * x, x));
+    thread::scope(|scope| {
+        for (x, thread) in [10, 70, 149].map(|x| (x, scope.spawn(move || distance(x)))) {
+            assert_eq!(thread.join().unwrap(), Ok(Some(x)));
+        }
+    });
+}
+
+#[test]
+fn limits_are_errors() {
+    assert_eq!(Board::new(0, 5), Err(Error::ZeroSide));
+    assert_eq!(Board::new(Board::MAX_SIDE + 1, 1), Err(Error::SideTooLong));
+    assert_eq!(Board::new(65_536, 65_537), Err(Error::TooManySquares));
+    assert_eq!(Piece::leaper(0, 0), Err(Error::ZeroLeap));
+    assert_eq!(Piece::leaper(1, 256), Err(Error::LeapTooLong));
+}
+
+#[test]
+fn without_default_features_no_command_line_or_picture_crate_is_built() {
+    let tree = Command::new(env!("CARGO"))
+        .args([
+            "tree",
+            "--offline",
+            "--no-default-features",
+            "--edges=normal",
+            "--depth=1",
+            "--prefix=none",
+        ])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    let tree = String::from_utf8(tree.stdout).unwrap();
+    let names = Vec::from_iter(tree.lines().filter_map(|line| line.split(' ').next()));
+    assert_eq!(
+        names,
+        ["knightpath", "bytemuck", "encoding_rs_io", "fearless_simd", "num-bigint", "thiserror"]
+    );
+}
