@@ -1,4 +1,42 @@
-//! x
+//! A knight's fewest jumps across a map with obstacles.
+//!
+//! ```
+//! use knightpath::{Puzzle, Searcher, Square};
+//!
+//! let puzzle: Puzzle = "5 3
+//!                       K....
+//!                       ..*..
+//!                       ....H".parse()?;
+//! let (from, to) = (puzzle.starts()[0], puzzle.goals()[0]);
+//! let mut board = puzzle.into_board();
+//! let mut searcher = Searcher::new();
+//! assert_eq!(searcher.distance(&board, from, to)?, Some(4));
+//!
+//! board.set_obstacle(Square::new(2, 1), false)?;
+//! assert_eq!(searcher.distance(&board, from, to)?, Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Squares count from 0 at the top left. No route is `None`; a square off the map is an [`Error`].
+//!
+//! | To | Use |
+//! |---|---|
+//! | Build or edit a map | [`Board`] |
+//! | Read maps from text | [`Puzzle`] for one, [`Reader`] for a stream |
+//! | Find a distance, a route, a count or a range | [`Searcher`] |
+//! | Move another piece | [`Piece`] and [`Searcher::for_piece`] |
+//! | Ask many pairs on one map | [`Batch`] |
+//! | Show the result | [`Drawing`] |
+//!
+//! # Features
+//!
+//! With `default-features = false` you get all of the above, and no command-line or picture crates.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `pictures` | `Drawing::write_svg` and `Drawing::write_png` |
+//! | `generate` | `generate` and `Terrain`, for seeded maps |
+//! | `cli` (default) | Both, and the `knightpath` command |
 #![forbid(unsafe_code)]
 
 #[cfg(test)]
@@ -20,3 +58,7 @@ pub use error::Error;
 pub use generate::{Terrain, generate};
 pub use map::{Marks, ReadError, ReadErrorKind, Reader, Warning, WarningKind};
 pub use search::{Batch, RouteCount, Searcher, instruction_set};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

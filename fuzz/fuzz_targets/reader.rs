@@ -18,7 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
             Err(error) => {
                 assert!(error.excerpt().is_char_boundary(error.excerpt_offset()));
-                assert!(!error.to_string().chars().chain(error.excerpt().chars()).any(char::is_control));
+                assert!(
+                    !error.to_string().chars().chain(error.excerpt().chars()).any(char::is_control)
+                );
             }
         }
     }

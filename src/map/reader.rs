@@ -112,7 +112,7 @@ impl<R: Read> Reader<R> {
             } else if header::label(&mut self.cursor, HERE)?.is_some() {
                 return self.alone(doubts);
             }
-            let Some(title) = title::recognise(&mut self.cursor)? else {
+            let Some(title) = title::recognise(&mut self.cursor, titles > 0)? else {
                 return if next.is_ascii_digit() || next == '-' {
                     header::contest(&mut self.cursor).and_then(|header| self.below(header))
                 } else {
@@ -160,7 +160,7 @@ impl<R: Read> Reader<R> {
         self.cursor.map -= 1;
         let is_row = last.alphabet.cells_in(next) > 0
             && (last.alphabet == Alphabet::MovingAi
-                || title::recognise(&mut self.cursor)?.is_none());
+                || title::recognise(&mut self.cursor, false)?.is_none());
         let surplus = ReadErrorKind::SurplusRow { expected: last.rows };
         Err(self
             .cursor

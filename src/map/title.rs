@@ -17,15 +17,22 @@ pub(super) struct Title {
     pub(super) doubt: Option<(usize, ReadError)>,
 }
 
-/// The line at the cursor, if it reads as a title.
-pub(super) fn recognise<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<Title>, ReadError> {
+/// The line at the cursor, if it reads as a title, or as the underline of a title above.
+pub(super) fn recognise<R: Read>(
+    cursor: &mut Cursor<R>,
+    follows_title: bool,
+) -> Result<Option<Title>, ReadError> {
     let mut text = String::new();
     cursor.pass(HERE, |character| {
         text.push(if glyph::is_gap(character) { ' ' } else { character });
         !glyph::is_line_end(character) && text.len() < SAMPLE
     })?;
     let text = text.trim_end();
-    if !without_header(text).chars().any(is_letter) || is_mostly_cells(without_markdown(text)) {
+    let is_underline =
+        follows_title && text.len() >= 3 && text.chars().all(|c| matches!(c, '-' | '='));
+    let is_prose =
+        without_header(text).chars().any(is_letter) && !is_mostly_cells(without_markdown(text));
+    if !is_prose && !is_underline {
         return Ok(None);
     }
     let (_, end) = cursor.pass(HERE, |character| !glyph::is_line_end(character))?;

@@ -46,6 +46,12 @@ fn what_is_passed_over_is_warned_of() {
 }
 
 #[test]
+fn a_heading_may_be_underlined() {
+    expect(format!("Sample\n------\nInput\n===\n{TINY}"), TINY, &[WarningKind::TitleSkipped]);
+    assert!(read("Sample\n---\nK.*\n..H").maps.is_err(), "this could be a damaged row");
+}
+
+#[test]
 fn a_title_may_be_in_an_older_encoding() {
     // GBK, Windows-1251 and Latin-1.
     for title in

@@ -42,3 +42,22 @@ fn cover(pool: &[Case], mut unexposed: Vec<Variation>) -> Vec<Case> {
         chosen.push(best.clone());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Variation, build};
+
+    #[test]
+    fn even_the_rare_variations_fail_some_test() {
+        for seed in 0..3 {
+            let tests = build(seed);
+            for variation in Variation::all() {
+                assert!(
+                    tests.iter().any(|(_, case)| variation.fails(case)),
+                    "{}",
+                    variation.describe()
+                );
+            }
+        }
+    }
+}
