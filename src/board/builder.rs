@@ -93,29 +93,10 @@ impl Builder {
     fn push_band(&mut self) -> Result<(), Error> {
         let (stride, words) = (self.expected.stride, self.row_words());
         self.make_room(stride)?;
-        let merge = |upper: u64, lower: u64, colour: usize| {
-            let bits = u64::from(upper_row_bits(colour)) * (1 << 32 | 1);
-            upper & bits | lower & !bits
-        };
         let rows: [&[u64]; 2 * LANES + 2] = array::from_fn(|y| &self.band[y * words..][..words]);
         let mut before = [u64::MAX; LANES];
         for word in 0..words {
-            let every_other = |first: usize| array::from_fn(|lane| rows[2 * lane + first][word]);
-            let (upper, lower): ([u64; LANES + 1], [u64; LANES + 1]) =
-                (every_other(0), every_other(1));
-            let mut pair = [WALL; 2];
-            for lane in 0..LANES {
-                let unshifted = merge(upper[lane], lower[lane], 1);
-                let planes = [
-                    merge(upper[lane + 1], lower[lane + 1], 0),
-                    unshifted << 2 | before[lane] >> 62,
-                ];
-                before[lane] = unshifted;
-                for (colour, bits) in planes.into_iter().enumerate() {
-                    pair[0][colour][lane] = bits as u32;
-                    pair[1][colour][lane] = (bits >> 32) as u32;
-                }
-            }
+            let pair = two_tiles(&rows, word, &mut before);
             self.blocked.push(&pair[0]);
             if 2 * word + 1 < stride {
                 self.blocked.push(&pair[1]);
@@ -141,4 +122,27 @@ impl Builder {
         }
         self.blocked.reserve((2 * needed).max(FIRST).min(self.expected.tiles()).max(needed))
     }
+}
+
+/// The tiles in one word of each row. Plane 1 starts two columns back, in the word `before`.
+#[inline(always)]
+fn two_tiles(rows: &[&[u64]; 2 * LANES + 2], word: usize, before: &mut [u64; LANES]) -> [Block; 2] {
+    let (mut upper, mut lower) = ([0; LANES + 1], [0; LANES + 1]);
+    for lane in 0..=LANES {
+        (upper[lane], lower[lane]) = (rows[2 * lane][word], rows[2 * lane + 1][word]);
+    }
+    let merge = |lane: usize, colour: usize| {
+        let bits = u64::from(upper_row_bits(colour)) * (1 << 32 | 1);
+        upper[lane] & bits | lower[lane] & !bits
+    };
+    let mut pair = [WALL; 2];
+    for (lane, before) in before.iter_mut().enumerate() {
+        let planes = [merge(lane + 1, 0), merge(lane, 1) << 2 | *before >> 62];
+        *before = merge(lane, 1);
+        for (colour, bits) in planes.into_iter().enumerate() {
+            pair[0][colour][lane] = bits as u32;
+            pair[1][colour][lane] = (bits >> 32) as u32;
+        }
+    }
+    pair
 }

@@ -14,8 +14,8 @@ fn corpus(part: &str) -> Option<PathBuf> {
         std::env::var_os("KNIGHTPATH_CORPUS").map(|folder| PathBuf::from(folder).join(part));
     if folder.is_none() {
         // Straight to stderr, so that the test runner does not hide it.
-        writeln!(std::io::stderr(), "KNIGHTPATH_CORPUS is not set: skipping its {part} folder")
-            .unwrap();
+        let notice = format!("KNIGHTPATH_CORPUS is not set: skipping its {part} folder\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     folder
 }

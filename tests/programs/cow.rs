@@ -13,14 +13,13 @@ fn main() {
 
     let mut map = [[0u8; 160]; 160];
     let (mut cow, mut hay) = ((0, 0), (0, 0));
-    for y in 1..=h as usize {
-        for x in 1..=w as usize {
-            map[y][x] = cells.next().unwrap();
-            match map[y][x] {
-                b'K' => cow = (x, y),
-                b'H' => hay = (x, y),
-                _ => {}
-            }
+    for i in 0..w * h {
+        let (x, y) = ((i % w + 1) as usize, (i / w + 1) as usize);
+        map[y][x] = cells.next().unwrap();
+        match map[y][x] {
+            b'K' => cow = (x, y),
+            b'H' => hay = (x, y),
+            _ => {}
         }
     }
 
