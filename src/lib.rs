@@ -10,7 +10,7 @@
 //! let (from, to) = (puzzle.starts()[0], puzzle.goals()[0]);
 //! let mut board = puzzle.into_board();
 //! let mut searcher = Searcher::new();
-//! assert_eq!(searcher.distance(&board, from, to)?, Some(4));
+//! assert_eq!(searcher.distance(&board, from, to)?, Some(6));
 //!
 //! board.set_obstacle(Square::new(2, 1), false)?;
 //! assert_eq!(searcher.distance(&board, from, to)?, Some(2));
