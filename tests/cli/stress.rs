@@ -137,6 +137,18 @@ fn faults_that_resemble_known_ones_have_no_suspect() {
     }
 }
 
+/// Some models find no route on most small maps, and that alone must not count as a match.
+#[test]
+fn a_program_that_always_fails_has_no_suspect_on_any_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = compile("fn main() {}", &[], folder.path());
+    for seed in 0..8 {
+        let outcome =
+            stress(&format!("--json --timeout 20 --seed {seed}"), &[program.to_str().unwrap()]);
+        assert_eq!(report(&outcome)["suspects"], json!([]), "seed {seed}");
+    }
+}
+
 #[test]
 fn a_missing_program_is_a_usage_error() {
     stress("", &["./no-such-program"]).expect(2, "cannot run ./no-such-program");

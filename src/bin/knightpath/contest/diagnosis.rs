@@ -18,9 +18,9 @@ use crate::failure::Failure;
 
 /// The maps that are run whatever the models predict.
 const UNBIASED_RUNS: usize = 60;
-/// The failures that a suspect must explain, and the most that are sought.
-const FEWEST_FAILURES: usize = 4;
-const MOST_FAILURES: usize = 16;
+/// The runs of a kind that a suspect must explain, and how many are sought.
+const FEWEST: usize = 4;
+const ENOUGH: usize = 16;
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;
 
@@ -72,21 +72,28 @@ impl Inquiry<'_, '_> {
         Ok(run)
     }
 
+    /// "No route" matches any failure, so a model must also foretell numbers.
     fn matching_models(&mut self, pool: Vec<Case>) -> Result<Vec<Variation>, Failure> {
-        let mut models = Variation::all();
+        let (mut models, mut numbers_foretold) = (Variation::all(), 0);
         for case in pool {
             let mut answers = models.iter().map(|model| model.answer(&case));
             let Some(first) = answers.next() else { break };
-            let confirms = first != Some(case.jumps()) && self.failures.len() < MOST_FAILURES;
-            if self.runs < UNBIASED_RUNS || confirms || answers.any(|other| other != first) {
+            let is_wanted = self.runs < UNBIASED_RUNS
+                || first != Some(case.jumps()) && self.failures.len() < ENOUGH
+                || first.is_some() && numbers_foretold < ENOUGH
+                || answers.any(|other| other != first);
+            if is_wanted {
                 let run = self.run(case)?;
                 models.retain(|&model| predicts(model, &run));
+                numbers_foretold += usize::from(
+                    !models.is_empty()
+                        && models.iter().all(|model| model.answer(&run.case).is_some()),
+                );
             }
         }
+        let is_proven = self.failures.len().min(numbers_foretold) >= FEWEST;
         // Last, because this map may be large and most models are gone by now.
-        models.retain(|&model| {
-            self.failures.len() >= FEWEST_FAILURES && predicts(model, &self.failures[0])
-        });
+        models.retain(|&model| is_proven && predicts(model, &self.failures[0]));
         Ok(models)
     }
 
@@ -132,8 +139,7 @@ impl Inquiry<'_, '_> {
     fn seek_roomy_failures(&mut self, rng: &mut Rng) -> Result<(), Failure> {
         let mut found = 0;
         for _ in 0..UNBIASED_RUNS {
-            if found < FEWEST_FAILURES && self.run(cases::random(rng, ROOMY..=2 * ROOMY))?.failed()
-            {
+            if found < FEWEST && self.run(cases::random(rng, ROOMY..=2 * ROOMY))?.failed() {
                 self.failures[1..].rotate_right(1);
                 found += 1;
             }
@@ -147,7 +153,7 @@ impl Inquiry<'_, '_> {
         rng: &mut Rng,
         cure: impl Fn(&Case) -> Option<Case>,
     ) -> Result<bool, Failure> {
-        for index in 0..2 * MOST_FAILURES {
+        for index in 0..2 * ENOUGH {
             while index == self.failures.len() && self.runs < 5 * UNBIASED_RUNS {
                 self.run(cases::random(rng, 3..=9))?;
             }
@@ -157,7 +163,7 @@ impl Inquiry<'_, '_> {
                 return Ok(false);
             }
         }
-        Ok(self.failures.len() >= FEWEST_FAILURES)
+        Ok(self.failures.len() >= FEWEST)
     }
 
     /// Walls also hide faults that need a certain size, an end on the edge, or a map with no obstacle.
@@ -195,7 +201,7 @@ impl Inquiry<'_, '_> {
             self.failures.iter().filter(|run| run.jumps().is_some()).collect();
         let shortest = numbered.iter().min_by_key(|run| (run.jumps(), run.case.area()));
         let Some(mut case) = shortest.map(|run| run.case.clone()) else { return Ok(false) };
-        if numbered.len() < FEWEST_FAILURES || !numbered.into_iter().all(is_detour) {
+        if numbered.len() < FEWEST || !numbered.into_iter().all(is_detour) {
             return Ok(false);
         }
         for blocked in points(case.size()).take(100) {
