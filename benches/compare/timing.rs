@@ -11,10 +11,13 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
     mut runners: [Runner<'_, T>; N],
 ) -> ([Duration; N], T) {
     const TURN: Duration = Duration::from_millis(60);
-    const ROUNDS: usize = 9;
+    /// A busy spell on a shared machine can last a second or two.
+    const LEAST_TIME: Duration = Duration::from_secs(3);
+    const LEAST_ROUNDS: usize = 5;
     let expected = runners[0]();
     let mut best = [Duration::MAX; N];
-    for _ in 0..ROUNDS {
+    let first = Instant::now();
+    for _ in (0..).take_while(|&round| round < LEAST_ROUNDS || first.elapsed() < LEAST_TIME) {
         for (runner, best) in runners.iter_mut().zip(&mut best) {
             let turn = Instant::now();
             while turn.elapsed() < TURN {
