@@ -67,6 +67,15 @@ impl<'a> Drawing<'a> {
         Self { field: Some(field), ..self }
     }
 
+    /// The field's distance to a square, if there is a field and it reaches there.
+    fn jumps_to(&self, square: Square) -> Option<u32> {
+        self.field?.get(square)
+    }
+
+    fn farthest(&self) -> Option<u32> {
+        self.field?.farthest()
+    }
+
     /// The number of column `x` on the axis.
     fn column_number(&self, x: u32) -> u32 {
         self.coords.numbers(Square::new(x, 0), self.board.rows()).0

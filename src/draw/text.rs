@@ -48,7 +48,7 @@ impl Drawing<'_> {
     }
 
     fn ground(&self, square: Square) -> String {
-        match self.field.and_then(|field| field.get(square)) {
+        match self.jumps_to(square) {
             Some(jumps) => jumps.to_string(),
             None if self.board.is_open(square) => ".".to_owned(),
             None => "*".to_owned(),
@@ -58,11 +58,10 @@ impl Drawing<'_> {
     /// The characters from one column to the next.
     fn pitch(&self) -> usize {
         let numbered = if self.route.len() > LETTERS { self.route.len() as u32 - 1 } else { 0 };
-        let farthest = self.field.and_then(|field| field.farthest()).unwrap_or(0);
+        let farthest = self.farthest().unwrap_or(0);
         // The arrows of `D<` and `>A` would need the same gap.
-        let arrows_meet =
-            self.route.last().map(|goal| goal.offset((1, 0))) == self.route.first().copied();
-        digits(numbered.max(farthest)) + 1 + usize::from(arrows_meet && !self.route.is_empty())
+        let arrows_meet = matches!(self.route, [start, .., goal] if goal.offset((1, 0)) == *start);
+        digits(numbered.max(farthest)) + 1 + usize::from(arrows_meet)
     }
 
     /// Column numbers are written downwards, a digit to a line.

@@ -36,12 +36,6 @@ struct Ends {
     first: (u64, u64),
 }
 
-/// How the first row of a map without a header lies; the others must match it.
-struct FirstRow {
-    line: u64,
-    indent: Option<u64>,
-}
-
 pub(super) struct Body<'a, R> {
     cursor: &'a mut Cursor<R>,
     row: &'a mut Row,
@@ -138,12 +132,12 @@ impl<'a, R: Read> Body<'a, R> {
 
     /// Takes the scanned row and all that follow. They must share one line or have one each.
     fn read_to_end(&mut self) -> Result<Board, ReadError> {
-        let indent = self.row.has_separators.then_some(self.cursor.indent);
-        let first = FirstRow { line: self.cursor.line, indent };
+        // In a spreadsheet, a row that starts in another column than the first has an empty cell.
+        let first_indent = self.row.has_separators.then_some(self.cursor.indent);
         let if_alone =
             self.row.is_spaced.then(|| self.cursor.error(ReadErrorKind::RowsRunTogether, HERE));
         let mut builder = self.take_first()?;
-        let (mut last_line, mut lines) = (first.line, 1);
+        let (mut last_line, mut lines) = (self.cursor.line, 1);
         while self.cursor.skip_blank()?.is_some() && header::answer(self.cursor)?.is_none() {
             if header::lone_number(self.cursor)?.is_some() {
                 return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
@@ -153,7 +147,7 @@ impl<'a, R: Read> Body<'a, R> {
                 u32::from(std::mem::replace(&mut last_line, self.cursor.line) != self.cursor.line);
             if lines != 1 && lines != builder.rows() + 1 {
                 return Err(self.cursor.error(ReadErrorKind::UnevenSpacing, HERE));
-            } else if first.indent.is_some_and(|indent| lines > 1 && indent != self.cursor.indent) {
+            } else if first_indent.is_some_and(|indent| lines > 1 && indent != self.cursor.indent) {
                 return Err(self.cursor.error(ReadErrorKind::EmptyCell, HERE));
             }
             self.take(&mut builder)?;

@@ -72,7 +72,7 @@ impl<R: Read> Cursor<R> {
     }
 
     #[inline]
-    fn arrived(&self) -> &[u8] {
+    pub(super) fn arrived(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 

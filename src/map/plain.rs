@@ -22,7 +22,7 @@ pub(super) fn take_rows<S: Simd, R: Read>(
     rows: u32,
 ) -> Result<(), Error> {
     let (padded, columns) = (cursor.padded(), builder.columns() as usize);
-    let arrived = &padded[..padded.len() - CHUNK];
+    let arrived = cursor.arrived();
     let (first_row, mut end) = (builder.rows(), 0);
     while builder.rows() < rows {
         let start = match arrived[end..] {

@@ -56,9 +56,9 @@ fn colour(drawing: &Drawing<'_>, squares: impl Iterator<Item = Square>) -> Colou
     for square in squares {
         all += 1;
         obstacles += u16::from(!drawing.board.is_open(square));
-        farthest = farthest.max(drawing.field.and_then(|field| field.get(square)));
+        farthest = farthest.max(drawing.jumps_to(square));
     }
-    let range = drawing.field.and_then(|field| field.farthest());
+    let range = drawing.farthest();
     let open =
         farthest.zip(range).map_or(palette::OPEN, |(jumps, range)| palette::heat(jumps, range));
     palette::shaded(

@@ -105,11 +105,7 @@ fn jump_numbers(drawing: &Drawing<'_>, scene: &Scene) -> Group {
     }
     for (index, &ground) in (0..).zip(&scene.blocks) {
         let square = Square::new(index % drawing.board.columns(), index / drawing.board.columns());
-        if let Some(jumps) = drawing
-            .field
-            .and_then(|field| field.get(square))
-            .filter(|_| !drawing.route.contains(&square))
-        {
+        if let Some(jumps) = drawing.jumps_to(square).filter(|_| !drawing.route.contains(&square)) {
             let ground =
                 if jumps == 0 && !drawing.starts.is_empty() { palette::START } else { ground };
             group.append(text(jumps, scene.centre(square), palette::text_on(ground)));
@@ -118,11 +114,7 @@ fn jump_numbers(drawing: &Drawing<'_>, scene: &Scene) -> Group {
     steps.for_each(|(jumps, &square)| {
         group.append(text(jumps, scene.centre(square), palette::PAPER))
     });
-    let largest = drawing
-        .field
-        .and_then(|field| field.farthest())
-        .unwrap_or(0)
-        .max(drawing.route.len() as u32);
+    let largest = drawing.farthest().unwrap_or(0).max(drawing.route.len() as u32);
     group.set("font-size", FONT.min(scene.pitch() * 1.1 / largest.to_string().len() as f32))
 }
 
@@ -148,8 +140,7 @@ fn axes(drawing: &Drawing<'_>, scene: &Scene) -> Group {
 }
 
 fn legend(drawing: &Drawing<'_>) -> Group {
-    let (jumps, range) =
-        (drawing.route.len().checked_sub(1), drawing.field.and_then(|field| field.farthest()));
+    let (jumps, range) = (drawing.route.len().checked_sub(1), drawing.farthest());
     let keys = [
         (!drawing.starts.is_empty() || jumps.is_some())
             .then(|| (palette::START, "start".to_owned())),

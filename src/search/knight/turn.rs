@@ -90,6 +90,7 @@ impl Turn<'_> {
     ) -> usize {
         let mut due = 0;
         for tile in now.iter().map(|&tile| tile as usize) {
+            // The shift is `ENTERED[self.end]`, without a load.
             let is_alone = self.claims[tile] == 1 << self.end;
             if !is_alone && !self.enters(tile, level) {
                 continue;

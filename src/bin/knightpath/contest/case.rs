@@ -72,8 +72,8 @@ impl Case {
         self.board().is_open(square(at))
     }
 
-    pub fn obstacles(&self) -> Vec<Point> {
-        points(self.size()).filter(|&at| !self.is_open(at)).collect()
+    pub fn obstacle_count(&self) -> usize {
+        points(self.size()).filter(|&at| !self.is_open(at)).count()
     }
 
     /// The same map with other obstacles.

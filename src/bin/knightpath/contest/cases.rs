@@ -35,7 +35,7 @@ pub fn pool(rng: &mut Rng) -> Vec<Case> {
 /// For each variation, the smallest map of a pool that it fails on.
 fn witnesses(rng: &mut Rng) -> Vec<Case> {
     let (mut cases, mut unexposed) = (pool(rng), Variation::all());
-    cases.sort_by_cached_key(|case| (case.area(), case.obstacles().len()));
+    cases.sort_by_cached_key(|case| (case.area(), case.obstacle_count()));
     cases.retain(|case| unexposed.extract_if(.., |variation| variation.fails(case)).count() > 0);
     cases
 }

@@ -179,7 +179,7 @@ impl Inquiry<'_, '_> {
             && varies(|size| size.1)
             && cases().any(|case| case.size().0.min(case.size().1) >= ROOMY)
             && (0..2).all(|end| cases().any(|case| is_inside(case, case.ends()[end])))
-            && cases().any(|case| !case.obstacles().is_empty())
+            && cases().any(|case| case.obstacle_count() > 0)
     }
 
     /// A program that does this has found the right route.
@@ -213,6 +213,6 @@ impl Inquiry<'_, '_> {
                 case = if is_detour(&run) { run.case } else { case };
             }
         }
-        Ok(case.area() as usize - case.obstacles().len() <= FEW_SQUARES)
+        Ok(case.area() as usize - case.obstacle_count() <= FEW_SQUARES)
     }
 }

@@ -26,7 +26,7 @@ const SMALLER: [Edit; 3] = [
     },
     Edit { count: |case| case.jumps() as i32, drop: without_jumps },
 ];
-const PLAINER: Edit = Edit { count: |case| case.obstacles().len() as i32, drop: without_obstacles };
+const PLAINER: Edit = Edit { count: |case| case.obstacle_count() as i32, drop: without_obstacles };
 
 struct Shrinker<'a, 'b> {
     program: &'a mut Program<'b>,
@@ -73,7 +73,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn attempt(&mut self, case: Case) -> Result<(), Failure> {
-        let measure = |case: &Case| (case.area(), case.obstacles().len(), case.jumps());
+        let measure = |case: &Case| (case.area(), case.obstacle_count(), case.jumps());
         if measure(&case) < measure(&self.smallest().case) {
             self.runs += 1;
             let run = self.program.probe(case)?;
@@ -87,10 +87,10 @@ impl Shrinker<'_, '_> {
     /// Probes are given less time, so a time-out must be shown again with the full limit.
     fn confirmed(mut self) -> Result<Run, Failure> {
         let mut tried = self.failures.len() - 1;
-        let (mut confirmed, mut refuted) = (0, self.failures.len());
         if self.smallest().verdict != Verdict::Timeout {
-            confirmed = tried;
+            return Ok(self.failures.swap_remove(tried));
         }
+        let (mut confirmed, mut refuted) = (0, self.failures.len());
         while confirmed + 1 < refuted {
             match self.program.judge(self.failures[tried].case.clone())?.verdict {
                 Verdict::Timeout => confirmed = tried,
