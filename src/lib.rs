@@ -43,17 +43,19 @@
 extern crate self as knightpath;
 
 mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod contest;
 mod draw;
-mod error;
 #[cfg(feature = "generate")]
 mod generate;
 mod map;
-mod memory;
 mod search;
 
-pub use board::{Board, Coords, Field, Piece, Puzzle, Route, Square};
+pub use board::{Board, Coords, Error, Field, Piece, Puzzle, Route, Square};
 pub use draw::Drawing;
-pub use error::Error;
 #[cfg(feature = "generate")]
 pub use generate::{Terrain, generate};
 pub use map::{Marks, ReadError, ReadErrorKind, Reader, Warning, WarningKind};

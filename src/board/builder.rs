@@ -4,8 +4,8 @@ use std::array;
 
 use super::Board;
 use super::layout::{LANES, Layout, upper_row_bits};
-use crate::Error;
-use crate::memory::{self, Block, Blocks};
+use crate::board::Error;
+use crate::board::memory::{self, Block, Blocks};
 
 const WALL: Block = [[u32::MAX; LANES]; 2];
 

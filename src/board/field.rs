@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Board, Square};
-use crate::{Error, memory};
+use crate::board::{Error, memory};
 
 /// The jumps from the nearest start to each square, at four bytes for each square in range.
 ///

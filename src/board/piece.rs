@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::board::Error;
 
 pub(crate) const KNIGHT_JUMPS: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
@@ -23,7 +23,7 @@ pub struct Piece {
 
 impl Piece {
     /// The longest leap along either axis.
-    pub const MAX_LEAP: u32 = 255;
+    pub const MAX_LEAP: u32 = super::limits::MAX_LEAP;
 
     /// The chess knight: the 1,2 leaper.
     pub fn knight() -> Self {

@@ -1,5 +1,5 @@
 use super::{Board, Square};
-use crate::Error;
+use crate::board::Error;
 
 /// A board with its starts (`K`) and goals (`H`).
 ///

@@ -6,7 +6,7 @@ mod dice;
 mod terrain;
 
 use self::dice::Dice;
-use crate::Error;
+use crate::board::Error;
 use crate::board::{Board, KNIGHT_JUMPS, Puzzle, Square};
 use crate::search::Searcher;
 

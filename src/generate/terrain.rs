@@ -2,7 +2,7 @@
 
 use super::dice::{ALWAYS, Dice};
 use crate::board::{Board, Builder, Square};
-use crate::{Error, memory};
+use crate::board::{Error, memory};
 
 const WALL: u32 = 2;
 const CORRIDOR: u32 = 3;

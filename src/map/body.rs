@@ -10,8 +10,8 @@ use super::glyph::{Alphabet, Cell};
 use super::header::{self, Header};
 use super::plain;
 use super::row::{Row, Shape};
+use crate::board::memory;
 use crate::board::{Board, Builder, Puzzle, Square};
-use crate::memory;
 
 /// How many starts, or how many goals, a map may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -9,7 +9,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{ReadError, ReadErrorKind};
 use super::glyph::{self, Alphabet, INVALID};
-use crate::error::out_of_memory;
+use crate::board::error::out_of_memory;
 
 /// Bytes that can be loaded as one vector from any place in the buffer.
 pub(super) const CHUNK: usize = 64;

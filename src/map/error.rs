@@ -1,7 +1,7 @@
 use std::{fmt, io};
 
 use super::{cursor, title};
-use crate::Error;
+use crate::board::Error;
 
 /// Why text could not be read as a map, and where.
 ///

@@ -9,8 +9,8 @@ use fearless_simd::u8x64;
 
 use super::cursor::{CHUNK, Cursor};
 use super::glyph::Alphabet;
-use crate::Error;
 use crate::board::Builder;
+use crate::board::Error;
 
 /// From the end of a row, takes the plain rows that have arrived, until there are `rows` in all.
 #[inline(always)]

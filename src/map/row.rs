@@ -8,7 +8,7 @@ use super::cursor::{Ahead, CHUNK, Cursor};
 use super::error::{ReadError, ReadErrorKind};
 use super::glyph::{self, Alphabet, Cell, ELLIPSIS, INVALID};
 use super::plain;
-use crate::{Board, Error, memory};
+use crate::board::{Board, Error, memory};
 
 const LONGEST: usize = Board::MAX_SIDE as usize;
 

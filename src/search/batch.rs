@@ -3,7 +3,7 @@ use std::fmt;
 use super::wave::patch::{Place, Rows, has, insert_all, patch_count};
 use super::{Answer, Searcher};
 use crate::board::{Board, Square};
-use crate::{Error, memory};
+use crate::board::{Error, memory};
 
 /// A region that takes fewer tile visits than this to exhaust is cheaper to search again than to store.
 const WORTH_REMEMBERING: u64 = 256;

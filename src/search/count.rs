@@ -9,9 +9,9 @@ use num_bigint::BigUint;
 
 use super::tally::Tally;
 use super::wave::Wave;
+use crate::board::error::out_of_memory;
 use crate::board::{Board, Square};
-use crate::error::out_of_memory;
-use crate::{Error, memory};
+use crate::board::{Error, memory};
 
 /// The number of shortest routes, however large. `Display` prints it in decimal.
 ///

@@ -13,9 +13,9 @@ pub use batch::Batch;
 pub use count::RouteCount;
 pub use searcher::Searcher;
 
-use crate::Error;
+use crate::board::Error;
+use crate::board::error::out_of_memory;
 use crate::board::{Route, Square};
-use crate::error::out_of_memory;
 
 /// How a search from both ends stopped.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::wave::patch::Patch;
 use super::wave::{Plan, Wave};
 use super::{Answer, Batch, Outcome, RouteCount, count, trace, turn_ends};
 use crate::board::{Board, Field, Piece, Route, Square};
-use crate::{Error, memory};
+use crate::board::{Error, memory};
 
 /// Answers questions about one piece, on any boards. Keep it: it reuses its memory.
 ///

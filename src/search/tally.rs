@@ -4,8 +4,8 @@
 
 use num_bigint::BigUint;
 
-use crate::error::out_of_memory;
-use crate::{Error, memory};
+use crate::board::error::out_of_memory;
+use crate::board::{Error, memory};
 
 /// Digits are half a word, so a sum can add them all first and carry once.
 const DIGIT_BITS: u32 = 32;

@@ -11,10 +11,10 @@ use super::kernel;
 use super::octagon::Octagon;
 use super::scope::{Outline, Scope};
 use super::turn::{ENTERED, Front, Turn};
+use crate::board::error::{Error, out_of_memory};
 use crate::board::layout::Layout;
+use crate::board::memory::{self, Blocks};
 use crate::board::{Board, KNIGHT_JUMPS, Route, Square};
-use crate::error::{Error, out_of_memory};
-use crate::memory::{self, Blocks};
 use crate::search::{Outcome, turn_ends};
 
 /// The working memory of a flood. It is cleaned tile by tile, so a short search stays cheap on a large board.

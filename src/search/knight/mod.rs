@@ -19,7 +19,7 @@ use self::flood::Flood;
 use self::octagon::Octagon;
 use self::scope::Scope;
 use super::{Answer, Outcome};
-use crate::Error;
+use crate::board::Error;
 use crate::board::{Board, Route, Square};
 
 /// Below this many jumps a corridor is hardly narrower than the whole flood.

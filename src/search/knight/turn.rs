@@ -7,7 +7,7 @@ use super::kernel;
 use super::scope::{Outline, Scope};
 use crate::board::Square;
 use crate::board::layout::Layout;
-use crate::memory::Block;
+use crate::board::memory::Block;
 
 /// A front is *thin*, as in a lane, if it has at most this many tiles after this many levels.
 ///

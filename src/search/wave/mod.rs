@@ -10,10 +10,10 @@ use fearless_simd::{Level, dispatch};
 
 use self::patch::{Patch, Place, Rows, columns_used, has, insert_all, patch_count, rows_used};
 pub(super) use self::plan::Plan;
-use crate::Error;
+use crate::board::Error;
 use crate::board::layout::TILE;
+use crate::board::memory;
 use crate::board::{Board, Square};
-use crate::memory;
 
 /// A patch with no more squares than this jumps square by square.
 const SPARSE: u32 = 4;

@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 
-use knightpath::{Coords, Drawing, Route, Square};
+use crate::{Coords, Drawing, Route, Square};
 
-use crate::failure::{self, Failure};
-use crate::output::{self, Picture};
-use crate::question::{Goal, OneMap};
-use crate::values;
+use crate::cli::failure::{self, Failure};
+use crate::cli::output::{self, Picture};
+use crate::cli::question::{Goal, OneMap};
+use crate::cli::values;
 
 /// The most columns that are drawn as text.
 pub const WIDEST: u32 = 80;

@@ -2,8 +2,8 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use crate::failure::Failure;
-use crate::{args, output};
+use crate::cli::failure::Failure;
+use crate::cli::{args, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

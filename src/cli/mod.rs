@@ -1,37 +1,23 @@
-//! The `knightpath` command.
-#![forbid(unsafe_code)]
+//! The `knightpath` command: arguments, reports and all terminal I/O. It is no part of the API.
 
 mod args;
 mod commands;
-mod contest;
-mod failure;
+pub(crate) mod failure;
 mod input;
 mod output;
 mod pairs;
-mod progress;
+pub(crate) mod progress;
 mod question;
 mod values;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use args::Command;
-use failure::Failure;
+use failure::{Failure, Status};
 
-/// The exit codes, which scripts rely on.
-#[derive(Clone, Copy)]
-enum Status {
-    Answered = 0,
-    FaultFound = 1,
-    Failed = 2,
-    /// testlib's code for a refused file.
-    Invalid = 3,
-    /// What a shell reports for Ctrl-C.
-    Interrupted = 130,
-}
-
-fn main() -> ExitCode {
-    let status = args::parse().and_then(run).unwrap_or_else(Failure::report);
-    ExitCode::from(status as u8)
+/// Runs a command line, whose first word is the program's name. Returns the exit code.
+pub fn main(words: Vec<OsString>) -> u8 {
+    args::parse(words).and_then(run).unwrap_or_else(Failure::report) as u8
 }
 
 fn run(command: Command) -> Result<Status, Failure> {

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use knightpath::Drawing;
+use crate::Drawing;
 use tempfile::NamedTempFile;
 
-use crate::failure::Failure;
-use crate::progress::Progress;
+use crate::cli::failure::Failure;
+use crate::cli::progress::Progress;
 
 pub type Out = BufWriter<BesideProgress>;
 

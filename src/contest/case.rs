@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use knightpath::{Board, Puzzle, Route, Searcher, Square};
+use crate::{Board, Puzzle, Route, Searcher, Square};
 
 use super::MAX_SIDE;
 

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::{Board, Coords, Piece, Square};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use knightpath::{Board, Coords, Piece, Square};
 
-use crate::output::Picture;
+use crate::cli::output::Picture;
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
 pub fn number(text: &str) -> Option<u32> {

@@ -2,13 +2,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::Terrain;
 use clap::ValueEnum;
-use knightpath::Terrain;
 
+use crate::cli::failure::{self, Failure};
+use crate::cli::progress::Watch;
+use crate::cli::{output, values};
 use crate::contest::suite;
-use crate::failure::{self, Failure};
-use crate::progress::Watch;
-use crate::{output, values};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let watch = Watch::start();
     watch.busy("generating");
-    let puzzle = knightpath::generate(terrain, args.size.0, args.size.1, args.seed)?;
+    let puzzle = crate::generate(terrain, args.size.0, args.size.1, args.seed)?;
     drop(watch);
     output::print(|out| write!(out, "{puzzle}"))
 }

@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use knightpath::{Coords, Drawing};
+use crate::{Coords, Drawing};
 use serde_json::json;
 
 use super::route::{Report, WIDEST};
+use crate::cli::failure::{self, Failure, Status, printable};
+use crate::cli::output;
+use crate::cli::progress::Watch;
 use crate::contest::diagnosis::{self, Suspect};
 use crate::contest::program::{Program, Run, Verdict};
 use crate::contest::{cases, shrink};
-use crate::failure::{self, Failure, printable};
-use crate::progress::Watch;
-use crate::{Status, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

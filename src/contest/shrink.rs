@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::case::{Case, Point, point};
 use super::program::{Program, Run, Verdict};
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 
 /// Some faults need a large map, and then there is always one more edit to try.
 const MOST_RUNS: u32 = 1000;

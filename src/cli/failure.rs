@@ -3,11 +3,21 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::{ReadError, ReadErrorKind};
 use anstyle::AnsiColor;
-use knightpath::{ReadError, ReadErrorKind};
 use unicode_width::UnicodeWidthStr;
 
-use crate::Status;
+/// The exit codes, which scripts rely on.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Answered = 0,
+    FaultFound = 1,
+    Failed = 2,
+    /// testlib's code for a refused file.
+    Invalid = 3,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
+}
 
 pub enum Failure {
     /// Whoever read the output has all they wanted.
@@ -91,8 +101,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<knightpath::Error> for Failure {
-    fn from(error: knightpath::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         Self::new(error)
     }
 }

@@ -2,13 +2,13 @@ use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use knightpath::{Puzzle, Reader, Searcher};
+use crate::{Puzzle, Reader, Searcher};
 
-use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::output::{self, Out};
-use crate::progress::{Progress, Watch};
-use crate::question::{Ends, Goal, Options};
+use crate::cli::failure::Failure;
+use crate::cli::input::{self, Input};
+use crate::cli::output::{self, Out};
+use crate::cli::progress::{Progress, Watch};
+use crate::cli::question::{Ends, Goal, Options};
 
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 26;

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::commands::{
+use crate::cli::commands::{
     audit, completions, count, field, generate, query, route, solve, stress, validate,
 };
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 
 /// A knight's fewest jumps across a map with obstacles
 #[derive(Parser)]
@@ -55,12 +55,11 @@ pub enum Command {
 }
 
 pub fn definition() -> clap::Command {
-    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), knightpath::instruction_set());
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::instruction_set());
     Cli::command().version(version)
 }
 
-pub fn parse() -> Result<Command, Failure> {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+pub fn parse(mut words: Vec<OsString>) -> Result<Command, Failure> {
     let is_command = |word: &OsString| {
         word.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word))
     };

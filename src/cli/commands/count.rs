@@ -1,8 +1,8 @@
 use std::io::Write;
 
-use crate::failure::Failure;
-use crate::output;
-use crate::question::{Goal, OneMap};
+use crate::cli::failure::Failure;
+use crate::cli::output;
+use crate::cli::question::{Goal, OneMap};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

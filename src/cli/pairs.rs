@@ -2,12 +2,12 @@
 
 use std::io::{self, BufRead, BufReader};
 
+use crate::{Board, Coords, Square};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use knightpath::{Board, Coords, Square};
 
-use crate::failure::Failure;
-use crate::input::Input;
-use crate::values::{self, Named};
+use crate::cli::failure::Failure;
+use crate::cli::input::Input;
+use crate::cli::values::{self, Named};
 
 const LONGEST_LINE: usize = 4096;
 

@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::error::{Error, out_of_memory};
+use crate::board::error::{Error, out_of_memory};
 
 /// Zeroed memory, which the system backs only where it is touched.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {

@@ -14,7 +14,7 @@ use super::cases;
 use super::fault::Fault;
 use super::program::{Program, Run, Verdict};
 use super::variation::Variation;
-use crate::failure::Failure;
+use crate::cli::failure::Failure;
 
 /// The maps that are run whatever the models predict.
 const UNBIASED_RUNS: usize = 60;

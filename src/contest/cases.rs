@@ -3,8 +3,8 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use crate::{Board, Puzzle, Searcher, Terrain, generate};
 use fastrand::Rng;
-use knightpath::{Board, Puzzle, Searcher, Terrain, generate};
 
 use super::MAX_SIDE;
 use super::case::{Case, Point, points, square};

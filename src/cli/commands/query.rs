@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 
-use knightpath::{Batch, Marks, Searcher};
+use crate::{Batch, Marks, Searcher};
 
-use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::output;
-use crate::pairs::{Pair, Pairs};
-use crate::progress::{Progress, Watch};
-use crate::question::Options;
+use crate::cli::failure::Failure;
+use crate::cli::input::{self, Input};
+use crate::cli::output;
+use crate::cli::pairs::{Pair, Pairs};
+use crate::cli::progress::{Progress, Watch};
+use crate::cli::question::Options;
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
 const MOST_THREADS: usize = 256;
@@ -38,7 +38,7 @@ pub struct Args {
     options: Options,
 }
 
-type Answer = Result<Option<u32>, knightpath::Error>;
+type Answer = Result<Option<u32>, crate::Error>;
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let [map_file, pairs_file] = args.files()?;

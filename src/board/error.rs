@@ -1,6 +1,7 @@
 use std::collections::TryReserveError;
 
-use crate::board::{Board, Piece, Square};
+use super::limits::{MAX_LEAP, MAX_SIDE, MAX_SQUARES};
+use super::square::Square;
 
 /// Why a board, a piece or a search was refused.
 ///
@@ -22,17 +23,17 @@ pub enum Error {
     /// A side is zero.
     #[error("a map needs at least one column and one row")]
     ZeroSide,
-    /// A side is longer than [`Board::MAX_SIDE`].
-    #[error("a side is over the limit of {} squares", Board::MAX_SIDE)]
+    /// A side is longer than [`Board::MAX_SIDE`](crate::Board::MAX_SIDE).
+    #[error("a side is over the limit of {} squares", MAX_SIDE)]
     SideTooLong,
-    /// The area is above [`Board::MAX_SQUARES`].
-    #[error("the map is over the limit of {} (2^32) squares", Board::MAX_SQUARES)]
+    /// The area is above [`Board::MAX_SQUARES`](crate::Board::MAX_SQUARES).
+    #[error("the map is over the limit of {} (2^32) squares", MAX_SQUARES)]
     TooManySquares,
     /// The leap is 0,0.
     #[error("a leap of 0,0 goes nowhere")]
     ZeroLeap,
-    /// A leap is longer than [`Piece::MAX_LEAP`].
-    #[error("a leap is over the limit of {}", Piece::MAX_LEAP)]
+    /// A leap is longer than [`Piece::MAX_LEAP`](crate::Piece::MAX_LEAP).
+    #[error("a leap is over the limit of {}", MAX_LEAP)]
     LeapTooLong,
     /// A generated map would have no room for a single jump.
     #[error(

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::{Board, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 use clap::{Args, ValueEnum};
-use knightpath::{Board, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 
-use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::progress::{Progress, Watch};
-use crate::values::{self, Named};
+use crate::cli::failure::Failure;
+use crate::cli::input::{self, Input};
+use crate::cli::progress::{Progress, Watch};
+use crate::cli::values::{self, Named};
 
 #[derive(Args, Default)]
 pub struct Options {
@@ -138,7 +138,7 @@ impl OneMap {
     pub fn answer<T>(
         &self,
         goal: Goal,
-        search: impl FnOnce(&mut Searcher, &Puzzle) -> Result<T, knightpath::Error>,
+        search: impl FnOnce(&mut Searcher, &Puzzle) -> Result<T, crate::Error>,
     ) -> Result<(Puzzle, T), Failure> {
         let file = self.file.as_deref();
         let watch = Watch::start_unless(self.options.empty.is_none() && input::is_typed(file));

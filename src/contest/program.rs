@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::case::Case;
-use crate::failure::Failure;
-use crate::progress::Progress;
+use crate::cli::failure::Failure;
+use crate::cli::progress::Progress;
 
 /// More output than this is a wrong answer, and ends the run.
 const MOST_OUTPUT: usize = 16 << 10;

@@ -1,15 +1,15 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use knightpath::Marks;
+use crate::Marks;
 
+use crate::cli::failure::{self, Failure, Status, printable};
+use crate::cli::input::Input;
+use crate::cli::output;
+use crate::cli::progress::Watch;
 use crate::contest::case::Case;
 use crate::contest::fault::Fault;
 use crate::contest::variation::Variation;
-use crate::failure::{self, Failure, printable};
-use crate::input::Input;
-use crate::progress::Watch;
-use crate::{Status, output};
 
 /// The faulty programs are plain searches, and there are many of them.
 const MOST_SQUARES: u64 = 1 << 24;

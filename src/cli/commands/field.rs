@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 
-use knightpath::{Board, Field, Square};
+use crate::{Board, Field, Square};
 
-use crate::failure::Failure;
-use crate::output::{self, Picture};
-use crate::question::{Goal, OneMap};
-use crate::values;
+use crate::cli::failure::Failure;
+use crate::cli::output::{self, Picture};
+use crate::cli::question::{Goal, OneMap};
+use crate::cli::values;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -1,10 +1,10 @@
 use std::io::{Read, Write};
 use std::path::PathBuf;
 
+use crate::cli::failure::{self, Failure, Status};
+use crate::cli::input::Input;
+use crate::cli::output;
 use crate::contest::strict::{self, Breach, MOST_BYTES};
-use crate::failure::{self, Failure};
-use crate::input::Input;
-use crate::{Status, output};
 
 /// One wrong setting of an editor can spoil every line.
 const MOST_SHOWN: usize = 200;

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use knightpath::{Marks, Puzzle, Reader};
+use crate::{Marks, Puzzle, Reader};
 
-use crate::failure::{self, Failure};
-use crate::progress::Progress;
+use crate::cli::failure::{self, Failure};
+use crate::cli::progress::Progress;
 
 pub const STDIN: &str = "-";
 
