@@ -54,12 +54,14 @@ mod generate;
 mod map;
 mod search;
 
-pub use board::{Board, Coords, Error, Field, Piece, Puzzle, Route, Square};
+pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};
 pub use draw::Drawing;
 #[cfg(feature = "generate")]
 pub use generate::{Terrain, generate};
 pub use map::{Marks, ReadError, ReadErrorKind, Reader, Warning, WarningKind};
-pub use search::{Batch, RouteCount, Searcher, instruction_set};
+pub use search::{
+    Batch, RouteCount, RouteIter, Routes, Searcher, endless_distance, instruction_set,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

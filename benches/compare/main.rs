@@ -1,12 +1,14 @@
 //! Prints the comparison table of `docs/performance.md`, checking each answer as it is timed.
 //!
 //! ```text
-//! cargo bench -- [--maps FOLDER] [search] [pairs] [process] [memory] [growth]
+//! cargo bench -- [--maps FOLDER] [--seconds N] [search] [near] [pairs] [building] [process] [memory] [growth]
 //! ```
 
 mod maps;
 mod peer;
+mod pieces;
 mod process;
+mod questions;
 mod queue;
 #[path = "../../tests/support/random.rs"]
 mod random;
@@ -14,6 +16,7 @@ mod search;
 mod timing;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
 
@@ -24,6 +27,9 @@ struct Args {
     /// A folder of Moving AI maps for the `pairs` table, in place of seeded ones
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
+    /// The least time for each race. A busy spell on a shared machine can last a second or two
+    #[arg(long, default_value_t = 3.0)]
+    seconds: f64,
     /// Be the queue program, on a file of maps or on a map and its pairs
     #[arg(long, hide = true, num_args = 1..=2)]
     queue: Vec<PathBuf>,
@@ -35,7 +41,9 @@ struct Args {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Table {
     Search,
+    Near,
     Pairs,
+    Building,
     Process,
     Memory,
     Growth,
@@ -48,10 +56,13 @@ fn main() {
     } else if !args.bench {
         return;
     }
+    timing::LEAST_TIME.get_or_init(|| Duration::from_secs_f64(args.seconds));
     println!("Instruction set: {}", knightpath::instruction_set());
     for table in if args.tables.is_empty() { Table::value_variants() } else { &args.tables } {
         match table {
-            Table::Search => search::crossings(),
+            Table::Search => questions::table(),
+            Table::Near => search::near_pairs(),
+            Table::Building => search::building(),
             Table::Pairs => search::random_pairs(&maps::for_pairs(args.maps.as_deref())),
             Table::Process => process::solving(),
             Table::Memory => process::memory(),

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
-use crate::queue::Grid;
+use crate::pieces::{Fixed, Knight};
+use crate::queue::{BORDER, Grid};
 
 const METHODS: [&str; 3] = ["astar", "bfs_bidirectional", "bfs"];
 
@@ -48,14 +49,13 @@ impl Clock {
 }
 
 fn distance(method: &str, grid: &Grid, [from, to]: [u32; 2], clock: &Clock) -> Option<u32> {
-    let (jumps, width) = (grid.jumps(), grid.width as u32);
+    let (jumps, width) = (grid.offsets(Knight::JUMPS), grid.width as u32);
     let landings = |&at: &u32| {
         let is_running = clock.is_running();
         let all = jumps.into_iter().map(move |jump| at.wrapping_add_signed(jump));
         all.filter(move |&landing| is_running && grid.open[landing as usize] == 1)
     };
-    // The grid's rows start two columns in.
-    let place = |index: u32| ((index - 2) % width, (index - 2) / width);
+    let place = |index: u32| ((index - BORDER as u32) % width, (index - BORDER as u32) / width);
     let goal = place(to);
     let estimate =
         |&at: &u32| open_board_distance(place(at).0.abs_diff(goal.0), place(at).1.abs_diff(goal.1));

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use knightpath::{Board, Square};
 
-const BORDER: usize = 2;
+use crate::pieces::{Fixed, Knight};
+
+pub const BORDER: usize = 3;
 
 /// One byte for each square, 1 if it is open, inside a closed border.
 #[derive(Default)]
@@ -38,9 +40,9 @@ impl Grid {
         ((square.y as usize + BORDER) * self.width + square.x as usize + BORDER) as u32
     }
 
-    pub fn jumps(&self) -> [i32; 8] {
-        let row = self.width as i32;
-        [-2 * row - 1, -2 * row + 1, -row - 2, -row + 2, row - 2, row + 2, 2 * row - 1, 2 * row + 1]
+    #[inline(always)]
+    pub fn offsets(&self, steps: [(i32, i32); 8]) -> [i32; 8] {
+        steps.map(|(dx, dy)| dy * self.width as i32 + dx)
     }
 
     /// Reads `rows` lines. Returns the places of `K` and `H`.
@@ -72,25 +74,50 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// Leaves the grid as it is, at the cost of a copy.
     pub fn distance(&mut self, grid: &Grid, ends: [u32; 2]) -> Option<u32> {
+        self.nearest::<Knight, 1>(grid, ends.map(|end| [end]))
+    }
+
+    /// Leaves the grid as it is, at the cost of a copy.
+    pub fn nearest<P: Fixed, const ENDS: usize>(
+        &mut self,
+        grid: &Grid,
+        [from, to]: [[u32; ENDS]; 2],
+    ) -> Option<u32> {
         self.copy.clone_from(&grid.open);
-        search(&mut self.copy, grid.jumps(), ends, &mut self.levels)
+        search::<P>((&mut self.copy, grid), &from, &to, &mut self.levels, |_, _| ())
+    }
+
+    /// Writes each square's jumps plus one.
+    pub fn field(&mut self, grid: &Grid, from: u32, table: &mut Vec<u32>) {
+        self.copy.clone_from(&grid.open);
+        table.clear();
+        table.resize(grid.open.len(), 0);
+        let table = table.as_mut_slice();
+        search::<Knight>((&mut self.copy, grid), &[from], &[], &mut self.levels, |at, level| {
+            table[at as usize] = level + 1
+        });
     }
 }
 
-/// Closes each square that it reaches.
-fn search(
-    open: &mut [u8],
-    jumps: [i32; 8],
-    [from, to]: [u32; 2],
+/// Closes each square of `open` that it reaches. Legs are looked up in the grid.
+#[inline(always)]
+fn search<P: Fixed>(
+    (open, grid): (&mut [u8], &Grid),
+    from: &[u32],
+    to: &[u32],
     levels: &mut [Vec<u32>; 2],
+    mut visit: impl FnMut(u32, u32),
 ) -> Option<u32> {
-    let [mut now, mut next] = levels.each_mut();
-    now.resize(now.len().max(1), 0);
-    (now[0], open[from as usize]) = (from, 0);
-    let (mut len, mut level) = (1, 0);
-    while open[to as usize] == 1 {
+    let (jumps, legs) =
+        (grid.offsets(P::JUMPS), grid.offsets(P::JUMPS.map(|(dx, dy)| (dx / 2, dy / 2))));
+    let ([mut now, mut next], ground) = (levels.each_mut(), grid.open.as_slice());
+    now.resize(now.len().max(from.len()), 0);
+    for (queued, &start) in now.iter_mut().zip(from) {
+        (*queued, open[start as usize]) = (start, 0);
+    }
+    let (mut len, mut level) = (from.len(), 0);
+    while to.iter().all(|&goal| open[goal as usize] == 1) {
         if len == 0 {
             return None;
         } else if next.len() < 8 * len + 8 {
@@ -98,10 +125,17 @@ fn search(
         }
         let (queue, mut found) = (next.as_mut_slice(), 0);
         for &at in &now[..len] {
-            for jump in jumps {
+            visit(at, level);
+            // Neighbouring jumps share a leg, which is then looked up once.
+            let clear = legs.map(|leg| {
+                if P::HAS_LEGS { ground[at.wrapping_add_signed(leg) as usize] } else { 1 }
+            });
+            for (jump, clear) in jumps.into_iter().zip(clear) {
                 let landing = at.wrapping_add_signed(jump);
+                let cell = &mut open[landing as usize];
                 queue[found] = landing;
-                found += usize::from(std::mem::take(&mut open[landing as usize]));
+                found += usize::from(if P::HAS_LEGS { *cell & clear } else { *cell });
+                *cell = if P::HAS_LEGS { *cell & !clear } else { 0 };
             }
         }
         (now, next, len, level) = (next, now, found, level + 1);
@@ -122,8 +156,15 @@ pub fn program(maps: &Path, pairs: Option<&PathBuf>) {
         let size = numbers(&std::mem::take(&mut header));
         let ends = grid.read(&mut input, size[0] as usize, size[1] as usize);
         let Some(pairs) = pairs else {
-            let jumps = grid.jumps();
-            print(search(&mut grid.open, jumps, ends, &mut queue.levels));
+            let mut open = std::mem::take(&mut grid.open);
+            print(search::<Knight>(
+                (&mut open, &grid),
+                &[ends[0]],
+                &[ends[1]],
+                &mut queue.levels,
+                |_, _| (),
+            ));
+            grid.open = open;
             continue;
         };
         for pair in fs::read_to_string(pairs).unwrap().lines().map(numbers) {

@@ -1,32 +1,60 @@
 //! The tables of searches on boards that are already in memory.
 
+use std::iter;
 use std::time::{Duration, Instant};
 
-use knightpath::{Board, Searcher, Terrain};
+use fastrand::Rng;
+use knightpath::{Board, Searcher, Square, Terrain, endless_distance};
 
 use crate::maps::{self, KINDS, Pair};
 use crate::queue::{Grid, Queue};
+use crate::random::any_square;
 use crate::timing::{heading, race, ratio, rounded, time};
 use crate::{peer, process};
 
-pub fn crossings() {
+/// Where A* is at its best: its estimate is exact, so it walks straight to the goal.
+pub fn near_pairs() {
+    const SIDE: u32 = 512;
     heading(
-        "Search only, one crossing",
-        &["Map", "Jumps", "knightpath", "x queue", "x `pathfinding`"],
+        "Search only, 100 pairs in all directions on an empty board",
+        &["Jumps", "Each", "x queue", "x `pathfinding`"],
     );
-    let contest = (150, ("10% obstacles", Terrain::Scattered(10.0)));
-    let large = [1024, 4096].into_iter().flat_map(|side| KINDS.map(|kind| (side, kind)));
-    for (side, (name, terrain)) in [contest].into_iter().chain(large) {
-        let puzzle = maps::crossing(terrain, side, 0);
-        let (answers, cells) = compare(puzzle.board(), &[maps::ends(&puzzle)]);
-        println!("| {side}, {name} | {} | {cells} |", answers[0].unwrap());
+    let (board, mut rng) = (Board::new(SIDE, SIDE).unwrap(), Rng::with_seed(0));
+    for jumps in [3, 10, 15, 20, 25, 30, 45, 60, 95, 200] {
+        let point = |square: Square| (square.x.into(), square.y.into());
+        let pairs = iter::repeat_with(|| [(); 2].map(|()| any_square(&mut rng, &board)));
+        let pairs = pairs.filter(|&[from, to]| endless_distance(point(from), point(to)) == jumps);
+        println!("| {jumps} | {} |", compare(&board, &Vec::from_iter(pairs.take(100))));
     }
+}
+
+pub fn building() {
+    const SIDE: u32 = 4096;
+    heading(
+        "Building a board of 4096 x 4096, 30% obstacles",
+        &["From", "Time", "x a `set_obstacle` loop"],
+    );
+    let walls =
+        Vec::from_iter(maps::crossing(Terrain::Scattered(30.0), SIDE, 0).board().obstacles());
+    let ([one_by_one, bulk], _) = race([
+        &mut || {
+            let mut board = Board::new(SIDE, SIDE).unwrap();
+            for (y, row) in (0..).zip(walls.chunks(SIDE as usize)) {
+                (0..)
+                    .zip(row)
+                    .for_each(|(x, &wall)| board.set_obstacle(Square::new(x, y), wall).unwrap());
+            }
+            board
+        },
+        &mut || Board::from_obstacles(SIDE, SIDE, &walls).unwrap(),
+    ]);
+    println!("| `&[bool]` | {} | {} |", time(bulk), ratio(one_by_one, bulk));
 }
 
 pub fn random_pairs(boards: &[(String, Board)]) {
     heading("Search only, 100 random pairs", &["Map", "Each", "x queue", "x `pathfinding`"]);
     for (name, board) in boards {
-        println!("| {name} | {} |", compare(board, &maps::random_pairs(board, 100)).1);
+        println!("| {name} | {} |", compare(board, &maps::random_pairs(board, 100)));
     }
     let columns =
         ["Map", "1000 pairs, one thread", "x queue program", "30,000 pairs, two threads, x one"];
@@ -64,8 +92,8 @@ pub fn growth() {
     }
 }
 
-/// The answers, and the cells for our time and the two ratios.
-fn compare(board: &Board, pairs: &[Pair]) -> (Vec<Option<u32>>, String) {
+/// The cells for our time and the two ratios.
+fn compare(board: &Board, pairs: &[Pair]) -> String {
     let (grid, mut queue, mut searcher) = (Grid::of(board), Queue::default(), Searcher::new());
     let indices = Vec::from_iter(pairs.iter().map(|pair| pair.map(|square| grid.index(square))));
     let ([queue, ours], answers): ([Duration; 2], Vec<_>) = race([
@@ -76,5 +104,5 @@ fn compare(board: &Board, pairs: &[Pair]) -> (Vec<Option<u32>>, String) {
     ]);
     let (method, peer) = peer::fastest(&grid, &indices, &answers);
     let each = time(ours / pairs.len() as u32);
-    (answers, format!("{each} | {} | {} ({method})", ratio(queue, ours), ratio(peer, ours)))
+    format!("{each} | {} | {} ({method})", ratio(queue, ours), ratio(peer, ours))
 }

@@ -1,7 +1,11 @@
 //! Clocks and table cells.
 
 use std::fmt::Debug;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
+
+/// How long each race goes on, at least.
+pub static LEAST_TIME: OnceLock<Duration> = OnceLock::new();
 
 /// A contestant in a race: it does the work and returns its answers.
 pub type Runner<'a, T> = &'a mut dyn FnMut() -> T;
@@ -11,13 +15,12 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
     mut runners: [Runner<'_, T>; N],
 ) -> ([Duration; N], T) {
     const TURN: Duration = Duration::from_millis(60);
-    /// A busy spell on a shared machine can last a second or two.
-    const LEAST_TIME: Duration = Duration::from_secs(3);
     const LEAST_ROUNDS: usize = 5;
     let expected = runners[0]();
     let mut best = [Duration::MAX; N];
     let first = Instant::now();
-    for _ in (0..).take_while(|&round| round < LEAST_ROUNDS || first.elapsed() < LEAST_TIME) {
+    for _ in (0..).take_while(|&round| round < LEAST_ROUNDS || first.elapsed() < *LEAST_TIME.wait())
+    {
         for (runner, best) in runners.iter_mut().zip(&mut best) {
             let turn = Instant::now();
             while turn.elapsed() < TURN {

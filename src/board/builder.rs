@@ -2,12 +2,12 @@
 
 use std::array;
 
-use super::Board;
-use super::layout::{LANES, Layout, upper_row_bits};
+use super::grid::Board;
+use super::layout::{LANES, Layout, Tile, upper_row_bits};
 use crate::board::Error;
-use crate::board::memory::{self, Block, Blocks};
+use crate::board::memory::{self, Tiles};
 
-const WALL: Block = [[u32::MAX; LANES]; 2];
+const WALL: Tile = [[u32::MAX; LANES]; 2];
 
 pub(crate) struct Builder {
     columns: u32,
@@ -18,7 +18,7 @@ pub(crate) struct Builder {
     /// Two more rows at the top carry over from the band before, for plane 1.
     band: Vec<u64>,
     filled: usize,
-    blocked: Blocks,
+    blocked: Tiles,
 }
 
 impl Builder {
@@ -30,7 +30,7 @@ impl Builder {
             expected,
             band: Vec::new(),
             filled: 2,
-            blocked: Blocks::default(),
+            blocked: Tiles::default(),
         };
         builder.band = memory::zeroed(builder.row_words() * (2 * LANES + 2))?;
         builder.band.fill(u64::MAX);
@@ -126,7 +126,7 @@ impl Builder {
 
 /// The tiles in one word of each row. Plane 1 starts two columns back, in the word `before`.
 #[inline(always)]
-fn two_tiles(rows: &[&[u64]; 2 * LANES + 2], word: usize, before: &mut [u64; LANES]) -> [Block; 2] {
+fn two_tiles(rows: &[&[u64]; 2 * LANES + 2], word: usize, before: &mut [u64; LANES]) -> [Tile; 2] {
     let (mut upper, mut lower) = ([0; LANES + 1], [0; LANES + 1]);
     for lane in 0..=LANES {
         (upper[lane], lower[lane]) = (rows[2 * lane][word], rows[2 * lane + 1][word]);

@@ -35,9 +35,9 @@ pub enum Error {
     /// A leap is longer than [`Piece::MAX_LEAP`](crate::Piece::MAX_LEAP).
     #[error("a leap is over the limit of {}", MAX_LEAP)]
     LeapTooLong,
-    /// A generated map would have no room for a single jump.
+    /// A generated map, or its lane, would have no room for a single jump.
     #[error(
-        "no knight's jump fits on a map this size, so it can have no route; it takes 3x2 or 2x3"
+        "no knight's jump fits, so there can be no route; it takes a map of 3x2 or 2x3, and a lane's width must not be 0"
     )]
     NoRoomToJump,
     /// The share of obstacles asked of the generator is not a percentage.
@@ -46,6 +46,15 @@ pub enum Error {
     /// The system refused the memory for a board or a search.
     #[error("not enough memory for a map or a search of this size")]
     OutOfMemory,
+    /// A slice does not have one value for each square.
+    #[error("{found} values were given for {expected} squares")]
+    #[non_exhaustive]
+    WrongLength {
+        /// The squares of the board.
+        expected: u64,
+        /// The values given.
+        found: u64,
+    },
 }
 
 pub(crate) fn out_of_memory(_: TryReserveError) -> Error {

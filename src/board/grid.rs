@@ -1,9 +1,9 @@
 use std::fmt;
 
 use super::error::Error;
-use super::layout::{LANES, Layout, TILE, upper_row_bits};
+use super::layout::{LANES, Layout, TILE, Tile, upper_row_bits};
 use super::limits;
-use super::memory::{Block, Blocks};
+use super::memory::Tiles;
 use super::square::Square;
 
 /// A rectangle of open squares and obstacles, at one bit a square.
@@ -28,7 +28,7 @@ pub struct Board {
     pub(super) rows: u32,
     pub(super) layout: Layout,
     /// Set bits are blocked, so the inside of an empty board is untouched memory.
-    pub(super) blocked: Blocks,
+    pub(super) blocked: Tiles,
 }
 
 impl Board {
@@ -45,7 +45,7 @@ impl Board {
     pub fn new(columns: u32, rows: u32) -> Result<Self, Error> {
         Self::check_size(columns.into(), rows.into())?;
         let layout = Layout::new(columns, rows);
-        let blocked = Blocks::zeroed(layout.tiles())?;
+        let blocked = Tiles::zeroed(layout.tiles())?;
         let mut board = Self { columns, rows, layout, blocked };
         for tile in 0..layout.tiles() {
             board.block_outside(tile, 0);
@@ -73,7 +73,7 @@ impl Board {
     /// Whether a piece may land on the square: it is on the board and no obstacle.
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
-        self.contains(square) && !self.layout.spot(square).is_set(&self.blocked)
+        self.contains(square) && !self.layout.address(square).is_set(self.blocked.planes())
     }
 
     /// Puts an obstacle on the square, or takes it away, in constant time.
@@ -84,9 +84,9 @@ impl Board {
     #[inline]
     pub fn set_obstacle(&mut self, square: Square, obstacle: bool) -> Result<(), Error> {
         self.check(square)?;
-        let spot = self.layout.spot(square);
-        let word = spot.word_mut(&mut self.blocked);
-        *word = if obstacle { *word | spot.bit } else { *word & !spot.bit };
+        let address = self.layout.address(square);
+        let word = address.word_mut(self.blocked.planes_mut());
+        *word = if obstacle { *word | address.bit } else { *word & !address.bit };
         Ok(())
     }
 
@@ -112,21 +112,36 @@ impl Board {
         self.layout
     }
 
-    pub(crate) fn blocked(&self) -> &[Block] {
+    pub(crate) fn blocked(&self) -> &[Tile] {
         &self.blocked
     }
 
-    /// The open squares of row `y` from column `32 * across` on, lowest bit first.
-    #[inline]
-    pub(crate) fn open_bits(&self, across: usize, y: u32) -> u32 {
+    /// The obstacles of the rows `2 * pair` and the next, from column `32 * across` on, lowest bit first.
+    #[inline(always)]
+    pub(crate) fn obstacle_rows(&self, across: usize, pair: usize) -> [u32; 2] {
         let (layout, tiles) = (self.layout, self.blocked());
         let word = |colour: usize, across: usize| {
-            let index = y as usize / 2 + colour;
+            let index = pair + colour;
             tiles[layout.guard() + index / LANES * layout.stride + across][colour][index % LANES]
         };
         let planes = [word(0, across), word(1, across) >> 2 | word(1, across + 1) << (TILE - 2)];
-        let in_plane_0 = upper_row_bits(y as usize % 2);
-        !(planes[0] & in_plane_0 | planes[1] & !in_plane_0)
+        [0, 1].map(|row| planes[0] & upper_row_bits(row) | planes[1] & !upper_row_bits(row))
+    }
+
+    /// The obstacles of 32 rows from `32 * down` on, as [`obstacle_rows`](Self::obstacle_rows) gives them.
+    #[inline]
+    pub(crate) fn obstacle_tile(&self, across: usize, down: usize) -> [u32; TILE] {
+        let (tiles, stride) = (self.blocked(), self.layout.stride);
+        let tile = self.layout.guard() + down * stride + across;
+        let lowered = |tile: usize| -> [u32; LANES] {
+            let (here, below) = (&tiles[tile][1], &tiles[tile + stride][1]);
+            std::array::from_fn(|lane| *here.get(lane + 1).unwrap_or(&below[0]))
+        };
+        let (even, near, far) = (tiles[tile][0], lowered(tile), lowered(tile + 1));
+        std::array::from_fn(|y| {
+            let odd = near[y / 2] >> 2 | far[y / 2] << (TILE - 2);
+            even[y / 2] & upper_row_bits(y % 2) | odd & !upper_row_bits(y % 2)
+        })
     }
 
     /// Blocks the bits of a plane that are not squares of the map.

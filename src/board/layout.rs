@@ -28,15 +28,17 @@
 //! of the map is blocked. That includes at least two columns at the end of each band
 //! and a guard band above and below, so a search needs no tests for edges.
 
-use super::Square;
+use super::square::Square;
 
 /// The side of a tile, in squares.
 pub(crate) const TILE: usize = 32;
 /// The words in one plane of a tile.
 pub(crate) const LANES: usize = TILE / 2;
 
-/// One colour of a tile.
+/// Half of a tile, in one vector. Planes are numbered through the tiles: `2 * tile + colour`.
 pub(crate) type Plane = [u32; LANES];
+/// One bit for each of 32 x 32 squares.
+pub(crate) type Tile = [Plane; 2];
 
 /// The bits of a plane's words that belong to the upper of their two rows.
 pub(crate) const fn upper_row_bits(colour: usize) -> u32 {
@@ -53,27 +55,21 @@ pub(crate) struct Layout {
 
 /// The address of one square's bit.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
-    pub(crate) tile: usize,
-    pub(crate) colour: usize,
+pub(crate) struct Address {
+    pub(crate) plane: usize,
     pub(crate) lane: usize,
     pub(crate) bit: u32,
 }
 
-impl Spot {
+impl Address {
     #[inline]
-    pub(crate) fn is_set(self, tiles: &[[Plane; 2]]) -> bool {
-        *self.word(tiles) & self.bit != 0
+    pub(crate) fn is_set(self, planes: &[Plane]) -> bool {
+        planes[self.plane][self.lane] & self.bit != 0
     }
 
     #[inline]
-    pub(crate) fn word(self, tiles: &[[Plane; 2]]) -> &u32 {
-        &tiles[self.tile][self.colour][self.lane]
-    }
-
-    #[inline]
-    pub(crate) fn word_mut(self, tiles: &mut [[Plane; 2]]) -> &mut u32 {
-        &mut tiles[self.tile][self.colour][self.lane]
+    pub(crate) fn word_mut(self, planes: &mut [Plane]) -> &mut u32 {
+        &mut planes[self.plane][self.lane]
     }
 }
 
@@ -95,13 +91,12 @@ impl Layout {
     }
 
     #[inline]
-    pub(crate) fn spot(self, square: Square) -> Spot {
+    pub(crate) fn address(self, square: Square) -> Address {
         let colour = square.colour();
         let column = square.x as usize + 2 * colour;
         let word = square.y as usize / 2 + colour;
-        Spot {
-            tile: self.guard() + word / LANES * self.stride + column / TILE,
-            colour,
+        Address {
+            plane: 2 * (self.guard() + word / LANES * self.stride + column / TILE) + colour,
             lane: word % LANES,
             bit: 1 << (column % TILE),
         }
@@ -115,12 +110,5 @@ impl Layout {
         let (across, down) = ((index % stride) as i32, (index / stride) as i32 - 2);
         let shift = 2 * colour as i32;
         (across * TILE as i32 - shift, down * TILE as i32 - shift)
-    }
-
-    /// The square of one bit in a tile.
-    pub(crate) fn square(self, tile: usize, colour: usize, lane: usize, bit: u32) -> Square {
-        let (left, top) = self.corner(tile, colour);
-        let lower_row = (bit as usize ^ colour) & 1;
-        Square::new((left + bit as i32) as u32, (top + (2 * lane + lower_row) as i32) as u32)
     }
 }

@@ -2,7 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use crate::board::error::{Error, out_of_memory};
+use super::error::{Error, out_of_memory};
+use super::layout::{LANES, Plane, Tile};
 
 /// Zeroed memory, which the system backs only where it is touched.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
@@ -15,36 +16,41 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     Ok(())
 }
 
-const LINE_WORDS: usize = 16;
-const BLOCK_WORDS: usize = 2 * LINE_WORDS;
+pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let (mut items, mut all) = (items.into_iter(), Vec::new());
+    all.try_reserve_exact(items.size_hint().0).map_err(out_of_memory)?;
+    items.try_for_each(|item| push(&mut all, item))?;
+    Ok(all)
+}
 
-/// Two cache lines: one bit for each square of a tile.
-pub(crate) type Block = [[u32; LINE_WORDS]; 2];
+/// A plane fills one cache line.
+const LINE_WORDS: usize = LANES;
+const TILE_WORDS: usize = 2 * LINE_WORDS;
 
-/// Blocks that start on a cache line, so that no vector load straddles two.
+/// Tiles that start on a cache line, so that no vector load straddles two.
 ///
 /// An over-aligned element type would be simpler, but the allocator would then
 /// zero eagerly and copy on every growth.
 #[derive(Default)]
-pub(crate) struct Blocks {
+pub(crate) struct Tiles {
     words: Vec<u32>,
     start: usize,
     len: usize,
 }
 
-impl Blocks {
+impl Tiles {
     pub(crate) fn zeroed(len: usize) -> Result<Self, Error> {
-        let words = zeroed(len * BLOCK_WORDS + LINE_WORDS)?;
+        let words = zeroed(len * TILE_WORDS + LINE_WORDS)?;
         let start = aligned_start(&words);
         Ok(Self { words, start, len })
     }
 
-    /// Makes room for `total` blocks in all.
+    /// Makes room for `total` tiles in all.
     pub(crate) fn reserve(&mut self, total: usize) -> Result<(), Error> {
-        let wanted = total * BLOCK_WORDS + LINE_WORDS;
+        let wanted = total * TILE_WORDS + LINE_WORDS;
         let more = wanted.saturating_sub(self.words.len());
         self.words.try_reserve_exact(more).map_err(out_of_memory)?;
-        let (start, used) = (aligned_start(&self.words), self.len * BLOCK_WORDS);
+        let (start, used) = (aligned_start(&self.words), self.len * TILE_WORDS);
         self.words.resize(start.max(self.start) + used, 0);
         if start != self.start {
             self.words.copy_within(self.start..self.start + used, start);
@@ -54,14 +60,24 @@ impl Blocks {
         Ok(())
     }
 
-    pub(crate) fn capacity(&self) -> usize {
-        self.words.capacity().saturating_sub(LINE_WORDS) / BLOCK_WORDS
+    #[inline]
+    pub(crate) fn planes(&self) -> &[Plane] {
+        self.as_flattened()
     }
 
-    /// Appends a block, for which [`reserve`](Self::reserve) has made room.
     #[inline]
-    pub(crate) fn push(&mut self, block: &Block) {
-        self.words.extend_from_slice(block.as_flattened());
+    pub(crate) fn planes_mut(&mut self) -> &mut [Plane] {
+        self.as_flattened_mut()
+    }
+
+    pub(crate) fn capacity(&self) -> usize {
+        self.words.capacity().saturating_sub(LINE_WORDS) / TILE_WORDS
+    }
+
+    /// Appends a tile, for which [`reserve`](Self::reserve) has made room.
+    #[inline]
+    pub(crate) fn push(&mut self, tile: &Tile) {
+        self.words.extend_from_slice(tile.as_flattened());
         self.len += 1;
     }
 }
@@ -70,25 +86,25 @@ fn aligned_start(words: &[u32]) -> usize {
     (words.as_ptr().addr() / size_of::<u32>()).wrapping_neg() % LINE_WORDS
 }
 
-impl std::ops::Deref for Blocks {
-    type Target = [Block];
+impl std::ops::Deref for Tiles {
+    type Target = [Tile];
 
     #[inline]
-    fn deref(&self) -> &[Block] {
-        bytemuck::cast_slice(&self.words[self.start..][..self.len * BLOCK_WORDS])
+    fn deref(&self) -> &[Tile] {
+        bytemuck::cast_slice(&self.words[self.start..][..self.len * TILE_WORDS])
     }
 }
 
-impl std::ops::DerefMut for Blocks {
+impl std::ops::DerefMut for Tiles {
     #[inline]
-    fn deref_mut(&mut self) -> &mut [Block] {
-        bytemuck::cast_slice_mut(&mut self.words[self.start..][..self.len * BLOCK_WORDS])
+    fn deref_mut(&mut self) -> &mut [Tile] {
+        bytemuck::cast_slice_mut(&mut self.words[self.start..][..self.len * TILE_WORDS])
     }
 }
 
-impl Clone for Blocks {
+impl Clone for Tiles {
     fn clone(&self) -> Self {
-        let words = vec![0; self.len * BLOCK_WORDS + LINE_WORDS];
+        let words = vec![0; self.len * TILE_WORDS + LINE_WORDS];
         let (start, len) = (aligned_start(&words), self.len);
         let mut copy = Self { words, start, len };
         copy.copy_from_slice(self);

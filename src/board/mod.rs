@@ -1,12 +1,15 @@
 //! The vocabulary: squares, pieces, boards and results. It imports nothing else of the crate.
 
 mod builder;
+mod bulk;
 pub(crate) mod error;
 mod field;
 mod grid;
+mod jump;
 pub(crate) mod layout;
 mod limits;
 pub(crate) mod memory;
+mod parse_error;
 mod piece;
 mod puzzle;
 mod route;
@@ -16,6 +19,8 @@ pub(crate) use builder::Builder;
 pub use error::Error;
 pub use field::Field;
 pub use grid::Board;
+pub(crate) use jump::Step;
+pub use parse_error::ParseError;
 pub(crate) use piece::KNIGHT_JUMPS;
 pub use piece::Piece;
 pub use puzzle::Puzzle;

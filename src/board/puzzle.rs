@@ -1,5 +1,7 @@
-use super::{Board, Square};
-use crate::board::Error;
+use super::error::Error;
+use super::grid::Board;
+use super::memory;
+use super::square::Square;
 
 /// A board with its starts (`K`) and goals (`H`).
 ///
@@ -31,7 +33,7 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If a square is off the board.
+    /// If a square is off the board, or memory runs out.
     pub fn new(
         board: Board,
         starts: impl AsRef<[Square]>,
@@ -39,7 +41,11 @@ impl Puzzle {
     ) -> Result<Self, Error> {
         let (starts, goals) = (starts.as_ref(), goals.as_ref());
         starts.iter().chain(goals).try_for_each(|&square| board.check(square))?;
-        Ok(Self::from_parts(board, starts.to_vec(), goals.to_vec()))
+        Ok(Self::from_parts(
+            board,
+            memory::collect(starts.iter().copied())?,
+            memory::collect(goals.iter().copied())?,
+        ))
     }
 
     pub(crate) fn from_parts(board: Board, starts: Vec<Square>, goals: Vec<Square>) -> Self {

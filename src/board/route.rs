@@ -1,4 +1,6 @@
-use super::Square;
+use std::{iter, slice, vec};
+
+use super::square::Square;
 
 /// A shortest route: the squares landed on, both ends included.
 ///
@@ -32,5 +34,28 @@ impl Route {
     /// The squares from start to goal. There is at least one.
     pub fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// The squares from start to goal, one by one.
+    pub fn iter(&self) -> iter::Copied<slice::Iter<'_, Square>> {
+        self.squares.iter().copied()
+    }
+}
+
+impl IntoIterator for Route {
+    type Item = Square;
+    type IntoIter = vec::IntoIter<Square>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.squares.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Route {
+    type Item = Square;
+    type IntoIter = iter::Copied<slice::Iter<'a, Square>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }

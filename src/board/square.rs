@@ -1,4 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
+
+use super::parse_error::ParseError;
 
 /// A square, counted **from 0 at the top left**.
 ///
@@ -43,10 +46,37 @@ impl AsRef<[Square]> for Square {
     }
 }
 
-/// Prints `x,y`.
+impl From<(u32, u32)> for Square {
+    fn from((x, y): (u32, u32)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Square> for (u32, u32) {
+    fn from(square: Square) -> Self {
+        (square.x, square.y)
+    }
+}
+
+/// Prints `x,y`, padded as a whole to any width that is asked for.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        let text = format!("{},{}", self.x, self.y);
+        // A precision would cut the text short, so it is ignored, as it is for integers.
+        if f.precision().is_none() { f.pad(&text) } else { f.write_str(&text) }
+    }
+}
+
+/// Reads `x,y` or `(x, y)`.
+impl FromStr for Square {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let bare = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let numbers = bare.unwrap_or(text).split_once(',');
+        let square = numbers
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+        square.ok_or_else(|| ParseError(format!("{text:?} is not a square; write x,y such as 2,0")))
     }
 }
 

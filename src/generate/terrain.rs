@@ -1,21 +1,11 @@
 //! The obstacles of each kind of map. Walls are two thick, because a knight jumps over one.
 
 use super::dice::{ALWAYS, Dice};
-use crate::board::{Board, Builder, Square};
+use crate::board::{Board, Square};
 use crate::board::{Error, memory};
 
 const WALL: u32 = 2;
 const CORRIDOR: u32 = 3;
-
-fn by_rows(columns: u32, rows: u32, mut fill: impl FnMut(u32, &mut [u64])) -> Result<Board, Error> {
-    let mut builder = Builder::new(columns, rows)?;
-    let mut row = vec![0; columns.div_ceil(64) as usize];
-    for y in 0..rows {
-        fill(y, &mut row);
-        builder.push_row(&row)?;
-    }
-    builder.finish()
-}
 
 pub(super) fn scattered(
     columns: u32,
@@ -27,7 +17,7 @@ pub(super) fn scattered(
         return Err(Error::NotAPercentage);
     }
     let chance = (percent / 100.0 * f64::from(ALWAYS)).round() as u32;
-    by_rows(columns, rows, |_, row| row.fill_with(|| dice.bits(chance)))
+    Board::from_rows(columns, rows, |_, row| row.fill_with(|| dice.bits(chance)))
 }
 
 /// How many passages of a width fit along a side. The last one takes the squares left over.
@@ -41,7 +31,7 @@ pub(super) fn lane_ends_left(rows: u32, width: u32) -> bool {
 
 pub(super) fn lane(columns: u32, rows: u32, width: u32) -> Result<Board, Error> {
     let (period, gap) = (width.saturating_add(WALL), width.min(columns));
-    by_rows(columns, rows, |y, row| {
+    Board::from_rows(columns, rows, |y, row| {
         let lane = y / period;
         let is_wall = y % period >= width && lane + 1 < passages(rows, width);
         row.fill(if is_wall { u64::MAX } else { 0 });
@@ -68,7 +58,7 @@ pub(super) fn maze(columns: u32, rows: u32, dice: &mut Dice) -> Result<Board, Er
                 .try_for_each(|x| board.set_obstacle(Square::new(x, y), false))
         })
     };
-    let mut board = by_rows(columns, rows, |_, row| row.fill(u64::MAX))?;
+    let mut board = Board::from_rows(columns, rows, |_, row| row.fill(u64::MAX))?;
     let mut room = Square::new(0, 0);
     open_rooms(&mut board, room, room)?;
     let (mut trail, mut choices) = (Vec::<u8>::new(), Vec::new());

@@ -19,7 +19,7 @@ impl fmt::Display for Puzzle {
         let mut row = vec![[0; TILE]; (board.columns() as usize).div_ceil(TILE)];
         for y in 0..board.rows() {
             for (across, cells) in row.iter_mut().enumerate() {
-                let open = board.open_bits(across, y);
+                let open = !board.obstacle_rows(across, y as usize / 2)[y as usize % 2];
                 *cells = std::array::from_fn(|x| if open & 1 << x != 0 { b'.' } else { b'*' });
             }
             let cells = &mut row.as_flattened_mut()[..board.columns() as usize];

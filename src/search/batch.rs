@@ -1,11 +1,14 @@
 use std::fmt;
 
-use super::wave::patch::{Place, Rows, has, insert_all, patch_count};
-use super::{Answer, Searcher};
-use crate::board::{Board, Square};
-use crate::board::{Error, memory};
+use super::flood::{Outcome, Recall};
+use super::rules::{BACKWARD, FORWARD};
+use super::searcher::Searcher;
+use super::strategy;
+use super::tiling::{Tiling, set_bits};
+use crate::board::memory::{self, Tiles};
+use crate::board::{Board, Error, Square};
 
-/// A region that takes fewer tile visits than this to exhaust is cheaper to search again than to store.
+/// A region that takes less work than this to exhaust is cheaper to search again than to store.
 const WORTH_REMEMBERING: u64 = 256;
 
 /// Many distance queries on one board, from [`Searcher::batch`].
@@ -31,60 +34,76 @@ const WORTH_REMEMBERING: u64 = 256;
 pub struct Batch<'a> {
     searcher: &'a mut Searcher,
     board: &'a Board,
-    /// Each square's region number, one binary digit to a layer, so a few regions cost
-    /// a few bits a square. Region 0 is all that has not been explored.
-    digits: Vec<Vec<Rows>>,
-    regions: u32,
+    tiling: Tiling,
+    /// What the piece cannot leave, and what it cannot enter.
+    regions: [Regions; 2],
 }
 
-impl<'a> Batch<'a> {
-    pub(super) fn new(searcher: &'a mut Searcher, board: &'a Board) -> Self {
-        Self { searcher, board, digits: Vec::new(), regions: 0 }
-    }
+/// Regions that one side has exhausted, numbered from 1.
+///
+/// Each layer holds the regions whose number has one binary digit set, so many regions cost a few
+/// bits a square. No jump of that side leaves a region, so none leaves a layer, even where they overlap.
+#[derive(Default)]
+struct Regions {
+    layers: Vec<Tiles>,
+    count: u32,
+}
 
+impl Searcher {
+    /// Starts a run of distance queries on a board that does not change meanwhile.
+    pub fn batch<'a>(&'a mut self, board: &'a Board) -> Batch<'a> {
+        Batch { searcher: self, board, tiling: Tiling::default(), regions: Default::default() }
+    }
+}
+
+impl Batch<'_> {
     /// The fewest jumps from `from` to `to`, or `None` if there is no route.
     ///
     /// # Errors
     ///
     /// As for [`Searcher`].
     pub fn distance(&mut self, from: Square, to: Square) -> Result<Option<u32>, Error> {
-        self.board.check(from)?;
-        self.board.check(to)?;
-        if self.are_known_apart(from, to) {
+        let ends = [from.as_ref(), to.as_ref()];
+        let question = self.searcher.question(self.board, ends)?;
+        // An obstacle that counts as open may join two regions.
+        let is_plain = self.board.is_open(from) && self.board.is_open(to);
+        if is_plain && self.are_known_apart(from, to) {
             return Ok(None);
         }
-        match self.searcher.search(self.board, [&[from], &[to]], false)? {
-            Answer::Found { jumps, .. } => return Ok(Some(jumps)),
-            Answer::Separated { smaller, work } if work >= WORTH_REMEMBERING => {
-                if self.remember([from, to][smaller]).is_err() {
-                    // A half-numbered region would give wrong answers; forgetting only costs time.
-                    (self.digits, self.regions) = (Vec::new(), 0);
-                }
-            }
-            Answer::Separated { .. } => {}
+        let answer = strategy::shortest(&mut self.searcher.flood, question, Recall::Nothing)?;
+        if let Outcome::Exhausted { side, work: WORTH_REMEMBERING.. } = answer.outcome {
+            // Forgetting only costs time.
+            let _ = self.remember(side);
         }
-        Ok(None)
+        Ok(answer.outcome.jumps())
     }
 
     pub(super) fn are_known_apart(&self, from: Square, to: Square) -> bool {
-        let digit =
-            |layer: &[Rows], square| has(&layer[Place::of(square).index(self.board)], square);
-        self.digits.iter().any(|layer| digit(layer, from) != digit(layer, to))
+        let is_reversible = self.searcher.flood.rules.is_reversible;
+        [(FORWARD, [from, to]), (BACKWARD, [to, from])].into_iter().any(|(side, ends)| {
+            self.regions[side].layers.iter().any(|layer| {
+                let [near, far] = ends.map(|end| self.tiling.address(end).is_set(layer.planes()));
+                near != far && (near || is_reversible)
+            })
+        })
     }
 
-    fn remember(&mut self, inside: Square) -> Result<(), Error> {
-        self.regions += 1;
-        if self.regions.is_power_of_two() {
-            self.digits.push(memory::zeroed(patch_count(self.board))?);
+    /// Keeps all that a side of the last flood saw.
+    fn remember(&mut self, side: usize) -> Result<(), Error> {
+        let flood = &self.searcher.flood;
+        self.tiling = flood.tiling();
+        let regions = &mut self.regions[if flood.rules.is_reversible { FORWARD } else { side }];
+        if (regions.count + 1).is_power_of_two() {
+            memory::push(&mut regions.layers, Tiles::zeroed(self.tiling.tiles())?)?;
         }
-        self.searcher.spread(self.board, &[inside], u32::MAX, |patch, _| {
-            for (digit, layer) in self.digits.iter_mut().enumerate() {
-                if self.regions >> digit & 1 != 0 {
-                    insert_all(&mut layer[patch.place.index(self.board)], &patch.rows);
-                }
+        regions.count += 1;
+        for digit in set_bits(regions.count) {
+            let layer = regions.layers[digit as usize].planes_mut();
+            for (plane, seen) in flood.seen(side) {
+                layer[plane].iter_mut().zip(seen).for_each(|(word, more)| *word |= more);
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 }
 

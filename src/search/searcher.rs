@@ -1,13 +1,15 @@
 use std::fmt;
 
-use fearless_simd::Level;
+use fearless_simd::Level as Isa;
 
-use super::knight::Knight;
-use super::wave::patch::Patch;
-use super::wave::{Plan, Wave};
-use super::{Answer, Batch, Outcome, RouteCount, count, trace, turn_ends};
-use crate::board::{Board, Field, Piece, Route, Square};
-use crate::board::{Error, memory};
+use super::count::RouteCount;
+use super::flood::{Flood, Recall};
+use super::question::Question;
+use super::routes::Routes;
+use super::rules::{BACKWARD, FORWARD, Rules};
+use super::walk::WayBack;
+use super::{fill, nearest, strategy};
+use crate::board::{Board, Error, Field, Piece, Route, Square};
 
 /// Answers questions about one piece, on any boards. Keep it: it reuses its memory.
 ///
@@ -29,18 +31,16 @@ use crate::board::{Error, memory};
 /// # Ends
 ///
 /// `from` and `to` are each a [`Square`] or a list of them. With several, the answer
-/// is for the nearest pair. An end on an obstacle has no route, not even to itself.
+/// is for the nearest pair. An end on an obstacle has no route, not even to itself,
+/// unless the searcher is made [`with_open_ends`](Self::with_open_ends).
 ///
 /// # Errors
 ///
 /// Every search fails with [`Error::OffMap`] if an end is off the board, and with
 /// [`Error::OutOfMemory`] if its memory cannot be had. The searcher stays usable.
 pub struct Searcher {
-    piece: Piece,
-    plan: Plan,
-    simd: Level,
-    knight: Knight,
-    waves: [Wave; 2],
+    pub(super) flood: Flood,
+    has_open_ends: bool,
 }
 
 impl Searcher {
@@ -51,17 +51,34 @@ impl Searcher {
 
     /// A searcher for any piece.
     pub fn for_piece(piece: Piece) -> Self {
-        Self::on_level(piece, Level::new())
+        Self::on_isa(piece, Isa::new())
     }
 
-    pub(super) fn on_level(piece: Piece, simd: Level) -> Self {
-        let plan = Plan::new(&piece);
-        Self { piece, plan, simd, knight: Knight::default(), waves: Default::default() }
+    pub(super) fn on_isa(piece: Piece, isa: Isa) -> Self {
+        Self { flood: Flood::new(Rules::new(piece), isa), has_open_ends: false }
+    }
+
+    /// Sets whether each search takes its own ends for open squares, as if their obstacles were lifted.
+    ///
+    /// That lets units block each other and still move and be chased, on a board that is only read.
+    ///
+    /// ```
+    /// use knightpath::{Board, Searcher, Square};
+    ///
+    /// let (cat, mouse) = (Square::new(0, 0), Square::new(2, 1));
+    /// let board = Board::from_fn(8, 8, |at| at == cat || at == mouse)?;
+    /// assert_eq!(Searcher::new().distance(&board, cat, mouse)?, None);
+    /// assert_eq!(Searcher::new().with_open_ends(true).distance(&board, cat, mouse)?, Some(1));
+    /// # Ok::<(), knightpath::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_open_ends(self, has_open_ends: bool) -> Self {
+        Self { has_open_ends, ..self }
     }
 
     /// The piece that this searcher moves.
     pub fn piece(&self) -> &Piece {
-        &self.piece
+        &self.flood.rules.pieces[FORWARD]
     }
 
     /// The fewest jumps from `from` to `to`, or `None` if there is no route.
@@ -74,10 +91,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Option<u32>, Error> {
-        Ok(match self.search(board, [from.as_ref(), to.as_ref()], false)? {
-            Answer::Found { jumps, .. } => Some(jumps),
-            Answer::Separated { .. } => None,
-        })
+        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        Ok(strategy::shortest(&mut self.flood, question, Recall::Nothing)?.outcome.jumps())
     }
 
     /// A shortest route, or `None` if there is none.
@@ -89,23 +104,59 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Option<Route>, Error> {
-        Ok(match self.search(board, [from.as_ref(), to.as_ref()], true)? {
-            Answer::Found { route, .. } => route,
-            Answer::Separated { .. } => None,
-        })
+        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        Ok(strategy::shortest(&mut self.flood, question, Recall::Routes)?.route)
+    }
+
+    /// A shortest route to `target`, or else to the reachable square that is nearest to it.
+    ///
+    /// Nearest is by straight-line distance, then by fewest jumps; it may be a start itself.
+    /// `None` means that no start is open.
+    ///
+    /// ```
+    /// use knightpath::{Board, Searcher, Square};
+    ///
+    /// // K . .
+    /// // . T x     no jump reaches T, and x is as near as a knight gets
+    /// // . . .
+    /// let board = Board::new(3, 3)?;
+    /// let route = Searcher::new().route_towards(&board, Square::new(0, 0), Square::new(1, 1))?;
+    /// assert_eq!(route.unwrap().jumps(), 1);
+    /// # Ok::<(), knightpath::Error>(())
+    /// ```
+    pub fn route_towards(
+        &mut self,
+        board: &Board,
+        from: impl AsRef<[Square]>,
+        target: Square,
+    ) -> Result<Option<Route>, Error> {
+        let question = self.question(board, [from.as_ref(), target.as_ref()])?;
+        nearest::route_towards(&mut self.flood, question, target)
+    }
+
+    /// All shortest routes, from one search: their length, their number, their squares and each in turn.
+    pub fn routes(
+        &mut self,
+        board: &Board,
+        from: impl AsRef<[Square]>,
+        to: impl AsRef<[Square]>,
+    ) -> Result<Routes, Error> {
+        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        strategy::all_shortest(&mut self.flood, question)?.map_or(Ok(Routes::none()), Routes::new)
     }
 
     /// The exact number of shortest routes, over all the nearest pairs of ends.
+    ///
+    /// Unlike [`routes`](Self::routes), it keeps only two levels of them at a time.
     pub fn count(
         &mut self,
         board: &Board,
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<RouteCount, Error> {
-        match self.reach_goals(board, from.as_ref(), to.as_ref())? {
-            Some(back) => back.count_routes(),
-            None => Ok(RouteCount::none()),
-        }
+        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        strategy::all_shortest(&mut self.flood, question)?
+            .map_or(Ok(RouteCount::none()), WayBack::count)
     }
 
     /// Every square on some shortest route, ends included, in reading order. Empty if there is no route.
@@ -128,10 +179,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Vec<Square>, Error> {
-        match self.reach_goals(board, from.as_ref(), to.as_ref())? {
-            Some(back) => back.route_squares(),
-            None => Ok(Vec::new()),
-        }
+        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        strategy::all_shortest(&mut self.flood, question)?.map_or(Ok(Vec::new()), WayBack::squares)
     }
 
     /// The jumps from `from` to every square, or to those at most `within` jumps away.
@@ -141,14 +190,41 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         within: Option<u32>,
     ) -> Result<Field, Error> {
-        let (from, within) = (from.as_ref(), within.unwrap_or(u32::MAX));
-        check_all(board, from)?;
-        let mut field = Field::around(board, from, within.saturating_mul(self.piece.reach()))?;
-        self.spread(board, from, within, |patch, level| {
-            patch.squares().for_each(|square| field.set(square, level));
-            Ok(())
-        })?;
-        Ok(field)
+        let mut field = Field::new(self.piece().clone(), false);
+        self.refill(&mut field, board, from, within).map(|()| field)
+    }
+
+    /// The jumps from every square to `to`, or from those at most `within` jumps away.
+    ///
+    /// It differs from [`field`](Self::field) only if some jump cannot be reversed. One such field
+    /// gives any number of chasers their [`next_step`](Field::next_step).
+    pub fn field_to(
+        &mut self,
+        board: &Board,
+        to: impl AsRef<[Square]>,
+        within: Option<u32>,
+    ) -> Result<Field, Error> {
+        let mut field = Field::new(self.piece().clone(), true);
+        self.refill(&mut field, board, to, within).map(|()| field)
+    }
+
+    /// Measures a field anew for this searcher's piece: from `origins` or to them, as it was made.
+    ///
+    /// It allocates nothing if the searcher and the field have done this before, on a board this
+    /// size with the same `within`. With a `within`, several origins must also lie no farther apart.
+    /// After an error, the field is the old one or an empty one.
+    pub fn refill(
+        &mut self,
+        field: &mut Field,
+        board: &Board,
+        origins: impl AsRef<[Square]>,
+        within: Option<u32>,
+    ) -> Result<(), Error> {
+        let side = if field.is_to_origins { BACKWARD } else { FORWARD };
+        let mut ends: [&[Square]; 2] = [&[]; 2];
+        ends[side] = origins.as_ref();
+        let question = self.question(board, ends)?;
+        fill::field(&mut self.flood, question, side, within.unwrap_or(u32::MAX), field)
     }
 
     /// The squares at most `jumps` away, each with its distance, nearest first.
@@ -173,102 +249,24 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         jumps: u32,
     ) -> Result<Vec<(Square, u32)>, Error> {
-        check_all(board, from.as_ref())?;
-        let mut range = Vec::new();
-        self.spread(board, from.as_ref(), jumps, |patch, level| {
-            patch.squares().try_for_each(|square| memory::push(&mut range, (square, level)))
-        })?;
-        Ok(range)
+        let question = self.question(board, [from.as_ref(), &[]])?;
+        fill::range(&mut self.flood, question, jumps)
     }
 
-    /// Starts a run of distance queries on a board that does not change meanwhile.
-    pub fn batch<'a>(&'a mut self, board: &'a Board) -> Batch<'a> {
-        Batch::new(self, board)
-    }
-
-    pub(super) fn search(
-        &mut self,
-        board: &Board,
-        ends: [&[Square]; 2],
-        want_route: bool,
-    ) -> Result<Answer, Error> {
-        ends.iter().try_for_each(|squares| check_all(board, squares))?;
-        match ends {
-            [&[from], &[to]] if self.piece.is_knight() => {
-                self.knight.search(self.simd, board, [from, to], want_route)
-            }
-            _ => self.meet(board, ends, want_route)?.answer(want_route, |at, levels| {
-                trace(at, levels, &self.plan.jumps, |end, square, level| {
-                    self.waves[end].saw_at(board, square, level)
-                })
-            }),
-        }
-    }
-
-    /// Sends a wave from each end until they meet.
-    fn meet(
-        &mut self,
-        board: &Board,
-        ends: [&[Square]; 2],
-        keep_levels: bool,
-    ) -> Result<Outcome, Error> {
-        for (wave, squares) in self.waves.iter_mut().zip(ends) {
-            wave.start(board, squares, keep_levels)?;
-            wave.warm_up(board);
-        }
-        let mut end = 0;
-        loop {
-            let (wave, other) = (&self.waves[end], &self.waves[1 - end]);
-            if let Some(at) = wave.meeting(board, other) {
-                return Ok(Outcome::Met { at, levels: self.waves.each_ref().map(Wave::level) });
-            } else if wave.front().is_empty() {
-                return Ok(Outcome::Separated { smaller: end, work: wave.work() });
-            } else if wave.work() >= turn_ends(other.work()) {
-                end = 1 - end;
-            }
-            self.waves[end].advance(self.simd, board, &self.plan)?;
-        }
-    }
-
-    /// Shows `visit` each patch of each level up to `last`.
-    pub(super) fn spread(
-        &mut self,
-        board: &Board,
-        from: &[Square],
-        last: u32,
-        mut visit: impl FnMut(&Patch, u32) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let wave = &mut self.waves[0];
-        wave.start(board, from, false)?;
-        loop {
-            wave.front().iter().try_for_each(|patch| visit(patch, wave.level()))?;
-            if wave.front().is_empty() || wave.level() == last {
-                return Ok(());
-            }
-            wave.advance(self.simd, board, &self.plan)?;
-        }
-    }
-
-    /// Sends a wave as far as the nearest goals, ready to be walked back.
-    fn reach_goals<'a>(
-        &'a mut self,
+    pub(super) fn question<'a>(
+        &self,
         board: &'a Board,
-        from: &[Square],
-        goals: &'a [Square],
-    ) -> Result<Option<count::WayBack<'a>>, Error> {
-        // The search from both ends is the cheap way to learn that there is no route.
-        let Some(distance) = self.distance(board, from, goals)? else { return Ok(None) };
-        let wave = &mut self.waves[0];
-        wave.start(board, from, true)?;
-        while wave.level() < distance {
-            wave.advance(self.simd, board, &self.plan)?;
-        }
-        Ok(Some(count::WayBack { board, wave, jumps: &self.plan.jumps, goals }))
+        ends: [&'a [Square]; 2],
+    ) -> Result<Question<'a>, Error> {
+        Question::new(board, ends, self.has_open_ends)
     }
 }
 
-fn check_all(board: &Board, squares: &[Square]) -> Result<(), Error> {
-    squares.iter().try_for_each(|&square| board.check(square))
+/// The clone has the same piece and options, and takes working memory of its own when it is used.
+impl Clone for Searcher {
+    fn clone(&self) -> Self {
+        Self::on_isa(self.piece().clone(), self.flood.isa).with_open_ends(self.has_open_ends)
+    }
 }
 
 impl Default for Searcher {
@@ -279,6 +277,6 @@ impl Default for Searcher {
 
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Searcher").field("piece", &self.piece).finish_non_exhaustive()
+        f.debug_struct("Searcher").field("piece", self.piece()).finish_non_exhaustive()
     }
 }

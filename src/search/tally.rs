@@ -10,28 +10,52 @@ use crate::board::{Error, memory};
 /// Digits are half a word, so a sum can add them all first and carry once.
 const DIGIT_BITS: u32 = 32;
 
+/// Counts routes from the goals back, a level at a time.
+pub(super) struct Counter {
+    /// The routes from each square of the last level to a goal.
+    counts: Tally,
+    spare: Tally,
+}
+
+impl Counter {
+    pub(super) fn new(goals: usize) -> Result<Self, Error> {
+        let digits = memory::collect(std::iter::repeat_n(1, goals))?;
+        Ok(Self { counts: Tally { digits, width: 1 }, spare: Tally::default() })
+    }
+
+    /// Takes, for each square of a level, the positions in the last level that it jumps to.
+    pub(super) fn add_level(
+        &mut self,
+        mut squares: impl Iterator<Item = impl Iterator<Item = usize>>,
+    ) -> Result<(), Error> {
+        self.spare.clear_for_sums_of(&self.counts);
+        squares.try_for_each(|onward| self.spare.push_sum(&self.counts, onward))?;
+        std::mem::swap(&mut self.counts, &mut self.spare);
+        Ok(())
+    }
+
+    pub(super) fn total(&self) -> BigUint {
+        let number = |digits: &[u64]| BigUint::new(digits.iter().map(|&d| d as u32).collect());
+        self.counts.numbers().map(number).sum()
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Tally {
+struct Tally {
     /// Each number's digits, lowest first.
     digits: Vec<u64>,
     width: usize,
 }
 
 impl Tally {
-    pub(super) fn ones(len: usize) -> Result<Self, Error> {
-        let mut digits = memory::zeroed(len)?;
-        digits.fill(1);
-        Ok(Self { digits, width: 1 })
-    }
-
     /// Leaves one digit to spare, which holds the carry of any piece's jumps.
-    pub(super) fn clear_for_sums_of(&mut self, terms: &Self) {
+    fn clear_for_sums_of(&mut self, terms: &Self) {
         let is_full = terms.numbers().any(|number| number[terms.width - 1] != 0);
         self.width = terms.width + usize::from(is_full);
         self.digits.clear();
     }
 
-    pub(super) fn push_sum(
+    fn push_sum(
         &mut self,
         terms: &Self,
         positions: impl Iterator<Item = usize>,
@@ -50,12 +74,6 @@ impl Tally {
                 ((*digit + carry) % (1 << DIGIT_BITS), (*digit + carry) >> DIGIT_BITS);
         }
         Ok(())
-    }
-
-    pub(super) fn total(&self) -> BigUint {
-        self.numbers()
-            .map(|number| BigUint::new(number.iter().map(|&digit| digit as u32).collect()))
-            .sum()
     }
 
     fn numbers(&self) -> impl Iterator<Item = &[u64]> {

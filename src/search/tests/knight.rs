@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::random::{any_square, open_square};
 use super::{Grid, KNIGHT, Panel};
-use crate::{Board, Error, Searcher, Square};
+use crate::{Board, Error, Searcher, Square, endless_distance};
 
 #[test]
 fn every_map_up_to_3_by_4() {
@@ -76,4 +76,21 @@ fn a_square_off_the_map_is_an_error() {
         let error = Error::OffMap { square, columns: 4, rows: 3 };
         assert_eq!(Searcher::new().distance(&board, Square::new(0, 0), square), Err(error));
     }
+}
+
+#[test]
+fn the_endless_board_is_a_large_one_without_its_edges() {
+    let (grid, centre) = (Grid::new(221, 221, |_| true), Square::new(110, 110));
+    let distances = grid.distances(&KNIGHT, &[centre]);
+    for at in grid.squares().filter(|at| at.x.abs_diff(110).max(at.y.abs_diff(110)) <= 100) {
+        let offset = (i64::from(at.x) - 110, i64::from(at.y) - 110);
+        assert_eq!(
+            Some(endless_distance((0, 0), offset)),
+            distances[grid.index(at)].map(u64::from)
+        );
+    }
+    let far = 10i64.pow(18);
+    assert_eq!(endless_distance((-far, -far), (far, far)), 1_333_333_333_333_333_334);
+    assert_eq!(endless_distance((far, 0), (-far, 0)), 1_000_000_000_000_000_000);
+    assert_eq!(endless_distance((i64::MIN, i64::MAX), (i64::MAX, i64::MIN)), u64::MAX / 3 * 2);
 }

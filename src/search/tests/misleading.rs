@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use super::random::open_square;
-use super::{Grid, Panel};
-use crate::search::Answer;
+use super::{Grid, cast};
+use crate::search::flood::{Outcome, Recall};
+use crate::search::strategy;
 use crate::{Board, Piece, Searcher, Square};
 
 const SIDE: u32 = 400;
@@ -18,52 +19,52 @@ fn around_east() -> impl Iterator<Item = Square> {
 
 #[test]
 fn corners_where_the_open_board_distance_is_too_low() {
-    let mut panel = Panel::knight();
+    let mut panels = cast::Rotation::new();
     for (columns, rows) in [(2, 1500), (1500, 2), (3, 300), (1300, 4), (162, 162), (240, 121)] {
         let grid = Grid::new(columns, rows, |_| true);
         let near = |at: u32, side: u32| at < 3 || at + 3 >= side;
         let corners = grid.squares().filter(|at| near(at.x, columns) && near(at.y, rows));
-        panel.check(&grid, Square::new(0, 0), corners);
+        panels.check(&grid, Square::new(0, 0), corners);
     }
 }
 
 #[test]
 fn one_gap_in_a_long_wall() {
-    let mut panel = Panel::knight();
+    let mut panels = cast::Rotation::new();
     for gap in (0..SIDE).step_by(19).chain([SIDE - 1, SIDE]) {
         let grid = Grid::new(SIDE, SIDE, |at| at.x / 2 != 100 || at.y == gap);
-        panel.check(&grid, WEST, around_east());
+        panels.check(&grid, WEST, around_east());
     }
 }
 
 #[test]
 fn dead_ends_that_point_at_the_goal() {
-    let mut panel = Panel::knight();
+    let mut panels = cast::Rotation::new();
     for half in [3, 10, 24, 40, 150] {
         let grid = Grid::new(SIDE, SIDE, |at| {
             let off = at.y.abs_diff(WEST.y);
             let is_side = (half..half + 2).contains(&off) && (40..380).contains(&at.x);
             !(is_side || (378..380).contains(&at.x) && off < half)
         });
-        panel.check(&grid, WEST, around_east());
+        panels.check(&grid, WEST, around_east());
     }
 }
 
 #[test]
 fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
-    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(3));
+    let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(3));
     for half in (10..190).step_by(12) {
         let percent = rng.u32(45..68);
         let grid = Grid::new(SIDE, SIDE, |at| {
             at.y.abs_diff(WEST.y) > half || !(30..370).contains(&at.x) || rng.u32(..100) >= percent
         });
-        panel.check(&grid, WEST, around_east());
+        panels.check(&grid, WEST, around_east());
     }
 }
 
 #[test]
 fn random_walls_and_blocks() {
-    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(4));
+    let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(4));
     for _ in 0..60 {
         let mut grid = Grid::new(rng.u32(200..700), rng.u32(200..700), |_| true);
         for _ in 0..rng.u32(1..60) {
@@ -80,20 +81,87 @@ fn random_walls_and_blocks() {
         }
         let board = grid.board();
         let from = open_square(&mut rng, &board);
-        panel.check(&grid, from, (0..15).map(|_| open_square(&mut rng, &board)));
+        panels.check(&grid, from, (0..15).map(|_| open_square(&mut rng, &board)));
     }
 }
 
 #[test]
 fn long_thin_fronts_on_rough_ground() {
-    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(6));
+    let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(6));
     for percent in (0..50).step_by(4) {
         let mut size = [rng.u32(3000..4000), rng.u32(10..100)];
         rng.shuffle(&mut size);
         let grid = Grid::new(size[0], size[1], |_| rng.u32(..100) >= percent);
         let board = grid.board();
         let from = open_square(&mut rng, &board);
-        panel.check(&grid, from, (0..10).map(|_| open_square(&mut rng, &board)));
+        panels.check(&grid, from, (0..10).map(|_| open_square(&mut rng, &board)));
+    }
+}
+
+fn outcome(searcher: &mut Searcher, board: &Board, ends: [&[Square]; 2]) -> Outcome {
+    let question = searcher.question(board, ends).unwrap();
+    strategy::shortest(&mut searcher.flood, question, Recall::Nothing).unwrap().outcome
+}
+
+#[test]
+fn arithmetic_answers_without_a_flood() {
+    let board = Board::new(5000, 5000).unwrap();
+    let row =
+        |count: u32, x: u32, y: u32| Vec::from_iter((0..count).map(|i| Square::new(x + 6 * i, y)));
+    for (piece, x, y) in [
+        (Piece::camel(), 3001, 3000),
+        (Piece::leaper(3, 6).unwrap(), 2001, 2001),
+        (Piece::shogi_knight(), 2000, 3000),
+        (Piece::shogi_knight(), 2000, 1001),
+    ] {
+        for count in [1, 3, 100] {
+            let mut searcher = Searcher::for_piece(piece.clone());
+            let outcome =
+                outcome(&mut searcher, &board, [&row(count, 2000, 2000), &row(count, x, y)]);
+            assert!(
+                matches!(outcome, Outcome::TooFar) && searcher.flood.seen(0).count() == 0,
+                "{piece:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_nearest_pair_as_the_crow_flies_is_not_the_nearest() {
+    let (mut rng, starts) = (Rng::with_seed(7), [WEST, Square::new(11, 20)]);
+    for mut panel in cast::all() {
+        for wall in [20, 60, 150, 190] {
+            let grid = Grid::new(SIDE, SIDE, |at| {
+                (at.x / 4 != 30 || at.y.abs_diff(200) > wall) && rng.u32(..10) > 0
+            });
+            let (board, distances) = (grid.board(), grid.distances(&panel.jumps, &starts));
+            for goals in around_east()
+                .map(|east| [Square::new(east.x - 240, east.y), Square::new(east.x - 160, 0)])
+            {
+                let jumps = goals.iter().filter_map(|&goal| distances[grid.index(goal)]).min();
+                panel.expect((&grid, &board), [&starts, &goals], jumps);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_batch_remembers_dead_ends_of_one_way_pieces() {
+    let mut rng = Rng::with_seed(8);
+    let grid = Grid::new(500, 500, |at| at.x % 170 < 167 && at.y != 300 && rng.u32(..100) >= 25);
+    let board = grid.board();
+    for mut panel in cast::all() {
+        let mut batches =
+            Vec::from_iter(panel.searchers.iter_mut().map(|searcher| searcher.batch(&board)));
+        for _ in 0..8 {
+            let from = open_square(&mut rng, &board);
+            let distances = grid.distances(&panel.jumps, &[from]);
+            for to in (0..12).map(|_| open_square(&mut rng, &board)) {
+                batches.iter_mut().for_each(|batch| {
+                    assert_eq!(batch.distance(from, to), Ok(distances[grid.index(to)]))
+                });
+            }
+        }
     }
 }
 
@@ -108,8 +176,10 @@ fn a_walled_in_end_is_answered_without_a_flood() {
     for piece in [Piece::knight(), Piece::leaper(2, 3).unwrap()] {
         let mut searcher = Searcher::for_piece(piece);
         for ends in [[&[far][..], &[inside]], [&[inside], &[far]]] {
-            let answer = searcher.search(&board, ends, false).unwrap();
-            assert!(matches!(answer, Answer::Separated { work: ..1000, .. }));
+            assert!(matches!(
+                outcome(&mut searcher, &board, ends),
+                Outcome::Exhausted { work: ..1000, .. }
+            ));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Every SIMD level that this CPU has, held against the plain queue search.
 
+mod cast;
 mod knight;
 mod misleading;
 #[path = "../../../tests/support/oracle.rs"]
@@ -13,8 +14,8 @@ use std::io::Write;
 
 use fearless_simd::Level;
 
-use self::oracle::{Grid, KNIGHT};
-use super::{Searcher, instruction_set, level_name};
+use self::oracle::{Grid, KNIGHT, Leap};
+use super::{Searcher, instruction_set, isa_name};
 use crate::{Board, Piece, Square};
 
 pub(crate) fn levels() -> Vec<Level> {
@@ -31,19 +32,19 @@ pub(crate) fn levels() -> Vec<Level> {
         .flatten(),
     );
     levels.push(best);
-    levels.dedup_by_key(|level| level_name(*level));
+    levels.dedup_by_key(|level| isa_name(*level));
     levels
 }
 
 /// One searcher for each level. Reusing them across maps also tests that they clean up.
 struct Panel {
     searchers: Vec<Searcher>,
-    jumps: Vec<(i32, i32)>,
+    jumps: Vec<Leap>,
 }
 
 impl Panel {
-    fn new(piece: &Piece, jumps: &[(i32, i32)]) -> Self {
-        let searchers = levels().into_iter().map(|level| Searcher::on_level(piece.clone(), level));
+    fn new(piece: &Piece, jumps: &[Leap]) -> Self {
+        let searchers = levels().into_iter().map(|level| Searcher::on_isa(piece.clone(), level));
         Self { searchers: searchers.collect(), jumps: jumps.to_vec() }
     }
 
@@ -71,18 +72,20 @@ impl Panel {
     /// Checks the way from one square to each of some others, and back.
     #[track_caller]
     fn check(&mut self, grid: &Grid, from: Square, goals: impl IntoIterator<Item = Square>) {
-        let (board, distances) = (grid.board(), grid.distances(&self.jumps, &[from]));
+        let (board, there) = (grid.board(), grid.distances(&self.jumps, &[from]));
+        let is_plain =
+            self.jumps.iter().all(|&((dx, dy), _)| self.jumps.contains(&((-dx, -dy), &[])));
+        let back = if is_plain { there.clone() } else { grid.distances_to(&self.jumps, &[from]) };
         for to in goals {
-            let jumps = distances[grid.index(to)];
-            self.expect((grid, &board), [&[from], &[to]], jumps);
-            self.expect((grid, &board), [&[to], &[from]], jumps);
+            self.expect((grid, &board), [&[from], &[to]], there[grid.index(to)]);
+            self.expect((grid, &board), [&[to], &[from]], back[grid.index(to)]);
         }
     }
 }
 
 #[test]
 fn the_levels_under_test_run_from_scalar_to_the_best() {
-    let names: Vec<&str> = levels().into_iter().map(level_name).collect();
+    let names: Vec<&str> = levels().into_iter().map(isa_name).collect();
     // Straight to stderr, so that the test runner does not hide it.
     writeln!(std::io::stderr(), "SIMD levels under test: {}", names.join(", ")).unwrap();
     assert_eq!((names[0], names[names.len() - 1]), ("scalar", instruction_set()));

@@ -1,32 +1,15 @@
-//! Any piece, several ends, and edits between queries.
-
-use std::collections::BTreeSet;
+//! Every question, for any piece and any ends, with edits between them.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
 
+use super::oracle::Leap;
 use super::random::{any_square, open_square};
-use super::{Grid, Panel};
-use crate::{Board, Piece, Square};
-
-/// A piece, with its jumps worked out apart from [`Piece`].
-fn random_panel(rng: &mut Rng, longest: u32) -> Panel {
-    let mut leaps: Vec<(u32, u32)> =
-        (0..rng.u32(1..=3)).map(|_| (rng.u32(..=longest), rng.u32(1..=longest))).collect();
-    if rng.u32(..5) == 0 {
-        leaps = vec![(2, 1)];
-    }
-    let pieces = leaps.iter().map(|&(a, b)| Piece::leaper(a, b).unwrap());
-    let piece = pieces.reduce(|all, one| all.combined_with(&one)).unwrap();
-    let mut jumps = BTreeSet::new();
-    for (a, b) in leaps.into_iter().map(|(a, b)| (a as i32, b as i32)) {
-        jumps.extend([a, -a].into_iter().flat_map(|a| [(a, b), (a, -b), (b, a), (-b, a)]));
-    }
-    Panel::new(&piece, &Vec::from_iter(jumps))
-}
+use super::{Grid, Panel, cast};
+use crate::{Board, Field, Piece, Searcher, Square};
 
 /// The routes from the starts to each square, summed in order of distance.
-fn routes_to(grid: &Grid, jumps: &[(i32, i32)], distances: &[Option<u32>]) -> Vec<BigUint> {
+fn routes_to(grid: &Grid, jumps: &[Leap], distances: &[Option<u32>]) -> Vec<BigUint> {
     let mut routes: Vec<BigUint> =
         distances.iter().map(|&d| u8::from(d == Some(0)).into()).collect();
     let mut order: Vec<Square> = grid.squares().collect();
@@ -34,7 +17,7 @@ fn routes_to(grid: &Grid, jumps: &[(i32, i32)], distances: &[Option<u32>]) -> Ve
     for square in order {
         let Some(distance) = distances[grid.index(square)] else { continue };
         let here = routes[grid.index(square)].clone();
-        for to in jumps.iter().filter_map(|&jump| grid.landing(square, jump)) {
+        for to in grid.moves(jumps, square) {
             if distances[grid.index(to)] == Some(distance + 1) {
                 routes[grid.index(to)] += &here;
             }
@@ -43,11 +26,40 @@ fn routes_to(grid: &Grid, jumps: &[(i32, i32)], distances: &[Option<u32>]) -> Ve
     routes
 }
 
-fn check_everything(panel: &mut Panel, map: (&Grid, &Board), ends: [&[Square]; 2], limit: u32) {
-    let ((grid, board), [from, to]) = (map, ends);
-    let [ahead, back] = ends.map(|squares| grid.distances(&panel.jumps, squares));
+/// Every sequence of so many jumps between the ends, found by trying all jumps at every step.
+fn enumerate(
+    grid: &Grid,
+    jumps: &[Leap],
+    [from, to]: [&[Square]; 2],
+    length: u32,
+) -> Vec<Vec<Square>> {
+    let starts = grid.squares().filter(|&at| from.contains(&at) && grid.open[grid.index(at)]);
+    let mut walks = Vec::from_iter(starts.map(|start| vec![start]));
+    for _ in 0..length {
+        let longer = |walk: Vec<Square>| {
+            let moves = grid.moves(jumps, walk[walk.len() - 1]).into_iter();
+            Vec::from_iter(
+                moves.filter(|to| !walk.contains(to)).map(|to| [&walk[..], &[to]].concat()),
+            )
+        };
+        walks = walks.into_iter().flat_map(longer).collect();
+    }
+    walks.retain(|walk| to.contains(&walk[walk.len() - 1]));
+    walks.sort();
+    walks
+}
+
+/// The grid as a search sees it.
+fn opened(grid: &Grid, ends: &[Square], has_open_ends: bool) -> Grid {
+    Grid::new(grid.columns, grid.rows, |at| {
+        grid.open[grid.index(at)] || has_open_ends && ends.contains(&at)
+    })
+}
+
+fn check_routes(panel: &mut Panel, (grid, board): (&Grid, &Board), [from, to]: [&[Square]; 2]) {
+    let (ahead, back) = (grid.distances(&panel.jumps, from), grid.distances_to(&panel.jumps, to));
     let jumps = to.iter().filter_map(|&goal| ahead[grid.index(goal)]).min();
-    panel.expect(map, ends, jumps);
+    panel.expect((grid, board), [from, to], jumps);
 
     let is_on_route = |&at: &Square| {
         jumps.is_some()
@@ -57,58 +69,139 @@ fn check_everything(panel: &mut Panel, map: (&Grid, &Board), ends: [&[Square]; 2
     let routes = routes_to(grid, &panel.jumps, &ahead);
     let goals = on_route.iter().filter(|square| to.contains(square));
     let count: BigUint = goals.map(|&goal| &routes[grid.index(goal)]).sum();
-    let near: Vec<_> = ahead.iter().map(|jumps| jumps.filter(|&jumps| jumps <= limit)).collect();
-    let range: Vec<_> = grid.squares().zip(&near).filter_map(|(at, &d)| Some((at, d?))).collect();
+    let listed = (grid.open.len() <= 36).then(|| {
+        jumps.map_or(Vec::new(), |jumps| enumerate(grid, &panel.jumps, [from, to], jumps))
+    });
 
     for searcher in &mut panel.searchers {
         assert_eq!(searcher.route_squares(board, from, to).unwrap(), on_route);
         let counted = searcher.count(board, from, to).unwrap();
-        assert_eq!((counted.jumps(), counted.to_string()), (jumps, count.to_string()));
-        for (within, expected) in [(None, &ahead), (Some(limit), &near)] {
-            let field = searcher.field(board, from, within).unwrap();
-            assert!(grid.squares().map(|square| field.get(square)).eq(expected.iter().copied()));
-            assert_eq!(field.farthest(), *expected.iter().max().unwrap());
+        assert_eq!((counted.jumps(), counted.to_le_bytes()), (jumps, count.to_bytes_le()));
+        let routes = searcher.routes(board, from, to).unwrap();
+        assert_eq!(
+            (routes.jumps(), routes.count(), routes.squares()),
+            (jumps, Ok(counted), Ok(on_route.clone()))
+        );
+        assert!(routes.iter().take(5).all(|route| grid.is_route(&panel.jumps, route.squares())));
+        if let Some(listed) = &listed {
+            let mut all = Vec::from_iter(routes.iter().map(Vec::from_iter));
+            all.sort();
+            assert_eq!(all, *listed);
         }
-        let mut found = searcher.within(board, from, limit).unwrap();
+        if let ([from], [to]) = (from, to) {
+            assert_eq!(searcher.batch(board).distance(*from, *to), Ok(jumps));
+        }
+    }
+}
+
+fn expect_field(field: &Field, grid: &Grid, expected: &[Option<u32>]) {
+    let reached = || grid.squares().zip(expected).filter_map(|(at, &jumps)| Some((at, jumps?)));
+    assert!(grid.squares().map(|square| field.get(square)).eq(expected.iter().copied()));
+    assert!((0..field.rows()).flat_map(|y| field.row(y)).eq(expected.iter().copied()));
+    assert!(field.iter().eq(reached()));
+    let farthest = reached().min_by_key(|&(_, jumps)| !jumps);
+    assert_eq!(field.farthest_square().zip(field.farthest()), farthest);
+}
+
+fn check_fields(panel: &mut Panel, (grid, board): (&Grid, &Board), origins: &[Square], limit: u32) {
+    let whole = [grid.distances(&panel.jumps, origins), grid.distances_to(&panel.jumps, origins)];
+    let near =
+        whole.each_ref().map(|all| Vec::from_iter(all.iter().map(|d| d.filter(|&d| d <= limit))));
+    let range = Vec::from_iter(grid.squares().zip(&near[0]).filter_map(|(at, &d)| Some((at, d?))));
+    for searcher in &mut panel.searchers {
+        let fields =
+            [searcher.field(board, origins, None), searcher.field_to(board, origins, None)];
+        for (way, mut field) in fields.map(Result::unwrap).into_iter().enumerate() {
+            expect_field(&field, grid, &whole[way]);
+            if let Some(far) = field.farthest_square() {
+                let route = field.route(board, far).unwrap().unwrap();
+                assert!(
+                    grid.is_route(&panel.jumps, route.squares())
+                        && Some(route.jumps()) == field.farthest()
+                );
+                assert_eq!(route.squares()[[route.jumps() as usize, 0][way]], far);
+            }
+            searcher.refill(&mut field, board, origins, Some(limit)).unwrap();
+            expect_field(&field, grid, &near[way]);
+        }
+        let mut found = searcher.within(board, origins, limit).unwrap();
         assert!(found.is_sorted_by_key(|&(_, jumps)| jumps));
         found.sort_by_key(|&(square, _)| grid.index(square));
         assert_eq!(found, range);
     }
 }
 
-fn check_random_cases(seed: u64, cases: u32, longest_leap: u32, longest_side: u32) {
-    let mut rng = Rng::with_seed(seed);
-    for _ in 0..cases {
-        let mut panel = random_panel(&mut rng, longest_leap);
-        let (columns, rows) = (rng.u32(1..=longest_side), rng.u32(1..=longest_side));
-        let percent = rng.u32(..80).saturating_sub(15);
-        let mut grid = Grid::new(columns, rows, |_| rng.u32(..100) >= percent);
-        let mut board = grid.board();
-        for _ in 0..3 {
-            let [from, to] = [(); 2].map(|()| {
-                let count = if rng.bool() { 1 } else { rng.usize(..6) };
-                Vec::from_iter((0..count).map(|_| open_square(&mut rng, &board)))
-            });
-            check_everything(&mut panel, (&grid, &board), [&from, &to], rng.u32(..8));
-            for _ in 0..rng.u32(..20) {
-                let (square, open) = (any_square(&mut rng, &board), rng.bool());
-                let index = grid.index(square);
-                grid.open[index] = open;
-                board.set_obstacle(square, !open).unwrap();
-            }
-            check_everything(&mut panel, (&grid, &board), [&from, &to], 0);
+fn check_nearest(
+    panel: &mut Panel,
+    (grid, board): (&Grid, &Board),
+    from: &[Square],
+    target: Square,
+) {
+    let gap = |at: Square| at.x.abs_diff(target.x).pow(2) + at.y.abs_diff(target.y).pow(2);
+    let reached = grid.squares().zip(grid.distances(&panel.jumps, from));
+    let best = reached.filter_map(|(at, jumps)| Some((gap(at), jumps?))).min();
+    for searcher in &mut panel.searchers {
+        let route = searcher.route_towards(board, from, target).unwrap();
+        assert_eq!(
+            route.as_ref().map(|route| (gap(route.iter().last().unwrap()), route.jumps())),
+            best
+        );
+        assert!(route.is_none_or(|route| from.contains(&route.squares()[0])
+            && grid.is_route(&panel.jumps, route.squares())));
+    }
+}
+
+fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
+    let (mut board, has_open_ends) = (grid.board(), rng.u8(..3) == 0);
+    panel.searchers = Vec::from_iter(
+        panel.searchers.iter().map(|each| each.clone().with_open_ends(has_open_ends)),
+    );
+    for _ in 0..4 {
+        let [from, to] = [(); 2].map(|()| {
+            let count =
+                [1, 1, 1, rng.usize(..6), rng.usize(..6), rng.usize(30..50)][rng.usize(..6)];
+            let pick = if rng.u8(..4) == 0 { any_square } else { open_square };
+            Vec::from_iter((0..count).map(|_| pick(rng, &board)))
+        });
+        let (target, seen) =
+            (any_square(rng, &board), |ends: &[Square]| opened(&grid, ends, has_open_ends));
+        check_routes(&mut panel, (&seen(&[&from[..], &to].concat()), &board), [&from, &to]);
+        check_fields(&mut panel, (&seen(&from), &board), &from, rng.u32(..8));
+        check_nearest(&mut panel, (&seen(&[&from[..], &[target]].concat()), &board), &from, target);
+        let moves = panel.searchers[0].piece().moves(&board, target);
+        assert!(moves.eq(opened(&grid, &[target], true).moves(&panel.jumps, target)));
+        for _ in 0..rng.u32(..20) {
+            let (square, open) = (any_square(rng, &board), rng.bool());
+            let index = grid.index(square);
+            grid.open[index] = open;
+            board.set_obstacle(square, !open).unwrap();
         }
     }
 }
 
+fn check_random_cases(seed: u64, cases: u32, longest_leap: i32, longest_side: u32) {
+    let mut rng = Rng::with_seed(seed);
+    for _ in 0..cases {
+        let panel = cast::random(&mut rng, longest_leap);
+        let (columns, rows) = (rng.u32(1..=longest_side), rng.u32(1..=longest_side));
+        let percent = rng.u32(..70).saturating_sub(15);
+        check_everything(panel, Grid::new(columns, rows, |_| rng.u32(..100) >= percent), &mut rng);
+    }
+}
+
+#[test]
+fn maps_small_enough_to_enumerate() {
+    check_random_cases(5, 800, 2, 6);
+}
+
 #[test]
 fn short_leaps_on_small_maps() {
-    check_random_cases(6, 600, 3, 12);
+    check_random_cases(6, 400, 3, 12);
 }
 
 #[test]
 fn short_leaps_across_many_tiles() {
-    check_random_cases(7, 60, 4, 170);
+    check_random_cases(7, 100, 4, 170);
 }
 
 #[test]
@@ -118,5 +211,33 @@ fn leaps_around_the_size_of_a_tile() {
 
 #[test]
 fn leaps_up_to_the_limit() {
-    check_random_cases(9, 10, Piece::MAX_LEAP, 600);
+    check_random_cases(9, 10, Piece::MAX_LEAP as i32, 500);
+}
+
+/// Rooms joined by lanes make a front narrow and widen again, and levels pass 255.
+#[test]
+fn fronts_that_narrow_and_widen() {
+    let mut rng = Rng::with_seed(10);
+    for width in [3, 5] {
+        for panel in cast::all() {
+            let grid =
+                Grid::new(1500, 70, |at| at.x % 500 < 90 || (30..30 + width).contains(&at.y));
+            check_everything(panel, grid, &mut rng);
+        }
+    }
+}
+
+#[test]
+fn a_horse_may_get_from_a_to_b_and_not_back() {
+    // A . .
+    // . * B    the leg of B's jump back
+    let board = Board::from_fn(3, 2, |at| at == Square::new(1, 1)).unwrap();
+    let (a, b) = (Square::new(0, 0), Square::new(2, 1));
+    let mut horse = Searcher::for_piece(Piece::xiangqi_horse());
+    assert_eq!(
+        (horse.distance(&board, a, b), horse.distance(&board, b, a)),
+        (Ok(Some(1)), Ok(None))
+    );
+    assert_eq!(horse.field(&board, b, None).unwrap().get(a), None);
+    assert_eq!(horse.field_to(&board, b, None).unwrap().get(a), Some(1));
 }

@@ -1,0 +1,275 @@
+//! Breadth-first search from one or both sides, for any piece and any ends.
+//!
+//! ```text
+//! seed each side with its ends, at level 0
+//! loop:
+//!     the side whose turn it is adds whole levels, until it has done more work than the other
+//!     if it saw a square that the other has seen: the distance is the sum of their levels
+//!     if its front died out, or the fronts are too far apart for the scope: there is no route
+//! ```
+//!
+//! The sum is exact because levels are added whole. Before the last one the sides had no square in
+//! common, so every route was longer than their levels together; now one is exactly that long.
+//!
+//! Memory is cleaned tile by tile, so a short search stays cheap on a large board.
+
+use fearless_simd::{Level as Isa, dispatch};
+
+use super::bound::Octagon;
+use super::kernel::{Gains, General, Kernel, Knight};
+use super::levels::{Detail, Levels};
+use super::question::Question;
+use super::rules::{BACKWARD, FORWARD, Rules};
+use super::scope::{Outline, Scope};
+use super::state::{Limits, Report, State, agendas, split};
+use super::tiling::{Strips, Tiling};
+use super::turn::ENTERED;
+use crate::board::layout::Plane;
+use crate::board::{Board, Error, Square};
+
+/// What a flood is to do.
+#[derive(Clone, Copy)]
+pub(super) struct Orders {
+    pub(super) scope: Scope,
+    /// The one side that moves, or `None` for both in turns.
+    pub(super) only: Option<usize>,
+    /// The most levels of both sides together.
+    pub(super) most_jumps: u32,
+    pub(super) recall: Recall,
+}
+
+/// What a flood remembers besides which squares it saw.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Recall {
+    #[default]
+    Nothing,
+    /// Enough of the levels to walk back.
+    Routes,
+    Levels,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Outcome {
+    /// The sides met on a square, this many jumps from the start and from the goal.
+    Met { at: Square, levels: [u32; 2] },
+    /// This side had nowhere left to go, after so much work.
+    Exhausted { side: usize, work: u64 },
+    /// No route is short enough for the orders.
+    TooFar,
+}
+
+impl Outcome {
+    pub(super) fn jumps(self) -> Option<u32> {
+        if let Self::Met { levels: [forward, backward], .. } = self {
+            Some(forward + backward)
+        } else {
+            None
+        }
+    }
+}
+
+pub(super) struct Flood {
+    pub(super) rules: Rules,
+    pub(super) isa: Isa,
+    /// `None` for the knight.
+    general: Option<General>,
+    gains: Gains,
+    state: State,
+}
+
+/// Runs `$body` with `$kernel` as the piece's kernel for one side.
+macro_rules! with_kernel {
+    ($flood:ident, $board:expr, $side:expr, $kernel:ident => $body:expr) => {
+        match &mut $flood.general {
+            Some(general) => {
+                let mut $kernel = general.side($side, $board, &mut $flood.gains);
+                $body
+            }
+            None => {
+                let mut $kernel = Knight::new($board, &mut $flood.gains);
+                $body
+            }
+        }
+    };
+}
+
+impl Flood {
+    pub(super) fn new(rules: Rules, isa: Isa) -> Self {
+        let general = (!rules.is_knight).then(|| General::new(&rules.pieces, rules.reach));
+        Self { rules, isa, general, gains: Gains::default(), state: State::default() }
+    }
+
+    /// Takes all the memory that floods for this question can need, but for their levels.
+    pub(super) fn start(&mut self, question: Question<'_>) -> Result<(), Error> {
+        let strips = Strips::new(question.board, self.rules.reach);
+        let tiling = match self.general {
+            Some(_) => Tiling::Strips(strips),
+            None => Tiling::Board(question.board.layout()),
+        };
+        self.state.reserve(tiling)?;
+        if self.general.is_some() || question.ends.iter().any(|ends| ends.len() > 1) {
+            self.gains.reserve(tiling.tiles())?;
+        }
+        self.general
+            .as_mut()
+            .map_or(Ok(()), |general| general.start(strips, tiling.tiles(), question))
+    }
+
+    /// Floods from the given ends of the question that was [`start`](Self::start)ed.
+    pub(super) fn run(
+        &mut self,
+        board: &Board,
+        ends: [impl Iterator<Item = Square>; 2],
+        orders: Orders,
+    ) -> Result<Outcome, Error> {
+        self.state.reset();
+        self.general.iter_mut().for_each(General::reset);
+        let mut outlines = [Outline { level: 0, front: Octagon::EMPTY }; 2];
+        for (side, mut ends) in ends.into_iter().enumerate() {
+            let is_moving = orders.only.is_none_or(|only| only == side);
+            let recall = if is_moving { orders.recall } else { Recall::Nothing };
+            if let Some(at) =
+                self.seed(board, side, &mut ends, recall, &mut outlines[side].front)?
+            {
+                return Ok(Outcome::Met { at, levels: [0; 2] });
+            }
+        }
+        self.take_turns(board, orders, outlines)
+    }
+
+    /// Returns an end that the other side has too. `front` grows to enclose the ends.
+    fn seed(
+        &mut self,
+        board: &Board,
+        index: usize,
+        ends: &mut dyn Iterator<Item = Square>,
+        recall: Recall,
+        front: &mut Octagon,
+    ) -> Result<Option<Square>, Error> {
+        let State { tiling, sides, claims, claimed } = &mut self.state;
+        let (side, other) = split(sides, index);
+        if recall != Recall::Nothing {
+            side.levels.reserve(claims.len(), 0)?;
+        }
+        side.keeps_levels = recall != Recall::Nothing;
+        let (mut met, mut parities) = (None, [false; 2]);
+        let mut agendas = agendas(&mut side.agendas, side.due);
+        for end in ends {
+            let at = tiling.address(end);
+            let claim = &mut claims[at.plane / 2];
+            claimed.extend((*claim == 0).then_some(at.plane as u32 / 2));
+            *claim |= ENTERED[index];
+            *at.word_mut(side.seen.planes_mut()) |= at.bit;
+            if side.keeps_levels {
+                side.levels.enter(at.plane / 2, 0);
+            }
+            if *claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes()) {
+                met = met.or(Some(end));
+            }
+            with_kernel!(self, board, index, kernel => kernel.seed(at, &mut side.listed, &mut agendas));
+            *front = front.union(Octagon::of_square(end));
+            match self.rules.parity(end) {
+                Some(parity) => parities[parity as usize] = true,
+                None => parities = [true; 2],
+            }
+        }
+        side.due = agendas.map(|agenda| agenda.len);
+        side.levels.detail = match (recall, self.rules.is_reversible, parities) {
+            (Recall::Levels, ..) | (_, false, _) => Detail::Exact,
+            (.., [true, true]) => Detail::Modulo4,
+            _ => Detail::Alternating,
+        };
+        Ok(met)
+    }
+
+    fn take_turns(
+        &mut self,
+        board: &Board,
+        orders: Orders,
+        mut outlines: [Outline; 2],
+    ) -> Result<Outcome, Error> {
+        let mut index = orders.only.unwrap_or(FORWARD);
+        loop {
+            let tiles = self.state.claims.len();
+            let (side, other) = split(&mut self.state.sides, index);
+            if side.level + other.level >= orders.most_jumps {
+                return Ok(Outcome::TooFar);
+            }
+            let room = if side.keeps_levels {
+                side.levels.reserve(tiles, side.level + 1)?
+            } else {
+                u32::MAX
+            };
+            let last_level = room.min(orders.most_jumps - other.level);
+            let last_work = if orders.only.is_some() { u64::MAX } else { turn_ends(other.work) };
+            let heading = (outlines[1 - index], self.rules.paces[index]);
+            let limits = Limits { index, scope: orders.scope, heading, last_level, last_work };
+            let report = with_kernel!(self, board, index, kernel => {
+                dispatch!(self.isa, simd => self.state.play(simd, &mut kernel, limits))
+            });
+
+            let side = &self.state.sides[index];
+            match report {
+                Report::Met(at) => {
+                    let levels = [FORWARD, BACKWARD].map(|index| self.state.sides[index].level);
+                    return Ok(Outcome::Met { at, levels });
+                }
+                Report::DiedOut => return Ok(Outcome::Exhausted { side: index, work: side.work }),
+                Report::Paused(front) => outlines[index] = Outline { level: side.level, front },
+            }
+            if let Scope::AtMost(jumps) = orders.scope
+                && !outlines[index].can_join(heading.0, heading.1, jumps)
+            {
+                return Ok(Outcome::TooFar);
+            } else if side.work >= last_work {
+                index = 1 - index;
+            }
+        }
+    }
+
+    /// Makes room for exact levels at once, so that later floods of this board allocate nothing.
+    pub(super) fn reserve_levels(&mut self, side: usize, last: u32) -> Result<(), Error> {
+        self.state.reset();
+        let levels = &mut self.state.sides[side].levels;
+        levels.detail = Detail::Exact;
+        levels.reserve(self.state.claims.len(), last).map(drop)
+    }
+
+    pub(super) fn tiling(&self) -> Tiling {
+        self.state.tiling
+    }
+
+    /// The last level that a side added.
+    pub(super) fn level(&self, side: usize) -> u32 {
+        self.state.sides[side].level
+    }
+
+    pub(super) fn levels(&self, side: usize) -> &Levels {
+        debug_assert!(self.state.sides[side].keeps_levels);
+        &self.state.sides[side].levels
+    }
+
+    /// The planes of the tiles that a side entered, with the squares that it saw there.
+    #[inline]
+    pub(super) fn seen(&self, side: usize) -> impl Iterator<Item = (usize, &Plane)> + Clone {
+        let State { sides, claims, claimed, .. } = &self.state;
+        let tiles = claimed.iter().map(|&tile| tile as usize);
+        let entered = tiles.filter(move |&tile| claims[tile] & ENTERED[side] != 0);
+        entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
+    }
+
+    /// Whether a side saw a square of the board, and at a level that may be this one.
+    #[inline]
+    pub(super) fn saw_at(&self, side: usize, square: Square, level: u32) -> bool {
+        let at = self.state.tiling.address(square);
+        at.is_set(self.state.sides[side].seen.planes()) && self.levels(side).is_at(at, level)
+    }
+}
+
+/// The total work at which a side hands over, given the other side's.
+///
+/// The sides stay about even, so a walled-in end costs about twice its own region.
+/// Turns grow with the search, so handing over costs next to nothing.
+fn turn_ends(other_work: u64) -> u64 {
+    other_work + other_work / 8 + 16
+}

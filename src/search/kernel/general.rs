@@ -1,0 +1,253 @@
+//! The kernel of any piece but the knight: shifts while a front is wide, a queue while it is thin.
+
+use fearless_simd::prelude::{Simd, SimdBase};
+use fearless_simd::u32x16;
+
+use super::contract::Kernel;
+use super::gains::Gains;
+use super::obstacles::Obstacles;
+use super::queue::{Entry, Queue};
+use super::shifts::Shifts;
+use crate::board::layout::{Address, LANES, TILE};
+use crate::board::{Board, Error, Piece, memory};
+use crate::search::bound::Octagon;
+use crate::search::question::Question;
+use crate::search::tiling::{Strips, set_bits};
+use crate::search::turn::{Agenda, Turn};
+
+/// The queue visits about this many squares in the time that shifts take for a plane.
+const SQUARES_PER_PLANE: usize = 4;
+/// A wide front's squares are counted once in so many levels.
+const COUNT_EVERY: u32 = 16;
+/// The most squares that a queue can hold.
+const QUEUE_ROOM: usize = 1 << 16;
+
+pub(in crate::search) struct General {
+    sides: [Side; 2],
+    obstacles: Obstacles,
+    /// The words in a strip.
+    height: u32,
+    /// How many tiles away a leg can lie from a landing, and the offsets of all those tiles.
+    leg_reach: isize,
+    leg_tiles: Vec<isize>,
+    /// The most squares from which one level cannot overflow a queue.
+    most_queued: usize,
+}
+
+struct Side {
+    shifts: Shifts,
+    queue: Queue,
+    /// The front while it is thin, and room for the next.
+    entries: [Vec<Entry>; 2],
+    queued: usize,
+    /// With more squares queued than this, shifts take over.
+    too_many: usize,
+}
+
+/// The kernel at work for one side.
+pub(in crate::search) struct GeneralSide<'a> {
+    shifts: &'a Shifts,
+    queue: &'a Queue,
+    entries: &'a mut [Vec<Entry>; 2],
+    queued: &'a mut usize,
+    too_many: &'a mut usize,
+    obstacles: &'a mut Obstacles,
+    gains: &'a mut Gains,
+    board: &'a Board,
+    leg_tiles: &'a [isize],
+    height: u32,
+    most_queued: usize,
+}
+
+impl General {
+    pub(in crate::search) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
+        let side = |piece: &Piece| {
+            let (entries, queued, too_many) = Default::default();
+            Side { shifts: Shifts::new(piece), queue: Queue::new(piece), entries, queued, too_many }
+        };
+        let has_legs = pieces[0].ways().any(|jump| !jump.legs.is_empty());
+        Self {
+            sides: pieces.each_ref().map(side),
+            obstacles: Obstacles::default(),
+            height: 0,
+            leg_reach: if has_legs { reach.div_ceil(TILE as u32) as isize } else { 0 },
+            leg_tiles: Vec::new(),
+            most_queued: QUEUE_ROOM / pieces[0].jumps().len(),
+        }
+    }
+
+    /// Makes ready for a question, whose floods then share one copy of the obstacles.
+    pub(in crate::search) fn start(
+        &mut self,
+        strips: Strips,
+        tiles: usize,
+        question: Question<'_>,
+    ) -> Result<(), Error> {
+        self.obstacles.reserve(tiles)?;
+        let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
+        for entries in self.sides.iter_mut().flat_map(|side| &mut side.entries) {
+            if entries.len() < room {
+                *entries = memory::zeroed(room)?;
+            }
+        }
+        if self.height != strips.height() {
+            self.height = strips.height();
+            self.sides.iter_mut().for_each(|side| side.queue.set_height(self.height));
+            let (span, tall) =
+                (-self.leg_reach..=self.leg_reach, self.height as isize / TILE as isize);
+            self.leg_tiles.clear();
+            self.leg_tiles.extend(
+                span.clone().flat_map(|across| span.clone().map(move |down| across * tall + down)),
+            );
+        }
+        self.obstacles.start(strips, question);
+        Ok(())
+    }
+
+    /// Forgets the last flood's fronts.
+    pub(in crate::search) fn reset(&mut self) {
+        self.sides.iter_mut().for_each(|side| side.queued = 0);
+    }
+
+    #[inline(always)]
+    pub(in crate::search) fn side<'a>(
+        &'a mut self,
+        side: usize,
+        board: &'a Board,
+        gains: &'a mut Gains,
+    ) -> GeneralSide<'a> {
+        let Self { sides, obstacles, leg_tiles, height, most_queued, .. } = self;
+        let Side { shifts, queue, entries, queued, too_many } = &mut sides[side];
+        let (height, most_queued) = (*height, *most_queued);
+        GeneralSide {
+            shifts,
+            queue,
+            entries,
+            queued,
+            too_many,
+            obstacles,
+            gains,
+            board,
+            leg_tiles,
+            height,
+            most_queued,
+        }
+    }
+}
+
+impl Kernel for GeneralSide<'_> {
+    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut [Agenda<'_>; 2]) {
+        self.obstacles.need(self.board, at.plane / 2, self.leg_tiles);
+        self.shifts.list_word((at.plane * LANES + at.lane, at.bit), self.height, agenda, listed);
+    }
+
+    #[inline(always)]
+    fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        [agenda, _]: &mut [Agenda<'_>; 2],
+    ) -> usize {
+        debug_assert!(*self.queued == 0 || agenda.len() == 0, "a front is either thin or wide");
+        if *self.queued > *self.too_many {
+            for &[word, column] in &self.entries[0][..std::mem::take(self.queued)] {
+                self.shifts.list_word(
+                    (word as usize, 1 << column),
+                    self.height,
+                    agenda,
+                    turn.listed,
+                );
+            }
+        }
+        if *self.queued > 0 {
+            self.advance_thin(turn)
+        } else {
+            self.advance_wide(simd, turn, agenda)
+        }
+    }
+
+    #[inline(always)]
+    fn is_alive(&self, [agenda, _]: &[Agenda<'_>; 2]) -> bool {
+        *self.queued + agenda.len() > 0
+    }
+
+    #[inline(always)]
+    fn front(&self, turn: &Turn<'_>, _: &[Agenda<'_>; 2]) -> Octagon {
+        let mut front = Octagon::EMPTY;
+        for &[word, column] in &self.entries[0][..*self.queued] {
+            let square =
+                turn.tiling.frame(word as usize / LANES).square(word as usize % LANES, column);
+            front = front.union(Octagon::of_square(square));
+        }
+        for (plane, new) in self.gains.iter().filter(|_| *self.queued == 0) {
+            front = front.union(Octagon::of_plane(new, turn.tiling.frame(plane)));
+        }
+        front
+    }
+}
+
+impl GeneralSide<'_> {
+    #[inline(always)]
+    fn advance_thin(&mut self, turn: &mut Turn<'_>) -> usize {
+        let ([now, next], squares) = (&mut *self.entries, *self.queued);
+        let ground = (&mut *self.obstacles, self.board, self.leg_tiles);
+        *self.queued = self.queue.advance(turn, ground, &now[..squares], next);
+        std::mem::swap(now, next);
+        squares.div_ceil(SQUARES_PER_PLANE)
+    }
+
+    #[inline(always)]
+    fn advance_wide<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        agenda: &mut Agenda<'_>,
+    ) -> usize {
+        let due = agenda.len();
+        self.gains.clear();
+        for plane in agenda.drain() {
+            let is_alone = turn.is_alone_in(plane);
+            if !is_alone {
+                if !turn.enters(plane) {
+                    continue;
+                }
+                self.obstacles.need(self.board, plane / 2, self.leg_tiles);
+            }
+            let blocked = self.obstacles.planes();
+            let landings = self.shifts.landings(simd, [turn.seen, blocked], plane, self.height);
+            let new =
+                turn.sift(plane, is_alone, landings, u32x16::load_array_ref(simd, &blocked[plane]));
+            self.gains.add(plane, new);
+        }
+        let is_thin = turn.level.is_multiple_of(COUNT_EVERY) && self.queue_if_thin(due);
+        for (plane, new) in self.gains.iter() {
+            let new = u32x16::load_array_ref(simd, new);
+            turn.see(plane, new);
+            if !is_thin {
+                self.shifts.list((plane, new), self.height, agenda, turn.listed);
+            }
+        }
+        due
+    }
+
+    /// Queues the level's gains, if visiting them one by one costs less than `due` planes did.
+    #[inline(always)]
+    fn queue_if_thin(&mut self, due: usize) -> bool {
+        let count = |words: &[u32; LANES]| words.iter().map(|word| word.count_ones()).sum::<u32>();
+        let most = (SQUARES_PER_PLANE * due).min(self.most_queued);
+        if self.gains.iter().map(|(_, new)| count(new) as usize).sum::<usize>() > most {
+            return false;
+        }
+        for (plane, new) in self.gains.iter() {
+            for (word, &bits) in (plane * LANES..).zip(new) {
+                for column in set_bits(bits) {
+                    self.entries[0][*self.queued] = [word as u32, column];
+                    *self.queued += 1;
+                }
+            }
+        }
+        // The margin keeps a front near the threshold from switching back and forth.
+        *self.too_many = (2 * most + 4 * SQUARES_PER_PLANE).min(self.most_queued);
+        true
+    }
+}

@@ -1,0 +1,221 @@
+//! The knight's kernel: eight jumps from a whole plane at once, on the board as it lies.
+//!
+//! A word holds two rows (see [`layout`](crate::board::layout)), so the eight
+//! jumps into a square come from three words of the other plane:
+//!
+//! ```text
+//! one column over, two rows     the word above and the word below
+//! two columns over, one row     the same word, and the one above for a square of
+//!                               the upper row or below for one of the lower row
+//! ```
+//!
+//! Words are lanes, so rows move by sliding lanes and columns by shifting bits.
+//!
+//! The kernel jumps from *all* squares seen so far. That finds the same new squares as jumping from
+//! the front alone, since the older squares have no unseen neighbours left. While the front has one
+//! colour, a level reads one plane of each tile and writes the other, so it can work in place.
+
+use fearless_simd::prelude::{Simd, SimdBase};
+use fearless_simd::u32x16;
+
+use super::contract::Kernel;
+use super::gains::Gains;
+use crate::board::Board;
+use crate::board::layout::{Address, Plane, upper_row_bits};
+use crate::search::bound::Octagon;
+use crate::search::turn::{Agenda, Turn, occupied_lanes};
+
+/// A front is thin if it has at most this many planes due after this many levels.
+///
+/// Each level must wait for the agenda that the last one made. A wide front has work
+/// to fill the wait, and is fastest without branches. A thin one has none, so it branches:
+/// the processor then guesses the next planes and runs ahead. A young front is small too,
+/// but too irregular to guess.
+const THIN_PLANES: usize = 4;
+const THIN_LEVELS: u32 = 256;
+
+/// It keeps one agenda for each colour.
+pub(in crate::search) struct Knight<'a> {
+    blocked: &'a [Plane],
+    /// Planes in a band.
+    stride: u32,
+    gains: &'a mut Gains,
+}
+
+impl Kernel for Knight<'_> {
+    fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut [Agenda<'_>; 2]) {
+        let (around, agenda) = match at.plane % 2 {
+            0 => (self.neighbours::<0>(at.plane), &mut agendas[1]),
+            _ => (self.neighbours::<1>(at.plane), &mut agendas[0]),
+        };
+        around.into_iter().for_each(|plane| agenda.add_if(true, plane, listed));
+    }
+
+    #[inline(always)]
+    fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        [even, odd]: &mut [Agenda<'_>; 2],
+    ) -> usize {
+        let due = even.len() + odd.len();
+        match (even.len(), odd.len(), due <= THIN_PLANES && turn.level > THIN_LEVELS) {
+            (_, 0, true) => self.in_place::<S, 0, true>(simd, turn, even, odd),
+            (_, 0, false) => self.in_place::<S, 0, false>(simd, turn, even, odd),
+            (0, _, true) => self.in_place::<S, 1, true>(simd, turn, odd, even),
+            (0, _, false) => self.in_place::<S, 1, false>(simd, turn, odd, even),
+            _ => self.both_colours(simd, turn, even, odd),
+        }
+        due
+    }
+
+    /// A plane that gained a square has put the other plane of its tile on the agenda.
+    #[inline(always)]
+    fn front(&self, turn: &Turn<'_>, agendas: &[Agenda<'_>; 2]) -> Octagon {
+        let mut front = Octagon::EMPTY;
+        for plane in agendas.iter().flat_map(Agenda::planes).map(|due| due ^ 1) {
+            front = front.union(Octagon::of_plane(&turn.seen[plane], turn.tiling.frame(plane)));
+        }
+        front
+    }
+}
+
+impl<'a> Knight<'a> {
+    #[inline(always)]
+    pub(in crate::search) fn new(board: &'a Board, gains: &'a mut Gains) -> Self {
+        Self {
+            blocked: board.blocked().as_flattened(),
+            stride: 2 * board.layout().stride as u32,
+            gains,
+        }
+    }
+
+    #[inline(always)]
+    fn in_place<S: Simd, const COLOUR: usize, const IS_THIN: bool>(
+        &self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        now: &mut Agenda<'_>,
+        next: &mut Agenda<'_>,
+    ) {
+        for plane in now.drain() {
+            if let Some(new) = self.gain::<S, COLOUR>(simd, turn, plane) {
+                self.keep::<S, COLOUR, IS_THIN>(turn, plane, new, next);
+            }
+        }
+    }
+
+    /// Each colour must read the other as the last level left it, so one holds its gains back.
+    #[inline(always)]
+    fn both_colours<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        even: &mut Agenda<'_>,
+        odd: &mut Agenda<'_>,
+    ) {
+        self.gains.clear();
+        for plane in even.drain() {
+            if let Some(new) = self.gain::<S, 0>(simd, turn, plane) {
+                self.gains.add(plane, new);
+            }
+        }
+        self.in_place::<S, 1, false>(simd, turn, odd, even);
+        for (plane, new) in self.gains.iter() {
+            self.keep::<S, 0, false>(turn, plane, u32x16::load_array_ref(simd, new), odd);
+        }
+    }
+
+    /// The squares that a plane gains in this level, unless the turn may not enter its tile.
+    #[inline(always)]
+    fn gain<S: Simd, const COLOUR: usize>(
+        &self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        plane: usize,
+    ) -> Option<u32x16<S>> {
+        let is_alone = turn.is_alone_in(plane);
+        if !is_alone && !turn.enters(plane) {
+            return None;
+        }
+        let around = self.neighbours::<COLOUR>(plane);
+        let landings = landings::<S, COLOUR>([
+            u32x16::load_array_ref(simd, &turn.seen[around[0]]),
+            u32x16::load_array_ref(simd, &turn.seen[around[1]]),
+            u32x16::load_array_ref(simd, &turn.seen[around[2]]),
+            u32x16::load_array_ref(simd, &turn.seen[around[3]]),
+        ]);
+        let blocked = u32x16::load_array_ref(simd, &self.blocked[plane]);
+        Some(turn.sift(plane, is_alone, landings, blocked))
+    }
+
+    #[inline(always)]
+    fn keep<S: Simd, const COLOUR: usize, const IS_THIN: bool>(
+        &self,
+        turn: &mut Turn<'_>,
+        plane: usize,
+        new: u32x16<S>,
+        next: &mut Agenda<'_>,
+    ) {
+        turn.see(plane, new);
+        let around = self.neighbours::<COLOUR>(plane);
+        for (neighbour, touched) in around.into_iter().zip(touched::<S, COLOUR>(new)) {
+            if touched || !IS_THIN {
+                next.add_if(touched, neighbour, turn.listed);
+            }
+        }
+    }
+
+    /// The four planes of the other colour that a plane overlaps: the one of its own
+    /// tile, then the ones beside that, above or below it, and diagonal to it.
+    #[inline(always)]
+    fn neighbours<const COLOUR: usize>(&self, plane: usize) -> [usize; 4] {
+        let stride = self.stride as usize;
+        [1, 3, stride + 1, stride + 3]
+            .map(|step| if COLOUR == 0 { plane + step } else { plane - step })
+    }
+}
+
+/// The squares of plane `COLOUR` that are one jump from a set bit of its neighbours.
+#[inline(always)]
+fn landings<S: Simd, const COLOUR: usize>(sources: [u32x16<S>; 4]) -> u32x16<S> {
+    let (two_rows, one_row) = move_rows::<S, COLOUR>(sources[0], sources[2]);
+    let (two_rows_beside, one_row_beside) = move_rows::<S, COLOUR>(sources[1], sources[3]);
+    // The planes are staggered by two columns, so -2, -1, 1 and 2 become 0, 1, 3 and 4.
+    one_row
+        | move_columns::<S, COLOUR>(two_rows, two_rows_beside, 1)
+        | move_columns::<S, COLOUR>(two_rows, two_rows_beside, 3)
+        | move_columns::<S, COLOUR>(one_row, one_row_beside, 4)
+}
+
+#[inline(always)]
+fn move_rows<S: Simd, const COLOUR: usize>(
+    near: u32x16<S>,
+    far: u32x16<S>,
+) -> (u32x16<S>, u32x16<S>) {
+    let (above, same, below) = if COLOUR == 0 {
+        (near, near.slide::<1>(far), near.slide::<2>(far))
+    } else {
+        (far.slide::<14>(near), far.slide::<15>(near), near)
+    };
+    let upper = upper_row_bits(COLOUR);
+    (above | below, same | (above & upper) | (below & !upper))
+}
+
+#[inline(always)]
+fn move_columns<S: Simd, const COLOUR: usize>(
+    near: u32x16<S>,
+    far: u32x16<S>,
+    by: u32,
+) -> u32x16<S> {
+    if COLOUR == 0 { (near >> by) | (far << (32 - by)) } else { (near << by) | (far >> (32 - by)) }
+}
+
+/// Which of the neighbours a jump from `squares` could land in.
+#[inline(always)]
+fn touched<S: Simd, const COLOUR: usize>(squares: u32x16<S>) -> [bool; 4] {
+    let (edge_columns, edge_lanes) = if COLOUR == 0 { (0xf000_0000, 0xc000) } else { (0xf, 0b11) };
+    let anywhere = occupied_lanes(squares);
+    let beside = occupied_lanes(squares & edge_columns);
+    [anywhere != 0, beside != 0, anywhere & edge_lanes != 0, beside & edge_lanes != 0]
+}

@@ -1,0 +1,22 @@
+//! One level of one side's front: the only part of a flood that differs by piece.
+//!
+//! | Kernel | For | Visits |
+//! |---|---|---|
+//! | [`knight`] | the knight | planes of the board itself |
+//! | [`shifts`] | a wide front of any other piece | planes of strips |
+//! | [`queue`] | a thin front of any other piece | single squares of strips |
+//!
+//! [`general`] switches between the last two as a front widens and narrows.
+
+mod contract;
+mod gains;
+mod general;
+mod knight;
+mod obstacles;
+mod queue;
+mod shifts;
+
+pub(super) use contract::Kernel;
+pub(super) use gains::Gains;
+pub(super) use general::General;
+pub(super) use knight::Knight;

@@ -1,0 +1,54 @@
+//! As near as a piece can get to a square that it cannot reach.
+
+use super::flood::Orders;
+use super::flood::Outcome;
+use super::flood::{Flood, Recall};
+use super::question::Question;
+use super::rules::FORWARD;
+use super::scope::Scope;
+use super::{strategy, walk};
+use crate::board::layout::Plane;
+use crate::board::{Error, Route, Square, memory};
+
+/// The question's one goal is `target`.
+pub(super) fn route_towards(
+    flood: &mut Flood,
+    question: Question<'_>,
+    target: Square,
+) -> Result<Option<Route>, Error> {
+    if let Some(route) = strategy::shortest(flood, question, Recall::Routes)?.route {
+        return Ok(Some(route));
+    }
+    strategy::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
+    let nearest = nearest_seen(flood, target)?;
+    // The question stays as it is, so that the target still counts as open where it is a leg.
+    let starts = memory::collect(question.usable(FORWARD))?;
+    let orders = Orders {
+        scope: Scope::Everywhere,
+        only: None,
+        most_jumps: u32::MAX,
+        recall: Recall::Routes,
+    };
+    match flood.run(question.board, [starts, nearest].map(Vec::into_iter), orders)? {
+        Outcome::Met { at, levels } => walk::route(flood, question, at, levels).map(Some),
+        _ => Ok(None),
+    }
+}
+
+/// All the seen squares that are at the least straight-line distance from `target`.
+fn nearest_seen(flood: &Flood, target: Square) -> Result<Vec<Square>, Error> {
+    let squared = |dx: u32, dy: u32| u64::from(dx).pow(2) + u64::from(dy).pow(2);
+    let distance = |at: Square| squared(at.x.abs_diff(target.x), at.y.abs_diff(target.y));
+    let squares = |(plane, seen)| flood.tiling().frame(plane).squares(seen);
+    // One square of each plane gives a distance that rules out all but the planes around the nearest.
+    let enough = flood.seen(FORWARD).filter_map(|seen| squares(seen).next()).map(distance).min();
+    let could_be_nearest = |&(plane, _): &(usize, &Plane)| {
+        let ((left, top), side) = flood.tiling().tile_box(plane / 2);
+        let gap =
+            |at: u32, first: i32| (at as i32).clamp(first, first + side - 1).abs_diff(at as i32);
+        Some(squared(gap(target.x, left), gap(target.y, top))) <= enough
+    };
+    let candidates = || flood.seen(FORWARD).filter(could_be_nearest).flat_map(squares);
+    let least = candidates().map(distance).min();
+    memory::collect(candidates().filter(|&at| Some(distance(at)) == least))
+}

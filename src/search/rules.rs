@@ -1,0 +1,61 @@
+//! What follows from a piece alone, worked out once for a searcher.
+
+use super::bound::{Octagon, Pace};
+use super::lattice::Lattice;
+use crate::board::{Piece, Square};
+
+/// The two sides of a flood, as indices: one spreads from the starts, the other back from the goals.
+pub(super) const FORWARD: usize = 0;
+pub(super) const BACKWARD: usize = 1;
+
+pub(super) struct Rules {
+    /// For each side: the piece, and the piece reversed.
+    pub(super) pieces: [Piece; 2],
+    pub(super) paces: [Pace; 2],
+    pub(super) lattice: Lattice,
+    pub(super) reach: u32,
+    pub(super) is_knight: bool,
+    /// Whether A to B is open exactly when B to A is.
+    pub(super) is_reversible: bool,
+    /// Weights of `x` and `y` whose sum every jump changes by an odd number, if there are any.
+    parity_weights: Option<(u32, u32)>,
+}
+
+impl Rules {
+    pub(super) fn new(piece: Piece) -> Self {
+        let flips = |&(a, b): &(u32, u32)| {
+            piece.jumps().all(|(dx, dy)| (dx as u32 & a) ^ (dy as u32 & b) == 1)
+        };
+        let reversed = piece.reversed();
+        Self {
+            paces: [Pace::of(&piece), Pace::of(&reversed)],
+            lattice: Lattice::of(&piece),
+            reach: piece.reach().max(reversed.reach()),
+            is_knight: piece.is_knight(),
+            is_reversible: piece == reversed,
+            parity_weights: [(1, 1), (1, 0), (0, 1)].into_iter().find(flips),
+            pieces: [piece, reversed],
+        }
+    }
+
+    /// 0 or 1, such that every jump changes it; for the knight, the colour. `None` if nothing does.
+    #[inline]
+    pub(super) fn parity(&self, square: Square) -> Option<u32> {
+        self.parity_weights.map(|(a, b)| (square.x & a) ^ (square.y & b))
+    }
+
+    /// No route between the squares has fewer jumps. `None` if there is none on any board.
+    #[inline]
+    pub(super) fn least_jumps(&self, from: Square, to: Square) -> Option<u32> {
+        let [a, b] = [from, to].map(Octagon::of_square);
+        let least = self.paces[FORWARD].least_jumps(a, b)?;
+        (self.lattice.class(from) == self.lattice.class(to))
+            .then(|| least + u32::from(!self.has_parity_of(least, from, to)))
+    }
+
+    /// Whether parity allows a route of so many jumps between the squares.
+    #[inline]
+    pub(super) fn has_parity_of(&self, jumps: u32, from: Square, to: Square) -> bool {
+        self.parity(from).zip(self.parity(to)).is_none_or(|(a, b)| a ^ b == jumps % 2)
+    }
+}

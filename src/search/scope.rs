@@ -1,0 +1,80 @@
+//! Which tiles a flood may enter.
+
+use super::bound::{Octagon, Pace};
+use crate::board::Square;
+
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    Everywhere,
+    /// The tiles within `margin` squares of the straight line between two squares.
+    Corridor {
+        from: Square,
+        to: Square,
+        margin: u32,
+    },
+    /// The tiles that a route of at most this many jumps could use.
+    AtMost(u32),
+}
+
+/// Where one side's front was at some level.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) level: u32,
+    pub(super) front: Octagon,
+}
+
+impl Outline {
+    /// Whether a route of at most `jumps` could cross this front and then the other side's.
+    ///
+    /// # Why pruning by this is exact
+    ///
+    /// Take any shortest route R of at most `jumps`, and suppose that nothing of R has been pruned
+    /// yet. Then each side has seen R's squares at their true levels, as far as it has come. Until the
+    /// sides meet, R therefore has one square in this front, `self.level` jumps from its end, and a
+    /// later one in the other front, `other.level` jumps from the other end. The jumps between those
+    /// two are at most what is left of `jumps`, and at least the bound between the octagons. So the test
+    /// passes, and the flood does not stop early.
+    ///
+    /// A tile is tested once, at the first level that could land in it. R gets there no sooner, so
+    /// the tile's box, taken as a front at that level, passes too. Hence nothing of R is ever pruned:
+    /// *all* shortest routes survive, which counting relies on. Other squares may be seen late or
+    /// never, but every level is the length of a real route, so no answer is too small.
+    #[inline]
+    pub(super) fn can_join(self, other: Self, pace: Pace, jumps: u32) -> bool {
+        let left = jumps.checked_sub(self.level).and_then(|left| left.checked_sub(other.level));
+        left.is_some_and(|left| pace.spans(self.front, other.front, left))
+    }
+}
+
+impl Scope {
+    /// Whether a side that first reaches a tile's box at `level` should enter it.
+    #[inline]
+    pub(super) fn admits(
+        self,
+        tile_box: impl FnOnce() -> ((i32, i32), i32),
+        level: u32,
+        (other, pace): (Outline, Pace),
+    ) -> bool {
+        match self {
+            Self::Everywhere => true,
+            Self::Corridor { from, to, margin } => is_near_line(tile_box(), [from, to], margin),
+            Self::AtMost(jumps) => {
+                Outline { level, front: Octagon::of_box(tile_box()) }.can_join(other, pace, jumps)
+            }
+        }
+    }
+}
+
+fn is_near_line(
+    ((left, top), side): ((i32, i32), i32),
+    [from, to]: [Square; 2],
+    margin: u32,
+) -> bool {
+    let half = i64::from(side / 2);
+    let reach = half + i64::from(margin);
+    let (x, y) =
+        (i64::from(left) + half - i64::from(from.x), i64::from(top) + half - i64::from(from.y));
+    let (dx, dy) = (i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y));
+    let beside = |at: i64, end: i64| (end.min(0) - reach..=end.max(0) + reach).contains(&at);
+    beside(x, dx) && beside(y, dy) && (x * dy - y * dx).abs() <= reach * (dx.abs() + dy.abs())
+}

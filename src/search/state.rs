@@ -1,0 +1,155 @@
+//! The memory of a flood's two sides, and the loop of one turn on it.
+
+use fearless_simd::Simd;
+
+use super::bound::{Octagon, Pace};
+use super::kernel::Kernel;
+use super::levels::Levels;
+use super::scope::{Outline, Scope};
+use super::tiling::Tiling;
+use super::turn::{Agenda, ENTERED, Turn};
+use crate::board::error::out_of_memory;
+use crate::board::memory::{self, Tiles};
+use crate::board::{Error, Square};
+
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) tiling: Tiling,
+    pub(super) sides: [Side; 2],
+    /// The claim on each tile, and the tiles for which it is not 0.
+    pub(super) claims: Vec<u8>,
+    pub(super) claimed: Vec<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Side {
+    pub(super) seen: Tiles,
+    pub(super) listed: Vec<u8>,
+    pub(super) agendas: [Vec<u32>; 2],
+    /// The length of each agenda.
+    pub(super) due: [usize; 2],
+    pub(super) levels: Levels,
+    pub(super) keeps_levels: bool,
+    pub(super) level: u32,
+    /// In planes visited.
+    pub(super) work: u64,
+}
+
+/// Whose turn it is, where it may go, and when it ends.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub(super) index: usize,
+    pub(super) scope: Scope,
+    pub(super) heading: (Outline, Pace),
+    pub(super) last_level: u32,
+    pub(super) last_work: u64,
+}
+
+/// How a turn ended.
+pub(super) enum Report {
+    Met(Square),
+    DiedOut,
+    /// At a limit. The front is worked out only for a scope that uses it.
+    Paused(Octagon),
+}
+
+impl State {
+    pub(super) fn reserve(&mut self, tiling: Tiling) -> Result<(), Error> {
+        let tiles = tiling.tiles();
+        if self.claims.len() < tiles {
+            *self = Self::default();
+            self.sides = [Side::new(tiles)?, Side::new(tiles)?];
+            self.claimed.try_reserve_exact(tiles).map_err(out_of_memory)?;
+            self.claims = memory::zeroed(tiles)?;
+        }
+        self.tiling = tiling;
+        Ok(())
+    }
+
+    /// Forgets the last flood.
+    pub(super) fn reset(&mut self) {
+        for (side, entered) in self.sides.iter_mut().zip(ENTERED) {
+            for (agenda, due) in side.agendas.iter().zip(std::mem::take(&mut side.due)) {
+                agenda[..due].iter().for_each(|&plane| side.listed[plane as usize] = 0);
+            }
+            let seen = &mut *side.seen;
+            for tile in self.claimed.iter().map(|&tile| tile as usize) {
+                side.listed[2 * tile..][..2].fill(0);
+                if self.claims[tile] & entered != 0 {
+                    seen[tile] = Default::default();
+                    if side.keeps_levels {
+                        side.levels.clear(tile);
+                    }
+                }
+            }
+            (side.level, side.work) = (0, 0);
+        }
+        self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = 0);
+    }
+
+    /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
+    #[inline(always)]
+    pub(super) fn play<S: Simd>(
+        &mut self,
+        simd: S,
+        kernel: &mut impl Kernel,
+        limits: Limits,
+    ) -> Report {
+        let Limits { index, scope, heading, last_level, last_work } = limits;
+        let ((side, other), tiles) = (split(&mut self.sides, index), self.tiling.tiles());
+        debug_assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
+        let mut turn = Turn {
+            side: index,
+            level: side.level,
+            tiling: self.tiling,
+            seen: &mut side.seen.planes_mut()[..2 * tiles],
+            other_seen: &other.seen.planes()[..2 * tiles],
+            listed: &mut side.listed[..2 * tiles],
+            levels: side.keeps_levels.then_some(&mut side.levels),
+            claims: &mut self.claims[..tiles],
+            claimed: &mut self.claimed,
+            scope,
+            heading,
+            met: None,
+        };
+        let (mut agendas, mut work) = (agendas(&mut side.agendas, side.due), side.work);
+        while turn.met.is_none()
+            && kernel.is_alive(&agendas)
+            && turn.level < last_level
+            && work < last_work
+        {
+            turn.level += 1;
+            work += kernel.advance(simd, &mut turn, &mut agendas) as u64;
+        }
+        let report = match (turn.met, scope) {
+            (Some(at), _) => Report::Met(at),
+            _ if !kernel.is_alive(&agendas) => Report::DiedOut,
+            (_, Scope::AtMost(_)) => Report::Paused(kernel.front(&turn, &agendas)),
+            _ => Report::Paused(Octagon::EMPTY),
+        };
+        (side.level, side.work, side.due) = (turn.level, work, agendas.map(|agenda| agenda.len));
+        report
+    }
+}
+
+impl Side {
+    fn new(tiles: usize) -> Result<Self, Error> {
+        Ok(Self {
+            seen: Tiles::zeroed(tiles)?,
+            listed: memory::zeroed(2 * tiles)?,
+            agendas: [memory::zeroed(2 * tiles + 1)?, memory::zeroed(tiles + 1)?],
+            ..Self::default()
+        })
+    }
+}
+
+/// One side to change, and the other to read.
+#[inline(always)]
+pub(super) fn split([first, second]: &mut [Side; 2], index: usize) -> (&mut Side, &Side) {
+    if index == 0 { (first, second) } else { (second, first) }
+}
+
+#[inline(always)]
+pub(super) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> [Agenda<'_>; 2] {
+    [Agenda { room: first, len: due[0] }, Agenda { room: second, len: due[1] }]
+}

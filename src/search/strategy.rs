@@ -1,0 +1,158 @@
+//! Which floods a question gets.
+//!
+//! Arithmetic comes first: ends that no route could join get no flood at all.
+//!
+//! A distant goal then takes two. The first keeps to a corridor along the straight line between the
+//! likeliest pair of ends, at a cost that follows the distance and not the area. What it finds is a
+//! route, though perhaps not the shortest. The second looks only for a shorter one: it leaves out
+//! the ends and tiles that lie too far off, and stops as soon as its fronts are too far apart. On
+//! open ground that is after a few levels, or none. If the corridor is cut, the second goes everywhere.
+
+use std::iter;
+
+use super::bound::Octagon;
+use super::flood::{Flood, Orders, Outcome, Recall};
+use super::question::Question;
+use super::rules::{BACKWARD, FORWARD, Rules};
+use super::scope::Scope;
+use super::walk::{self, WayBack};
+use crate::board::{Error, Route, Square};
+
+/// Between ends nearer than this many squares, a corridor is hardly narrower than the whole flood.
+const CORRIDOR_FROM: u32 = 48;
+/// How far a corridor reaches beyond the tiles that its line crosses, in the piece's longest steps.
+const CORRIDOR_MARGIN: u32 = 4;
+/// Ends are compared pair by pair while that costs no more than this for each end.
+const PAIRS_PER_END: usize = 16;
+
+pub(super) struct Answer {
+    /// `Exhausted` only if a side saw all that it can reach on the whole board.
+    pub(super) outcome: Outcome,
+    /// If routes were to be recalled.
+    pub(super) route: Option<Route>,
+}
+
+const NO_ROUTE: Answer = Answer { outcome: Outcome::TooFar, route: None };
+
+pub(super) fn shortest(
+    flood: &mut Flood,
+    question: Question<'_>,
+    recall: Recall,
+) -> Result<Answer, Error> {
+    // First, so that even a trivial question warms a searcher up.
+    flood.start(question)?;
+    let orders = |scope: Scope, most_jumps: u32| Orders { scope, only: None, most_jumps, recall };
+    let everywhere = |flood: &mut Flood| {
+        let ends = [FORWARD, BACKWARD].map(|side| question.usable(side));
+        let outcome = flood.run(question.board, ends, orders(Scope::Everywhere, u32::MAX))?;
+        answer(flood, question, outcome, recall)
+    };
+    if !has_few_pairs(question) {
+        return if could_join(&flood.rules, question) { everywhere(flood) } else { Ok(NO_ROUTE) };
+    }
+    let Some((_, from, to)) = pairs(&flood.rules, question).min() else { return Ok(NO_ROUTE) };
+    if from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) < CORRIDOR_FROM {
+        return everywhere(flood);
+    }
+
+    let corridor = Scope::Corridor { from, to, margin: CORRIDOR_MARGIN * flood.rules.reach };
+    let outcome =
+        flood.run(question.board, [from, to].map(iter::once), orders(corridor, u32::MAX))?;
+    let Some(jumps) = outcome.jumps() else { return everywhere(flood) };
+    let known = answer(flood, question, outcome, recall)?;
+    let rules = &flood.rules;
+    let shorter = pairs(rules, question).filter(|&(least, ..)| least < jumps);
+    let longest = shorter
+        .map(|(_, from, to)| jumps - 2 + u32::from(rules.has_parity_of(jumps - 1, from, to)));
+    let Some(most) = longest.max() else { return Ok(known) };
+    match bounded(flood, question, orders(Scope::AtMost(most), most))? {
+        met @ Outcome::Met { .. } => answer(flood, question, met, recall),
+        _ => Ok(known),
+    }
+}
+
+/// Floods from the starts alone, over every square of every shortest route, ready to be walked back.
+pub(super) fn all_shortest<'a>(
+    flood: &'a mut Flood,
+    question: Question<'a>,
+) -> Result<Option<WayBack<'a>>, Error> {
+    let Some(jumps) = shortest(flood, question, Recall::Nothing)?.outcome.jumps() else {
+        return Ok(None);
+    };
+    let orders = Orders {
+        scope: Scope::AtMost(jumps),
+        only: Some(FORWARD),
+        most_jumps: jumps,
+        recall: Recall::Routes,
+    };
+    let outcome = bounded(flood, question, orders)?;
+    debug_assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
+    Ok(Some(WayBack { flood, question, jumps }))
+}
+
+/// Floods from one side's ends to everything within so many jumps.
+pub(super) fn spread(
+    flood: &mut Flood,
+    question: Question<'_>,
+    side: usize,
+    most_jumps: u32,
+    recall: Recall,
+) -> Result<(), Error> {
+    let ends = [FORWARD, BACKWARD].map(|each| question.usable(each).filter(move |_| each == side));
+    let orders = Orders { scope: Scope::Everywhere, only: Some(side), most_jumps, recall };
+    flood.run(question.board, ends, orders).map(drop)
+}
+
+/// Floods from the ends that could be on a route as short as the orders allow.
+fn bounded(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Outcome, Error> {
+    let (paces, is_few) = (flood.rules.paces, has_few_pairs(question));
+    let ends = [FORWARD, BACKWARD].map(|side| {
+        let spans = move |end: Square, other: Square| {
+            paces[side].spans(Octagon::of_square(end), Octagon::of_square(other), orders.most_jumps)
+        };
+        question
+            .usable(side)
+            .filter(move |&end| !is_few || question.usable(1 - side).any(|other| spans(end, other)))
+    });
+    flood.run(question.board, ends, orders)
+}
+
+fn answer(
+    flood: &Flood,
+    question: Question<'_>,
+    outcome: Outcome,
+    recall: Recall,
+) -> Result<Answer, Error> {
+    let route = match outcome {
+        Outcome::Met { at, levels } if recall == Recall::Routes => {
+            Some(walk::route(flood, question, at, levels)?)
+        }
+        _ => None,
+    };
+    Ok(Answer { outcome, route })
+}
+
+fn has_few_pairs(question: Question<'_>) -> bool {
+    let [starts, goals] = question.ends.map(<[Square]>::len);
+    starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
+}
+
+/// The pairs of ends that a route could join, each with the fewest jumps it could have.
+fn pairs(rules: &Rules, question: Question<'_>) -> impl Iterator<Item = (u32, Square, Square)> {
+    question.usable(FORWARD).flat_map(move |from| {
+        question
+            .usable(BACKWARD)
+            .filter_map(move |to| Some((rules.least_jumps(from, to)?, from, to)))
+    })
+}
+
+/// A test of all ends at once: do the sides share a class, and does a goal lie the way the piece goes?
+fn could_join(rules: &Rules, question: Question<'_>) -> bool {
+    let [(from_classes, from), (to_classes, to)] = [FORWARD, BACKWARD].map(|side| {
+        question.usable(side).fold((0u64, Octagon::EMPTY), |(classes, all), end| {
+            let (x, y) = rules.lattice.class(end);
+            (classes | 1 << (8 * x + y).rem_euclid(64), all.union(Octagon::of_square(end)))
+        })
+    });
+    from_classes & to_classes != 0 && rules.paces[FORWARD].least_jumps(from, to).is_some()
+}

@@ -1,0 +1,77 @@
+//! Pieces for the tests, each with its jumps worked out apart from [`Piece`].
+
+use fastrand::Rng;
+
+use super::oracle::{Leap, Step};
+use super::{Grid, KNIGHT, Panel};
+use crate::{Piece, Square};
+
+fn leaper(a: i32, b: i32) -> Vec<Leap> {
+    let steps = [a, -a].into_iter().flat_map(|a| [(a, b), (a, -b), (b, a), (-b, a)]);
+    steps.map(|step| (step, &[][..])).collect()
+}
+
+fn with_legs(leaps: Vec<Leap>, legs: fn(Step) -> Vec<Step>) -> Vec<Leap> {
+    leaps.into_iter().map(|(step, _)| (step, &*legs(step).leak())).collect()
+}
+
+/// The knight first, then every other named piece, and a mix with a one-way jump.
+pub fn all() -> Vec<Panel> {
+    let horse = with_legs(leaper(1, 2), |(dx, dy)| vec![(dx / 2, dy / 2)]);
+    let elephant = with_legs(leaper(2, 3), |(dx, dy)| {
+        vec![(dx / 3, dy / 3), (dx - dx.signum(), dy - dy.signum())]
+    });
+    let charger = Piece::xiangqi_horse().combined_with(&Piece::jump((4, -1), &[]).unwrap());
+    vec![
+        Panel::knight(),
+        Panel::new(&Piece::king(), &[leaper(0, 1), leaper(1, 1)].concat()),
+        Panel::new(&Piece::camel(), &leaper(1, 3)),
+        Panel::new(&Piece::zebra(), &leaper(2, 3)),
+        Panel::new(&Piece::shogi_knight(), &[((1, -2), &[]), ((-1, -2), &[])]),
+        Panel::new(&Piece::xiangqi_horse(), &horse),
+        Panel::new(&Piece::janggi_elephant(), &elephant),
+        Panel::new(&charger, &[horse, vec![((4, -1), &[])]].concat()),
+    ]
+}
+
+/// Leapers, one-way jumps and legs in any mix, or a piece of [`all`].
+pub fn random(rng: &mut Rng, longest: i32) -> Panel {
+    match rng.u8(..10) {
+        0 | 1 => return Panel::new(&Piece::leaper(2, 1).unwrap(), &KNIGHT),
+        2 | 3 => return rng.choice(all()).unwrap(),
+        _ => {}
+    }
+    let (mut pieces, mut jumps) = (Vec::new(), Vec::new());
+    for _ in 0..rng.u8(..3) {
+        let (a, b) = (rng.i32(0..=longest), rng.i32(1..=longest));
+        pieces.push(Piece::leaper(a as u32, b as u32).unwrap());
+        jumps.extend(leaper(a, b));
+    }
+    let (singles, most_legs) = (rng.usize(..8) * usize::from(rng.bool()), rng.usize(..3));
+    while pieces.len() < singles.max(1) {
+        let legs = rng.usize(..=most_legs);
+        let mut step = || (rng.i32(-longest..=longest), rng.i32(-longest..=longest));
+        let leap: Leap = (step(), Vec::from_iter((0..legs).map(|_| step())).leak());
+        if let Ok(piece) = Piece::jump(leap.0, leap.1) {
+            pieces.push(piece);
+            jumps.push(leap);
+        }
+    }
+    Panel::new(&pieces.into_iter().reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+}
+
+/// Tries each map on the knight and on one other piece, a different one each time.
+pub struct Rotation(Vec<Panel>);
+
+impl Rotation {
+    pub fn new() -> Self {
+        Self(all())
+    }
+
+    #[track_caller]
+    pub fn check(&mut self, grid: &Grid, from: Square, goals: impl IntoIterator<Item = Square>) {
+        let goals = Vec::from_iter(goals);
+        self.0[..2].iter_mut().for_each(|panel| panel.check(grid, from, goals.iter().copied()));
+        self.0[1..].rotate_left(1);
+    }
+}

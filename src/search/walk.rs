@@ -1,0 +1,130 @@
+//! Routes, by walking back through a flood's levels.
+//!
+//! A side saw each square from one a level nearer to its ends. The other side's piece, which
+//! makes the same jumps in reverse, finds those.
+
+use super::count::RouteCount;
+use super::flood::Flood;
+use super::question::Question;
+use super::rules::{BACKWARD, FORWARD};
+use super::tally::Counter;
+use crate::board::error::out_of_memory;
+use crate::board::{Error, Route, Square, memory};
+
+/// The squares from which `side` could see `square`, given that they are at `level`.
+#[inline]
+fn sources(
+    flood: &Flood,
+    question: Question<'_>,
+    side: usize,
+    square: Square,
+    level: u32,
+) -> impl Iterator<Item = Square> {
+    let landings = flood.rules.pieces[1 - side].landings(square, move |leg| question.is_open(leg));
+    landings.filter(move |&from| question.board.contains(from) && flood.saw_at(side, from, level))
+}
+
+/// One route, built outwards from where the sides met.
+pub(super) fn route(
+    flood: &Flood,
+    question: Question<'_>,
+    at: Square,
+    levels: [u32; 2],
+) -> Result<Route, Error> {
+    let mut squares = Vec::new();
+    squares
+        .try_reserve_exact(levels[0] as usize + levels[1] as usize + 1)
+        .map_err(out_of_memory)?;
+    squares.push(at);
+    for side in [FORWARD, BACKWARD] {
+        let mut square = at;
+        for level in (0..levels[side]).rev() {
+            let nearer = sources(flood, question, side, square, level).next();
+            square = nearer.expect("a square is seen from one a level nearer");
+            squares.push(square);
+        }
+        if side == FORWARD {
+            squares.reverse();
+        }
+    }
+    Ok(Route::new(squares))
+}
+
+/// A flood from the starts that stopped at the nearest goals.
+///
+/// Walking back from those meets just the squares on a shortest route, a level at a time.
+#[derive(Clone, Copy)]
+pub(super) struct WayBack<'a> {
+    pub(super) flood: &'a Flood,
+    pub(super) question: Question<'a>,
+    pub(super) jumps: u32,
+}
+
+/// A jump between two levels: the nearer square, and the farther one's position in its level.
+pub(super) type Link = (Square, u32);
+
+/// The links of each square in turn.
+pub(super) fn by_square(links: &[Link]) -> impl Iterator<Item = &[Link]> {
+    links.chunk_by(|a, b| a.0 == b.0)
+}
+
+impl WayBack<'_> {
+    pub(super) fn count(self) -> Result<RouteCount, Error> {
+        let goals = self.nearest_goals()?;
+        let mut counter = Counter::new(goals.len())?;
+        self.walk(goals, |links| {
+            counter
+                .add_level(by_square(links).map(|links| links.iter().map(|link| link.1 as usize)))
+        })?;
+        Ok(RouteCount::new(self.jumps, counter.total()))
+    }
+
+    pub(super) fn squares(self) -> Result<Vec<Square>, Error> {
+        let mut squares = self.nearest_goals()?;
+        self.walk(self.nearest_goals()?, |links| push_squares(&mut squares, links))?;
+        Ok(in_reading_order(squares))
+    }
+
+    pub(super) fn nearest_goals(self) -> Result<Vec<Square>, Error> {
+        let goals = self.question.usable(BACKWARD);
+        let mut goals =
+            memory::collect(goals.filter(|&goal| self.flood.saw_at(FORWARD, goal, self.jumps)))?;
+        goals.sort_unstable();
+        goals.dedup();
+        Ok(goals)
+    }
+
+    /// Shows `visit` the links into each level, from the goals back to the starts, sorted by square.
+    pub(super) fn walk(
+        self,
+        mut squares: Vec<Square>,
+        mut visit: impl FnMut(&[Link]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut links = Vec::new();
+        for level in (0..self.jumps).rev() {
+            links.clear();
+            for (position, &square) in (0..).zip(&squares) {
+                for from in sources(self.flood, self.question, FORWARD, square, level) {
+                    memory::push(&mut links, (from, position))?;
+                }
+            }
+            debug_assert!(!links.is_empty(), "a square is seen from one a level nearer");
+            links.sort_unstable_by_key(|&(square, _)| {
+                u64::from(square.x) << 32 | u64::from(square.y)
+            });
+            visit(&links)?;
+            squares.clear();
+            push_squares(&mut squares, &links)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn push_squares(squares: &mut Vec<Square>, links: &[Link]) -> Result<(), Error> {
+    by_square(links).try_for_each(|links| memory::push(squares, links[0].0))
+}
+
+pub(super) fn in_reading_order(mut squares: Vec<Square>) -> Vec<Square> {
+    squares.sort_unstable_by_key(|square| (square.y, square.x));
+    squares
+}
