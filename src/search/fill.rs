@@ -27,6 +27,7 @@ pub(super) fn field(
     flood.start(question)?;
     flood.reserve_levels(side, within.min(board.columns().saturating_mul(board.rows())))?;
     strategy::spread(flood, question, side, within, Recall::Levels)?;
+    flood.sort_tiles();
     field.farthest = dispatch!(flood.isa, simd => write(simd, flood, side, field)).checked_sub(1);
     Ok(())
 }

@@ -82,11 +82,11 @@ macro_rules! with_kernel {
     ($flood:ident, $board:expr, $side:expr, $kernel:ident => $body:expr) => {
         match &mut $flood.general {
             Some(general) => {
-                let mut $kernel = general.side($side, $board, &mut $flood.gains);
+                let $kernel = general.side($side, $board, &mut $flood.gains);
                 $body
             }
             None => {
-                let mut $kernel = Knight::new($board, &mut $flood.gains);
+                let $kernel = Knight::new($board, &mut $flood.gains);
                 $body
             }
         }
@@ -156,17 +156,17 @@ impl Flood {
         let mut agendas = agendas(&mut side.agendas, side.due);
         for end in ends {
             let at = tiling.address(end);
-            let claim = &mut claims[at.plane / 2];
-            claimed.extend((*claim == 0).then_some(at.plane as u32 / 2));
-            *claim |= ENTERED[index];
+            let [claim, _] = claims[at.plane / 2];
+            claimed.extend((claim == 0).then_some(at.plane as u32 / 2));
+            claims[at.plane / 2] = [claim | ENTERED[index]; 2];
             *at.word_mut(side.seen.planes_mut()) |= at.bit;
             if side.keeps_levels {
                 side.levels.enter(at.plane / 2, 0);
             }
-            if *claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes()) {
+            if claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes()) {
                 met = met.or(Some(end));
             }
-            with_kernel!(self, board, index, kernel => kernel.seed(at, &mut side.listed, &mut agendas));
+            with_kernel!(self, board, index, kernel => { kernel }.seed(at, &mut side.listed, &mut agendas));
             *front = front.union(Octagon::of_square(end));
             match self.rules.parity(end) {
                 Some(parity) => parities[parity as usize] = true,
@@ -205,7 +205,7 @@ impl Flood {
             let heading = (outlines[1 - index], self.rules.paces[index]);
             let limits = Limits { index, scope: orders.scope, heading, last_level, last_work };
             let report = with_kernel!(self, board, index, kernel => {
-                dispatch!(self.isa, simd => self.state.play(simd, &mut kernel, limits))
+                dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
             });
 
             let side = &self.state.sides[index];
@@ -235,6 +235,11 @@ impl Flood {
         levels.reserve(self.state.claims.len(), last).map(drop)
     }
 
+    /// Makes [`seen`](Self::seen) go along the board, which is kinder to caches.
+    pub(super) fn sort_tiles(&mut self) {
+        self.state.claimed.sort_unstable();
+    }
+
     pub(super) fn tiling(&self) -> Tiling {
         self.state.tiling
     }
@@ -254,7 +259,7 @@ impl Flood {
     pub(super) fn seen(&self, side: usize) -> impl Iterator<Item = (usize, &Plane)> + Clone {
         let State { sides, claims, claimed, .. } = &self.state;
         let tiles = claimed.iter().map(|&tile| tile as usize);
-        let entered = tiles.filter(move |&tile| claims[tile] & ENTERED[side] != 0);
+        let entered = tiles.filter(move |&tile| claims[tile][0] & ENTERED[side] != 0);
         entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
     }
 

@@ -74,7 +74,10 @@ impl Levels {
     }
 
     /// Moves a plane's clock on. It must be called before the level's squares join `seen`.
-    #[inline(always)]
+    ///
+    /// Most floods keep no levels, and inlining this would cost them registers.
+    #[cold]
+    #[inline(never)]
     pub(super) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
         let [entered, age] = &mut self.clocks[plane];
         let before = std::mem::replace(age, level - *entered);

@@ -17,6 +17,8 @@ pub(super) struct Rules {
     pub(super) is_knight: bool,
     /// Whether A to B is open exactly when B to A is.
     pub(super) is_reversible: bool,
+    /// Whether three jumps or more share its longest step, so that it rarely loses time to an obstacle.
+    pub(super) is_nimble: bool,
     /// Weights of `x` and `y` whose sum every jump changes by an odd number, if there are any.
     parity_weights: Option<(u32, u32)>,
 }
@@ -26,13 +28,14 @@ impl Rules {
         let flips = |&(a, b): &(u32, u32)| {
             piece.jumps().all(|(dx, dy)| (dx as u32 & a) ^ (dy as u32 & b) == 1)
         };
-        let reversed = piece.reversed();
+        let (reversed, longest) = (piece.reversed(), piece.jumps().map(|(dx, _)| dx).max());
         Self {
             paces: [Pace::of(&piece), Pace::of(&reversed)],
             lattice: Lattice::of(&piece),
             reach: piece.reach().max(reversed.reach()),
             is_knight: piece.is_knight(),
             is_reversible: piece == reversed,
+            is_nimble: piece.jumps().filter(|&(dx, _)| Some(dx) == longest).count() >= 3,
             parity_weights: [(1, 1), (1, 0), (0, 1)].into_iter().find(flips),
             pieces: [piece, reversed],
         }

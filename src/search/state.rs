@@ -7,7 +7,7 @@ use super::kernel::Kernel;
 use super::levels::Levels;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
-use super::turn::{Agenda, ENTERED, Turn};
+use super::turn::{Agenda, ENTERED, Gate, Turn};
 use crate::board::error::out_of_memory;
 use crate::board::memory::{self, Tiles};
 use crate::board::{Error, Square};
@@ -16,8 +16,8 @@ use crate::board::{Error, Square};
 pub(super) struct State {
     pub(super) tiling: Tiling,
     pub(super) sides: [Side; 2],
-    /// The claim on each tile, and the tiles for which it is not 0.
-    pub(super) claims: Vec<u8>,
+    /// The claim on each tile, once for each plane, and the tiles for which it is not 0.
+    pub(super) claims: Vec<[u8; 2]>,
     pub(super) claimed: Vec<u32>,
 }
 
@@ -75,7 +75,7 @@ impl State {
             let seen = &mut *side.seen;
             for tile in self.claimed.iter().map(|&tile| tile as usize) {
                 side.listed[2 * tile..][..2].fill(0);
-                if self.claims[tile] & entered != 0 {
+                if self.claims[tile][0] & entered != 0 {
                     seen[tile] = Default::default();
                     if side.keeps_levels {
                         side.levels.clear(tile);
@@ -84,7 +84,7 @@ impl State {
             }
             (side.level, side.work) = (0, 0);
         }
-        self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = 0);
+        self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = [0; 2]);
     }
 
     /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
@@ -92,42 +92,45 @@ impl State {
     pub(super) fn play<S: Simd>(
         &mut self,
         simd: S,
-        kernel: &mut impl Kernel,
+        mut kernel: impl Kernel,
         limits: Limits,
     ) -> Report {
         let Limits { index, scope, heading, last_level, last_work } = limits;
-        let ((side, other), tiles) = (split(&mut self.sides, index), self.tiling.tiles());
+        let ((side, other), tiling) = (split(&mut self.sides, index), self.tiling);
         debug_assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
+        let (planes, allowed) = (kernel.planes(), (last_work - side.work).min(1 << 62) as i64);
         let mut turn = Turn {
-            side: index,
+            entered: ENTERED[index],
             level: side.level,
-            tiling: self.tiling,
-            seen: &mut side.seen.planes_mut()[..2 * tiles],
-            other_seen: &other.seen.planes()[..2 * tiles],
-            listed: &mut side.listed[..2 * tiles],
+            last_level,
+            work_left: allowed,
+            seen: &mut side.seen.planes_mut()[..planes],
+            other_seen: &other.seen.planes()[..planes],
+            listed: &mut side.listed[..planes],
+            claims: &mut self.claims.as_flattened_mut()[..planes],
             levels: side.keeps_levels.then_some(&mut side.levels),
-            claims: &mut self.claims[..tiles],
-            claimed: &mut self.claimed,
-            scope,
-            heading,
+            gate: &mut Gate { side: index, tiling, scope, heading, claimed: &mut self.claimed },
             met: None,
         };
-        let (mut agendas, mut work) = (agendas(&mut side.agendas, side.due), side.work);
-        while turn.met.is_none()
-            && kernel.is_alive(&agendas)
-            && turn.level < last_level
-            && work < last_work
-        {
-            turn.level += 1;
-            work += kernel.advance(simd, &mut turn, &mut agendas) as u64;
+        let mut agendas = agendas(&mut side.agendas, side.due);
+        while kernel.is_alive(&agendas) && turn.goes_on() {
+            kernel.advance(simd, &mut turn, &mut agendas);
         }
         let report = match (turn.met, scope) {
-            (Some(at), _) => Report::Met(at),
+            (Some(plane), _) => {
+                let common = std::array::from_fn(|lane| {
+                    turn.seen[plane][lane] & turn.other_seen[plane][lane]
+                });
+                Report::Met(
+                    tiling.frame(plane).squares(&common).next().expect("the sides met here"),
+                )
+            }
             _ if !kernel.is_alive(&agendas) => Report::DiedOut,
-            (_, Scope::AtMost(_)) => Report::Paused(kernel.front(&turn, &agendas)),
+            (_, Scope::AtMost(_)) => Report::Paused(kernel.front(tiling, turn.seen, &agendas)),
             _ => Report::Paused(Octagon::EMPTY),
         };
-        (side.level, side.work, side.due) = (turn.level, work, agendas.map(|agenda| agenda.len));
+        side.work += (allowed - turn.work_left) as u64;
+        (side.level, side.due) = (turn.level, agendas.map(|agenda| agenda.len));
         report
     }
 }

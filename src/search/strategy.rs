@@ -16,12 +16,15 @@ use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
 use super::scope::Scope;
 use super::walk::{self, WayBack};
-use crate::board::{Error, Route, Square};
+use crate::board::{Board, Error, Route, Square};
 
 /// Between ends nearer than this many squares, a corridor is hardly narrower than the whole flood.
-const CORRIDOR_FROM: u32 = 48;
+const OPEN_CORRIDOR_FROM: u32 = 48;
+/// From this many, a corridor is tried whatever the ground.
+const CORRIDOR_FROM: u32 = 192;
 /// How far a corridor reaches beyond the tiles that its line crosses, in the piece's longest steps.
-const CORRIDOR_MARGIN: u32 = 4;
+const MARGIN: u32 = 4;
+const OPEN_MARGIN: u32 = 1;
 /// Ends are compared pair by pair while that costs no more than this for each end.
 const PAIRS_PER_END: usize = 16;
 
@@ -51,11 +54,9 @@ pub(super) fn shortest(
         return if could_join(&flood.rules, question) { everywhere(flood) } else { Ok(NO_ROUTE) };
     }
     let Some((_, from, to)) = pairs(&flood.rules, question).min() else { return Ok(NO_ROUTE) };
-    if from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) < CORRIDOR_FROM {
+    let Some(corridor) = corridor(&flood.rules, question.board, from, to) else {
         return everywhere(flood);
-    }
-
-    let corridor = Scope::Corridor { from, to, margin: CORRIDOR_MARGIN * flood.rules.reach };
+    };
     let outcome =
         flood.run(question.board, [from, to].map(iter::once), orders(corridor, u32::MAX))?;
     let Some(jumps) = outcome.jumps() else { return everywhere(flood) };
@@ -132,6 +133,26 @@ fn answer(
     Ok(Answer { outcome, route })
 }
 
+/// A corridor's route is rarely the shortest among many obstacles, so there it must save more to pay.
+fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Scope> {
+    const SAMPLES: u32 = 16;
+    let sample = |nth: u32| {
+        let between = |a: u32, b: u32| (a * nth + b * (SAMPLES - nth)) / SAMPLES;
+        Square::new(between(from.x, to.x), between(from.y, to.y))
+    };
+    let length = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+    if length < OPEN_CORRIDOR_FROM {
+        return None;
+    }
+    let obstacles = (1..SAMPLES).filter(|&nth| !board.is_open(sample(nth))).count();
+    let margin = rules.reach * if obstacles == 0 { OPEN_MARGIN } else { MARGIN };
+    (obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM).then_some(Scope::Corridor {
+        from,
+        to,
+        margin,
+    })
+}
+
 fn has_few_pairs(question: Question<'_>) -> bool {
     let [starts, goals] = question.ends.map(<[Square]>::len);
     starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
@@ -156,3 +177,7 @@ fn could_join(rules: &Rules, question: Question<'_>) -> bool {
     });
     from_classes & to_classes != 0 && rules.paces[FORWARD].least_jumps(from, to).is_some()
 }
+pub static SP: std::sync::LazyLock<usize> =
+    std::sync::LazyLock::new(|| std::env::var("SP").map_or(3, |s| s.parse().unwrap()));
+pub static MQ: std::sync::LazyLock<usize> =
+    std::sync::LazyLock::new(|| std::env::var("MQ").map_or(9999, |s| s.parse().unwrap()));

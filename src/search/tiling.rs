@@ -46,7 +46,8 @@ pub(super) struct Frame {
 impl Strips {
     pub(super) fn new(board: &Board, reach: u32) -> Self {
         let tiles = |squares: u32| squares.div_ceil(TILE as u32);
-        let guard = tiles(reach);
+        // The kernel lists planes in threes, and reads both strips even for a whole shift.
+        let guard = tiles(if reach <= LANES as u32 { reach } else { reach + TILE as u32 });
         Self { guard, across: tiles(board.columns()), tall: tiles(board.rows()) + guard }
     }
 

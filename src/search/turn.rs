@@ -7,7 +7,6 @@ use super::bound::Pace;
 use super::levels::Levels;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
-use crate::board::Square;
 use crate::board::layout::Plane;
 
 /// The bits of a tile's *claim*: whether each side has entered it, or refused to.
@@ -37,63 +36,94 @@ impl Agenda<'_> {
         self.room[..std::mem::take(&mut self.len)].iter().map(|&plane| plane as usize)
     }
 
-    /// Adds a plane if it is wanted and not `listed` already, without a branch.
+    /// Adds those of some distinct planes that are wanted and not `listed` already, without a branch.
     #[inline(always)]
-    pub(super) fn add_if(&mut self, is_wanted: bool, plane: usize, listed: &mut [u8]) {
-        let (listed, is_wanted) = (&mut listed[plane], u8::from(is_wanted));
-        self.room[self.len] = plane as u32;
-        self.len += usize::from(is_wanted > *listed);
-        *listed |= is_wanted;
+    pub(super) fn add<const N: usize>(
+        &mut self,
+        planes: [usize; N],
+        wanted: [bool; N],
+        listed: &mut [u8],
+    ) {
+        // All loads come first: a load may have to wait until each earlier store knows its address.
+        let mut were_listed = [0; N];
+        (0..N).for_each(|i| were_listed[i] = listed[planes[i]]);
+        for i in 0..N {
+            listed[planes[i]] = were_listed[i] | u8::from(wanted[i]);
+            self.room[self.len] = planes[i] as u32;
+            self.len += usize::from(u8::from(wanted[i]) > were_listed[i]);
+        }
     }
 }
 
-/// The slices by plane all have one length, so one bounds check serves them all.
-pub(super) struct Turn<'a> {
+/// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the kernels.
+pub(super) struct Gate<'a> {
     pub(super) side: usize,
+    pub(super) tiling: Tiling,
+    pub(super) scope: Scope,
+    /// The other side's last outline, and this side's pace towards it.
+    pub(super) heading: (Outline, Pace),
+    /// The tiles with any claim. It has room for all.
+    pub(super) claimed: &'a mut Vec<u32>,
+}
+
+impl Gate<'_> {
+    /// Returns the tile's claim with this side's decision added.
+    #[cold]
+    #[inline(never)]
+    fn decide(&mut self, tile: usize, claim: u8, level: u32, levels: Option<&mut Levels>) -> u8 {
+        if claim & REFUSED[self.side] != 0 {
+            return claim;
+        }
+        self.claimed.extend((claim == 0).then_some(tile as u32));
+        let is_guard =
+            matches!(self.tiling, Tiling::Strips(strips) if strips.on_board(tile).is_none());
+        if is_guard || !self.scope.admits(|| self.tiling.tile_box(tile), level, self.heading) {
+            return claim | REFUSED[self.side];
+        }
+        levels.into_iter().for_each(|levels| levels.enter(tile, level));
+        claim | ENTERED[self.side]
+    }
+}
+
+/// The slices are all by plane and have one length, so one bounds check serves them all.
+pub(super) struct Turn<'a> {
+    /// This side's bit of [`ENTERED`].
+    pub(super) entered: u8,
     /// The level being added.
     pub(super) level: u32,
-    pub(super) tiling: Tiling,
+    /// The turn ends with this level, or once this much work is done.
+    pub(super) last_level: u32,
+    pub(super) work_left: i64,
     pub(super) seen: &'a mut [Plane],
     pub(super) other_seen: &'a [Plane],
     /// 1 for each plane on an agenda. It stays 1 in a refused tile, which keeps the plane off them.
     pub(super) listed: &'a mut [u8],
-    pub(super) levels: Option<&'a mut Levels>,
+    /// The claim on each plane's tile.
     pub(super) claims: &'a mut [u8],
-    /// The tiles with any claim. It has room for all.
-    pub(super) claimed: &'a mut Vec<u32>,
-    pub(super) scope: Scope,
-    /// The other side's last outline, and this side's pace towards it.
-    pub(super) heading: (Outline, Pace),
-    /// A square that both sides have seen.
-    pub(super) met: Option<Square>,
+    pub(super) levels: Option<&'a mut Levels>,
+    pub(super) gate: &'a mut Gate<'a>,
+    /// A plane with a square that both sides have seen.
+    pub(super) met: Option<usize>,
 }
 
 impl Turn<'_> {
-    /// The usual case: this side has entered the plane's tile, and the other has never been near.
+    /// Starts the next level, unless the turn is over.
     #[inline(always)]
-    pub(super) fn is_alone_in(&self, plane: usize) -> bool {
-        // The shift is `ENTERED[self.side]`, without a load.
-        self.claims[plane / 2] == 1 << self.side
+    pub(super) fn goes_on(&mut self) -> bool {
+        let goes_on = self.level < self.last_level && self.work_left > 0;
+        self.level += u32::from(goes_on);
+        goes_on
     }
 
-    /// Decides, once for each side and tile, whether the side enters it.
+    /// Whether the side enters a plane's tile, which is decided once.
     #[inline(always)]
     pub(super) fn enters(&mut self, plane: usize) -> bool {
-        let (tile, entered, refused) = (plane / 2, ENTERED[self.side], REFUSED[self.side]);
-        let claim = &mut self.claims[tile];
-        if *claim & (entered | refused) == 0 {
-            self.claimed.extend((*claim == 0).then_some(tile as u32));
-            let tiling = self.tiling;
-            let is_guard =
-                matches!(tiling, Tiling::Strips(strips) if strips.on_board(tile).is_none());
-            let is_admitted =
-                !is_guard && self.scope.admits(|| tiling.tile_box(tile), self.level, self.heading);
-            *claim |= if is_admitted { entered } else { refused };
-            if is_admitted && let Some(levels) = &mut self.levels {
-                levels.enter(tile, self.level);
-            }
+        let claim = self.claims[plane];
+        claim & self.entered != 0 || {
+            let claim = self.gate.decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
+            (self.claims[plane], self.claims[plane ^ 1]) = (claim, claim);
+            claim & self.entered != 0
         }
-        *claim & entered != 0
     }
 
     /// Takes a plane off the agenda, and returns those of its landings that are open and unseen.
@@ -101,20 +131,17 @@ impl Turn<'_> {
     pub(super) fn sift<S: Simd>(
         &mut self,
         plane: usize,
-        is_alone: bool,
         landings: u32x16<S>,
         blocked: u32x16<S>,
     ) -> u32x16<S> {
         let simd = landings.token();
         self.listed[plane] = 0;
         let mut new = landings & !(u32x16::load_array_ref(simd, &self.seen[plane]) | blocked);
-        if !is_alone && self.is_shared(plane) {
+        if self.is_shared(plane) {
             // An obstacle that the other side has seen is one of its ends, and counts as open.
             let common = landings & u32x16::load_array_ref(simd, &self.other_seen[plane]);
-            let lanes = occupied_lanes(common);
-            if lanes != 0 {
-                let lane = lanes.trailing_zeros() as usize;
-                self.meet(plane, lane, common[lane]);
+            if common.simd_ne(0).any_true() {
+                self.meet(plane);
                 new |= common;
             }
         }
@@ -124,28 +151,25 @@ impl Turn<'_> {
     /// Whether the other side has entered the plane's tile. If not, its memory there is left untouched.
     #[inline(always)]
     pub(super) fn is_shared(&self, plane: usize) -> bool {
-        self.claims[plane / 2] & ENTERED[1 - self.side] != 0
+        self.claims[plane] & (ENTERED[0] | ENTERED[1]) & !self.entered != 0
     }
 
+    /// Ends the turn with this level.
     #[inline(always)]
-    pub(super) fn meet(&mut self, plane: usize, lane: usize, common: u32) {
-        self.met = Some(self.tiling.frame(plane).square(lane, common.trailing_zeros()));
+    pub(super) fn meet(&mut self, plane: usize) {
+        (self.met, self.last_level) = (Some(plane), self.level);
     }
 
     /// Adds the squares that a plane gains in this level.
     #[inline(always)]
     pub(super) fn see<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
-        debug_assert!(
-            self.claims[plane / 2] & ENTERED[self.side] != 0,
-            "only entered tiles are cleaned"
-        );
-        self.tick(plane);
+        debug_assert!(self.claims[plane] & self.entered != 0, "only entered tiles are cleaned");
         let old = u32x16::load_array_ref(new.token(), &self.seen[plane]);
         debug_assert!(occupied_lanes(old & new) == 0, "a square is seen once");
         (old | new).store_array(&mut self.seen[plane]);
     }
 
-    /// Must come before a plane gains squares.
+    /// Must come before a plane gains squares, and best before any vector is live.
     #[inline(always)]
     pub(super) fn tick(&mut self, plane: usize) {
         if let Some(levels) = &mut self.levels {

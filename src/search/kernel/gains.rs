@@ -4,7 +4,6 @@ use fearless_simd::u32x16;
 use crate::board::Error;
 use crate::board::layout::Plane;
 use crate::board::memory::{self, Tiles};
-use crate::search::turn::occupied_lanes;
 
 /// The squares that planes gain in one level, held back until every plane has read the last level.
 #[derive(Default)]
@@ -28,12 +27,11 @@ impl Gains {
         self.len = 0;
     }
 
-    /// An empty plane does not count.
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
         self.planes[self.len] = plane as u32;
         new.store_array(&mut self.squares.planes_mut()[self.len]);
-        self.len += usize::from(occupied_lanes(new) != 0);
+        self.len += 1;
     }
 
     #[inline(always)]

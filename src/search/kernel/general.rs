@@ -8,15 +8,16 @@ use super::gains::Gains;
 use super::obstacles::Obstacles;
 use super::queue::{Entry, Queue};
 use super::shifts::Shifts;
-use crate::board::layout::{Address, LANES, TILE};
+use crate::board::layout::{Address, LANES, Plane, TILE};
 use crate::board::{Board, Error, Piece, memory};
 use crate::search::bound::Octagon;
 use crate::search::question::Question;
-use crate::search::tiling::{Strips, set_bits};
+use crate::search::tiling::{Strips, Tiling, set_bits};
 use crate::search::turn::{Agenda, Turn};
 
-/// The queue visits about this many squares in the time that shifts take for a plane.
-const SQUARES_PER_PLANE: usize = 4;
+/// A front is thin if it has fewer squares than shifts would visit planes, or at most this many.
+/// So few are a lane or two, whose steps the processor learns to foresee; a maze's it does not.
+const LANE: usize = 8;
 /// A wide front's squares are counted once in so many levels.
 const COUNT_EVERY: u32 = 16;
 /// The most squares that a queue can hold.
@@ -25,6 +26,7 @@ const QUEUE_ROOM: usize = 1 << 16;
 pub(in crate::search) struct General {
     sides: [Side; 2],
     obstacles: Obstacles,
+    planes: usize,
     /// The words in a strip.
     height: u32,
     /// How many tiles away a leg can lie from a landing, and the offsets of all those tiles.
@@ -55,7 +57,7 @@ pub(in crate::search) struct GeneralSide<'a> {
     gains: &'a mut Gains,
     board: &'a Board,
     leg_tiles: &'a [isize],
-    height: u32,
+    planes: usize,
     most_queued: usize,
 }
 
@@ -69,6 +71,7 @@ impl General {
         Self {
             sides: pieces.each_ref().map(side),
             obstacles: Obstacles::default(),
+            planes: 0,
             height: 0,
             leg_reach: if has_legs { reach.div_ceil(TILE as u32) as isize } else { 0 },
             leg_tiles: Vec::new(),
@@ -84,6 +87,7 @@ impl General {
         question: Question<'_>,
     ) -> Result<(), Error> {
         self.obstacles.reserve(tiles)?;
+        self.planes = 2 * tiles;
         let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
         for entries in self.sides.iter_mut().flat_map(|side| &mut side.entries) {
             if entries.len() < room {
@@ -92,7 +96,10 @@ impl General {
         }
         if self.height != strips.height() {
             self.height = strips.height();
-            self.sides.iter_mut().for_each(|side| side.queue.set_height(self.height));
+            for side in &mut self.sides {
+                side.shifts.set_height(self.height);
+                side.queue.set_height(self.height);
+            }
             let (span, tall) =
                 (-self.leg_reach..=self.leg_reach, self.height as isize / TILE as isize);
             self.leg_tiles.clear();
@@ -116,9 +123,9 @@ impl General {
         board: &'a Board,
         gains: &'a mut Gains,
     ) -> GeneralSide<'a> {
-        let Self { sides, obstacles, leg_tiles, height, most_queued, .. } = self;
+        let Self { sides, obstacles, leg_tiles, planes, most_queued, .. } = self;
         let Side { shifts, queue, entries, queued, too_many } = &mut sides[side];
-        let (height, most_queued) = (*height, *most_queued);
+        let (planes, most_queued) = (*planes, *most_queued);
         GeneralSide {
             shifts,
             queue,
@@ -129,7 +136,7 @@ impl General {
             gains,
             board,
             leg_tiles,
-            height,
+            planes,
             most_queued,
         }
     }
@@ -138,7 +145,12 @@ impl General {
 impl Kernel for GeneralSide<'_> {
     fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut [Agenda<'_>; 2]) {
         self.obstacles.need(self.board, at.plane / 2, self.leg_tiles);
-        self.shifts.list_word((at.plane * LANES + at.lane, at.bit), self.height, agenda, listed);
+        self.shifts.list_word(at.plane * LANES + at.lane, at.bit, agenda, listed);
+    }
+
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        self.planes
     }
 
     #[inline(always)]
@@ -147,23 +159,18 @@ impl Kernel for GeneralSide<'_> {
         simd: S,
         turn: &mut Turn<'_>,
         [agenda, _]: &mut [Agenda<'_>; 2],
-    ) -> usize {
+    ) {
         debug_assert!(*self.queued == 0 || agenda.len() == 0, "a front is either thin or wide");
         if *self.queued > *self.too_many {
             for &[word, column] in &self.entries[0][..std::mem::take(self.queued)] {
-                self.shifts.list_word(
-                    (word as usize, 1 << column),
-                    self.height,
-                    agenda,
-                    turn.listed,
-                );
+                self.shifts.list_word(word as usize, 1 << column, agenda, turn.listed);
             }
         }
-        if *self.queued > 0 {
-            self.advance_thin(turn)
-        } else {
-            self.advance_wide(simd, turn, agenda)
+        if *self.queued == 0 {
+            return self.shift(simd, turn, agenda);
         }
+        let ground = (&mut *self.obstacles, self.board, self.leg_tiles);
+        *self.queued = self.queue.advance(turn, ground, self.entries, *self.queued, *self.too_many);
     }
 
     #[inline(always)]
@@ -172,15 +179,14 @@ impl Kernel for GeneralSide<'_> {
     }
 
     #[inline(always)]
-    fn front(&self, turn: &Turn<'_>, _: &[Agenda<'_>; 2]) -> Octagon {
+    fn front(&self, tiling: Tiling, _: &[Plane], _: &[Agenda<'_>; 2]) -> Octagon {
         let mut front = Octagon::EMPTY;
         for &[word, column] in &self.entries[0][..*self.queued] {
-            let square =
-                turn.tiling.frame(word as usize / LANES).square(word as usize % LANES, column);
+            let square = tiling.frame(word as usize / LANES).square(word as usize % LANES, column);
             front = front.union(Octagon::of_square(square));
         }
         for (plane, new) in self.gains.iter().filter(|_| *self.queued == 0) {
-            front = front.union(Octagon::of_plane(new, turn.tiling.frame(plane)));
+            front = front.union(Octagon::of_plane(new, tiling.frame(plane)));
         }
         front
     }
@@ -188,35 +194,19 @@ impl Kernel for GeneralSide<'_> {
 
 impl GeneralSide<'_> {
     #[inline(always)]
-    fn advance_thin(&mut self, turn: &mut Turn<'_>) -> usize {
-        let ([now, next], squares) = (&mut *self.entries, *self.queued);
-        let ground = (&mut *self.obstacles, self.board, self.leg_tiles);
-        *self.queued = self.queue.advance(turn, ground, &now[..squares], next);
-        std::mem::swap(now, next);
-        squares.div_ceil(SQUARES_PER_PLANE)
-    }
-
-    #[inline(always)]
-    fn advance_wide<S: Simd>(
-        &mut self,
-        simd: S,
-        turn: &mut Turn<'_>,
-        agenda: &mut Agenda<'_>,
-    ) -> usize {
+    fn shift<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, agenda: &mut Agenda<'_>) {
         let due = agenda.len();
+        turn.work_left -= due as i64;
         self.gains.clear();
         for plane in agenda.drain() {
-            let is_alone = turn.is_alone_in(plane);
-            if !is_alone {
-                if !turn.enters(plane) {
-                    continue;
-                }
-                self.obstacles.need(self.board, plane / 2, self.leg_tiles);
+            if !turn.enters(plane) {
+                continue;
             }
+            self.obstacles.need(self.board, plane / 2, self.leg_tiles);
+            turn.tick(plane);
             let blocked = self.obstacles.planes();
-            let landings = self.shifts.landings(simd, [turn.seen, blocked], plane, self.height);
-            let new =
-                turn.sift(plane, is_alone, landings, u32x16::load_array_ref(simd, &blocked[plane]));
+            let landings = self.shifts.landings(simd, [turn.seen, blocked], plane);
+            let new = turn.sift(plane, landings, u32x16::load_array_ref(simd, &blocked[plane]));
             self.gains.add(plane, new);
         }
         let is_thin = turn.level.is_multiple_of(COUNT_EVERY) && self.queue_if_thin(due);
@@ -224,17 +214,16 @@ impl GeneralSide<'_> {
             let new = u32x16::load_array_ref(simd, new);
             turn.see(plane, new);
             if !is_thin {
-                self.shifts.list((plane, new), self.height, agenda, turn.listed);
+                self.shifts.list(plane, new, agenda, turn.listed);
             }
         }
-        due
     }
 
-    /// Queues the level's gains, if visiting them one by one costs less than `due` planes did.
+    /// Queues the level's gains, which took `due` planes to find, if they are a thin front.
     #[inline(always)]
     fn queue_if_thin(&mut self, due: usize) -> bool {
         let count = |words: &[u32; LANES]| words.iter().map(|word| word.count_ones()).sum::<u32>();
-        let most = (SQUARES_PER_PLANE * due).min(self.most_queued);
+        let most = due.max(LANE).min(self.most_queued);
         if self.gains.iter().map(|(_, new)| count(new) as usize).sum::<usize>() > most {
             return false;
         }
@@ -247,7 +236,7 @@ impl GeneralSide<'_> {
             }
         }
         // The margin keeps a front near the threshold from switching back and forth.
-        *self.too_many = (2 * most + 4 * SQUARES_PER_PLANE).min(self.most_queued);
+        *self.too_many = (most + most / 2 + 2).min(self.most_queued);
         true
     }
 }

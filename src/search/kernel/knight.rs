@@ -23,6 +23,7 @@ use super::gains::Gains;
 use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;
+use crate::search::tiling::Tiling;
 use crate::search::turn::{Agenda, Turn, occupied_lanes};
 
 /// A front is thin if it has at most this many planes due after this many levels.
@@ -48,7 +49,12 @@ impl Kernel for Knight<'_> {
             0 => (self.neighbours::<0>(at.plane), &mut agendas[1]),
             _ => (self.neighbours::<1>(at.plane), &mut agendas[0]),
         };
-        around.into_iter().for_each(|plane| agenda.add_if(true, plane, listed));
+        agenda.add(around, [true; 4], listed);
+    }
+
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        self.blocked.len()
     }
 
     #[inline(always)]
@@ -57,24 +63,23 @@ impl Kernel for Knight<'_> {
         simd: S,
         turn: &mut Turn<'_>,
         [even, odd]: &mut [Agenda<'_>; 2],
-    ) -> usize {
-        let due = even.len() + odd.len();
-        match (even.len(), odd.len(), due <= THIN_PLANES && turn.level > THIN_LEVELS) {
-            (_, 0, true) => self.in_place::<S, 0, true>(simd, turn, even, odd),
-            (_, 0, false) => self.in_place::<S, 0, false>(simd, turn, even, odd),
-            (0, _, true) => self.in_place::<S, 1, true>(simd, turn, odd, even),
-            (0, _, false) => self.in_place::<S, 1, false>(simd, turn, odd, even),
-            _ => self.both_colours(simd, turn, even, odd),
+    ) {
+        if even.len() > 0 && odd.len() > 0 {
+            return self.both_colours(simd, turn, even, odd);
         }
-        due
+        // A front of one colour stays so.
+        let mut is_odd_first = even.len() == 0;
+        while (std::mem::take(&mut is_odd_first) || self.one_colour::<S, 0>(simd, turn, even, odd))
+            && self.one_colour::<S, 1>(simd, turn, odd, even)
+        {}
     }
 
     /// A plane that gained a square has put the other plane of its tile on the agenda.
     #[inline(always)]
-    fn front(&self, turn: &Turn<'_>, agendas: &[Agenda<'_>; 2]) -> Octagon {
+    fn front(&self, tiling: Tiling, seen: &[Plane], agendas: &[Agenda<'_>; 2]) -> Octagon {
         let mut front = Octagon::EMPTY;
         for plane in agendas.iter().flat_map(Agenda::planes).map(|due| due ^ 1) {
-            front = front.union(Octagon::of_plane(&turn.seen[plane], turn.tiling.frame(plane)));
+            front = front.union(Octagon::of_plane(&seen[plane], tiling.frame(plane)));
         }
         front
     }
@@ -88,6 +93,25 @@ impl<'a> Knight<'a> {
             stride: 2 * board.layout().stride as u32,
             gains,
         }
+    }
+
+    /// Adds a level in plane `COLOUR`. Returns whether another has begun.
+    #[inline(always)]
+    fn one_colour<S: Simd, const COLOUR: usize>(
+        &self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        now: &mut Agenda<'_>,
+        next: &mut Agenda<'_>,
+    ) -> bool {
+        turn.work_left -= now.len() as i64;
+        next.len = 0;
+        if now.len() <= THIN_PLANES && turn.level > THIN_LEVELS {
+            self.in_place::<S, COLOUR, true>(simd, turn, now, next);
+        } else {
+            self.in_place::<S, COLOUR, false>(simd, turn, now, next);
+        }
+        next.len() > 0 && turn.goes_on()
     }
 
     #[inline(always)]
@@ -114,6 +138,7 @@ impl<'a> Knight<'a> {
         even: &mut Agenda<'_>,
         odd: &mut Agenda<'_>,
     ) {
+        turn.work_left -= (even.len() + odd.len()) as i64;
         self.gains.clear();
         for plane in even.drain() {
             if let Some(new) = self.gain::<S, 0>(simd, turn, plane) {
@@ -134,10 +159,10 @@ impl<'a> Knight<'a> {
         turn: &mut Turn<'_>,
         plane: usize,
     ) -> Option<u32x16<S>> {
-        let is_alone = turn.is_alone_in(plane);
-        if !is_alone && !turn.enters(plane) {
+        if !turn.enters(plane) {
             return None;
         }
+        turn.tick(plane);
         let around = self.neighbours::<COLOUR>(plane);
         let landings = landings::<S, COLOUR>([
             u32x16::load_array_ref(simd, &turn.seen[around[0]]),
@@ -146,7 +171,7 @@ impl<'a> Knight<'a> {
             u32x16::load_array_ref(simd, &turn.seen[around[3]]),
         ]);
         let blocked = u32x16::load_array_ref(simd, &self.blocked[plane]);
-        Some(turn.sift(plane, is_alone, landings, blocked))
+        Some(turn.sift(plane, landings, blocked))
     }
 
     #[inline(always)]
@@ -159,9 +184,10 @@ impl<'a> Knight<'a> {
     ) {
         turn.see(plane, new);
         let around = self.neighbours::<COLOUR>(plane);
-        for (neighbour, touched) in around.into_iter().zip(touched::<S, COLOUR>(new)) {
-            if touched || !IS_THIN {
-                next.add_if(touched, neighbour, turn.listed);
+        let touched = touched::<S, COLOUR>(new);
+        for i in 0..4 {
+            if touched[i] || !IS_THIN {
+                next.add([around[i]], [touched[i]], turn.listed);
             }
         }
     }

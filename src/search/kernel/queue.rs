@@ -15,33 +15,43 @@ use crate::search::turn::Turn;
 /// A square of strips: its word, and its column in that word.
 pub(super) type Entry = [u32; 2];
 
+/// The queue visits about this many squares in the time that shifts take for a plane.
+const SQUARES_PER_PLANE: usize = 3;
+
 /// Some squares of one word near another.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Near {
-    strips: i32,
-    rows: i32,
-    /// How many words on that is, once the height of a strip is known.
+    strips: i16,
+    rows: i16,
+    /// How many words on that is, for the present height of a strip.
     words: i32,
     bits: u32,
 }
 
 /// The landings in one word that have the same legs.
+#[derive(Clone, Default)]
 struct Hop {
     to: Near,
-    legs: Vec<Near>,
+    legs: Box<[Near]>,
 }
 
 pub(super) struct Queue {
-    /// For each column of a strip.
-    hops: [Vec<Hop>; TILE],
+    /// For each column of a strip, `spacing` places of which `counts` says how many are used.
+    hops: Vec<Hop>,
+    spacing: usize,
+    counts: [usize; TILE],
+    has_legs: bool,
 }
+
+/// The obstacles, and what it takes to copy more of them.
+pub(super) type Ground<'a> = (&'a mut Obstacles, &'a Board, &'a [isize]);
 
 impl Near {
     fn new(column: usize, (dx, dy): Step) -> Self {
         let x = column as i32 + dx;
         Self {
-            strips: x.div_euclid(TILE as i32),
-            rows: dy,
+            strips: x.div_euclid(TILE as i32) as i16,
+            rows: dy as i16,
             words: 0,
             bits: 1 << x.rem_euclid(TILE as i32),
         }
@@ -53,75 +63,128 @@ impl Near {
     }
 }
 
+impl Hop {
+    fn all(piece: &Piece, column: usize) -> Vec<Self> {
+        let mut landings = BTreeMap::<(Near, Box<[Near]>), u32>::new();
+        for jump in piece.ways() {
+            let to = Near::new(column, jump.step);
+            let legs = jump.legs.iter().map(|&leg| Near::new(column, leg)).collect();
+            *landings.entry((Near { bits: 0, ..to }, legs)).or_default() |= to.bits;
+        }
+        landings
+            .into_iter()
+            .map(|((to, legs), bits)| Self { to: Near { bits, ..to }, legs })
+            .collect()
+    }
+
+    #[inline(always)]
+    fn is_stopped(&self, from: u32, blocked: &[u32]) -> bool {
+        self.legs.iter().any(|leg| blocked[leg.beside(from)] & leg.bits != 0)
+    }
+
+    /// Lands in a tile that is new, shared or refused, or whose levels are kept. Returns the new squares.
+    #[cold]
+    #[inline(never)]
+    fn land_with_care(
+        &self,
+        from: u32,
+        turn: &mut Turn<'_>,
+        (obstacles, board, around): &mut Ground<'_>,
+    ) -> u32 {
+        let word = self.to.beside(from);
+        let (plane, lane) = (word / LANES, word % LANES);
+        if !turn.enters(plane) {
+            return 0;
+        }
+        obstacles.need(board, plane / 2, around);
+        let blocked = obstacles.planes().as_flattened();
+        if self.is_stopped(from, blocked) {
+            return 0;
+        }
+        let new = self.to.bits & !(turn.seen[plane][lane] | blocked[word]);
+        if turn.is_shared(plane) && new & turn.other_seen[plane][lane] != 0 {
+            turn.meet(plane);
+        }
+        turn.tick(plane);
+        new
+    }
+}
+
 impl Queue {
     pub(super) fn new(piece: &Piece) -> Self {
-        let hops = |column: usize| {
-            let mut landings = BTreeMap::<(Near, Vec<Near>), u32>::new();
-            for jump in piece.ways() {
-                let to = Near::new(column, jump.step);
-                let legs = jump.legs.iter().map(|&leg| Near::new(column, leg)).collect();
-                *landings.entry((Near { bits: 0, ..to }, legs)).or_default() |= to.bits;
-            }
-            landings
-                .into_iter()
-                .map(|((to, legs), bits)| Hop { to: Near { bits, ..to }, legs })
-                .collect()
-        };
-        Self { hops: std::array::from_fn(hops) }
+        let mut columns: [Vec<Hop>; TILE] = std::array::from_fn(|column| Hop::all(piece, column));
+        let counts = columns.each_ref().map(Vec::len);
+        let spacing = counts.into_iter().max().unwrap_or(0);
+        columns.iter_mut().for_each(|hops| hops.resize(spacing, Hop::default()));
+        let has_legs = piece.ways().any(|jump| !jump.legs.is_empty());
+        Self { hops: columns.concat(), spacing, counts, has_legs }
     }
 
     pub(super) fn set_height(&mut self, height: u32) {
-        for Hop { to, legs } in self.hops.iter_mut().flatten() {
+        for Hop { to, legs } in &mut self.hops {
             for near in legs.iter_mut().chain([to]) {
-                near.words = near.strips * height as i32 + near.rows;
+                near.words = i32::from(near.strips) * height as i32 + i32::from(near.rows);
             }
         }
     }
 
-    /// Sees the squares one jump from those of `now`, and writes them to `next`. Returns how many.
-    #[inline(always)]
+    /// Adds levels to a front of `len` entries, while it has from 1 to `most`. Returns its last length.
     pub(super) fn advance(
         &self,
         turn: &mut Turn<'_>,
-        (obstacles, board, around): (&mut Obstacles, &Board, &[isize]),
-        now: &[Entry],
-        next: &mut [Entry],
+        ground: Ground<'_>,
+        entries: &mut [Vec<Entry>; 2],
+        len: usize,
+        most: usize,
     ) -> usize {
-        let mut found = 0;
-        let mut blocked = &obstacles.planes().as_flattened()[..turn.seen.len() * LANES];
-        for &[from, column] in now {
-            for hop in &self.hops[column as usize % TILE] {
-                let word = hop.to.beside(from);
-                let mut new = hop.to.bits & !(turn.seen.as_flattened()[word] | blocked[word]);
-                if new == 0 {
-                    continue;
-                }
-                let (plane, lane) = (word / LANES, word % LANES);
-                let mut common = 0;
-                if !turn.is_alone_in(plane) {
-                    if !turn.enters(plane) {
+        let (first_level, both) = (turn.level, entries.each_mut().map(Vec::as_mut_slice));
+        let len = match self.has_legs {
+            true => self.levels::<true>(turn, ground, both, len, most),
+            false => self.levels::<false>(turn, ground, both, len, most),
+        };
+        entries.rotate_left((turn.level - first_level + 1) as usize % 2);
+        len
+    }
+
+    #[inline(never)]
+    fn levels<const HAS_LEGS: bool>(
+        &self,
+        turn: &mut Turn<'_>,
+        mut ground: Ground<'_>,
+        [mut now, mut next]: [&mut [Entry]; 2],
+        mut len: usize,
+        most: usize,
+    ) -> usize {
+        // No tile has this claim if levels are kept, so that every landing takes care of them.
+        let plain_claim = if turn.levels.is_some() { u8::MAX } else { turn.entered };
+        let mut blocked = ground.0.planes().as_flattened();
+        loop {
+            let mut found = 0;
+            for &[from, column] in &now[..len] {
+                let column = column as usize % TILE;
+                for hop in &self.hops[column * self.spacing..][..self.counts[column]] {
+                    let word = hop.to.beside(from);
+                    let mut new = hop.to.bits & !(turn.seen.as_flattened()[word] | blocked[word]);
+                    if new == 0 {
+                        continue;
+                    } else if turn.claims[word / LANES] != plain_claim {
+                        new = hop.land_with_care(from, turn, &mut ground);
+                        blocked = ground.0.planes().as_flattened();
+                    } else if HAS_LEGS && hop.is_stopped(from, blocked) {
                         continue;
                     }
-                    obstacles.need(board, plane / 2, around);
-                    blocked = &obstacles.planes().as_flattened()[..turn.seen.len() * LANES];
-                    new &= !blocked[word];
-                    if turn.is_shared(plane) {
-                        common = new & turn.other_seen[plane][lane];
+                    turn.seen.as_flattened_mut()[word] |= new;
+                    for column in set_bits(new) {
+                        next[found] = [word as u32, column];
+                        found += 1;
                     }
                 }
-                if hop.legs.iter().any(|leg| blocked[leg.beside(from)] & leg.bits != 0) {
-                    continue;
-                } else if common != 0 {
-                    turn.meet(plane, lane, common);
-                }
-                turn.tick(plane);
-                turn.seen.as_flattened_mut()[word] |= new;
-                for column in set_bits(new) {
-                    next[found] = [word as u32, column];
-                    found += 1;
-                }
+            }
+            turn.work_left -= len.div_ceil(SQUARES_PER_PLANE) as i64;
+            (now, next, len) = (next, now, found);
+            if !(1..=most).contains(&len) || !turn.goes_on() {
+                return len;
             }
         }
-        found
     }
 }

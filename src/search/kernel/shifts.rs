@@ -21,60 +21,105 @@ use crate::board::{Piece, Step};
 use crate::search::turn::{Agenda, occupied_lanes};
 
 pub(super) struct Shifts {
-    groups: Vec<Group>,
+    /// The jumps without legs.
+    free: Vec<Shift>,
+    /// The other jumps, in twos whose legs lie alike around the landing.
+    legged: Vec<Legged>,
     spills: Vec<Spill>,
+    /// The words in a strip.
+    height: u32,
 }
 
-/// The jumps whose legs lie alike around the landing.
-struct Group {
-    steps: Vec<Shift>,
-    legs: Vec<Shift>,
-}
-
-/// Moves to the right by whole strips and some bits, and down by each of some rows.
+/// Moves to the right by whole strips and some bits, and down by each of two rows, which may be equal.
 struct Shift {
     strips: i32,
+    rows: [i32; 2],
     bits: u32,
-    rows: Vec<i32>,
+    /// Where the words that it moves lie in the left strip, for the present height.
+    offsets: [u32; 2],
 }
 
-/// The planes of one strip that jumps from a plane can land in.
+/// Two jumps, which may be equal, and their legs. Each shift has one row.
+struct Legged {
+    steps: [Shift; 2],
+    first_leg: Shift,
+    more_legs: Vec<Shift>,
+}
+
+/// Three planes of one strip, one below the other, that jumps from a plane may land in.
 #[derive(Default)]
 struct Spill {
     strips: i32,
-    /// The columns from which some jump lands in that strip.
+    /// How many planes down the first is.
+    down: i32,
+    /// The columns from which some jump lands in that strip, and the lanes for each plane.
     columns: u32,
-    /// How many planes down, and the lanes from which some jump lands there.
-    planes: Vec<(i32, u64)>,
+    lanes: [u64; 3],
+    /// How many planes on the first is, for the present height.
+    offset: i32,
 }
 
 impl Shifts {
     pub(super) fn new(piece: &Piece) -> Self {
-        let mut groups = BTreeMap::<Vec<Step>, Vec<Step>>::new();
+        let mut by_legs = BTreeMap::<Vec<Step>, Vec<Step>>::new();
         for jump in piece.ways() {
-            let to_landing = jump.legs.iter().map(|&(x, y)| (jump.step.0 - x, jump.step.1 - y));
-            groups.entry(to_landing.collect()).or_default().push(jump.step);
+            let to_landing =
+                jump.legs.iter().rev().map(|&(x, y)| (jump.step.0 - x, jump.step.1 - y));
+            by_legs.entry(to_landing.collect()).or_default().push(jump.step);
         }
-        let group = |(mut legs, steps): (Vec<Step>, Vec<Step>)| {
-            legs.sort_unstable();
-            Group { steps: Shift::all(&steps), legs: Shift::all(&legs) }
-        };
-        Self { groups: groups.into_iter().map(group).collect(), spills: Spill::all(piece) }
+        let free = by_legs.remove(&Vec::new()).unwrap_or_default();
+        let free = free.chunk_by(|a, b| a.0 == b.0).flat_map(|column| column.chunks(2));
+        let legged = by_legs.iter().flat_map(|(legs, steps)| {
+            steps.chunks(2).map(|two| Legged {
+                steps: [Shift::new(&two[..1]), Shift::new(&two[two.len() - 1..])],
+                first_leg: Shift::new(&legs[..1]),
+                more_legs: legs[1..].chunks(1).map(Shift::new).collect(),
+            })
+        });
+        Self {
+            free: free.map(Shift::new).collect(),
+            legged: legged.collect(),
+            spills: Spill::all(piece),
+            height: 0,
+        }
     }
 
-    /// The squares of a plane that are one jump from a seen square. Strips are `height` words long.
+    pub(super) fn set_height(&mut self, height: u32) {
+        self.height = height;
+        let legged = self.legged.iter_mut().flat_map(|Legged { steps, first_leg, more_legs }| {
+            steps.iter_mut().chain([first_leg]).chain(more_legs)
+        });
+        for shift in self.free.iter_mut().chain(legged) {
+            shift.offsets =
+                shift.rows.map(|row| (-(shift.strips + 1) * height as i32 - row) as u32);
+        }
+        for spill in &mut self.spills {
+            spill.offset = spill.strips * (height / LANES as u32) as i32 + spill.down;
+        }
+    }
+
+    /// The squares of a plane that are one jump from a seen square.
     #[inline(always)]
     pub(super) fn landings<S: Simd>(
         &self,
         simd: S,
         [seen, blocked]: [&[Plane]; 2],
         plane: usize,
-        height: u32,
     ) -> u32x16<S> {
+        let source = |planes| Source::new(planes, self.height, plane);
+        let (seen, blocked) = (source(seen), source(&blocked[..seen.len()]));
         let mut landings = u32x16::splat(simd, 0);
-        for group in &self.groups {
-            let reached = Shift::union(simd, &group.steps, seen, plane, height);
-            landings |= reached & !Shift::union(simd, &group.legs, blocked, plane, height);
+        for shift in &self.free {
+            let (first, second) =
+                (seen.load(simd, shift.offsets[0]), seen.load(simd, shift.offsets[1]));
+            landings |= shift.join([first[0] | second[0], first[1] | second[1]]);
+        }
+        for Legged { steps: [first, second], first_leg, more_legs } in &self.legged {
+            let mut stopped = first_leg.of(simd, blocked);
+            for leg in more_legs {
+                stopped |= leg.of(simd, blocked);
+            }
+            landings |= (first.of(simd, seen) | second.of(simd, seen)) & !stopped;
         }
         landings
     }
@@ -83,107 +128,112 @@ impl Shifts {
     #[inline(always)]
     pub(super) fn list<S: Simd>(
         &self,
-        (plane, squares): (usize, u32x16<S>),
-        height: u32,
+        plane: usize,
+        squares: u32x16<S>,
         agenda: &mut Agenda<'_>,
         listed: &mut [u8],
     ) {
         for spill in &self.spills {
-            spill.list(plane, occupied_lanes(squares & spill.columns), height, agenda, listed);
+            spill.list(plane, occupied_lanes(squares & spill.columns), agenda, listed);
         }
     }
 
     /// As [`list`](Self::list), for some squares of one word.
     pub(super) fn list_word(
         &self,
-        (word, bits): (usize, u32),
-        height: u32,
+        word: usize,
+        bits: u32,
         agenda: &mut Agenda<'_>,
         listed: &mut [u8],
     ) {
         for spill in self.spills.iter().filter(|spill| spill.columns & bits != 0) {
-            spill.list(word / LANES, 1 << (word % LANES), height, agenda, listed);
+            spill.list(word / LANES, 1 << (word % LANES), agenda, listed);
         }
     }
 }
 
 impl Shift {
-    /// The steps must be sorted.
-    fn all(steps: &[Step]) -> Vec<Self> {
-        let shift = |steps: &[Step]| Self {
+    /// From one step, or two that differ only in their row.
+    fn new(steps: &[Step]) -> Self {
+        Self {
             strips: steps[0].0.div_euclid(TILE as i32),
+            rows: [steps[0].1, steps[steps.len() - 1].1],
             bits: steps[0].0.rem_euclid(TILE as i32) as u32,
-            rows: steps.iter().map(|&(_, dy)| dy).collect(),
-        };
-        steps.chunk_by(|a, b| a.0 == b.0).map(shift).collect()
+            offsets: [0; 2],
+        }
+    }
+
+    /// For a shift of one row.
+    #[inline(always)]
+    fn of<S: Simd>(&self, simd: S, source: Source<'_>) -> u32x16<S> {
+        self.join(source.load(simd, self.offsets[0]))
     }
 
     #[inline(always)]
-    fn union<S: Simd>(
-        simd: S,
-        shifts: &[Self],
-        planes: &[Plane],
-        plane: usize,
-        height: u32,
-    ) -> u32x16<S> {
-        let (words, zero) = (planes.as_flattened(), u32x16::splat(simd, 0));
-        let mut all = zero;
-        for shift in shifts {
-            let first =
-                ((plane * LANES) as u32).wrapping_sub((shift.strips as u32).wrapping_mul(height));
-            let (mut right, mut left) = (zero, zero);
-            for &row in &shift.rows {
-                let word = first.wrapping_sub(row as u32);
-                right |= load(simd, words, word);
-                if shift.bits > 0 {
-                    left |= load(simd, words, word - height);
-                }
-            }
-            all |= right << shift.bits | left >> (shift.bits.wrapping_neg() % TILE as u32);
-        }
-        all
+    fn join<S: Simd>(&self, [left, right]: [u32x16<S>; 2]) -> u32x16<S> {
+        if self.bits == 0 { right } else { right << self.bits | left >> (TILE as u32 - self.bits) }
     }
 }
 
-#[inline(always)]
-fn load<S: Simd>(simd: S, words: &[u32], first: u32) -> u32x16<S> {
-    u32x16::from_slice(simd, &words[first as usize..first as usize + LANES])
+/// All words, twice: the same index is a strip farther right in the second.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    words: [&'a [u32]; 2],
+    /// The first word of the plane being visited.
+    origin: u32,
+}
+
+impl<'a> Source<'a> {
+    #[inline(always)]
+    fn new(planes: &'a [Plane], height: u32, plane: usize) -> Self {
+        let right = &planes.as_flattened()[height as usize..];
+        Self {
+            words: [&planes.as_flattened()[..right.len()], right],
+            origin: (plane * LANES) as u32,
+        }
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, offset: u32) -> [u32x16<S>; 2] {
+        let first = self.origin.wrapping_add(offset) as usize;
+        let [left, right] = self.words;
+        [
+            u32x16::from_slice(simd, &left[first..first + LANES]),
+            u32x16::from_slice(simd, &right[first..first + LANES]),
+        ]
+    }
 }
 
 impl Spill {
     fn all(piece: &Piece) -> Vec<Self> {
-        let mut spills = BTreeMap::<i32, (u32, BTreeMap<i32, u64>)>::new();
+        let mut spills = BTreeMap::<(i32, i32), Self>::new();
         for (dx, dy) in piece.jumps() {
             for (strips, columns) in split(dx, TILE as i32) {
-                let spill = spills.entry(strips).or_default();
-                spill.0 |= columns as u32;
                 for (planes, lanes) in split(dy, LANES as i32) {
-                    *spill.1.entry(planes).or_default() |= lanes;
+                    let nth = (planes + 1).rem_euclid(3);
+                    let down = planes - nth;
+                    let spill = spills.entry((strips, down)).or_insert(Self {
+                        strips,
+                        down,
+                        ..Self::default()
+                    });
+                    spill.columns |= columns as u32;
+                    spill.lanes[nth as usize] |= lanes;
                 }
             }
         }
-        let spills = spills.into_iter();
-        spills
-            .map(|(strips, (columns, planes))| Self {
-                strips,
-                columns,
-                planes: planes.into_iter().collect(),
-            })
-            .collect()
+        spills.into_values().collect()
     }
 
     #[inline(always)]
-    fn list(
-        &self,
-        plane: usize,
-        lanes: u64,
-        height: u32,
-        agenda: &mut Agenda<'_>,
-        listed: &mut [u8],
-    ) {
-        let beside = plane as i32 + self.strips * (height / LANES as u32) as i32;
-        for &(down, sources) in &self.planes {
-            agenda.add_if(lanes & sources != 0, (beside + down) as u32 as usize, listed);
+    fn list(&self, plane: usize, lanes: u64, agenda: &mut Agenda<'_>, listed: &mut [u8]) {
+        if lanes != 0 {
+            let first = (plane as u32).wrapping_add_signed(self.offset) as usize;
+            agenda.add(
+                [first, first + 1, first + 2],
+                self.lanes.map(|sources| lanes & sources != 0),
+                listed,
+            );
         }
     }
 }
