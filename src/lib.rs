@@ -22,10 +22,12 @@
 //! | To | Use |
 //! |---|---|
 //! | Build or edit a map | [`Board`] |
-//! | Read maps from text | [`Puzzle`] for one, [`Reader`] for a stream |
+//! | Read maps from text | [`Puzzle`] for one, [`Reader`] for a stream, [`Cells`] for other letters |
 //! | Find a distance, a route, a count or a range | [`Searcher`] |
+//! | Steer many units to one goal | [`Searcher::field_to`] and [`Field::next_step`] |
+//! | List every shortest route | [`Routes`] |
 //! | Move another piece | [`Piece`] and [`Searcher::for_piece`] |
-//! | Ask many pairs on one map | [`Batch`] |
+//! | Ask many pairs on one map | [`Batch`], with [`PairReader`] for text |
 //! | Show the result | [`Drawing`] |
 //!
 //! # Features
@@ -34,10 +36,12 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `pictures` | `Drawing::write_svg` and `Drawing::write_png` |
+//! | `pictures` | `Drawing::write_svg`, `write_png` and `write_animation` |
+//! | `serde` | `Serialize` and `Deserialize` for squares, boards, pieces, puzzles and routes |
 //! | `generate` | `generate` and `Terrain`, for seeded maps |
-//! | `cli` (default) | Both, and the `knightpath` command |
+//! | `cli` (default) | All three, and the `knightpath` command |
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(test)]
 extern crate self as knightpath;
@@ -66,3 +70,7 @@ pub use search::{
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

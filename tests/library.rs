@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::thread;
 
-use knightpath::{Board, Error, Piece, Searcher, Square};
+use knightpath::{Board, Error, Piece, Puzzle, Searcher, Square};
 
 const CORNER: Square = Square::new(0, 0);
 
@@ -39,6 +39,7 @@ fn a_warm_searcher_allocates_nothing() {
         (Piece::knight(), 3),
         (Piece::leaper(2, 3).unwrap(), 1),
         (Piece::leaper(7, 40).unwrap(), 2),
+        (Piece::xiangqi_horse(), 1),
     ] {
         let mut searcher = Searcher::for_piece(piece);
         searcher.distance(&board, &[CORNER; 3][..starts], CORNER).unwrap();
@@ -67,6 +68,84 @@ fn a_count_keeps_big_numbers_for_the_frontier_only() {
             .len();
     });
     assert!(digits > 300 && allocations.bytes_max < 20 << 20, "{digits} {allocations:?}");
+}
+
+#[test]
+fn the_first_of_countless_routes_needs_no_count() {
+    let (board, far) = (Board::new(900, 900).unwrap(), Square::new(899, 899));
+    let routes = Searcher::new().routes(&board, CORNER, far).unwrap();
+    let first = Vec::from_iter(routes.iter().take(3));
+    assert!(
+        first.iter().all(|route| route.jumps() == 600)
+            && first[0] != first[1]
+            && first[1] != first[2]
+    );
+    let few = Searcher::new().count(&board, CORNER, Square::new(3, 3)).unwrap();
+    assert!(routes.count().unwrap() > few && few.to_le_bytes() == [2]);
+}
+
+#[test]
+fn boards_go_to_and_from_slices_closures_and_text() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for (columns, rows) in [(1, 1), (63, 5), (64, 33), (65, 2), (200, 70)] {
+        let walls = Vec::from_iter((0..columns * rows).map(|_| rng.bool()));
+        let mut board = Board::new(columns, rows).unwrap();
+        for (index, &wall) in (0..).zip(&walls) {
+            board.set_obstacle(Square::new(index % columns, index / columns), wall).unwrap();
+        }
+        assert_eq!(Board::from_obstacles(columns, rows, &walls).as_ref(), Ok(&board));
+        assert_eq!(Board::from_fn(columns, rows, |at| !board.is_open(at)).as_ref(), Ok(&board));
+        assert!(board.obstacles().eq(walls));
+        assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+    }
+    assert!(matches!(
+        Board::from_obstacles(2, 2, &[true]),
+        Err(Error::WrongLength { expected: 4, found: 1, .. })
+    ));
+    for text in ["3 1\n.*.\n", "3 2\nKK*\nH.H\n"] {
+        assert_eq!(Puzzle::from_text(text).unwrap().to_string(), text);
+        assert!(text.parse::<Puzzle>().is_err());
+    }
+}
+
+#[test]
+fn squares_convert_and_print_as_expected() {
+    let square = Square::from((12, 3));
+    assert_eq!(<(u32, u32)>::from(square), (12, 3));
+    assert_eq!(format!("{square}|{square:6}|{square:>6}|{square:.1}"), "12,3|12,3  |  12,3|12,3");
+    assert_eq!(["12,3", " (12, 3) "].map(str::parse), [Ok(square), Ok(square)]);
+    assert!(["12", "-1,2", "1,2,3", "(1,2"].iter().all(|text| text.parse::<Square>().is_err()));
+}
+
+#[cfg(feature = "generate")]
+#[test]
+fn a_lane_without_width_is_named() {
+    let error = knightpath::generate(knightpath::Terrain::Lane(0), 9, 9, 0).unwrap_err();
+    assert!(error == Error::NoRoomToJump && error.to_string().contains("width"));
+}
+
+#[cfg(feature = "pictures")]
+#[test]
+fn a_picture_of_a_million_marks_is_small_and_a_caption_stays_text() {
+    let board = Board::new(1000, 1000).unwrap();
+    let marks = Vec::from_iter((0..1_000_000).map(|index| Square::new(index % 1000, index / 1000)));
+    let field = Searcher::new().field(&board, CORNER, None).unwrap();
+    let drawing = knightpath::Drawing::new(&board)
+        .ends(&marks, &marks)
+        .field(&field)
+        .highlight(&marks[..9])
+        .highlight_caption("<b>&\0");
+    let mut svg = Vec::new();
+    let allocations = allocation_counter::measure(|| {
+        drawing.write_svg(&mut svg).and_then(|()| drawing.write_png(std::io::sink())).unwrap();
+        drawing.write_animation(std::io::sink()).unwrap();
+    });
+    assert!(
+        svg.len() < 5 << 20 && allocations.bytes_max < 40 << 20,
+        "{} {allocations:?}",
+        svg.len()
+    );
+    assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;\u{fffd}"));
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod piece;
 mod puzzle;
 mod route;
 mod square;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub(crate) use builder::Builder;
 pub use error::Error;

@@ -1,23 +1,41 @@
 //! The statement's picture.
 
-use std::collections::HashMap;
 use std::fmt::{self, Write};
+use std::ops::Range;
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::board::{Coords, Square};
 
 const LETTERS: usize = 26;
+/// Labels are worked out for about this many squares at a time, so memory does not follow the route.
+const BAND: u32 = 1 << 18;
+
+#[derive(Clone, Copy)]
+enum Label {
+    Mark(char),
+    /// A square of the route, after so many jumps.
+    Step(u32),
+}
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (labels, pitch) = (self.labels(), self.pitch());
+        let (columns, pitch) = (self.board.columns(), self.pitch());
+        let (band, mut labels) = (BAND.div_ceil(columns).min(self.board.rows()), Vec::new());
         let margin = digits(self.board.rows()).max(2) + 1;
         for y in 0..self.board.rows() {
+            if y % band == 0 {
+                labels = self.labels(y..y + band);
+            }
             let mut line = format!("{:margin$} |", self.row_number(y));
             let edge = line.len();
             for x in 0..self.board.columns() {
                 let square = Square::new(x, y);
-                let label = labels.get(&square).cloned().unwrap_or_else(|| self.ground(square));
+                let label = match labels[(y % band * columns + x) as usize] {
+                    Some(Label::Mark(mark)) => mark.to_string(),
+                    Some(Label::Step(jumps)) if self.route.len() > LETTERS => jumps.to_string(),
+                    Some(Label::Step(jumps)) => char::from(b'A' + jumps as u8).to_string(),
+                    None => self.ground(square),
+                };
                 let arrow = if self.route.first() == Some(&square) { ">" } else { "" };
                 let room = edge + (x as usize + 1) * pitch - line.len();
                 write!(line, "{:>room$}", format!("{arrow}{label}"))?;
@@ -32,18 +50,20 @@ impl fmt::Display for Drawing<'_> {
 }
 
 impl Drawing<'_> {
-    /// What is drawn over the ground. Later layers win.
-    fn labels(&self) -> HashMap<Square, String> {
-        let [start, goal] = if self.route.is_empty() { ["K", "H"] } else { ["k", "h"] };
-        let mut labels = HashMap::new();
-        for (squares, label) in [(self.highlights, "+"), (self.goals, goal), (self.starts, start)] {
-            labels.extend(squares.iter().map(|&square| (square, label.to_owned())));
+    /// What is drawn over the ground in some rows. Later layers win.
+    fn labels(&self, rows: Range<u32>) -> Vec<Option<Label>> {
+        let [start, goal] = if self.route.is_empty() { ['K', 'H'] } else { ['k', 'h'] };
+        let layers = [(self.highlights, '+'), (self.goals, goal), (self.starts, start)];
+        let marks = layers
+            .into_iter()
+            .flat_map(|(squares, mark)| squares.iter().map(move |at| (at, Label::Mark(mark))));
+        let columns = self.board.columns();
+        let mut labels = vec![None; rows.len() * columns as usize];
+        for (at, label) in marks.chain(self.route.iter().zip((0..).map(Label::Step))) {
+            if at.x < columns && rows.contains(&at.y) {
+                labels[((at.y - rows.start) * columns + at.x) as usize] = Some(label);
+            }
         }
-        let step = |jumps: usize| match self.route.len() {
-            ..=LETTERS => char::from(b'A' + jumps as u8).to_string(),
-            _ => jumps.to_string(),
-        };
-        labels.extend(self.route.iter().enumerate().map(|(jumps, &square)| (square, step(jumps))));
         labels
     }
 

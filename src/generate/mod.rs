@@ -10,7 +10,7 @@ use crate::board::Error;
 use crate::board::{Board, KNIGHT_JUMPS, Puzzle, Square};
 use crate::search::Searcher;
 
-/// What a generated map looks like.
+/// What a generated map looks like. Needs the feature `generate`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Terrain {
@@ -29,7 +29,7 @@ const ATTEMPTS: usize = 64;
 
 /// A map with one start, one goal and a knight's route between them.
 ///
-/// The same arguments give the same map on every platform and in every release.
+/// The same arguments give the same map on every platform and in every release. Needs the feature `generate`.
 ///
 /// ```
 /// use knightpath::{Terrain, generate};

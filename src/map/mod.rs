@@ -15,6 +15,7 @@ mod cursor;
 mod error;
 mod glyph;
 mod header;
+mod parse;
 mod plain;
 mod reader;
 mod row;

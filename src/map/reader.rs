@@ -1,7 +1,6 @@
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
-use std::str::FromStr;
 
 use fearless_simd::Level;
 
@@ -221,14 +220,5 @@ impl<R: Read> FusedIterator for Reader<R> {}
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("line", &self.cursor.line).finish_non_exhaustive()
-    }
-}
-
-/// Reads one map with one start and one goal, as [`Reader::only_map`] does. Warnings are dropped.
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new(text.as_bytes()).only_map()
     }
 }

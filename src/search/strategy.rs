@@ -177,7 +177,3 @@ fn could_join(rules: &Rules, question: Question<'_>) -> bool {
     });
     from_classes & to_classes != 0 && rules.paces[FORWARD].least_jumps(from, to).is_some()
 }
-pub static SP: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| std::env::var("SP").map_or(3, |s| s.parse().unwrap()));
-pub static MQ: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| std::env::var("MQ").map_or(9999, |s| s.parse().unwrap()));

@@ -16,16 +16,21 @@ pub(super) const GOAL: Colour = [0xcc, 0x79, 0xa7];
 pub(super) const HEAT_SHADES: u32 = 32;
 const OBSTACLE_SHADES: f32 = 4.0;
 
-/// Bright at the start and darker with distance, stopping short of the obstacles' darkness.
-pub(super) fn heat(jumps: u32, farthest: u32) -> Colour {
-    let last = u64::from(HEAT_SHADES - 1);
-    let shade = u64::from(jumps) * last / u64::from(farthest.max(1));
-    colorous::VIRIDIS.eval_continuous(1.0 - 0.8 * shade as f64 / last as f64).into_array()
+/// Which of the shades a distance gets.
+pub(super) fn shade(jumps: u32, farthest: u32) -> u32 {
+    (u64::from(jumps) * u64::from(HEAT_SHADES - 1) / u64::from(farthest.max(1))) as u32
 }
 
-/// Darker than any heat, or else pale enough for a thin route to stand out.
+/// Bright at the start and darker with distance.
+pub(super) fn heat(shade: u32) -> Colour {
+    colorous::VIRIDIS
+        .eval_continuous(1.0 - 0.9 * f64::from(shade) / f64::from(HEAT_SHADES - 1))
+        .into_array()
+}
+
+/// Pale enough for a thin route to stand out, and paler still where the heat should.
 pub(super) fn obstacle(beside_heat: bool) -> Colour {
-    if beside_heat { [0x3a; 3] } else { [0x9c; 3] }
+    if beside_heat { [0xb8; 3] } else { [0x9c; 3] }
 }
 
 /// Blends a colour by the share of its area that obstacles take.

@@ -1,0 +1,98 @@
+use crate::board::{Board, Coords, Field, Route, Square};
+
+/// A board with results laid over it. `Display` draws it as the contest statement does.
+///
+/// ```
+/// use knightpath::{Drawing, Puzzle, Searcher};
+///
+/// let puzzle: Puzzle = "5 2  K*..H  ...*.".parse()?;
+/// let route = Searcher::new().route(puzzle.board(), puzzle.starts(), puzzle.goals())?.unwrap();
+/// assert_eq!(Drawing::new(puzzle.board()).route(&route).to_string(), "  \
+///   2 |>A * . . C<
+///   1 | . . B * .
+///   0 ------------
+///     0 1 2 3 4 5
+/// ");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Squares that are off the board are left out. The look may change between releases.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Drawing<'a> {
+    pub(super) board: &'a Board,
+    pub(super) coords: Coords,
+    pub(super) starts: &'a [Square],
+    pub(super) goals: &'a [Square],
+    pub(super) route: &'a [Square],
+    pub(super) highlights: &'a [Square],
+    pub(super) field: Option<&'a Field>,
+    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
+    pub(super) caption: &'a str,
+}
+
+impl<'a> Drawing<'a> {
+    /// The board alone, with the statement's axes.
+    pub fn new(board: &'a Board) -> Self {
+        let (coords, caption) = (Coords::default(), "on a shortest route");
+        Self {
+            board,
+            coords,
+            starts: &[],
+            goals: &[],
+            route: &[],
+            highlights: &[],
+            field: None,
+            caption,
+        }
+    }
+
+    /// Numbers the axes another way.
+    pub fn coords(self, coords: Coords) -> Self {
+        Self { coords, ..self }
+    }
+
+    /// Marks starts and goals. In text they are `K` and `H`, or `k` and `h` beside a route.
+    pub fn ends(self, starts: &'a [Square], goals: &'a [Square]) -> Self {
+        Self { starts, goals, ..self }
+    }
+
+    /// Adds a route. In text its squares are lettered, or past 26 numbered by jump.
+    pub fn route(self, route: &'a Route) -> Self {
+        Self { route: route.squares(), ..self }
+    }
+
+    /// Highlights some squares. In text they are `+`.
+    pub fn highlight(self, highlights: &'a [Square]) -> Self {
+        Self { highlights, ..self }
+    }
+
+    /// Sets what a picture's legend calls the highlights, in up to 100 characters.
+    /// The default is "on a shortest route".
+    pub fn highlight_caption(self, caption: &'a str) -> Self {
+        Self { caption, ..self }
+    }
+
+    /// Adds distances: numbers in text, a heat map in pictures.
+    pub fn field(self, field: &'a Field) -> Self {
+        Self { field: Some(field), ..self }
+    }
+
+    /// The field's distance to a square, if there is a field and it reaches there.
+    pub(super) fn jumps_to(&self, square: Square) -> Option<u32> {
+        self.field?.get(square)
+    }
+
+    pub(super) fn farthest(&self) -> Option<u32> {
+        self.field?.farthest()
+    }
+
+    /// The number of column `x` on the axis.
+    pub(super) fn column_number(&self, x: u32) -> u32 {
+        self.coords.numbers(Square::new(x, 0), self.board.rows()).0
+    }
+
+    pub(super) fn row_number(&self, y: u32) -> u32 {
+        self.coords.numbers(Square::new(0, y), self.board.rows()).1
+    }
+}
