@@ -62,7 +62,9 @@ pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, S
 pub use draw::Drawing;
 #[cfg(feature = "generate")]
 pub use generate::{Terrain, generate};
-pub use map::{Marks, ReadError, ReadErrorKind, Reader, Warning, WarningKind};
+pub use map::{
+    Cells, Marks, PairError, PairReader, ReadError, ReadErrorKind, Reader, Warning, WarningKind,
+};
 pub use search::{
     Batch, RouteCount, RouteIter, Routes, Searcher, endless_distance, instruction_set,
 };

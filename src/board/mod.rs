@@ -23,6 +23,7 @@ pub use field::Field;
 pub use grid::Board;
 pub(crate) use jump::Step;
 pub use parse_error::ParseError;
+#[cfg(feature = "generate")]
 pub(crate) use piece::KNIGHT_JUMPS;
 pub use piece::Piece;
 pub use puzzle::Puzzle;

@@ -52,6 +52,11 @@ impl Puzzle {
         Self { board, starts, goals }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn into_parts(self) -> (Board, Vec<Square>, Vec<Square>) {
+        (self.board, self.starts, self.goals)
+    }
+
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board

@@ -43,7 +43,8 @@ impl Failure {
         Self::new(format!("{name}: {error}"))
     }
 
-    pub fn of_map(name: &str, error: &ReadError) -> Self {
+    /// `has_options` says whether the command takes those of a search, so that a hint may name them.
+    pub fn of_map(name: &str, error: &ReadError, has_options: bool) -> Self {
         if let ReadErrorKind::Io(error) = error.kind() {
             return Self::of_file(name, error);
         }
@@ -51,6 +52,12 @@ impl Failure {
             (error.excerpt(), error.excerpt()[..error.excerpt_offset()].width());
         let quote = (!excerpt.is_empty()).then(|| format!("  | {excerpt}\n  | {:indent$}^", ""));
         let hint = error.hint().map(|hint| match error.kind() {
+            _ if !has_options => hint.to_owned(),
+            _ if error.suggested_cells().is_some() => {
+                let cells = error.suggested_cells().map(ToString::to_string).unwrap_or_default();
+                format!("if the map is in other characters, say which is which; check this guess: --cells {}", shell_word(&cells))
+            }
+            ReadErrorKind::UnknownCharacter(_) => format!("{hint}; --cells names other characters"),
             ReadErrorKind::NoStart => format!("{hint}, or give --from"),
             ReadErrorKind::NoGoal => format!("{hint}, or give --to"),
             ReadErrorKind::SecondStart { .. } | ReadErrorKind::SecondGoal { .. } => {
@@ -137,4 +144,11 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if is_plain(c) { c.to_string() } else { c.escape_default().to_string() })
         .collect()
+}
+
+/// The text as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    let is_plain =
+        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "=,._-/+:@".contains(c));
+    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::{Marks, Puzzle, Reader};
+use crate::{Cells, Marks, Puzzle, Reader, Warning};
 
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Progress;
@@ -59,13 +59,29 @@ impl Input {
         Self { progress: progress.clone(), ..self }
     }
 
-    /// Reads the input's one map.
-    pub fn only_map(self, [starts, goals]: [Marks; 2]) -> Result<Puzzle, Failure> {
-        let (name, progress) = (self.name.clone(), self.progress.clone());
-        let mut reader = Reader::new(self).starts(starts).goals(goals);
+    /// Reads the input's one map. `cells` is `None` for a command without a search's options.
+    pub fn only_map(
+        self,
+        [starts, goals]: [Marks; 2],
+        cells: Option<Cells>,
+    ) -> Result<Puzzle, Failure> {
+        let (name, progress, has_options) =
+            (self.name.clone(), self.progress.clone(), cells.is_some());
+        let mut reader =
+            Reader::new(self).starts(starts).goals(goals).cells(cells.unwrap_or_default());
         let puzzle = reader.only_map();
-        pass_on_warnings(&mut reader, &name, &progress);
-        puzzle.map_err(|error| Failure::of_map(&name, &error))
+        pass_on(reader.take_warnings(), &name, &progress);
+        puzzle.map_err(|error| Failure::of_map(&name, &error, has_options))
+    }
+
+    /// The input's first bytes, up to `most`.
+    pub fn bytes(mut self, most: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        self.by_ref()
+            .take(most as u64)
+            .read_to_end(&mut bytes)
+            .map_err(|error| Failure::of_file(&self.name, error))?;
+        Ok(bytes)
     }
 }
 
@@ -82,8 +98,37 @@ impl Read for Input {
     }
 }
 
-pub fn pass_on_warnings(reader: &mut Reader<impl Read>, name: &str, progress: &Progress) {
-    for warning in reader.take_warnings() {
+pub fn pass_on(warnings: Vec<Warning>, name: &str, progress: &Progress) {
+    for warning in warnings {
         progress.aside(|| failure::warn(format!("{name}: {warning}")));
+    }
+}
+
+/// The files, with each folder replaced by its `.in` files in the order of their numbers.
+pub fn tests(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let tests: Result<Vec<_>, _> = paths
+        .iter()
+        .map(|path| if path.is_dir() { tests_in(path) } else { Ok(vec![path.clone()]) })
+        .collect();
+    tests.map(|tests| tests.concat())
+}
+
+fn tests_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let entries =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut tests: Vec<PathBuf> =
+        entries.map_err(|error| Failure::of_file(folder.display(), error))?;
+    let is_hidden = |test: &Path| {
+        test.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    tests.retain(|test| {
+        test.extension().is_some_and(|extension| extension == "in") && !is_hidden(test)
+    });
+    let digits = |test: &Path| test.to_string_lossy().bytes().filter(u8::is_ascii_digit).count();
+    tests.sort_by_cached_key(|test| (digits(test), test.clone()));
+    if tests.is_empty() {
+        Err(Failure::of_file(folder.display(), "the folder has no .in files"))
+    } else {
+        Ok(tests)
     }
 }

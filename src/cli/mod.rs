@@ -5,9 +5,11 @@ mod commands;
 pub(crate) mod failure;
 mod input;
 mod output;
-mod pairs;
 pub(crate) mod progress;
 mod question;
+mod report;
+mod save;
+pub(crate) mod signals;
 mod values;
 
 use std::ffi::OsString;
@@ -28,7 +30,7 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Field(args) => commands::field::run(&args)?,
         Command::Query(args) => commands::query::run(&args)?,
         Command::Generate(args) => commands::generate::run(&args)?,
-        Command::Completions(args) => commands::completions::run(&args)?,
+        Command::Completions(args) => commands::completions::run(&args, args::definition())?,
         Command::Validate(args) => return commands::validate::run(&args),
         Command::Audit(args) => return commands::audit::run(&args),
         Command::Stress(args) => return commands::stress::run(&args),

@@ -26,7 +26,8 @@ impl Watch {
             return Self(Progress::default());
         }
         let bar = ProgressBar::hidden();
-        let shown = bar.clone();
+        let (shown, progress) = (bar.clone(), Progress(Some(bar)));
+        progress.busy("working");
         // Without a thread to spare, the work goes on unseen.
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(PATIENCE);
@@ -36,7 +37,7 @@ impl Watch {
                 thread::sleep(TICK);
             }
         });
-        Self(Progress(Some(bar)))
+        Self(progress)
     }
 }
 
@@ -57,7 +58,7 @@ impl Drop for Watch {
 impl Progress {
     /// Starts a stage that is measured in bytes.
     pub fn reading(&self, total: Option<u64>) {
-        match total {
+        match total.filter(|&total| total > 0) {
             Some(_) => self.stage("reading {wide_bar} {bytes} of {total_bytes}", total),
             None => self.stage("reading {spinner} {bytes}", None),
         }
@@ -65,7 +66,7 @@ impl Progress {
 
     /// Starts a stage that counts `things`.
     pub fn counting(&self, things: &str, total: Option<u64>) {
-        match total {
+        match total.filter(|&total| total > 0) {
             Some(_) => {
                 self.stage(&format!("{{wide_bar}} {{human_pos}} of {{human_len}} {things}"), total)
             }
@@ -87,7 +88,7 @@ impl Progress {
     }
 
     pub fn set_total(&self, total: u64) {
-        self.with(|bar| bar.set_length(total));
+        self.with(|bar| bar.set_length(total.max(1)));
     }
 
     /// Takes the bar off the screen while `print` runs.

@@ -2,34 +2,43 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Board, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 use clap::{Args, ValueEnum};
 
-use crate::cli::failure::Failure;
+use crate::cli::failure::{self, Failure};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::{Progress, Watch};
-use crate::cli::values::{self, Named};
+use crate::cli::values;
+use crate::map::pairs::Named;
+use crate::{Board, Cells, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 
 #[derive(Args, Default)]
 pub struct Options {
-    /// Jump A one way and B the other, in place of 1,2; repeat to combine pieces
+    /// Move this piece in place of the knight; repeat, or mix with --leaper and --jump, to combine
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::piece())]
+    piece: Vec<Piece>,
+    /// Jump A one way and B the other, in any direction
     #[arg(long, value_name = "A,B", value_parser = values::leaper)]
     leaper: Vec<Piece>,
+    /// Make this jump, one way only; right and up are positive, or down with --coords screen
+    #[arg(long, value_name = "DX,DY", allow_hyphen_values = true, value_parser = values::jump)]
+    jump: Vec<(i32, i32)>,
+    /// The map's characters, if they are not . * K H: open=0,blocked=1,start=S,goal=E
+    #[arg(long, value_name = "ROLE=CHARACTERS,...")]
+    cells: Option<Cells>,
     /// Use a map of this size with no obstacles, in place of a file
     #[arg(long, value_name = "COLUMNSxROWS", value_parser = values::size)]
     pub empty: Option<(u32, u32)>,
-    /// How X,Y is read and printed
-    #[arg(long, value_enum, default_value_t)]
-    coords: Numbering,
+    /// How X,Y is read and printed [default: statement]
+    #[arg(long, value_enum)]
+    coords: Option<Numbering>,
     /// Print one JSON object for each answer
     #[arg(long)]
     pub json: bool,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Numbering {
     /// From 1 at the bottom left
-    #[default]
     Statement,
     /// From 0 at the top left
     Screen,
@@ -38,10 +47,10 @@ enum Numbering {
 #[derive(Args, Default)]
 pub struct Ends {
     /// Start here in place of the map's K: X,Y or a chess name such as e4
-    #[arg(long, value_name = "SQUARE")]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
     from: Vec<Named>,
     /// End here in place of the map's H
-    #[arg(long, value_name = "SQUARE")]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
     to: Vec<Named>,
     /// Allow several starts and goals, and answer for the nearest pair
     #[arg(long)]
@@ -67,16 +76,41 @@ pub enum Goal {
 }
 
 impl Options {
-    pub fn searcher(&self) -> Searcher {
-        let pieces = self.leaper.iter().cloned();
-        Searcher::for_piece(pieces.reduce(|all, one| all.combined_with(&one)).unwrap_or_default())
+    pub fn piece(&self) -> Piece {
+        let down = if self.coords() == Coords::Screen { 1 } else { -1 };
+        let jumps = self.jump.iter().filter_map(|&(dx, dy)| Piece::jump((dx, down * dy), &[]).ok());
+        let pieces = self.piece.iter().chain(&self.leaper).cloned().chain(jumps);
+        pieces.reduce(|all, one| all.combined_with(&one)).unwrap_or_default()
     }
 
     pub fn coords(&self) -> Coords {
         match self.coords {
-            Numbering::Statement => Coords::Statement,
-            Numbering::Screen => Coords::Screen,
+            None | Some(Numbering::Statement) => Coords::Statement,
+            Some(Numbering::Screen) => Coords::Screen,
         }
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.cells.clone().unwrap_or_default()
+    }
+
+    /// Warns of options that will change nothing.
+    pub fn warn_of_idle(&self, reads_map: bool, uses_numbers: bool) {
+        if self.cells.is_some() && (!reads_map || self.empty.is_some()) {
+            failure::warn("--cells has no effect, since no map is read");
+        }
+        if self.coords.is_some() && !uses_numbers && self.jump.is_empty() {
+            failure::warn("--coords has no effect, since no X,Y is read or printed");
+        }
+    }
+
+    /// The closed formula is the knight's alone.
+    pub fn check_endless(&self) -> Result<(), Failure> {
+        let is_knight = self.piece() == Piece::knight();
+        is_knight.then_some(()).ok_or_else(|| {
+            Failure::new("--endless is for the knight only")
+                .with_hint("for another piece, use --empty with a large size")
+        })
     }
 
     /// The map of `--empty`, or else the one in `file`.
@@ -88,12 +122,39 @@ impl Options {
     ) -> Result<Puzzle, Failure> {
         match self.empty {
             Some((columns, rows)) => Ok(Puzzle::new(Board::new(columns, rows)?, [], [])?),
-            None => Input::open(file, "a map")?.tracked(progress).only_map(marks),
+            None => {
+                Input::open(file, "a map")?.tracked(progress).only_map(marks, Some(self.cells()))
+            }
         }
     }
 }
 
 impl Ends {
+    pub fn has_numbers(&self) -> bool {
+        self.from.iter().chain(&self.to).any(Named::is_numbers)
+    }
+
+    /// The fewest jumps between `--from` and `--to` on the endless board.
+    pub fn endless_distance(&self, coords: Coords) -> Result<Option<u64>, Failure> {
+        self.marks(Goal::Needed)?;
+        let points = |flag: &str, given: &[Named]| {
+            if given.is_empty() {
+                return Err(Failure::new(format!("--endless has no marks, so it needs {flag}")));
+            }
+            let place = |named: &Named| {
+                named
+                    .on_endless_board(coords)
+                    .map_err(|cause| Failure::new(format!("{flag} {cause}")))
+            };
+            given.iter().map(place).collect::<Result<Vec<_>, _>>()
+        };
+        let (starts, goals) = (points("--from", &self.from)?, points("--to", &self.to)?);
+        Ok(starts
+            .iter()
+            .flat_map(|&from| goals.iter().map(move |&to| crate::endless_distance(from, to)))
+            .min())
+    }
+
     /// How many starts and goals the map itself may have.
     pub fn marks(&self, goal: Goal) -> Result<[Marks; 2], Failure> {
         let marks = |flag: &str, given: &[Named], is_needed: bool| match (
@@ -113,40 +174,40 @@ impl Ends {
 
     /// Puts `--from` and `--to` in place of the map's marks.
     pub fn apply(&self, map: Puzzle, coords: Coords, goal: Goal) -> Result<Puzzle, Failure> {
-        let place = |flag: &str, named: Named| match named.on(map.board(), coords) {
-            Ok(square) if map.board().is_open(square) => Ok(square),
+        let (board, starts, goals) = map.into_parts();
+        let place = |flag: &str, named: &Named| match named.on(&board, coords) {
+            Ok(square) if board.is_open(square) => Ok(square),
             Ok(_) => Err(Failure::new(format!("{flag} {named} is on an obstacle"))),
             Err(off_map) => Err(Failure::new(format!("{flag} {off_map}"))),
         };
-        let choose =
-            |flag: &str, given: &[Named], marked: &[Square], is_needed: bool| match (given, marked)
-            {
-                ([], []) if is_needed => {
-                    Err(Failure::new(format!("--empty has no marks, so it needs {flag}")))
-                }
-                ([], _) => Ok(marked.to_vec()),
-                _ => given.iter().map(|&named| place(flag, named)).collect(),
-            };
-        let starts = choose("--from", &self.from, map.starts(), true)?;
-        let goals = choose("--to", &self.to, map.goals(), goal == Goal::Needed)?;
-        Ok(Puzzle::new(map.into_board(), starts, goals)?)
+        let choose = |flag: &str, given: &[Named], marked: Vec<Square>, is_needed: bool| match given
+        {
+            [] if is_needed && marked.is_empty() => {
+                Err(Failure::new(format!("--empty has no marks, so it needs {flag}")))
+            }
+            [] => Ok(marked),
+            _ => given.iter().map(|named| place(flag, named)).collect(),
+        };
+        let starts = choose("--from", &self.from, starts, true)?;
+        let goals = choose("--to", &self.to, goals, goal == Goal::Needed)?;
+        Ok(Puzzle::from_parts(board, starts, goals))
     }
 }
 
 impl OneMap {
-    /// Reads the map and runs `search` on it, with progress shown meanwhile.
-    pub fn answer<T>(
+    /// Reads the map. Progress shows for as long as the watch is kept.
+    pub fn read(
         &self,
         goal: Goal,
-        search: impl FnOnce(&mut Searcher, &Puzzle) -> Result<T, crate::Error>,
-    ) -> Result<(Puzzle, T), Failure> {
+        prints_numbers: bool,
+    ) -> Result<(Puzzle, Searcher, Watch), Failure> {
         let file = self.file.as_deref();
+        self.options.warn_of_idle(true, prints_numbers || self.ends.has_numbers());
         let watch = Watch::start_unless(self.options.empty.is_none() && input::is_typed(file));
         let map = self.options.map(file, self.ends.marks(goal)?, &watch)?;
         let puzzle = self.ends.apply(map, self.options.coords(), goal)?;
         watch.busy("searching");
-        let answer = search(&mut self.options.searcher(), &puzzle)?;
-        Ok((puzzle, answer))
+        Ok((puzzle, Searcher::for_piece(self.options.piece()), watch))
     }
 
     pub fn drawing<'a>(&self, puzzle: &'a Puzzle) -> Drawing<'a> {

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -17,8 +16,6 @@ use crate::cli::progress::Progress;
 
 /// More output than this is a wrong answer, and ends the run.
 const MOST_OUTPUT: usize = 16 << 10;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -61,6 +58,7 @@ pub struct Program<'a> {
     progress: &'a Progress,
     /// The quickest run that ended by itself, which is about the time it takes to start.
     start_up: Option<Duration>,
+    held: &'a crate::cli::signals::Held,
     has_timed_out: bool,
 }
 
@@ -70,9 +68,9 @@ impl<'a> Program<'a> {
         command: &'a [OsString],
         timeout: Duration,
         progress: &'a Progress,
-    ) -> Result<Self, Failure> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
-        Ok(Self { command, timeout, progress, start_up: None, has_timed_out: false })
+        held: &'a crate::cli::signals::Held,
+    ) -> Self {
+        Self { command, timeout, progress, held, start_up: None, has_timed_out: false }
     }
 
     /// A run with the full time limit.
@@ -92,10 +90,11 @@ impl<'a> Program<'a> {
             input_file(&case).map_err(|error| Failure::of_file("a temporary file", error))?;
         let mut child = self.spawn(input)?;
         let start = Instant::now();
-        let watched = watch(&mut *child, start, limit);
+        let watched = watch(&mut *child, start, limit, self.held);
         let (status, [stdout, stderr]) =
             watched.map_err(|error| Failure::of_file(self.command[0].display(), error))?;
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if self.held.has_caught() {
+            self.held.forget_caught();
             return Err(Failure::Interrupted);
         }
         let verdict = match status {
@@ -143,6 +142,7 @@ fn watch(
     child: &mut dyn ChildWrapper,
     start: Instant,
     limit: Duration,
+    held: &crate::cli::signals::Held,
 ) -> io::Result<(Option<ExitStatus>, [Vec<u8>; 2])> {
     let mut wait = || -> io::Result<_> {
         let mut outputs =
@@ -151,11 +151,7 @@ fn watch(
             let (status, elapsed) = (child.try_wait()?, start.elapsed());
             outputs[0].collect(Duration::ZERO);
             let is_flooded = outputs[0].bytes.len() >= MOST_OUTPUT;
-            if status.is_some()
-                || is_flooded
-                || elapsed > limit
-                || INTERRUPTED.load(Ordering::Relaxed)
-            {
+            if status.is_some() || is_flooded || elapsed > limit || held.has_caught() {
                 return Ok((status, outputs));
             }
             thread::sleep(

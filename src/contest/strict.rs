@@ -18,7 +18,7 @@ struct Checker {
     ends: [Option<Point>; 2],
 }
 
-/// Every breach of the statement, in order of line.
+/// Every breach of the statement, in order of line. Text over [`MOST_BYTES`] is only the start of its file.
 pub fn check(text: &[u8]) -> Vec<Breach> {
     let mut checker = Checker::default();
     checker.file(text);
@@ -28,18 +28,30 @@ pub fn check(text: &[u8]) -> Vec<Breach> {
 
 impl Checker {
     fn file(&mut self, text: &[u8]) {
-        let lines = text.split_inclusive(|&byte| byte == b'\n');
+        let is_cut = text.len() > MOST_BYTES;
+        let mut lines = Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n'));
+        if is_cut {
+            self.report(
+                lines.len(),
+                "the file is over 1 MiB, far more than any valid one, and was read no further",
+            );
+            lines.pop();
+        }
         let lines: Vec<&[u8]> =
             (1..).zip(lines).map(|(number, line)| self.without_end(number, line)).collect();
         let Some((header, rows)) = lines.split_first() else {
-            return self.report(1, "the file is empty");
+            return if !is_cut {
+                self.report(1, "the file is empty")
+            };
         };
         let size = self.header(header);
         let expected = size.map_or(rows.len(), |(_, rows)| rows as usize);
         for (y, row) in rows.iter().take(expected).enumerate() {
             self.row(y, row, size.map(|(columns, _)| columns as usize));
         }
-        if rows.len() < expected {
+        if is_cut && rows.len() <= expected {
+            return;
+        } else if rows.len() < expected {
             self.report(
                 rows.len() + 2,
                 format!("the file ends after {} of {expected} rows", rows.len()),

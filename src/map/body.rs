@@ -4,12 +4,15 @@ use std::io::Read;
 
 use fearless_simd::dispatch;
 
+use super::cells::Cell;
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{Alphabet, Cell};
 use super::header::{self, Header};
 use super::plain;
 use super::row::{Row, Shape};
+use super::spacing::Spacing;
+use super::title::Doubt;
+use super::warning::{Warning, WarningKind};
 use crate::board::memory;
 use crate::board::{Board, Builder, Puzzle, Square};
 
@@ -43,27 +46,32 @@ pub(super) struct Body<'a, R> {
     /// From the header, or from the top label of a picture.
     expected_rows: Option<u32>,
     ends: [Ends; 2],
+    warnings: &'a mut Vec<Warning>,
 }
 
 /// A map, and what its form means for the text after it.
 pub(super) struct Finished {
     pub(super) puzzle: Puzzle,
     pub(super) is_labelled: bool,
-    pub(super) is_swapped: bool,
 }
 
 impl<'a, R: Read> Body<'a, R> {
-    pub(super) fn new(cursor: &'a mut Cursor<R>, row: &'a mut Row, marks: [Marks; 2]) -> Self {
-        let shape = Shape { alphabet: Alphabet::Contest, columns: None, labelled: false };
+    pub(super) fn new(
+        cursor: &'a mut Cursor<R>,
+        row: &'a mut Row,
+        marks: [Marks; 2],
+        warnings: &'a mut Vec<Warning>,
+    ) -> Self {
+        let shape = Shape { columns: None, labelled: false };
         let ends = marks.map(|allowed| Ends { allowed, squares: Vec::new(), first: (0, 0) });
-        Self { cursor, row, shape, expected_rows: None, ends }
+        Self { cursor, row, shape, expected_rows: None, ends, warnings }
     }
 
     pub(super) fn read_below(mut self, header: Header) -> Result<Finished, ReadError> {
-        let Header { columns, rows, alphabet, line } = header;
+        let Header { columns, rows, may_be_swapped, line, .. } = header;
         self.cursor.skip_blank()?;
         let label = header::label(self.cursor, HERE)?;
-        self.shape = Shape { alphabet, columns: Some(columns), labelled: label.is_some() };
+        self.shape = Shape { columns: Some(columns), labelled: label.is_some() };
         let is_swapped_picture = label.is_some_and(|(top, _)| top == u64::from(columns));
         self.expected_rows = Some(if is_swapped_picture { columns } else { rows });
         self.scan_expected(0)?;
@@ -72,7 +80,7 @@ impl<'a, R: Read> Body<'a, R> {
         let mut first_fault = None;
         if self.row.len == rows as usize
             && columns != rows
-            && alphabet == Alphabet::Contest
+            && may_be_swapped
             && is_swapped_picture == label.is_some()
         {
             first_fault = Some(self.wrong_length(columns));
@@ -87,14 +95,12 @@ impl<'a, R: Read> Body<'a, R> {
             }
             _ => error,
         })?;
-        self.finish(board, line, is_swapped)
+        self.warnings.extend(is_swapped.then(|| Warning::new(WarningKind::SizeSwapped, line)));
+        self.finish(board, line)
     }
 
-    /// `doubts` are the titles above, with the width at which each could be a damaged row.
-    pub(super) fn read_alone(
-        mut self,
-        doubts: Vec<(usize, ReadError)>,
-    ) -> Result<Finished, ReadError> {
+    /// `doubts` are about the titles above.
+    pub(super) fn read_alone(mut self, doubts: Vec<Doubt>) -> Result<Finished, ReadError> {
         let line = self.cursor.line;
         if let Some((top, _)) = header::label(self.cursor, HERE)? {
             Board::check_size(1, top).map_err(|error| self.cursor.error(error, HERE))?;
@@ -104,22 +110,20 @@ impl<'a, R: Read> Body<'a, R> {
             self.row.scan(self.cursor, self.shape)?;
         }
         self.shape.columns = Some(self.row.len as u32);
-        if let Some((_, error)) =
-            doubts.into_iter().find(|(width, _)| width.abs_diff(self.row.len) <= 2)
-        {
-            return Err(error);
+        if let Some(doubt) = doubts.into_iter().find(|doubt| doubt.fits(self.row.len)) {
+            return Err(doubt.error);
         }
         let board = if self.shape.labelled { self.read_counted()? } else { self.read_to_end()? };
-        self.finish(board, line, false)
+        self.finish(board, line)
     }
 
     /// Takes the scanned row and as many more as are expected.
     fn read_counted(&mut self) -> Result<Board, ReadError> {
         let mut builder = self.take_first()?;
-        let (rows, alphabet) = (self.expected_rows.unwrap_or_default(), self.shape.alphabet);
+        let rows = self.expected_rows.unwrap_or_default();
         loop {
-            if !self.shape.labelled {
-                dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, alphabet, &mut builder, rows))
+            if !self.shape.labelled && self.cursor.alphabet.is_vectored() {
+                dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, &mut builder, rows))
                     .map_err(|error| self.cursor.error(error, HERE))?;
             }
             if builder.rows() == rows {
@@ -130,28 +134,29 @@ impl<'a, R: Read> Body<'a, R> {
         }
     }
 
-    /// Takes the scanned row and all that follow. They must share one line or have one each.
+    /// Takes the scanned row and all that follow.
     fn read_to_end(&mut self) -> Result<Board, ReadError> {
-        // In a spreadsheet, a row that starts in another column than the first has an empty cell.
-        let first_indent = self.row.has_separators.then_some(self.cursor.indent);
         let if_alone =
             self.row.is_spaced.then(|| self.cursor.error(ReadErrorKind::RowsRunTogether, HERE));
+        let mut spacing = Spacing::new(self.cursor, self.row);
         let mut builder = self.take_first()?;
-        let (mut last_line, mut lines) = (self.cursor.line, 1);
-        while self.cursor.skip_blank()?.is_some() && header::answer(self.cursor)?.is_none() {
-            if header::lone_number(self.cursor)?.is_some() {
-                return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
+        while let Some(next) = self.cursor.skip_blank()? {
+            if self.cursor.alphabet.cells_in(next) == 0 {
+                if header::answer(self.cursor)?.is_some()
+                    || header::skip_array_details(self.cursor)?
+                {
+                    break;
+                } else if header::lone_number(self.cursor)?.is_some()
+                    && !self.cursor.alphabet.has_digits
+                {
+                    return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
+                }
             }
             self.row.scan(self.cursor, self.shape)?;
-            lines +=
-                u32::from(std::mem::replace(&mut last_line, self.cursor.line) != self.cursor.line);
-            if lines != 1 && lines != builder.rows() + 1 {
-                return Err(self.cursor.error(ReadErrorKind::UnevenSpacing, HERE));
-            } else if first_indent.is_some_and(|indent| lines > 1 && indent != self.cursor.indent) {
-                return Err(self.cursor.error(ReadErrorKind::EmptyCell, HERE));
-            }
+            spacing.add(self.cursor, self.row).map_err(|kind| self.cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
+        self.warnings.extend(spacing.guesses());
         match if_alone.filter(|_| builder.rows() == 1) {
             Some(error) => Err(error),
             None => builder.finish().map_err(|error| self.cursor.error(error, HERE)),
@@ -163,7 +168,10 @@ impl<'a, R: Read> Body<'a, R> {
     fn scan_expected(&mut self, found: u32) -> Result<(), ReadError> {
         let expected = self.expected_rows.unwrap_or_default();
         let next = self.cursor.skip_blank()?;
-        if self.shape.labelled || next.is_none_or(|character| character.is_ascii_digit()) {
+        let is_number = |character: char| {
+            character.is_ascii_digit() && self.cursor.alphabet.cell(character).is_none()
+        };
+        if self.shape.labelled || next.is_none_or(is_number) {
             let label = header::label(self.cursor, HERE)?.filter(|_| self.shape.labelled);
             match label {
                 Some((number, cells)) if number == u64::from(expected - found) => {
@@ -202,7 +210,7 @@ impl<'a, R: Read> Body<'a, R> {
             let ends = &mut self.ends[usize::from(mark.cell == Cell::Goal)];
             let (line, column) = ends.first;
             if ends.squares.is_empty() {
-                ends.first = (self.cursor.line, self.cursor.column + mark.at.characters as u64);
+                ends.first = self.cursor.place_of(mark.at);
             } else if matches!(ends.allowed, Marks::One | Marks::AtMostOne) {
                 let kind = match mark.cell {
                     Cell::Goal => ReadErrorKind::SecondGoal { line, column },
@@ -214,7 +222,7 @@ impl<'a, R: Read> Body<'a, R> {
             pushed.map_err(|error| self.cursor.error(error, mark.at))?;
         }
         builder.push_row(&self.row.obstacles).map_err(|error| self.cursor.error(error, HERE))?;
-        self.cursor.advance(self.row.end);
+        self.cursor.advance_any(self.row.end);
         Ok(())
     }
 
@@ -238,7 +246,7 @@ impl<'a, R: Read> Body<'a, R> {
         self.cursor.error(ReadErrorKind::RowLength { expected, found }, at)
     }
 
-    fn finish(self, board: Board, line: u64, is_swapped: bool) -> Result<Finished, ReadError> {
+    fn finish(self, board: Board, line: u64) -> Result<Finished, ReadError> {
         for (ends, kind) in self.ends.iter().zip([ReadErrorKind::NoStart, ReadErrorKind::NoGoal]) {
             if ends.squares.is_empty() && matches!(ends.allowed, Marks::One | Marks::AtLeastOne) {
                 return Err(ReadError::new(kind, [self.cursor.map, line, 1], String::new(), 0));
@@ -246,6 +254,6 @@ impl<'a, R: Read> Body<'a, R> {
         }
         let [starts, goals] = self.ends.map(|ends| ends.squares);
         let puzzle = Puzzle::from_parts(board, starts, goals);
-        Ok(Finished { puzzle, is_labelled: self.shape.labelled, is_swapped })
+        Ok(Finished { puzzle, is_labelled: self.shape.labelled })
     }
 }

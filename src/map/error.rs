@@ -1,6 +1,7 @@
 use std::{fmt, io};
 
-use super::{cursor, title};
+use super::cells::Cells;
+use super::limits::{MAX_LOOKAHEAD, MAX_TITLE_LINES};
 use crate::board::Error;
 
 /// Why text could not be read as a map, and where.
@@ -23,6 +24,11 @@ struct Details {
     column: u64,
     excerpt: String,
     offset: usize,
+    /// In place of the kind's usual hint.
+    hint: Option<&'static str>,
+    /// The characters of a start and a goal.
+    marks: [char; 2],
+    suggested_cells: Option<Cells>,
 }
 
 /// The cause of a [`ReadError`]. `Display` gives a sentence.
@@ -36,7 +42,7 @@ pub enum ReadErrorKind {
     #[error(transparent)]
     Size(#[from] Error),
     /// The input ended before any map.
-    #[error("the input is empty: it has no map")]
+    #[error("there is no map in the input")]
     NoMap,
     /// The input holds a NUL byte.
     #[error("a NUL byte: this is not a text file")]
@@ -45,10 +51,10 @@ pub enum ReadErrorKind {
     #[error("a row holds bytes that are not UTF-8")]
     NotUtf8,
     /// A title or a row runs on without end.
-    #[error("a line is over the limit of {} MiB", cursor::MAX_LOOKAHEAD >> 20)]
+    #[error("a line is over the limit of {} MiB", MAX_LOOKAHEAD >> 20)]
     LineTooLong,
     /// Too many lines of text come before the map.
-    #[error("the text above the map is over the limit of {} lines of title", title::MAX_LINES)]
+    #[error("the text above the map is over the limit of {} lines of title", MAX_TITLE_LINES)]
     TitleTooLong,
     /// The header is not two whole numbers.
     #[error("the header must be two whole numbers")]
@@ -139,6 +145,24 @@ pub enum ReadErrorKind {
     /// Text that is no map follows a map.
     #[error("unexpected text after the map")]
     TextAfterMap,
+    /// A line above a map with no header could be its first row.
+    #[error("this line could be a title or the map's first row")]
+    TitleOrRow,
+    /// With digits for cells, a line fits both as a row and as a header or a count.
+    #[error("this line could be a row of cells, or a header or a count")]
+    HeaderOrRow,
+    /// The input opens with a count of maps, and has more or fewer.
+    #[error("the first line counts {expected} map{}, but {}", if *expected == 1 { "" } else { "s" }, if found > expected { "more follow".to_owned() } else { format!("the input ends after {found}") })]
+    #[non_exhaustive]
+    MapCount {
+        /// The count.
+        expected: u64,
+        /// The maps that had begun by then.
+        found: u64,
+    },
+    /// A Moving AI header names a type whose cells are not squares.
+    #[error("`type {0}` is another format than a grid of squares")]
+    OtherFormat(String),
 }
 
 impl ReadError {
@@ -148,7 +172,37 @@ impl ReadError {
         excerpt: String,
         offset: usize,
     ) -> Self {
-        Self(Box::new(Details { kind, map, line, column, excerpt, offset }))
+        Self(Box::new(Details {
+            kind,
+            map,
+            line,
+            column,
+            excerpt,
+            offset,
+            hint: None,
+            marks: ['K', 'H'],
+            suggested_cells: None,
+        }))
+    }
+
+    pub(super) fn with_hint(mut self, hint: &'static str) -> Self {
+        self.0.hint = Some(hint);
+        self
+    }
+
+    pub(super) fn with_marks(mut self, marks: [char; 2]) -> Self {
+        self.0.marks = marks;
+        self
+    }
+
+    pub(super) fn suggesting(mut self, cells: Cells) -> Self {
+        self.0.suggested_cells = Some(cells);
+        self
+    }
+
+    /// If the map seems to be in other characters: a guess at their roles, for the user to check.
+    pub fn suggested_cells(&self) -> Option<&Cells> {
+        self.0.suggested_cells.as_ref()
     }
 
     /// The cause.
@@ -184,6 +238,9 @@ impl ReadError {
     /// The likely fix.
     pub fn hint(&self) -> Option<&'static str> {
         use ReadErrorKind as Kind;
+        if self.0.hint.is_some() {
+            return self.0.hint;
+        }
         Some(match self.kind() {
             Kind::Io(_) | Kind::Size(Error::OutOfMemory) => return None,
             Kind::NoMap | Kind::Size(_) | Kind::BadHeader | Kind::NegativeSize => {
@@ -227,15 +284,31 @@ impl ReadError {
             Kind::SecondMap => "give each map its own file",
             Kind::MapAfterHeaderless => "give every map a header of columns and rows",
             Kind::LoneNumber => "remove it; only the first map's header may take two lines",
-            Kind::TextAfterMap => "remove it; a title may come only before the first map",
+            Kind::TextAfterMap => {
+                "remove it; only one pasted answer, with its title, may follow the last map"
+            }
+            Kind::TitleOrRow => {
+                "leave only cells on the line if it is a row; if not, remove it or add a header of columns and rows"
+            }
+            Kind::HeaderOrRow => {
+                "write a header as COLUMNSxROWS, such as `2x3`, which no row can be"
+            }
+            Kind::MapCount { .. } => "correct the count, or remove it",
+            Kind::OtherFormat(_) => {
+                "only a map with one character for each square, such as `type octile`, can be read"
+            }
         })
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { kind, map, line, column, .. } = &*self.0;
-        write!(f, "line {line}, column {column}, map {map}: {kind}")
+        let Details { kind, map, line, column, marks: [start, goal], .. } = &*self.0;
+        let cause = kind
+            .to_string()
+            .replace("start (K)", &format!("start ({start})"))
+            .replace("goal (H)", &format!("goal ({goal})"));
+        write!(f, "line {line}, column {column}, map {map}: {cause}")
     }
 }
 

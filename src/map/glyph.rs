@@ -8,11 +8,11 @@ pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 #[inline]
 pub(super) fn fold(character: char) -> Option<char> {
     Some(match character {
-        // Spreadsheets quote cells, and DOS ends a file with Ctrl-Z.
-        '"' | '\x1a' => ' ',
+        // Spreadsheets and programs quote cells, and DOS ends a file with Ctrl-Z.
+        '"' | '\'' | '\x1a' => ' ',
         '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\0'..='\x7f' => character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => return None,
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         '。' | '｡' => '.',
         '∗' => '*',
@@ -36,54 +36,50 @@ pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '\t' | '|')
 }
 
+/// Programs print a grid with its rows in brackets.
+#[inline]
+pub(super) fn is_opening(character: char) -> bool {
+    matches!(character, '[' | '{' | '(')
+}
+
+/// It ends a row, as a line end does.
+#[inline]
+pub(super) fn is_closing(character: char) -> bool {
+    matches!(character, ']' | '}' | ')')
+}
+
 /// Whether it parts two words on a line.
 #[inline]
 pub(super) fn is_gap(character: char) -> bool {
-    character == ' ' || is_separator(character)
+    character == ' ' || is_separator(character) || is_opening(character)
 }
 
 /// Whether a word stops here. `None` is the end of the input.
 #[inline]
 pub(super) fn ends_word(next: Option<char>) -> bool {
-    next.is_none_or(|character| is_gap(character) || is_line_end(character))
+    next.is_none_or(|character| {
+        is_gap(character) || is_line_end(character) || is_closing(character)
+    })
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cell {
-    Open,
-    Obstacle,
-    Start,
-    Goal,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alphabet {
-    Contest,
-    MovingAi,
-}
-
-impl Alphabet {
-    #[inline]
-    pub(super) fn cell(self, character: char) -> Option<Cell> {
-        match (character.to_ascii_uppercase(), self) {
-            ('.', _) | ('G' | 'S', Self::MovingAi) => Some(Cell::Open),
-            ('*' | '#', _) | ('@' | 'O' | 'T' | 'W', Self::MovingAi) => Some(Cell::Obstacle),
-            ('K', _) => Some(Cell::Start),
-            ('H', _) => Some(Cell::Goal),
-            _ => None,
+/// The digit that a program's word for a cell stands for: `1.`, `1.0` and `True` are all 1.
+pub(super) fn spelled_digit(word: &str) -> Option<char> {
+    let digit = word.chars().next()?;
+    match word.get(1..)?.strip_prefix('.') {
+        Some(zeros) => {
+            (digit.is_ascii_digit() && zeros.bytes().all(|byte| byte == b'0')).then_some(digit)
         }
+        None if word.eq_ignore_ascii_case("true") => Some('1'),
+        None => word.eq_ignore_ascii_case("false").then_some('0'),
     }
+}
 
-    /// How many cells a character stands for.
-    pub(super) fn cells_in(self, character: char) -> usize {
-        if character == ELLIPSIS { 3 } else { self.cell(character).iter().len() }
-    }
+/// The words of a text, between its gaps.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
 
-    /// The obstacles that are frequent enough to deserve a vector compare.
-    pub(super) fn common_obstacles(self) -> [u8; 2] {
-        match self {
-            Self::Contest => *b"*#",
-            Self::MovingAi => *b"@T",
-        }
-    }
+/// Whether a text has the shape of a row: one word, or single characters.
+pub(super) fn is_laid_out(text: &str) -> bool {
+    words(text).count() == 1 || words(text).all(|word| word.chars().count() == 1)
 }

@@ -4,19 +4,31 @@ use std::io::Read;
 
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{self, Alphabet};
-use crate::Board;
+use super::glyph;
+use crate::board::Board;
 
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub(super) columns: u32,
     pub(super) rows: u32,
-    pub(super) alphabet: Alphabet,
+    pub(super) form: Form,
+    pub(super) may_be_swapped: bool,
     pub(super) line: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Contest,
+    /// One number for both sides.
+    Square,
+    MovingAi,
+}
+
 /// The number at `at`, and the place after it. One too large for any limit saturates.
-fn number<R: Read>(cursor: &mut Cursor<R>, at: Ahead) -> Result<Option<(u64, Ahead)>, ReadError> {
+pub(super) fn number<R: Read>(
+    cursor: &mut Cursor<R>,
+    at: Ahead,
+) -> Result<Option<(u64, Ahead)>, ReadError> {
     let mut value = None;
     let (_, end) = cursor.pass(at, |character| {
         let more =
@@ -43,15 +55,60 @@ pub(super) fn answer<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<Ahead>, R
     Ok((glyph::ends_word(next) || matches!(next, Some('`' | '~'))).then_some(end))
 }
 
-/// Reads `COLUMNS ROWS`, on one line or two.
+/// Reads a count of maps, if that is what comes next: a lone number above a whole header.
+pub(super) fn count<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<u64>, ReadError> {
+    let Some((count, end)) = number(cursor, HERE)? else { return Ok(None) };
+    let (Some('\n' | '\r'), line_end) = cursor.pass(end, glyph::is_gap)? else { return Ok(None) };
+    let (_, below) = cursor.pass_blank(line_end)?;
+    let Some((_, first)) = number(cursor, below)? else { return Ok(None) };
+    let (_, second) = cursor.pass(first, parts_sides)?;
+    // A number below may also be a square map's first row, or a header's second half and a row's label.
+    let is_row = cursor.alphabet.has_digits
+        && line_cells(cursor, below)?.0.is_some_and(|cells| cells as u64 == count);
+    if is_row || number(cursor, second)?.is_none() || label(cursor, second)?.is_some() {
+        return Ok(None);
+    }
+    cursor.advance(end);
+    cursor.skip_blank().map(|_| Some(count))
+}
+
+pub(super) fn parts_sides(character: char) -> bool {
+    glyph::is_gap(character) || matches!(character, 'x' | 'X' | '*')
+}
+
+/// How many cells the line from `at` on has, if it is one row and nothing else, and the line's end.
+pub(super) fn line_cells<R: Read>(
+    cursor: &mut Cursor<R>,
+    at: Ahead,
+) -> Result<(Option<usize>, Ahead), ReadError> {
+    let (text, end) =
+        cursor.text(at, usize::MAX, |c| !glyph::is_line_end(c) && !glyph::is_closing(c))?;
+    let is_row =
+        glyph::is_laid_out(&text) && glyph::words(&text).all(|word| cursor.alphabet.has_all(word));
+    Ok((is_row.then(|| glyph::words(&text).flat_map(str::chars).count()), end))
+}
+
+/// Reads `COLUMNS ROWS`, on one line or two, or the one number of a square map.
 pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadError> {
     let line = cursor.line;
     let (columns, end) = side(cursor, HERE)?;
-    let (next, mut at) = cursor.pass(end, |c| glyph::is_gap(c) || matches!(c, 'x' | 'X' | '*'))?;
+    let (next, mut at) = cursor.pass(end, parts_sides)?;
     if next.is_some_and(glyph::is_line_end) {
         let incomplete = cursor.error(ReadErrorKind::BadHeader, at);
+        let square = checked(cursor, [columns; 2], Form::Square, line);
+        let is_alone = cursor.pass(end, glyph::is_gap)?.1 == at;
         cursor.advance(at);
-        if !cursor.skip_blank()?.is_some_and(|c| c.is_ascii_digit() || c == '-') {
+        let Some(next) = cursor.skip_blank()? else { return Err(incomplete) };
+        let is_row = match next.is_ascii_digit() {
+            true => {
+                cursor.alphabet.has_digits
+                    && line_cells(cursor, HERE)?.0.is_some_and(|cells| cells as u64 == columns)
+            }
+            false => cursor.alphabet.cells_in(next) > 0,
+        };
+        if is_row && is_alone {
+            return square;
+        } else if !next.is_ascii_digit() && next != '-' {
             return Err(incomplete);
         }
         at = HERE;
@@ -62,7 +119,7 @@ pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadErr
     if is_joined || next.is_some_and(|c| c.is_ascii_digit()) && label(cursor, after)?.is_none() {
         return Err(cursor.error(ReadErrorKind::BadHeader, after));
     }
-    let header = checked(cursor, [columns, rows], Alphabet::Contest, line)?;
+    let header = checked(cursor, [columns, rows], Form::Contest, line)?;
     cursor.advance(end);
     Ok(header)
 }
@@ -75,57 +132,14 @@ fn side<R: Read>(cursor: &mut Cursor<R>, at: Ahead) -> Result<(u64, Ahead), Read
     number(cursor, at)?.ok_or_else(|| cursor.error(ReadErrorKind::BadHeader, at))
 }
 
-fn checked<R: Read>(
+pub(super) fn checked<R: Read>(
     cursor: &mut Cursor<R>,
     [columns, rows]: [u64; 2],
-    alphabet: Alphabet,
+    form: Form,
     line: u64,
 ) -> Result<Header, ReadError> {
     Board::check_size(columns, rows).map_err(|error| cursor.error(error, HERE))?;
-    Ok(Header { columns: columns as u32, rows: rows as u32, alphabet, line })
-}
-
-/// The place after `word` and the gaps behind it, if that word is at `at`.
-fn keyword<R: Read>(
-    cursor: &mut Cursor<R>,
-    at: Ahead,
-    word: &str,
-) -> Result<Option<Ahead>, ReadError> {
-    let mut letters = word.chars().peekable();
-    let (next, end) =
-        cursor.pass(at, |c| letters.next_if(|letter| letter.eq_ignore_ascii_case(&c)).is_some())?;
-    if letters.peek().is_some() || !glyph::ends_word(next) {
-        return Ok(None);
-    }
-    Ok(Some(cursor.pass(end, glyph::is_gap)?.1))
-}
-
-/// Reads `type octile`, `height`, `width` and `map`, if that is what comes next.
-pub(super) fn moving_ai<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<Header>, ReadError> {
-    let Some(at) = keyword(cursor, HERE, "type")? else { return Ok(None) };
-    let Some(mut end) = keyword(cursor, at, "octile")? else { return Ok(None) };
-    let (line, mut sides) = (cursor.line, [None; 2]);
-    loop {
-        cursor.advance(end);
-        cursor.skip_blank()?;
-        let names = [keyword(cursor, HERE, "width")?, keyword(cursor, HERE, "height")?];
-        let named =
-            (0..2).find_map(|axis| Some((axis, names[axis].filter(|_| sides[axis].is_none())?)));
-        if let Some((axis, at)) = named
-            && let Some((value, after)) = number(cursor, at)?
-        {
-            checked(cursor, [value, 1], Alphabet::MovingAi, line)?;
-            (sides[axis], end) = (Some(value), after);
-        } else if let ([Some(columns), Some(rows)], Some(end)) =
-            (sides, keyword(cursor, HERE, "map")?)
-        {
-            let header = checked(cursor, [columns, rows], Alphabet::MovingAi, line)?;
-            cursor.advance(end);
-            return Ok(Some(header));
-        } else {
-            return Err(cursor.error(ReadErrorKind::BadMovingAiHeader, HERE));
-        }
-    }
+    Ok(Header { columns: columns as u32, rows: rows as u32, form, may_be_swapped: true, line })
 }
 
 /// The number of a picture's row (`6 | . . *`), and the place of its first cell.
@@ -138,8 +152,10 @@ pub(super) fn label<R: Read>(
         return Ok(None);
     };
     let (next, cells) = cursor.pass(bar, glyph::is_gap)?;
-    // A bar may also part the two numbers of a header.
-    Ok(next.filter(|&c| Alphabet::Contest.cells_in(c) > 0).map(|_| (value, cells)))
+    // A bar may also part the two numbers of a header, or all the digits of a row.
+    let is_barred = cursor.alphabet.has_digits
+        && cursor.pass(cells, |c| c != '|' && !glyph::is_line_end(c))?.0 == Some('|');
+    Ok(next.filter(|&c| cursor.alphabet.cells_in(c) > 0 && !is_barred).map(|_| (value, cells)))
 }
 
 /// Moves past the axis below a picture, if it is there: `0 -----`, then the columns' digits.
@@ -156,4 +172,14 @@ pub(super) fn skip_axis<R: Read>(cursor: &mut Cursor<R>, columns: u32) -> Result
         cursor.advance(end);
     }
     Ok(())
+}
+
+/// Moves past what NumPy prints after an array's rows, such as `dtype=int8)`, if that is what comes next.
+pub(super) fn skip_array_details<R: Read>(cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+    let (text, end) = cursor.text(HERE, 80, |character| !glyph::is_line_end(character))?;
+    let is_details = text.starts_with("dtype=") && text.trim_end().ends_with(')');
+    if is_details {
+        cursor.advance(end);
+    }
+    Ok(is_details)
 }

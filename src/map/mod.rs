@@ -1,31 +1,50 @@
-//! Text to and from boards. `docs/formats.md` states what is read and what is refused.
+//! Text to and from boards and pairs. `docs/formats.md` states what is read and what is refused.
 //!
 //! ```text
-//! cursor   bytes -> characters, each with its line and column
-//! title    \
-//! header    > the parts of a map, recognised by looking ahead
-//! row      /
-//! plain    clean rows in bulk
-//! body     rows -> a board and its marks
-//! reader   one map after another
+//! source      bytes, as they arrive
+//! cursor      characters, each with its line and column; `blank` moves it past what is no map
+//! alphabet    which characters are cells: the format's own, and the user's `cells`
+//! title       \
+//! header       \
+//! moving_ai     > the parts of a map, recognised by looking ahead
+//! row          /
+//! plain       clean rows in bulk
+//! body        rows -> a board and its marks
+//! reader      one map after another
 //! ```
+//!
+//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `survey` explains a refusal.
 
+mod alphabet;
+mod blank;
 mod body;
+mod cells;
 mod cursor;
+mod digits;
 mod error;
+mod excerpt;
 mod glyph;
 mod header;
+mod limits;
+mod moving_ai;
+pub(crate) mod pairs;
 mod parse;
 mod plain;
 mod reader;
 mod row;
+mod source;
+mod spacing;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod title;
 mod warning;
+mod widths;
 mod write;
 
 pub use body::Marks;
+pub use cells::Cells;
 pub use error::{ReadError, ReadErrorKind};
+pub use pairs::{PairError, PairReader};
 pub use reader::Reader;
 pub use warning::{Warning, WarningKind};

@@ -1,13 +1,17 @@
 //! One row of cells. It is either a word (`..*K`) or single cells to the end of the line (`. . * K`).
+//! In nested brackets, single cells run on to the closing bracket, over any number of lines.
 
 use std::io::Read;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::cursor::{Ahead, CHUNK, Cursor};
+use super::alphabet::Alphabet;
+use super::cells::Cell;
+use super::cursor::{Ahead, Cursor};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{self, Alphabet, Cell, ELLIPSIS, INVALID};
+use super::glyph::{self, ELLIPSIS, INVALID};
 use super::plain;
+use super::source::CHUNK;
 use crate::board::{Board, Error, memory};
 
 const LONGEST: usize = Board::MAX_SIDE as usize;
@@ -22,7 +26,6 @@ pub(super) struct Mark {
 /// What is known about a row before it is read.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    pub(super) alphabet: Alphabet,
     pub(super) columns: Option<u32>,
     /// Whether rows start with their number, as in the statement's picture.
     pub(super) labelled: bool,
@@ -39,12 +42,23 @@ pub(super) struct Row {
     pub(super) is_spaced: bool,
     /// Whether it looks like a row of a spreadsheet.
     pub(super) has_separators: bool,
+    /// Whether several spaces, and nothing else, part two of its cells.
+    pub(super) has_wide_gap: bool,
 }
 
 impl Row {
     pub(super) fn new(simd: Level) -> Self {
         let (obstacles, marks, end) = Default::default();
-        Self { simd, obstacles, marks, len: 0, end, is_spaced: false, has_separators: false }
+        Self {
+            simd,
+            obstacles,
+            marks,
+            len: 0,
+            end,
+            is_spaced: false,
+            has_separators: false,
+            has_wide_gap: false,
+        }
     }
 
     /// Reads the row at the cursor, without moving past it.
@@ -55,13 +69,17 @@ impl Row {
         shape: Shape,
     ) -> Result<(), ReadError> {
         self.marks.clear();
-        (self.len, self.is_spaced, self.has_separators) = (0, false, false);
-        while !dispatch!(self.simd, simd => self.scan_ascii(simd, cursor.padded(), shape.alphabet))
+        (self.len, self.end) = (0, Ahead::ascii(0));
+        (self.is_spaced, self.has_separators, self.has_wide_gap) = (false, false, false);
+        if self.scan_spelled(cursor)? {
+            return self.scan_spaced(cursor, shape);
+        }
+        while cursor.alphabet.is_vectored() && !dispatch!(self.simd, simd => self.scan_ascii(simd, cursor.padded(), &cursor.alphabet))
             .map_err(|error| cursor.error(error, Ahead::ascii(self.len.min(LONGEST))))?
             && cursor.fill()?
         {}
         self.end = Ahead::ascii(self.len);
-        let characters = self.len + self.scan_word(cursor, shape.alphabet)?;
+        let characters = self.len + self.scan_word(cursor)?;
         if characters == 1 && shape.columns != Some(self.len as u32) {
             self.scan_spaced(cursor, shape)?;
         }
@@ -74,7 +92,7 @@ impl Row {
         &mut self,
         simd: S,
         padded: &[u8],
-        alphabet: Alphabet,
+        alphabet: &Alphabet,
     ) -> Result<bool, Error> {
         let (chunks, _) = padded.as_chunks::<CHUNK>();
         let (arrived, chunks) =
@@ -89,7 +107,7 @@ impl Row {
             (resume..).zip(chunks[resume..].iter().zip(&mut self.obstacles[resume..]))
         {
             let mut others;
-            (*word, others) = plain::classify(simd, chunk, alphabet.common_obstacles());
+            (*word, others) = plain::classify(simd, chunk, alphabet.common, &alphabet.rarer);
             let left = arrived - index * CHUNK;
             if left < CHUNK {
                 others |= 1 << left;
@@ -124,28 +142,49 @@ impl Row {
 
     /// Takes cells of any spelling up to the next gap. Returns how many characters they were.
     #[inline]
-    fn scan_word<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        alphabet: Alphabet,
-    ) -> Result<usize, ReadError> {
+    fn scan_word<R: Read>(&mut self, cursor: &mut Cursor<R>) -> Result<usize, ReadError> {
         let mut characters = 0;
         loop {
             let (next, after) = cursor.peek(self.end)?;
-            let pushed = match next.filter(|_| !glyph::ends_word(next)) {
-                None => return Ok(characters),
-                Some(ELLIPSIS) => (0..3).try_for_each(|_| self.push(Cell::Open)),
-                Some(INVALID) => return Err(cursor.error(ReadErrorKind::NotUtf8, self.end)),
-                Some(other) => match alphabet.cell(other) {
-                    Some(cell) => self.push(cell),
-                    None => {
-                        return Err(cursor.error(ReadErrorKind::UnknownCharacter(other), self.end));
-                    }
-                },
+            let Some(character) = next.filter(|_| !glyph::ends_word(next)) else {
+                return Ok(characters);
             };
-            pushed.map_err(|error| cursor.error(error, self.end))?;
+            self.push_character(cursor, character)?;
             (self.end, characters) = (after, characters + 1);
         }
+    }
+
+    /// Takes a cell that a program has spelled as a word, if the row is in brackets and one comes next.
+    #[inline]
+    fn scan_spelled<R: Read>(&mut self, cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+        /// Longer than any such word.
+        const LONGEST_WORD: usize = 24;
+        if cursor.depth == 0 {
+            return Ok(false);
+        }
+        let (word, end) = cursor.text(self.end, LONGEST_WORD, |c| !glyph::ends_word(Some(c)))?;
+        let Some(digit) = glyph::spelled_digit(&word).filter(|_| !cursor.alphabet.has_all(&word))
+        else {
+            return Ok(false);
+        };
+        self.push_character(cursor, digit)?;
+        self.end = end;
+        Ok(true)
+    }
+
+    #[inline]
+    fn push_character<R: Read>(
+        &mut self,
+        cursor: &mut Cursor<R>,
+        character: char,
+    ) -> Result<(), ReadError> {
+        let pushed = match (cursor.alphabet.cell(character), character, cursor.alphabet.cell('.')) {
+            (Some(cell), ..) => self.push(cell),
+            (_, ELLIPSIS, Some(dot)) => (0..3).try_for_each(|_| self.push(dot)),
+            (_, INVALID, _) => return Err(cursor.error(ReadErrorKind::NotUtf8, self.end)),
+            _ => return Err(cursor.error(ReadErrorKind::UnknownCharacter(character), self.end)),
+        };
+        pushed.map_err(|error| cursor.error(error, self.end))
     }
 
     /// Takes the cells that follow a lone first one.
@@ -154,27 +193,35 @@ impl Row {
         cursor: &mut Cursor<R>,
         shape: Shape,
     ) -> Result<(), ReadError> {
+        let (is_nested, may_be_label) =
+            (cursor.depth > 1, shape.labelled && !cursor.alphabet.has_digits);
         loop {
             let mut separators = 0;
             let (next, word) = cursor.pass(self.end, |character| {
-                separators += u32::from(glyph::is_separator(character));
-                glyph::is_gap(character)
+                // In nested brackets, tabs indent.
+                separators +=
+                    u32::from(glyph::is_separator(character) && !(is_nested && character == '\t'));
+                glyph::is_gap(character) && !glyph::is_opening(character)
+                    || is_nested && glyph::is_line_end(character)
             })?;
             self.has_separators |= separators > 0;
-            if glyph::ends_word(next) || shape.labelled && next.is_some_and(|c| c.is_ascii_digit())
-            {
+            if glyph::ends_word(next) || may_be_label && next.is_some_and(|c| c.is_ascii_digit()) {
                 return Ok(());
             }
             let (_, second) = cursor.peek(word)?;
             let is_single = glyph::ends_word(cursor.peek(second)?.0);
-            if !is_single && !self.is_spaced {
+            let gap = std::mem::replace(&mut self.end, word);
+            let is_spelled = self.scan_spelled(cursor)?;
+            if !is_single && !is_spelled && !self.is_spaced {
                 // The lone character was a whole row, and this word is the next.
+                self.end = gap;
                 return Ok(());
             } else if separators > 1 {
-                return Err(cursor.error(ReadErrorKind::EmptyCell, self.end));
+                return Err(cursor.error(ReadErrorKind::EmptyCell, gap));
             }
-            (self.end, self.is_spaced) = (word, true);
-            if self.scan_word(cursor, shape.alphabet)? > 1 {
+            self.is_spaced = true;
+            self.has_wide_gap |= separators == 0 && word.characters > gap.characters + 1;
+            if !is_spelled && self.scan_word(cursor)? > 1 {
                 return Err(cursor.error(ReadErrorKind::UnevenSpacing, word));
             }
         }

@@ -3,18 +3,32 @@
 use std::collections::BTreeSet;
 use std::io::Read;
 
+use super::alphabet::Alphabet;
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{self, Alphabet, ELLIPSIS, INVALID};
+use super::glyph::{self, ELLIPSIS, INVALID};
+use super::header;
+use super::limits::MAX_TITLE_LINES;
+use super::widths::{self, Widths};
 
-pub(super) const MAX_LINES: u32 = 100;
-/// How much of a line decides what it is.
+/// How much of a line decides whether it is prose.
 const SAMPLE: usize = 4096;
 
 pub(super) struct Title {
     pub(super) end: Ahead,
-    /// Set if the line could still be a damaged row of a map about this wide, with the error if so.
-    pub(super) doubt: Option<(usize, ReadError)>,
+    pub(super) doubts: Vec<Doubt>,
+}
+
+/// A title could still be a row, if the map has no header and one of these widths.
+pub(super) struct Doubt {
+    widths: Widths,
+    pub(super) error: ReadError,
+}
+
+impl Doubt {
+    pub(super) fn fits(&self, columns: usize) -> bool {
+        self.widths.iter().any(|range| range.contains(&columns))
+    }
 }
 
 /// The line at the cursor, if it reads as a title, or as the underline of a title above.
@@ -22,39 +36,85 @@ pub(super) fn recognise<R: Read>(
     cursor: &mut Cursor<R>,
     follows_title: bool,
 ) -> Result<Option<Title>, ReadError> {
-    let mut text = String::new();
-    cursor.pass(HERE, |character| {
-        text.push(if glyph::is_gap(character) { ' ' } else { character });
-        !glyph::is_line_end(character) && text.len() < SAMPLE
-    })?;
-    let text = text.trim_end();
+    let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
+    if let Some(length) = lead_in(&cursor.alphabet, &line) {
+        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, doubts: Vec::new() }));
+    }
+    let text = plain(&line, cursor.depth > 0);
     let is_underline =
         follows_title && text.len() >= 3 && text.chars().all(|c| matches!(c, '-' | '='));
-    let is_prose =
-        without_header(text).chars().any(is_letter) && !is_mostly_cells(without_markdown(text));
-    if !is_prose && !is_underline {
+    if !is_prose(&cursor.alphabet, &text) && !is_underline {
         return Ok(None);
     }
-    let (_, end) = cursor.pass(HERE, |character| !glyph::is_line_end(character))?;
-    let mut doubt = None;
-    if could_be_row(text) {
-        let (stranger, at) = cursor.pass(HERE, |c| glyph::is_gap(c) || cells_in(c) > 0)?;
+    let (line, end) = cursor.text(HERE, usize::MAX, |character| !glyph::is_line_end(character))?;
+    let mut doubts = Vec::new();
+    if could_be_damaged_row(&cursor.alphabet, &text) {
+        let alphabet = cursor.alphabet.clone();
+        let (stranger, at) = cursor.pass(HERE, |c| glyph::is_gap(c) || alphabet.cells_in(c) > 0)?;
         let kind = stranger
             .filter(|&c| c != INVALID)
             .map_or(ReadErrorKind::NotUtf8, ReadErrorKind::UnknownCharacter);
-        let columns = text.chars().filter(|&c| c != ' ').map(|c| cells_in(c).max(1)).sum();
-        doubt = Some((columns, cursor.error(kind, at)));
+        let columns: usize =
+            text.chars().filter(|&c| c != ' ').map(|c| alphabet.cells_in(c).max(1)).sum();
+        doubts.push(Doubt {
+            widths: vec![columns.saturating_sub(2)..=columns + 2],
+            error: cursor.error(kind, at),
+        });
     }
-    Ok(Some(Title { end, doubt }))
+    let line = plain(&line, false);
+    let widths = widths::of_rows_in(&cursor.alphabet, &line, without_markdown(&line));
+    doubts.push(Doubt { widths, error: cursor.error(ReadErrorKind::TitleOrRow, HERE) });
+    Ok(Some(Title { end, doubts }))
 }
 
-fn cells_in(character: char) -> usize {
-    Alphabet::Contest.cells_in(character)
+/// Moves past titles and then one number, as in a sample's output. Returns whether that is what came.
+pub(super) fn skip_with_answer<R: Read>(cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+    for _ in 0..MAX_TITLE_LINES {
+        let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
+        let Some(title) = recognise(cursor, true)? else { break };
+        cursor.advance(title.end);
+        if cursor.skip_blank()?.is_none() {
+            return Ok(line
+                .rsplit_once(':')
+                .is_some_and(|(_, rest)| rest.trim().parse::<i64>().is_ok()));
+        }
+    }
+    let end = header::answer(cursor)?;
+    end.into_iter().for_each(|end| cursor.advance(end));
+    Ok(end.is_some())
 }
 
-/// Bytes that are not UTF-8 are most likely letters of an older encoding.
-fn is_letter(character: char) -> bool {
-    character == INVALID || character.is_alphabetic() && cells_in(character) == 0
+/// The line with one kind of gap, and in brackets with a program's words for cells as digits.
+fn plain(line: &str, is_in_brackets: bool) -> String {
+    let words = line.split(|character| glyph::is_gap(character) || glyph::is_closing(character));
+    let digit =
+        |word: &str| glyph::spelled_digit(word).filter(|_| is_in_brackets).map(String::from);
+    Vec::from_iter(words.map(|word| digit(word).unwrap_or_else(|| word.to_owned())))
+        .join(" ")
+        .trim_end()
+        .to_owned()
+}
+
+fn is_prose(alphabet: &Alphabet, text: &str) -> bool {
+    // Bytes that are not UTF-8 are most likely letters of an older encoding.
+    let is_letter = |c: char| c == INVALID || c.is_alphabetic() && alphabet.cells_in(c) == 0;
+    without_header(text).chars().any(is_letter)
+        && !is_mostly_cells(alphabet, without_markdown(text))
+}
+
+/// How many characters of program text, such as `grid = ` or `array`, lead in to a grid's first bracket.
+fn lead_in(alphabet: &Alphabet, line: &str) -> Option<usize> {
+    let mut brackets = line.match_indices(['[', '{']).map(|(at, _)| line.split_at(at));
+    let (before, rest) =
+        brackets.find(|(before, _)| before.trim_end().ends_with(['=', ':', '(']))?;
+    let rest = rest.split("dtype=").next().unwrap_or_default();
+    let (is_nested, cells) = (rest[1..].trim_start().starts_with(['[', '{']), plain(rest, true));
+    let is_grid = cells.is_empty()
+        || is_mostly_cells(alphabet, &cells)
+        || is_nested && !is_prose(alphabet, &cells);
+    let name = plain(before, false);
+    (is_grid && is_prose(alphabet, &name) && widths::is_without_cells(alphabet, &name))
+        .then(|| before.chars().count())
 }
 
 /// Drops the start of a header such as `11x6`, whose `x` is no letter.
@@ -80,17 +140,17 @@ fn without_markdown(mut text: &str) -> &str {
     text
 }
 
-fn is_mostly_cells(text: &str) -> bool {
-    let others = text.chars().filter(|&character| character != ' ' && cells_in(character) == 0);
-    text.chars().map(cells_in).sum::<usize>() > others.count()
+fn is_mostly_cells(alphabet: &Alphabet, text: &str) -> bool {
+    let others =
+        text.chars().filter(|&character| character != ' ' && alphabet.cells_in(character) == 0);
+    text.chars().map(|character| alphabet.cells_in(character)).sum::<usize>() > others.count()
 }
 
 /// Whether the line is laid out as a row, with few faults or the same fault throughout.
-fn could_be_row(text: &str) -> bool {
-    let words = || text.split_whitespace();
+fn could_be_damaged_row(alphabet: &Alphabet, text: &str) -> bool {
     let strangers: BTreeSet<char> =
-        text.chars().filter(|&c| c != ' ' && cells_in(c) == 0).collect();
-    let is_laid_out = words().count() == 1 || words().all(|word| word.chars().count() == 1);
-    let has_cells = text.chars().any(|character| cells_in(character) > 0);
-    is_laid_out && (strangers.len() <= 1 + usize::from(has_cells) || is_mostly_cells(text))
+        text.chars().filter(|&c| c != ' ' && alphabet.cells_in(c) == 0).collect();
+    let has_cells = text.chars().any(|character| alphabet.cells_in(character) > 0);
+    glyph::is_laid_out(text)
+        && (strangers.len() <= 1 + usize::from(has_cells) || is_mostly_cells(alphabet, text))
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// Something that a [`Reader`](crate::Reader) got past, but that its user should hear of.
+/// Something that a [`Reader`](crate::Reader) or a [`PairReader`](crate::PairReader) got past, but that its user should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,
@@ -17,6 +17,18 @@ pub enum WarningKind {
     SizeSwapped,
     /// A lone number after the last map was ignored.
     NumberIgnored,
+    /// A title and a number after the last map, such as a sample's output, were ignored.
+    AnswerSkipped,
+    /// In a map with no header, several spaces between two cells were read as one gap.
+    WideGaps,
+    /// In a map with no header, an empty line between two rows was skipped.
+    EmptyRowSkipped,
+    /// A line above the first pair was skipped as a header.
+    HeaderSkipped,
+    /// The first line was read as a pair, though it could be the names of two columns.
+    HeaderOrPair,
+    /// An empty cell inside a pair was skipped. Only the first is reported.
+    EmptyCellSkipped,
 }
 
 impl Warning {
@@ -43,6 +55,12 @@ impl fmt::Display for WarningKind {
             Self::NumberIgnored => {
                 "ignored a lone number after the last map; is it the expected answer?"
             }
+            Self::AnswerSkipped => "skipped a title and a number after the last map, as its expected answer",
+            Self::WideGaps => "took several spaces for one gap between cells; if they are open squares, write `.` for each",
+            Self::EmptyRowSkipped => "skipped an empty line inside the map, and took the rows around it for neighbours in one map",
+            Self::HeaderSkipped => "skipped this line as a header",
+            Self::HeaderOrPair => "took this line for a pair of squares; if it names columns, the first answer is not yours",
+            Self::EmptyCellSkipped => "skipped an empty cell inside a pair",
         })
     }
 }

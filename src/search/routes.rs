@@ -103,8 +103,8 @@ impl Routes {
 
     /// Each route once, made as it is asked for. The order may change between releases.
     pub fn iter(&self) -> RouteIter {
-        let choices = vec![0; self.0.jumps().map_or(0, |jumps| jumps + 1)];
-        RouteIter { network: Arc::clone(&self.0), choices }
+        let length = self.0.jumps().map_or(0, |jumps| jumps + 1);
+        RouteIter { network: Arc::clone(&self.0), choices: Vec::new(), length }
     }
 }
 
@@ -112,16 +112,27 @@ impl Routes {
 #[derive(Clone)]
 pub struct RouteIter {
     network: Arc<Network>,
-    /// The next route, as which start it takes and then which jump at each square. Empty at the end.
+    /// The next route, as which start it takes and then which jump at each square.
     choices: Vec<u32>,
+    /// The squares of the next route, or 0 at the end.
+    length: usize,
 }
 
-impl Iterator for RouteIter {
-    type Item = Route;
+impl RouteIter {
+    /// As `next`, for a caller that can report a lack of memory.
+    #[cfg(feature = "cli")]
+    pub(crate) fn try_next(&mut self) -> Result<Option<Route>, Error> {
+        let mut squares = Vec::new();
+        squares.try_reserve_exact(self.length).map_err(crate::board::error::out_of_memory)?;
+        self.choices
+            .try_reserve_exact(self.length - self.choices.len())
+            .map_err(crate::board::error::out_of_memory)?;
+        Ok(self.next_in(squares))
+    }
 
-    fn next(&mut self) -> Option<Route> {
-        let (network, jumps) = (&*self.network, self.choices.len().checked_sub(1)?);
-        let mut squares = Vec::with_capacity(jumps + 1);
+    fn next_in(&mut self, mut squares: Vec<Square>) -> Option<Route> {
+        let (network, jumps) = (&*self.network, self.length.checked_sub(1)?);
+        self.choices.resize(self.length, 0);
         let (mut square, mut last_open_choice) = (0, None);
         for (step, &choice) in self.choices.iter().enumerate() {
             let (rank, onward) = (network.rank(jumps - step), network.onward(square));
@@ -142,9 +153,17 @@ impl Iterator for RouteIter {
                 self.choices[step] += 1;
                 self.choices[step + 1..].fill(0);
             }
-            None => self.choices.clear(),
+            None => (self.choices, self.length) = (Vec::new(), 0),
         }
         Some(Route::new(squares))
+    }
+}
+
+impl Iterator for RouteIter {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        self.next_in(Vec::with_capacity(self.length))
     }
 }
 

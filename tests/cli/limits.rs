@@ -64,6 +64,7 @@ fn a_closed_pipe_is_quiet() {
     for line in [
         "yes 3 2 K.. ..H 2>&- | \"$0\"",
         "yes a1 h8 2>&- | \"$0\" query --empty 8x8",
+        ": | \"$0\" count --list --empty 900x900 --from a1 --to 900,900",
         ": | \"$0\" field --empty 900x900 --from a1",
         ": | \"$0\" generate --size 900x900",
     ] {
@@ -86,4 +87,52 @@ fn a_failed_write_leaves_the_old_file() {
     shell(&line).expect(2, "File too large");
     assert_eq!(std::fs::read_to_string(&picture).unwrap(), "old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn memory_for_marks_and_routes_runs_out_with_an_error() {
+    let marks = r"(echo 8000 8000; yes $(head -c 7999 /dev/zero | tr '\0' K)H | head -n 8000)";
+    shell(&format!("{marks} | \"$0\" route --nearest")).expect(2, "not enough memory");
+    // 128 MB of marks fit only if they are not copied again and again.
+    let marks = r"(echo 80 200000; yes $(head -c 79 /dev/zero | tr '\0' K)H | head -n 200000)";
+    assert_eq!(
+        shell(&format!("{marks} | \"$0\" route --nearest | tail -n 1 | cut -c -6")).answer(),
+        "1 jump\n"
+    );
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_a_verdict() {
+    for (arguments, code) in
+        [("validate README.md", 3), ("audit examples/sample.txt", 1), ("stress -- echo 0", 1)]
+    {
+        let outcome = shell(&format!("exec 3> >(:); wait $!; ulimit -c 0; \"$0\" {arguments} >&3"));
+        assert_eq!(outcome.code, Some(code), "{outcome:?}");
+    }
+}
+
+#[test]
+fn long_work_shows_a_spinner_on_a_terminal() {
+    // `script` gives the command a pseudo-terminal. Each of these would go on for much longer.
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("unread.svg");
+    run(Command::new("mkfifo").arg(&pipe), "").answer();
+    let drawing = format!("route examples/sample.txt -o {}", pipe.display());
+    for arguments in
+        ["count --list --empty 300x300 --from a1 --to 300,300 >/dev/null", &drawing, "< <(sleep 3)"]
+    {
+        let line = format!("stty cols 80 rows 24; timeout --foreground 2 {KNIGHTPATH} {arguments}");
+        let screen = run(
+            Command::new("script")
+                .args(["-qec", &line, "/dev/null"])
+                .env("SHELL", "bash")
+                .env("TERM", "xterm"),
+            "",
+        )
+        .stdout;
+        assert!(
+            screen.contains(['⠁', '⠉', '⠙', '⠚', '⠒', '⠂']) && !screen.contains("0/0"),
+            "{arguments}: {screen:?}"
+        );
+    }
 }

@@ -1,6 +1,9 @@
 //! The command, run as a user runs it.
 
+mod brought;
 mod corpus;
+#[cfg(target_os = "linux")]
+mod files;
 mod harness;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -27,7 +27,7 @@ fn decode(arguments: &str) -> ((u32, u32), Vec<[u8; 3]>) {
 #[test]
 fn the_picture_in_the_readme_is_current() {
     assert!(
-        picture(&format!("route --all {SAMPLE}"), "route.svg")
+        picture(&format!("route --animate {SAMPLE}"), "route.svg")
             == fs::read("docs/sample.svg").unwrap()
     );
 }
@@ -51,4 +51,37 @@ fn a_heat_map_has_many_shades_and_a_legend() {
     assert!(pixels.chunk_by(|a, b| a == b).filter(|shade| shade.len() > 1000).count() > 20);
     let svg = String::from_utf8(picture("field --empty 8x8 --from a1", "heat.svg")).unwrap();
     assert!(svg.starts_with("<svg") && svg.contains("6 jumps"));
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_level_up_to_a_bound() {
+    let frames = |arguments: &str| {
+        let svg = String::from_utf8(picture(arguments, "search.svg")).unwrap();
+        assert!(!svg.contains("<script") && svg.len() < 3 << 20);
+        std::collections::BTreeSet::from_iter(
+            svg.lines().filter(|line| line.starts_with("<animate")),
+        )
+        .len()
+    };
+    assert_eq!(frames(&format!("route --animate {SAMPLE}")), 6 + 1);
+    assert_eq!(frames("field --animate --empty 3000x3000 --from a1"), 32);
+}
+
+#[test]
+fn a_png_has_text_and_nothing_touches_its_edges() {
+    let ((width, _), pixels) = decode(&format!("route --all {SAMPLE}"));
+    let rows = Vec::from_iter(pixels.chunks(width as usize));
+    assert!(
+        rows[rows.len() - 60..]
+            .concat()
+            .iter()
+            .filter(|colour| colour.iter().all(|&part| part < 0x60))
+            .count()
+            > 300
+    );
+    let edges = rows[rows.len() - 3..]
+        .concat()
+        .into_iter()
+        .chain(rows.iter().map(|row| row[row.len() - 3]));
+    assert!(edges.into_iter().all(|colour| colour == [255; 3]));
 }

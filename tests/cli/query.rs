@@ -34,8 +34,10 @@ fn pairs_are_read_as_people_save_them() {
 
 #[test]
 fn a_scenario_keeps_its_own_coordinates() {
-    let scenario = "version 1\n0\tmy map.map\t10\t11\t1\t8\t9\t5\t9.24\n";
+    let scenario = "version 1\n0\tmy maps/sample.txt\t10\t11\t1\t8\t9\t5\t9.24\n";
     assert_eq!(knightpath(&format!("query {SAMPLE} --json"), scenario).answer(), "{\"jumps\":5}\n");
+    knightpath(&format!("query {SAMPLE}"), scenario.replace("sample", "other"))
+        .expect(0, "is for my maps/other.txt");
     knightpath("query --empty 11x10", scenario)
         .expect(2, "line 2: the scenario is for a 10 x 11 map");
 }
@@ -52,4 +54,20 @@ fn a_bad_pair_ends_the_answers() {
         assert_eq!(outcome.stdout, "6\n");
     }
     knightpath("query -", "").expect(2, "cannot both come from standard input");
+}
+
+#[test]
+fn the_endless_board_and_one_way_pieces_take_pairs() {
+    let far = 10i64.pow(18);
+    assert_eq!(
+        knightpath("query --endless", format!("0 0 1 1\n-1,-2 -> 0,0\n-{far} 0 {far} 0\n"))
+            .answer(),
+        format!("2\n1\n{far}\n")
+    );
+    knightpath("query --endless", format!("0 0 0 {}\n", far + 1))
+        .expect(2, "0,1000000000000000001 is beyond");
+    assert_eq!(
+        knightpath("query --empty 9x9 --piece shogi-knight", "a1 b3\nb3 a1\n").answer(),
+        "1\n-1\n"
+    );
 }

@@ -143,5 +143,12 @@ fn each_breach_of_the_statement_is_named_with_its_line() {
         knightpath("validate", text).expect(3, complaint);
     }
     assert_eq!(knightpath("validate", "3 2\nK?.\n..H?\nmore\n").stderr.lines().count(), 3);
+    let long = knightpath("validate", format!("150 150\n{}\n", ".".repeat(2 << 20)));
+    assert!(
+        long.code == Some(3)
+            && long.stderr.lines().count() == 1
+            && long.stderr.contains("line 2: the file is over 1 MiB"),
+        "{long:?}"
+    );
     knightpath("validate missing.in", "").expect(2, "missing.in");
 }

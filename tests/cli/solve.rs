@@ -90,6 +90,13 @@ fn answers_at_the_edges_of_the_interface() {
         ("field --within 0", TINY, "0 -1 -1\n-1 -1 -1"),
         ("--from a1 --to c2", "3 2 KKH .HH", "1"),
         ("--empty 9x9 --from a1 --to i9 --leaper 0,1 --leaper 1,1", "", "8"),
+        ("--empty 9x9 --from a1 --to i9 --piece KING", "", "8"),
+        ("--empty 9x9 --from i1 --to g5 --jump -1,2", "", "2"),
+        ("--empty 9x9 --from i1 --to g5 --jump -1,2 --coords screen", "", "-1"),
+        ("--piece xiangqi-horse", "3 2 K*. ..H", "-1"),
+        ("count --piece xiangqi-horse --jump 2,-1 --leaper 1,2", TINY, "1"),
+        ("count --list --json", TINY, r#"{"jumps":1,"route":[[1,2],[3,1]]}"#),
+        ("--endless --from -1,2 --to (1,4) --json", "", r#"{"jumps":4}"#),
         ("--empty 600x600 --from 1,1 --to 511,1 --leaper 255,0", "", "2"),
     ] {
         assert_eq!(knightpath(arguments, input).answer(), format!("{output}\n"), "{arguments}");
@@ -110,6 +117,13 @@ fn a_route_of_more_than_26_squares_is_numbered() {
 fn bad_usage_is_named() {
     for (arguments, input, complaint) in [
         ("--leaper 0,0", TINY, "goes nowhere"),
+        ("--jump 0,0", TINY, "goes nowhere"),
+        ("--piece rook", TINY, "janggi-elephant"),
+        ("--endless --from 0,0 --to 1,1 --piece king", "", "knight only"),
+        ("--from 1,99999999999999999999", TINY, "1,99999999999999999999 is off"),
+        ("--cells start=S", TINY, "it is in no role"),
+        ("--cells start=S", "3 2 ... ..H", "no start (S)"),
+        ("route --animate -o route.png", TINY, "SVG only"),
         ("--leaper 1,256", TINY, "limit of 255"),
         ("--from 4,1", TINY, "off the 3 x 2 map"),
         ("--from 0,0", TINY, "count from 1"),
@@ -135,5 +149,31 @@ fn the_version_names_the_instruction_set() {
 fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(knightpath(&format!("completions {shell}"), "").answer().contains("leaper"));
+    }
+}
+
+#[test]
+fn routes_are_listed_once_each() {
+    let listed = knightpath(&format!("count --list {SAMPLE}"), "").answer();
+    assert_eq!(
+        (listed.lines().count(), std::collections::BTreeSet::from_iter(listed.lines()).len()),
+        (8, 8)
+    );
+    assert!(listed.lines().all(|line| line.starts_with("2,3 -> ") && line.ends_with(" -> 10,6")));
+    assert_eq!(knightpath("count --list", "2 1 KH").answer(), "");
+}
+
+#[test]
+fn an_option_without_effect_gets_a_warning_and_a_hint_names_no_missing_one() {
+    for arguments in [
+        "generate --kind open --obstacles 50",
+        "--coords screen",
+        "--empty 3x3 --from a1 --to b3 --cells open=0",
+    ] {
+        knightpath(arguments, TINY).expect(0, "has no effect");
+    }
+    for map in ["3 2 ... ..H", "3 2 KK. ..H", "SooX\nooXE\n", &TINY.repeat(2)] {
+        let audit = knightpath("audit -", map);
+        assert!(audit.code == Some(2) && !audit.stderr.contains("--"), "{audit:?}");
     }
 }

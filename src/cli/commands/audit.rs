@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use crate::Marks;
 
 use crate::cli::failure::{self, Failure, Status, printable};
-use crate::cli::input::Input;
+use crate::cli::input::{self, Input};
 use crate::cli::output;
 use crate::cli::progress::Watch;
 use crate::contest::case::Case;
@@ -31,8 +31,7 @@ pub struct Args {
 type Finding = (Variation, Option<usize>);
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let tests =
-        args.files.iter().map(|path| tests_in(path)).collect::<Result<Vec<_>, _>>()?.concat();
+    let tests = input::tests(&args.files)?;
     let mut findings: Vec<Finding> =
         Variation::basic().into_iter().map(|variation| (variation, None)).collect();
     let watch = Watch::start();
@@ -46,37 +45,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         watch.add(1);
     }
     drop(watch);
-    output::print(|out| {
+    let is_sound = findings.iter().all(|(_, first)| first.is_some());
+    output::print_verdict(if is_sound { Status::Answered } else { Status::FaultFound }, |out| {
         Fault::ALL.into_iter().try_for_each(|fault| write_line(out, fault, &findings, &tests))
-    })?;
-    Ok(if findings.iter().all(|(_, first)| first.is_some()) {
-        Status::Answered
-    } else {
-        Status::FaultFound
     })
 }
 
-/// A folder's inputs in the order of their numbers, or else the path itself.
-fn tests_in(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let entries =
-        path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut tests: Vec<PathBuf> =
-        entries.map_err(|error| Failure::of_file(path.display(), error))?;
-    tests.retain(|test| test.extension().is_some_and(|extension| extension == "in"));
-    let digits = |test: &Path| test.to_string_lossy().bytes().filter(u8::is_ascii_digit).count();
-    tests.sort_by_cached_key(|test| (digits(test), test.clone()));
-    if tests.is_empty() {
-        Err(Failure::of_file(path.display(), "the folder has no .in files"))
-    } else {
-        Ok(tests)
-    }
-}
-
 fn read(path: &Path) -> Result<Option<Case>, Failure> {
-    let puzzle = Input::open(Some(path), "a map")?.only_map([Marks::One; 2])?;
+    let puzzle = Input::open(Some(path), "a map")?.only_map([Marks::One; 2], None)?;
     if u64::from(puzzle.board().columns()) * u64::from(puzzle.board().rows()) > MOST_SQUARES {
         return Err(Failure::of_file(
             path.display(),

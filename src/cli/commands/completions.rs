@@ -3,7 +3,8 @@ use std::io::Write;
 use clap_complete::Shell;
 
 use crate::cli::failure::Failure;
-use crate::cli::{args, output};
+use crate::cli::output;
+use crate::cli::progress::Progress;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -15,9 +16,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, mut definition: clap::Command) -> Result<(), Failure> {
     // The generator panics if its output fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut args::definition(), "knightpath", &mut script);
-    output::print(|out| out.write_all(&script))
+    clap_complete::generate(args.shell, &mut definition, "knightpath", &mut script);
+    output::print(&Progress::default(), |out| out.write_all(&script))
 }

@@ -3,8 +3,9 @@ use std::io::{self, Write};
 use crate::{Board, Field, Square};
 
 use crate::cli::failure::Failure;
-use crate::cli::output::{self, Picture};
+use crate::cli::output;
 use crate::cli::question::{Goal, OneMap};
+use crate::cli::save::Picture;
 use crate::cli::values;
 
 #[derive(clap::Args)]
@@ -21,6 +22,9 @@ pub struct Args {
     /// Write a heat map, FILE.svg or FILE.png, in place of the text
     #[arg(short, long, value_name = "FILE", value_parser = values::picture())]
     output: Option<Picture>,
+    /// Make the picture, an SVG, show the search level by level
+    #[arg(long, requires = "output")]
+    animate: bool,
 }
 
 /// The punctuation of a table.
@@ -43,18 +47,19 @@ const JSON: Format = Format {
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let (puzzle, field) = args.map.answer(Goal::Optional, |searcher, puzzle| {
-        searcher.field(puzzle.board(), puzzle.starts(), args.within)
-    })?;
+    args.output.iter().try_for_each(|picture| picture.check(args.animate))?;
+    let (puzzle, mut searcher, watch) = args.map.read(Goal::Optional, args.output.is_some())?;
+    let field = searcher.field(puzzle.board(), puzzle.starts(), args.within)?;
+    watch.busy("drawing");
     if let Some(picture) = &args.output {
-        picture.save(&args.map.drawing(&puzzle).field(&field))?;
+        picture.save(&args.map.drawing(&puzzle).field(&field), args.animate)?;
     }
     let format = match (args.map.options.json, &args.output) {
         (true, _) => JSON,
         (false, None) => TEXT,
         (false, Some(_)) => return Ok(()),
     };
-    output::print(|out| write_table(out, puzzle.board(), &field, &format))
+    output::print(&watch, |out| write_table(out, puzzle.board(), &field, &format))
 }
 
 fn write_table(

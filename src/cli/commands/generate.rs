@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::Terrain;
@@ -7,7 +7,8 @@ use clap::ValueEnum;
 
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Watch;
-use crate::cli::{output, values};
+use crate::cli::signals::Held;
+use crate::cli::{output, save, values};
 use crate::contest::suite;
 
 #[derive(clap::Args)]
@@ -24,9 +25,9 @@ pub struct Args {
     /// The map's size
     #[arg(long, value_name = "COLUMNSxROWS", default_value = "150x150", value_parser = values::size)]
     size: (u32, u32),
-    /// The chance of an obstacle on each square of a scattered map
-    #[arg(long, value_name = "PERCENT", default_value = "30", value_parser = percent)]
-    obstacles: f64,
+    /// The chance of an obstacle on each square of a scattered map [default: 30]
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    obstacles: Option<f64>,
     /// Which map of that kind
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -57,16 +58,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return write_suite(folder, args.seed);
     }
     let terrain = match args.kind {
-        Kind::Scattered => Terrain::Scattered(args.obstacles),
+        Kind::Scattered => Terrain::Scattered(args.obstacles.unwrap_or(30.0)),
         Kind::Maze => Terrain::Maze,
         Kind::Lane => Terrain::Lane(3),
         Kind::Open => Terrain::Open,
     };
+    if args.obstacles.is_some() && !matches!(args.kind, Kind::Scattered) {
+        failure::warn("--obstacles has no effect on this kind of map; it is for --kind scattered");
+    }
     let watch = Watch::start();
     watch.busy("generating");
     let puzzle = crate::generate(terrain, args.size.0, args.size.1, args.seed)?;
-    drop(watch);
-    output::print(|out| write!(out, "{puzzle}"))
+    watch.busy("writing");
+    output::print(&watch, |out| write!(out, "{puzzle}"))
 }
 
 fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
@@ -83,8 +87,9 @@ fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
         return Err(failure.with_hint("name a new or empty folder"));
     }
     fs::create_dir_all(folder).map_err(|error| Failure::of_file(folder.display(), error))?;
+    let _held = Held::new();
     for (written, (path, text)) in files.iter().enumerate() {
-        if let Err(error) = write_new(path, text) {
+        if let Err(error) = save::create(path, text.as_bytes()) {
             // Half a suite would block the next try.
             files[..written].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
             return Err(Failure::of_file(path.display(), error));
@@ -92,10 +97,4 @@ fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
     }
     failure::note(format!("wrote {} tests to {}", files.len() / 2, folder.display()));
     Ok(())
-}
-
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let draft = output::draft_beside(path)?;
-    draft.as_file().write_all(text.as_bytes())?;
-    draft.persist_noclobber(path).map(drop).map_err(|refused| refused.error)
 }

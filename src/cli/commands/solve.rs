@@ -11,7 +11,7 @@ use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::{Ends, Goal, Options};
 
 /// A search of a smaller map ends before anyone could read that it began.
-const LARGE_MAP: u64 = 1 << 26;
+const LARGE_MAP: u64 = 1 << 22;
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "\
@@ -22,6 +22,9 @@ pub struct Args {
     /// Files of maps; standard input if absent or `-`
     #[arg(value_name = "FILE", conflicts_with = "empty")]
     pub files: Vec<PathBuf>,
+    /// Use a board with no edges or obstacles, in place of a file
+    #[arg(long, conflicts_with_all = ["files", "empty"])]
+    pub endless: bool,
     #[command(flatten)]
     pub ends: Ends,
     #[command(flatten)]
@@ -29,6 +32,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    args.options.warn_of_idle(!args.endless, args.ends.has_numbers());
+    if args.endless {
+        args.options.check_endless()?;
+        let jumps = args.ends.endless_distance(args.options.coords())?;
+        return output::print(&Progress::default(), |out| {
+            output::write_jumps(out, jumps, args.options.json)
+        });
+    }
     let mut files: Vec<Option<&Path>> =
         args.files.iter().map(|file| Some(file.as_path())).collect();
     if files.is_empty() {
@@ -38,8 +49,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         args.options.empty.is_none() && files.iter().copied().any(input::is_typed),
     );
     let out = RefCell::new(output::stdout_beside(&watch));
-    let mut solver =
-        Solver { args, searcher: args.options.searcher(), out: &out, progress: &watch };
+    let mut solver = Solver {
+        args,
+        searcher: Searcher::for_piece(args.options.piece()),
+        out: &out,
+        progress: &watch,
+    };
     let solved = match args.options.empty {
         Some(_) => solver.answer(args.options.map(None, args.ends.marks(Goal::Needed)?, &watch)?),
         None => files.into_iter().try_for_each(|file| solver.answer_all(file)),
@@ -62,12 +77,15 @@ impl Solver<'_> {
         self.out.borrow_mut().flush()?;
         let input = Input::open(file, "a map")?.tracked(self.progress);
         let (name, len) = (input.name.clone(), input.len);
-        let mut reader =
-            Reader::new(AnswersFirst { input, out: self.out }).starts(starts).goals(goals);
+        let mut reader = Reader::new(AnswersFirst { input, out: self.out })
+            .starts(starts)
+            .goals(goals)
+            .cells(self.args.options.cells());
         loop {
             let next = reader.next();
-            input::pass_on_warnings(&mut reader, &name, self.progress);
-            let Some(map) = next.transpose().map_err(|error| Failure::of_map(&name, &error))?
+            input::pass_on(reader.take_warnings(), &name, self.progress);
+            let Some(map) =
+                next.transpose().map_err(|error| Failure::of_map(&name, &error, true))?
             else {
                 return Ok(());
             };
@@ -86,7 +104,11 @@ impl Solver<'_> {
     fn answer(&mut self, map: Puzzle) -> Result<(), Failure> {
         let puzzle = self.args.ends.apply(map, self.args.options.coords(), Goal::Needed)?;
         let jumps = self.searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())?;
-        Ok(output::write_jumps(&mut *self.out.borrow_mut(), jumps, self.args.options.json)?)
+        Ok(output::write_jumps(
+            &mut *self.out.borrow_mut(),
+            jumps.map(u64::from),
+            self.args.options.json,
+        )?)
     }
 }
 

@@ -7,10 +7,12 @@ use std::time::Duration;
 use crate::{Coords, Drawing};
 use serde_json::json;
 
-use super::route::{Report, WIDEST};
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::output;
 use crate::cli::progress::Watch;
+use crate::cli::report::{Report, WIDEST};
+use crate::cli::save;
+use crate::cli::signals::Held;
 use crate::contest::diagnosis::{self, Suspect};
 use crate::contest::program::{Program, Run, Verdict};
 use crate::contest::{cases, shrink};
@@ -52,16 +54,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let Some((run, suspects)) = investigate(args)? else {
-        output::print(|out| match args.json {
+        output::print_verdict(Status::Answered, |out| match args.json {
             true => write_json(out, None, &[]),
             false => writeln!(out, "Passed: the program is right on all {} maps.", args.cases),
         })?;
         return Ok(Status::Answered);
     };
     // The report is printed even if the map cannot be saved, and the map saved even if no one reads on.
-    let saved =
-        args.save.as_ref().map(|path| output::save(path, |out| write!(out, "{}", run.case)));
-    output::print(|out| match args.json {
+    let saved = args.save.as_ref().map(|path| save::save(path, run.case.to_string().as_bytes()));
+    output::print_verdict(Status::FaultFound, |out| match args.json {
         true => write_json(out, Some(&run), &suspects),
         false => write_text(out, &run, args.timeout).and_then(|()| write_suspects(out, &suspects)),
     })?;
@@ -76,7 +77,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 /// The first failure, shrunk, with its likely causes.
 fn investigate(args: &Args) -> Result<Option<(Run, Vec<Suspect>)>, Failure> {
     let watch = Watch::start();
-    let mut program = Program::new(&args.command, args.timeout, &watch)?;
+    let held = Held::new();
+    let mut program = Program::new(&args.command, args.timeout, &watch, &held);
     watch.counting("maps", Some(args.cases.get() as u64));
     for case in cases::for_stress(args.seed, args.cases.get()) {
         let run = program.judge(case)?;

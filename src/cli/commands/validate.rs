@@ -1,8 +1,8 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use crate::cli::failure::{self, Failure, Status};
-use crate::cli::input::Input;
+use crate::cli::failure::{self, Failure, Status, printable};
+use crate::cli::input::{self, Input};
 use crate::cli::output;
 use crate::contest::strict::{self, Breach, MOST_BYTES};
 
@@ -11,32 +11,42 @@ const MOST_SHOWN: usize = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Exits with 0 if the file is valid and 3 if it is not, as a testlib validator does.
+Exits with 0 if all files are valid and 3 if one is not, as a testlib validator does.
 
 Examples:
-  knightpath validate tests/01.in")]
+  knightpath validate tests/01.in
+  knightpath validate tests")]
 pub struct Args {
-    /// The test input; standard input if absent or `-`
-    file: Option<PathBuf>,
+    /// Test inputs, or folders of .in files; standard input if absent or `-`
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let input = Input::open(args.file.as_deref(), "a map")?;
-    let (name, mut text) = (input.name.clone(), Vec::new());
-    input
-        .take(MOST_BYTES as u64)
-        .read_to_end(&mut text)
-        .map_err(|error| Failure::of_file(&name, error))?;
-    let breaches = strict::check(&text);
-    for Breach { line, cause } in breaches.iter().take(MOST_SHOWN) {
-        failure::error(format!("{name}: line {line}: {cause}"));
+    let mut tests = input::tests(&args.files)?;
+    let are_named = tests.len() > 1 || tests != args.files;
+    if tests.is_empty() {
+        tests.push(input::STDIN.into());
     }
-    if breaches.len() > MOST_SHOWN {
-        failure::note("more breaches follow");
+    let mut status = Status::Answered;
+    for test in tests {
+        let input = Input::open(Some(&test), "a map")?;
+        let name = input.name.clone();
+        let breaches = strict::check(&input.bytes(MOST_BYTES + 1)?);
+        for Breach { line, cause } in breaches.iter().take(MOST_SHOWN) {
+            failure::error(format!("{name}: line {line}: {cause}"));
+        }
+        if breaches.len() > MOST_SHOWN {
+            failure::note("more breaches follow");
+        }
+        let label = if are_named { format!("{}: ", printable(&name)) } else { String::new() };
+        status = output::print_verdict(
+            if breaches.is_empty() { status } else { Status::Invalid },
+            |out| match breaches.first() {
+                Some(first) => writeln!(out, "{label}invalid from line {}", first.line),
+                None => writeln!(out, "{label}valid"),
+            },
+        )?;
     }
-    output::print(|out| match breaches.first() {
-        Some(first) => writeln!(out, "invalid from line {}", first.line),
-        None => writeln!(out, "valid"),
-    })?;
-    Ok(if breaches.is_empty() { Status::Answered } else { Status::Invalid })
+    Ok(status)
 }

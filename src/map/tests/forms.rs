@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::read;
-use crate::{Board, Puzzle, Square};
+use super::{read, read_with};
+use crate::{Board, Marks, Puzzle, Square, WarningKind};
 
 type Cells = Vec<Vec<char>>;
 
@@ -130,7 +130,22 @@ fn any_mix_of_forms_reads_back_as_the_same_board() {
             reading.maps.as_ref().is_ok_and(|maps| *maps == [puzzle.clone()]),
             "{form:?}\n{puzzle}{reading:?}"
         );
-        assert_eq!(reading.warnings.len(), usize::from(form.title.is_some()), "{form:?}\n{puzzle}");
+        let is_parted = form.header.is_none()
+            && cells.len() == 2
+            && form.between_rows == "\n\n"
+            && !form.is_picture;
+        let warnings = [
+            form.title.map(|_| WarningKind::TitleSkipped),
+            is_parted.then_some(WarningKind::EmptyRowSkipped),
+        ];
+        assert!(
+            reading
+                .warnings
+                .iter()
+                .map(|warning| warning.kind())
+                .eq(warnings.into_iter().flatten()),
+            "{form:?}\n{puzzle}{reading:?}"
+        );
     }
 }
 
@@ -158,4 +173,98 @@ fn a_stream_of_maps_reads_back_across_many_refills() {
     let text = String::from_iter(maps.iter().map(Puzzle::to_string));
     assert_eq!(read(&text).maps.unwrap(), maps);
     assert_eq!(read(text.replace('\n', "\r\n")).maps.unwrap(), maps);
+}
+
+/// For each: the option, and the characters in place of `.*KH`.
+const ALPHABETS: [(&str, &str); 6] = [
+    ("start=K", ".*KH"),
+    ("open=0,blocked=1,start=2,goal=3", "0123"),
+    ("open=1,blocked=0", "10KH"),
+    ("blocked=X,start=S,goal=E", ".XSE"),
+    ("open=-_,blocked=~TW", "_WKH"),
+    ("open=□,blocked=■,start=♞", "□■♞H"),
+];
+
+/// For each: what opens the grid, opens a row, parts cells, closes a row, parts rows and closes the grid.
+const PRINTS: [[&str; 6]; 14] = [
+    ["[", "[", ", ", "]", ", ", "]"],
+    ["[\n", "  [\n    ", ",\n    ", "\n  ]", ",\n", "\n]\n"],
+    ["{\"grid\": [", "\"", "", "\"", ",", "]}"],
+    ["grid = [\n", "    ['", "', '", "']", ",\n", ",\n]\n"],
+    ["(", "(", ", ", ")", ",\n ", ")"],
+    ["[", "[", " ", "]", "\n ", "]\n"],
+    ["array([", "[", ", ", "]", ",\n       ", "], dtype=int8)\n"],
+    ["int map[9][9] = {", "{", ",", "}", ",\n\t", "};\n"],
+    ["const char *map[] = {\n", "\"", "", "\"", ",\n", "\n};\n"],
+    ["| | |\n|---|:-:|\n", "| ", " | ", " |", "\n", "\n"],
+    ["Sample Input\nCOLUMNSxROWS\n", "", "", "", "\n", "\n\nSample Output\n```\n77\n```\n"],
+    ["1\nCOLUMNSxROWS\n", "", " ", "", "\n", "\n"],
+    ["height ROWS\nwidth COLUMNS\nmap\n", "", "", "", "\n", "\n"],
+    ["COLUMNSxROWS\r\n", "", "", "", "\r\n", "\r\n"],
+];
+
+#[test]
+fn any_alphabet_reads_back_as_programs_print_it() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..3000 {
+        let ((cells, puzzle), (option, letters)) =
+            (random_map(&mut rng), pick(&mut rng, &ALPHABETS));
+        let [open, open_row, between_cells, close_row, between_rows, close] =
+            pick(&mut rng, &PRINTS);
+        let letter =
+            |cell: &char| letters.chars().nth(".*KH".find(*cell).unwrap()).unwrap().to_string();
+        let row = |row: &Vec<char>| {
+            [open_row, &Vec::from_iter(row.iter().map(letter)).join(between_cells), close_row]
+                .concat()
+        };
+        let open = open
+            .replace("COLUMNS", &cells[0].len().to_string())
+            .replace("ROWS", &cells.len().to_string());
+        let text = open + &Vec::from_iter(cells.iter().map(row)).join(between_rows) + close;
+        let reading = read_with(&text, &option.parse().unwrap(), Marks::One);
+        assert!(
+            reading.maps.as_ref().is_ok_and(|maps| *maps == [puzzle]),
+            "{option}\n{text}\n{reading:?}"
+        );
+    }
+}
+
+#[test]
+fn a_decorated_or_relettered_first_row_is_never_dropped() {
+    const BEFORE: [&str; 7] = ["", "", "Input: ", "first row ", "row0=", "Map:", "输入："];
+    const AFTER: [&str; 7] = [
+        "",
+        "",
+        " <- top row",
+        "  # the hay is further down",
+        "// north",
+        " (first line)",
+        "here we go",
+    ];
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..6000 {
+        let ((cells, puzzle), gap) =
+            (random_map(&mut rng), pick(&mut rng, &["", "", " ", ",", "\t"]));
+        let mut rows = Vec::from_iter(
+            cells.iter().map(|row| Vec::from_iter(row.iter().map(char::to_string)).join(gap)),
+        );
+        rows[0] = if rng.bool() {
+            let letters = Vec::from_iter(
+                pick(&mut rng, &["OXSE", "oxse", "_WAB", "0X23", "fwKH", ".TSG"]).chars(),
+            );
+            rows[0]
+                .chars()
+                .map(|cell| ".*KH".find(cell).map_or(cell, |role| letters[role]))
+                .collect()
+        } else {
+            [pick(&mut rng, &BEFORE), &rows[0], pick(&mut rng, &AFTER)].concat()
+        };
+        // A capitalised word is a title by rule.
+        let is_a_word = rows[0].chars().all(char::is_alphabetic)
+            && rows[0].chars().skip(1).all(char::is_lowercase)
+            && rows[0].starts_with(char::is_uppercase);
+        let reading = read_with(rows.join("\n"), &Default::default(), Marks::Any);
+        let is_whole = |maps: &Vec<Puzzle>| maps[0].board() == puzzle.board();
+        assert!(is_a_word || reading.maps.as_ref().map_or(true, is_whole), "{}", rows.join("\n"));
+    }
 }

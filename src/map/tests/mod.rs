@@ -1,5 +1,6 @@
 //! Every text is read on every SIMD level, whole and one byte at a time, and must read the same.
 
+mod brought;
 mod forms;
 mod refusals;
 mod texts;
@@ -8,12 +9,18 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use crate::search::tests::levels;
-use crate::{Puzzle, ReadError, Reader, Warning};
+use crate::{Cells, Marks, Puzzle, ReadError, Reader, Warning};
 
 /// Hands out its bytes one by one, with an interruption before each.
 struct Trickle<'a> {
     bytes: &'a [u8],
     was_interrupted: bool,
+}
+
+impl<'a> Trickle<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, was_interrupted: false }
+    }
 }
 
 impl Read for Trickle<'_> {
@@ -33,17 +40,23 @@ struct Reading {
 }
 
 impl Reading {
-    fn of(mut reader: Reader<impl Read>) -> Self {
+    fn of(reader: Reader<impl Read>, cells: &Cells, marks: Marks) -> Self {
+        let mut reader = reader.cells(cells.clone()).starts(marks).goals(marks);
         Self { maps: reader.by_ref().collect(), warnings: reader.take_warnings() }
     }
 }
 
 #[track_caller]
 fn read(bytes: impl AsRef<[u8]>) -> Reading {
+    read_with(bytes, &Cells::default(), Marks::One)
+}
+
+#[track_caller]
+fn read_with(bytes: impl AsRef<[u8]>, cells: &Cells, marks: Marks) -> Reading {
     let bytes = bytes.as_ref();
-    let slow = Reading::of(Reader::new(Trickle { bytes, was_interrupted: false }));
+    let slow = Reading::of(Reader::new(Trickle::new(bytes)), cells, marks);
     for level in levels() {
-        let fast = Reading::of(Reader::on_level(bytes, level));
+        let fast = Reading::of(Reader::on_level(bytes, level), cells, marks);
         assert_eq!(format!("{fast:?}"), format!("{slow:?}"), "{}", bytes.escape_ascii());
         assert_eq!(fast.maps.as_ref().ok(), slow.maps.as_ref().ok());
     }

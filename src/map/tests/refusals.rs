@@ -58,6 +58,22 @@ fn what_may_come_only_first_or_last() {
 }
 
 #[test]
+fn counts_answers_and_formats_are_checked() {
+    refusal("3\n3 2\nK.*\n..H\n", "MapCount { expected: 3, found: 1 }", (5, 1));
+    refusal("1\n3 2\nK.*\n..H\n3 2\nK.*\n..H\n", "MapCount { expected: 1, found: 2 }", (5, 1));
+    refusal("3 2\nK.*\n..H\nOutput\n1\n2\n", "TextAfterMap", (4, 1));
+    refusal("type raw\nheight 1\nwidth 2\nmap\nKH\n", "OtherFormat", (1, 1));
+    refusal("[[\"K\",\n  \"?\"]]", "UnknownCharacter", (2, 4));
+    assert!(refusal("Only some words\n", "NoMap", (1, 1)).hint().unwrap().contains("title"));
+    let moving_ai =
+        refusal("type octile\nheight 1\nwidth 2\nmap\n.?\n", "UnknownCharacter", (5, 2));
+    assert!(moving_ai.hint().unwrap().contains('@'));
+    for cells in ["open=0,blocked=0", "open= ", "floor=.", "open=", "open=,", "open=|", "open=["] {
+        assert!(cells.parse::<crate::Cells>().is_err(), "{cells}");
+    }
+}
+
+#[test]
 fn a_damaged_first_row_is_not_a_title() {
     for (row, stranger, column) in [
         ("..x..", 'x', 3),

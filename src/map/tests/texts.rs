@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, Read};
 
-use super::{inputs, read};
+use super::{inputs, read, read_with};
 use crate::{Drawing, Marks, Puzzle, Reader, Searcher, Square, WarningKind};
 
 const TINY: &str = "3 2\nK.*\n..H\n";
@@ -43,6 +43,53 @@ fn what_is_passed_over_is_warned_of() {
         TINY,
         &[WarningKind::TitleSkipped],
     );
+}
+
+#[test]
+fn a_guess_is_kept_and_warned_of() {
+    expect("K   .\n.   H", "2 2\nK.\n.H\n", &[WarningKind::WideGaps]);
+    expect("K,.,*\n,,\n.,.,H", TINY, &[WarningKind::EmptyRowSkipped]);
+    expect("K.\n..\n\n.H", "2 3\nK.\n..\n.H\n", &[WarningKind::EmptyRowSkipped]);
+    expect("K.\n\n..\n\n.H", "2 3\nK.\n..\n.H\n", &[]);
+    expect(format!("{TINY}Выход\n1\n"), TINY, &[WarningKind::AnswerSkipped]);
+    expect(format!("{TINY}Output: 1\n"), TINY, &[WarningKind::AnswerSkipped]);
+}
+
+#[test]
+fn usual_titles_stay_titles_at_the_width_of_the_map() {
+    for title in ["MAP", "Cow", "### Input", "[Day] one\n(Part) two", "入力例", "map:"] {
+        expect(format!("{title}\nK . *\n. . H"), TINY, &[WarningKind::TitleSkipped]);
+    }
+}
+
+#[test]
+fn counts_and_square_headers() {
+    expect(format!("2\n{TINY}{TINY}"), &TINY.repeat(2), &[]);
+    expect("2\nK.\n.H\n2\nKH\n..\n", "2 2\nK.\n.H\n2 2\nKH\n..\n", &[]);
+}
+
+#[test]
+fn with_digit_cells_a_line_that_fits_as_a_row_is_one() {
+    let cells = "open=02,blocked=1".parse().unwrap();
+    for (text, clean) in [
+        ("1 1\n0 1\n", "2 2\n**\n.*\n"),
+        ("10\n11\n", "2 2\n*.\n**\n"),
+        ("1 1\n0\n", "1 1\n.\n"),
+        ("3\n100\n010\n001\n", "3 3\n*..\n.*.\n..*\n"),
+        ("[[0. 1.]\n [1.0 0.]]", "2 2\n.*\n*.\n"),
+        ("[[False  True]\n [ True False]]", "2 2\n.*\n*.\n"),
+        ("[[0 1\n  1 0]\n [1 1\n  0 0]]", "4 2\n.**.\n**..\n"),
+    ] {
+        assert_eq!(
+            read_with(text, &cells, Marks::Any).maps.unwrap()[0].to_string(),
+            clean,
+            "{text}"
+        );
+    }
+    for (text, kind) in [("2 2\n0 1\n1 0\n", "HeaderOrRow"), ("3 1\n010\n100\n", "SurplusRow")] {
+        let error = read_with(text, &cells, Marks::Any).maps.unwrap_err();
+        assert!(format!("{:?}", error.kind()).starts_with(kind), "{error}");
+    }
 }
 
 #[test]

@@ -1,0 +1,152 @@
+//! Files that end up as a shell's `>` would leave them, but never half-written.
+//!
+//! The content is complete before a file is touched, and signals wait until it is in place.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::Drawing;
+use crate::cli::failure::Failure;
+use crate::cli::signals::Held;
+
+pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    match write(path, content) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+        written => written.map_err(|error| Failure::of_file(path.display(), error)),
+    }
+}
+
+/// Makes a file that must not exist yet. The caller holds the signals.
+pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut draft = draft_beside(path)?;
+    draft.as_file_mut().write_all(content)?;
+    draft.persist_noclobber(path).map(drop).map_err(|refused| refused.error)
+}
+
+fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+    if let Some(mut stream) = fs::metadata(path).ok().and_then(|about| own_stream(&about)) {
+        return stream.write_all(content).and_then(|()| stream.flush());
+    }
+    // Opening the file asks the system whether we may write it, as a shell would.
+    let mut file = match File::options().write(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let _held = Held::new();
+            return create(&end_of_links(path), content);
+        }
+        file => file?,
+    };
+    let about = file.metadata()?;
+    if !about.is_file() {
+        return file.write_all(content);
+    }
+    let (_held, target) = (Held::new(), end_of_links(path));
+    let Some(mut draft) =
+        draft_beside(&target).ok().filter(|draft| can_pass_for(draft.as_file(), &about, &target))
+    else {
+        return overwrite(&mut file, about.len(), content);
+    };
+    draft.as_file_mut().write_all(content)?;
+    // A file that is mounted on its own cannot be replaced.
+    draft.persist(&target).map(drop).or_else(|_| overwrite(&mut file, about.len(), content))
+}
+
+/// Where a chain of symbolic links ends, whether or not anything is there.
+fn end_of_links(path: &Path) -> PathBuf {
+    /// Opening the path has shown that the chain ends; this only guards against its changing.
+    const MOST_LINKS: usize = 64;
+    let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// A file that vanishes unless it is given the name `target`.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(Path::new("."));
+    // Unlike tempfile's own, this file gets the usual permissions, and its errors the usual text.
+    tempfile::Builder::new().prefix(".knightpath").make_in(folder, |path| File::create_new(path))
+}
+
+/// Writes the end first, so that a full disk or a size limit shows before any old byte is lost.
+fn overwrite(file: &mut File, old_length: u64, content: &[u8]) -> io::Result<()> {
+    let (head, tail) = content.split_at((old_length as usize).min(content.len().saturating_sub(1)));
+    if let Err(error) =
+        file.seek(SeekFrom::Start(head.len() as u64)).and_then(|_| file.write_all(tail))
+    {
+        return file.set_len(old_length).and(Err(error));
+    }
+    file.rewind()?;
+    file.write_all(head)?;
+    file.set_len(content.len() as u64)
+}
+
+/// Gives a draft the owner and permissions of the file that it is to replace. Returns whether
+/// nobody could then tell the difference, which another link to the old file would.
+#[cfg(unix)]
+fn can_pass_for(draft: &File, old: &Metadata, target: &Path) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    old.nlink() == 1
+        && fs::metadata(target)
+            .is_ok_and(|named| (named.dev(), named.ino()) == (old.dev(), old.ino()))
+        && fchown(draft, Some(old.uid()), Some(old.gid())).is_ok()
+        && draft.set_permissions(old.permissions()).is_ok()
+}
+
+#[cfg(not(unix))]
+fn can_pass_for(_: &File, _: &Metadata, _: &Path) -> bool {
+    false
+}
+
+/// Our standard output or error, if it is this file. Opening it anew would lose its place.
+#[cfg(unix)]
+fn own_stream(about: &Metadata) -> Option<File> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let streams =
+        [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
+    let is_it = |stream: &File| {
+        stream.metadata().is_ok_and(|own| (own.dev(), own.ino()) == (about.dev(), about.ino()))
+    };
+    streams.into_iter().flatten().map(File::from).find(is_it)
+}
+
+#[cfg(not(unix))]
+fn own_stream(_: &Metadata) -> Option<File> {
+    None
+}
+
+/// The value of `-o`.
+#[derive(Clone)]
+pub struct Picture {
+    path: PathBuf,
+    is_svg: bool,
+}
+
+impl Picture {
+    pub fn at(path: PathBuf) -> Result<Self, &'static str> {
+        let is =
+            |format: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format));
+        let is_svg = is("svg");
+        (is_svg || is("png"))
+            .then_some(Self { path, is_svg })
+            .ok_or("the name must end in .svg or .png")
+    }
+
+    pub fn check(&self, is_animated: bool) -> Result<(), Failure> {
+        (self.is_svg || !is_animated)
+            .then_some(())
+            .ok_or_else(|| Failure::new("--animate writes SVG only, so the name must end in .svg"))
+    }
+
+    pub fn save(&self, drawing: &Drawing<'_>, is_animated: bool) -> Result<(), Failure> {
+        let mut content = Vec::new();
+        let drawn = match (self.is_svg, is_animated) {
+            (true, true) => drawing.write_animation(&mut content),
+            (true, false) => drawing.write_svg(&mut content),
+            (false, _) => drawing.write_png(&mut content),
+        };
+        drawn.map_err(|error| Failure::of_file(self.path.display(), error))?;
+        save(&self.path, &content)
+    }
+}

@@ -1,0 +1,72 @@
+//! Putting off Ctrl-C and its kin while there is something to clean up.
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::{consts, flag, low_level};
+
+#[derive(Default)]
+struct Catcher {
+    is_idle: Arc<AtomicBool>,
+    /// The signal that has arrived, or 0.
+    caught: Arc<AtomicUsize>,
+}
+
+static CATCHER: LazyLock<Catcher> = LazyLock::new(|| {
+    let catcher = Catcher::default();
+    // If a handler is refused, the signal ends us at once, as it always did.
+    for signal in ending_signals() {
+        let _ = flag::register_usize(signal, Arc::clone(&catcher.caught), signal as usize);
+        let _ = flag::register_conditional_default(signal, Arc::clone(&catcher.is_idle));
+    }
+    // With a handler, a file over the size limit is an error like a full disk.
+    #[cfg(unix)]
+    let _ = flag::register(consts::SIGXFSZ, Arc::default());
+    catcher
+});
+
+/// While this lives a signal is only noted. Dropping it lets the signal end the process.
+pub struct Held(());
+
+impl Held {
+    pub fn new() -> Self {
+        CATCHER.is_idle.store(false, SeqCst);
+        Self(())
+    }
+
+    pub fn has_caught(&self) -> bool {
+        CATCHER.caught.load(SeqCst) != 0
+    }
+
+    /// For a caller that ends the process in its own way.
+    pub fn forget_caught(&self) {
+        CATCHER.caught.store(0, SeqCst);
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        CATCHER.is_idle.store(true, SeqCst);
+        if self.has_caught() {
+            let _ = low_level::emulate_default_handler(CATCHER.caught.load(SeqCst) as c_int);
+        }
+    }
+}
+
+/// A signal that was ignored when we started, as under `nohup`, stays so.
+fn ending_signals() -> impl Iterator<Item = c_int> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    // Where we cannot tell, a hang-up is left alone.
+    #[cfg(unix)]
+    let hang_up = ignored.map(|_| consts::SIGHUP);
+    #[cfg(not(unix))]
+    let hang_up = None;
+    [consts::SIGINT, consts::SIGTERM]
+        .into_iter()
+        .chain(hang_up)
+        .filter(move |signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0)
+}

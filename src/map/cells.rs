@@ -1,0 +1,98 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::glyph;
+use crate::board::ParseError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Open,
+    Obstacle,
+    Start,
+    Goal,
+}
+
+pub(super) const ROLES: [(Cell, &str); 4] = [
+    (Cell::Open, "open"),
+    (Cell::Obstacle, "blocked"),
+    (Cell::Start, "start"),
+    (Cell::Goal, "goal"),
+];
+
+/// The characters of a map that is not written in `.`, `*`, `K` and `H`.
+///
+/// It parses from, and prints as, `ROLE=CHARACTERS,...` with the roles `open`, `blocked`, `start` and
+/// `goal`. A role that is named gets exactly those characters, in that letter case. The others keep
+/// their usual ones, less any that were named. The default names none.
+///
+/// ```
+/// use knightpath::Reader;
+///
+/// let cells = "open=0,blocked=1,start=S".parse()?;
+/// let puzzle = Reader::new(&b"S01\n00H"[..]).cells(cells).only_map()?;
+/// assert_eq!(puzzle.to_string(), "3 2\nK.*\n..H\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cells {
+    /// Folded, distinct, and in the order of their roles.
+    pub(super) named: Vec<(char, Cell)>,
+}
+
+/// The character as the reader will see it, unless it is one that parts cells or cannot be seen.
+pub(super) fn as_cell(character: char) -> Option<char> {
+    let is_usable =
+        |&c: &char| !glyph::ends_word(Some(c)) && !c.is_control() && c != glyph::INVALID;
+    glyph::fold(character).filter(is_usable)
+}
+
+impl FromStr for Cells {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut named = Vec::new();
+        for part in text.split(',') {
+            let role = part
+                .split_once('=')
+                .filter(|(_, characters)| !characters.is_empty())
+                .and_then(|(name, characters)| {
+                    ROLES
+                        .iter()
+                        .find(|(_, role)| role.eq_ignore_ascii_case(name.trim()))
+                        .map(|&(cell, _)| (cell, characters))
+                });
+            let (cell, characters) = role.ok_or_else(|| {
+                ParseError(format!("{part:?} is not ROLE=CHARACTERS; the roles are open, blocked, start and goal, as in open=0,blocked=1"))
+            })?;
+            for typed in characters.chars().filter(|&character| glyph::fold(character).is_some()) {
+                let character = as_cell(typed).ok_or_else(|| {
+                    ParseError(format!(
+                        "{typed:?} parts cells or cannot be seen, so it cannot be one"
+                    ))
+                })?;
+                match named.iter().find(|&&(other, _)| other == character) {
+                    None => named.push((character, cell)),
+                    Some(&(_, role)) if role == cell => {}
+                    Some(_) => return Err(ParseError(format!("{typed:?} is in two roles"))),
+                }
+            }
+        }
+        named.sort_by_key(|&(_, cell)| cell as usize);
+        Ok(Self { named })
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, role) in self.named.chunk_by(|a, b| a.1 == b.1).enumerate() {
+            let characters = String::from_iter(role.iter().map(|&(character, _)| character));
+            write!(
+                f,
+                "{}{}={characters}",
+                if index == 0 { "" } else { "," },
+                ROLES[role[0].1 as usize].1
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,38 @@
+//! The text around a fault, safe to print.
+
+use super::glyph;
+
+/// The characters that an excerpt shows on each side of a fault.
+const CONTEXT: usize = 36;
+
+/// Whether these bytes after a fault are all that an excerpt could show.
+pub(super) fn is_enough(after: &[u8]) -> bool {
+    after.len() > 4 * CONTEXT || after.iter().any(|&byte| glyph::is_line_end(byte.into()))
+}
+
+/// The excerpt, and the byte of it at which the fault lies.
+pub(super) fn around(before: &[u8], after: &[u8]) -> (String, usize) {
+    let before = String::from_utf8_lossy(&before[before.len().saturating_sub(5 * CONTEXT)..]);
+    let before = before.rsplit(glyph::is_line_end).next().unwrap_or_default();
+    let after = String::from_utf8_lossy(&after[..after.len().min(4 * CONTEXT + 1)]);
+    let after = after.split(glyph::is_line_end).next().unwrap_or_default().trim_end();
+    let surplus = before.chars().count().saturating_sub(CONTEXT);
+    let mut excerpt = String::from(if surplus > 0 { "[..]" } else { "" });
+    escape(before.chars().skip(surplus), &mut excerpt);
+    let offset = excerpt.len();
+    escape(after.chars().take(CONTEXT), &mut excerpt);
+    if after.chars().count() > CONTEXT {
+        excerpt += "[..]";
+    }
+    (excerpt, offset)
+}
+
+/// Spells out whatever a terminal would act on or hide.
+pub(super) fn escape(text: impl Iterator<Item = char>, out: &mut String) {
+    for character in text {
+        match character {
+            '"' | '\'' | '\\' => out.push(character),
+            _ => out.extend(character.escape_debug()),
+        }
+    }
+}

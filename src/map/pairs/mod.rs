@@ -1,0 +1,15 @@
+//! Pairs of squares: plain lines, or a Moving AI scenario.
+
+mod error;
+mod lines;
+mod named;
+mod parser;
+mod reader;
+mod tokens;
+
+pub use error::PairError;
+#[cfg(feature = "cli")]
+pub(crate) use lines::{PairLines, Step};
+#[cfg(feature = "cli")]
+pub(crate) use named::Named;
+pub use reader::PairReader;

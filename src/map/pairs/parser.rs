@@ -1,0 +1,194 @@
+//! What each line of pairs means: a pair, a part of the preamble, or nothing.
+
+use super::named::Named;
+use super::tokens::{self, Tokens, is_chess_name, whole_number};
+use crate::board::Coords;
+use crate::map::excerpt;
+use crate::map::warning::{Warning, WarningKind};
+
+#[derive(Default)]
+pub(super) struct Parser {
+    /// The map's columns and rows; `None` on the endless board.
+    size: Option<(u32, u32)>,
+    pub(super) line: u64,
+    pairs: u64,
+    /// The count that opens the input, if any, and how it was typed.
+    count: Option<u64>,
+    count_text: String,
+    header_line: Option<u64>,
+    is_scenario: bool,
+    pub(super) map_name: Option<String>,
+    has_had_empty_cell: bool,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Parser {
+    pub(super) fn new(size: Option<(u32, u32)>) -> Self {
+        Self { size, line: 1, ..Self::default() }
+    }
+
+    pub(super) fn parse<T>(
+        &mut self,
+        line: &str,
+        place: impl Fn(&Named) -> Result<T, String>,
+    ) -> Result<Option<(T, T)>, String> {
+        let tokens = tokens::split(line);
+        let is_fence = ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+            && tokens.words.len() <= 1;
+        if tokens.words.is_empty() || is_fence && !line.contains(|c: char| c.is_ascii_digit()) {
+            return Ok(None);
+        }
+        let pair = if self.is_scenario { self.scenario(line)? } else { self.plain(&tokens) };
+        let placed = pair.map(|[from, to]| Ok((place(&from)?, place(&to)?)));
+        let may_be_names = self.pairs == 0 && self.header_line.is_none() && names_columns(&tokens);
+        match placed {
+            Some(Ok(_)) if self.count == Some(self.pairs) => {
+                Err(format!("the count above says {} pairs, but more follow", self.pairs))
+            }
+            Some(Ok(pair)) => {
+                if may_be_names {
+                    self.warn(WarningKind::HeaderOrPair);
+                } else if tokens.has_empty_cell
+                    && !self.is_scenario
+                    && !std::mem::replace(&mut self.has_had_empty_cell, true)
+                {
+                    self.warn(WarningKind::EmptyCellSkipped);
+                }
+                self.pairs += 1;
+                Ok(Some(pair))
+            }
+            Some(Err(off_map)) if !may_be_names => Err(off_map),
+            _ if self.pairs == 0 && !self.is_scenario && self.takes_as_preamble(&tokens) => {
+                Ok(None)
+            }
+            _ => Err(self.not_a_pair(line)),
+        }
+    }
+
+    fn plain(&self, tokens: &Tokens<'_>) -> Option<[Named; 2]> {
+        let mut words = tokens.words.as_slice();
+        let pair = [Named::take(&mut words)?, Named::take(&mut words)?];
+        let has_sign = tokens.words.iter().any(|word| word.starts_with('-'));
+        (words.is_empty() && !(has_sign && self.size.is_some())).then_some(pair)
+    }
+
+    /// Counts from the end, because the map's name may hold spaces.
+    fn scenario(&mut self, line: &str) -> Result<Option<[Named; 2]>, String> {
+        let is_gap = |c: char| {
+            c.is_whitespace() || matches!(c, ',' | ';' | '，' | '"' | '\x1a' | '\u{feff}')
+        };
+        let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
+        let [_bucket, ref name @ .., columns, rows, x, y, to_x, to_y, _length] = words[..] else {
+            return Ok(None);
+        };
+        let Some(stated) =
+            whole_number(columns).zip(whole_number(rows)).filter(|_| !name.is_empty())
+        else {
+            return Ok(None);
+        };
+        let (name, (width, height)) = (
+            quoted(&name.join(" ")),
+            self.size.ok_or("a scenario is for a map, not for an endless board")?,
+        );
+        let first = self.map_name.get_or_insert_with(|| name.clone());
+        if *first != name {
+            return Err(format!(
+                "the scenario names a second map, {name}, after {first}; give each map its own"
+            ));
+        } else if stated != (width.into(), height.into()) {
+            return Err(format!(
+                "the scenario is for a {columns} x {rows} map, but this one is {width} x {height}"
+            ));
+        }
+        let named = |numbers: [&str; 2]| {
+            let mut named =
+                Named::take(&mut numbers.as_slice()).filter(|named| named.coords.is_none())?;
+            named.coords = Some(Coords::Screen);
+            Some(named)
+        };
+        Ok(named([x, y]).zip(named([to_x, to_y])).map(Into::into))
+    }
+
+    /// Takes a scenario's first line, a count or a header. A line that is partly a pair is none of those.
+    fn takes_as_preamble(&mut self, tokens: &Tokens<'_>) -> bool {
+        let starts_like_a_square =
+            |word: &&str| word.bytes().take(2).any(|byte| byte.is_ascii_digit());
+        match tokens.words[..] {
+            ["version", "1" | "1.0"] => self.is_scenario = true,
+            [only]
+                if self.count.is_none() && whole_number(only).is_some_and(|count| count >= 0) =>
+            {
+                self.count = whole_number(only).map(|count| count as u64);
+                self.count_text = only.to_owned();
+            }
+            _ if self.header_line.is_none()
+                && (names_columns(tokens) || !tokens.words.iter().any(starts_like_a_square)) =>
+            {
+                self.header_line = Some(self.line);
+                self.warn(WarningKind::HeaderSkipped);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn not_a_pair(&self, line: &str) -> String {
+        let form = if self.is_scenario {
+            "bucket, map, width, height, two squares and a length"
+        } else {
+            "`X Y X Y`, `X,Y X,Y` or `a1 h8`"
+        };
+        format!(
+            "expected {form}, not `{}`",
+            quoted(&String::from_iter(line.trim().chars().take(60)))
+        )
+    }
+
+    pub(super) fn finish(&mut self) -> Result<(), String> {
+        if let Some(line) = self.header_line.filter(|_| self.pairs == 0 && self.count.is_none()) {
+            self.line = line;
+            self.warnings.clear();
+            return Err(
+                "this line is no pair, and none follows it; write `X Y X Y`, `X,Y X,Y` or `a1 h8`"
+                    .to_owned(),
+            );
+        }
+        let short = self.count.filter(|&count| count != self.pairs);
+        short.map_or(Ok(()), |_| {
+            Err(format!(
+                "the count above says {} pairs, but the input ends after {}",
+                self.count_text, self.pairs
+            ))
+        })
+    }
+
+    fn warn(&mut self, kind: WarningKind) {
+        self.warnings.push(Warning::new(kind, self.line));
+    }
+}
+
+/// Whether the words are a table's default names, as `V1,V2` or `x1,y1,x2,y2` are, though they look like squares.
+fn names_columns(tokens: &Tokens<'_>) -> bool {
+    let words = &tokens.words;
+    let letter = |word: &str| word.as_bytes()[0].to_ascii_lowercase();
+    let is_short = |word: &&str| is_chess_name(word) && word.len() == 2;
+    let are_axes =
+        words.iter().all(|word| b"xy".contains(&letter(word)) && word.ends_with(['0', '1', '2']));
+    let count_up = words.windows(2).all(|two| {
+        is_short(&two[0])
+            && is_short(&two[1])
+            && letter(two[0]) == letter(two[1])
+            && two[0].as_bytes()[1] + 1 == two[1].as_bytes()[1]
+    });
+    // A letter of a chessboard's files is far likelier to be a square.
+    let is_counted = count_up && words[0].ends_with(['0', '1']) && letter(words[0]) > b'h';
+    (words.len() == 4 || words.len() == 2 && tokens.has_separators)
+        && words.iter().all(is_short)
+        && (are_axes || is_counted)
+}
+
+fn quoted(text: &str) -> String {
+    let mut quoted = String::new();
+    excerpt::escape(text.chars(), &mut quoted);
+    quoted
+}

@@ -1,0 +1,115 @@
+//! The bytes of the input that have arrived and are not used up, as UTF-8.
+//!
+//! It reads only when a byte that is needed has not arrived, so a map on a pipe is answered
+//! before the next one is written.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::error::ReadErrorKind;
+use super::glyph::INVALID;
+use super::limits::MAX_LOOKAHEAD;
+use crate::board::error::out_of_memory;
+
+/// Bytes that can be loaded as one vector from any place in the buffer.
+pub(super) const CHUNK: usize = 64;
+/// Small enough to stay in the processor's cache.
+const READ_SIZE: usize = 64 << 10;
+/// How much of the input's start is kept, to explain a refusal.
+const HEAD: usize = 32 << 10;
+
+pub(super) struct Source<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    head: Vec<u8>,
+}
+
+/// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
+pub(super) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self {
+            input: decoded(input),
+            buffer: vec![0; READ_SIZE + CHUNK],
+            start: 0,
+            end: 0,
+            exhausted: false,
+            head: Vec::new(),
+        }
+    }
+
+    /// The bytes that have arrived, followed by a [`CHUNK`] of junk.
+    #[inline]
+    pub(super) fn padded(&self) -> &[u8] {
+        &self.buffer[self.start..self.end + CHUNK]
+    }
+
+    #[inline]
+    pub(super) fn arrived(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    #[inline]
+    pub(super) fn consume(&mut self, bytes: usize) {
+        self.start += bytes;
+    }
+
+    /// Waits for more bytes. Returns `false` at the end of the input.
+    #[inline(never)]
+    pub(super) fn fill(&mut self) -> Result<bool, ReadErrorKind> {
+        let kept = self.end - self.start;
+        if kept > MAX_LOOKAHEAD {
+            return Err(ReadErrorKind::LineTooLong);
+        }
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, kept);
+        }
+        if 2 * kept > self.buffer.len() {
+            self.buffer.try_reserve_exact(self.buffer.len()).map_err(out_of_memory)?;
+            self.buffer.resize(2 * self.buffer.len(), 0);
+        }
+        let room = self.end..self.buffer.len() - CHUNK;
+        while !self.exhausted {
+            match self.input.read(&mut self.buffer[room.clone()]) {
+                Ok(0) => self.exhausted = true,
+                Ok(count) => {
+                    self.head.extend(&self.buffer[self.end..][..count.min(HEAD - self.head.len())]);
+                    self.end += count;
+                    return Ok(true);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(ReadErrorKind::Io(error)),
+            }
+        }
+        Ok(false)
+    }
+
+    /// The start of the input, as far as it has been read.
+    pub(super) fn head(&self) -> &[u8] {
+        &self.head
+    }
+
+    /// Reads on until the [`head`](Self::head) is complete.
+    pub(super) fn fill_head(&mut self) {
+        while self.head.len() < HEAD && self.fill().unwrap_or(false) {}
+    }
+}
+
+/// The first character and its length, or `None` if more bytes are needed to tell.
+pub(super) fn decode(bytes: &[u8]) -> Option<(char, usize)> {
+    let bytes = &bytes[..bytes.len().min(4)];
+    match bytes.utf8_chunks().next()?.valid().chars().next() {
+        Some(character) => Some((character, character.len_utf8())),
+        // The no-break space of Windows code pages.
+        None if bytes[0] == 0xa0 => Some((' ', 1)),
+        None => Some((INVALID, std::str::from_utf8(bytes).err()?.error_len()?)),
+    }
+}

@@ -1,0 +1,147 @@
+//! Explains the refusal of a map in other characters, and guesses at their roles for the user to check.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use super::alphabet::Alphabet;
+use super::cells::{self, Cell, Cells};
+use super::cursor::Cursor;
+use super::error::{ReadError, ReadErrorKind};
+use super::{excerpt, glyph};
+
+/// With more kinds of character than this, the text is no map.
+const MOST_KINDS: usize = 10;
+/// What other authors mark with, likeliest first.
+const USUAL_MARKS: [(Cell, &str); 2] =
+    [(Cell::Start, "SsAaPpNnCc@23"), (Cell::Goal, "EeGgTtFfDdBbXx$349")];
+
+/// Something that is laid out as a row.
+struct Candidate<'a> {
+    line_number: u64,
+    line: &'a str,
+    cells: Vec<char>,
+}
+
+/// Takes an error of the first map.
+pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> ReadError {
+    use ReadErrorKind as Kind;
+    let names_the_cause = match error.kind() {
+        Kind::UnknownCharacter(_) | Kind::TitleOrRow => true,
+        Kind::BadHeader | Kind::NoMap | Kind::TitleTooLong => false,
+        // The rows were taken for numbers.
+        Kind::MissingRows { .. }
+        | Kind::Size(_)
+        | Kind::RowLength { .. }
+        | Kind::MapAfterHeaderless
+            if error
+                .excerpt()
+                .chars()
+                .take_while(|c| !c.is_alphabetic())
+                .filter(char::is_ascii_digit)
+                .count()
+                > 1 =>
+        {
+            false
+        }
+        _ => return error,
+    };
+    cursor.source.fill_head();
+    let head = String::from_utf8_lossy(cursor.source.head()).replace("\r\n", "\n");
+    let rows = rows(&head);
+    let Some(cells) = guess(&cursor.alphabet, &rows) else { return error };
+    let is_stranger = |&character: &char| cursor.alphabet.cells_in(character) == 0;
+    let first =
+        rows.iter().find_map(|row| Some((row, row.cells.iter().copied().find(is_stranger)?)));
+    match first.filter(|_| !names_the_cause) {
+        None => error,
+        Some((row, stranger)) => {
+            let (before, after) = row.line.split_at(row.line.find(stranger).unwrap_or(0));
+            let (excerpt, offset) = excerpt::around(before.as_bytes(), after.as_bytes());
+            let place = [1, row.line_number, before.chars().count() as u64 + 1];
+            ReadError::new(Kind::UnknownCharacter(stranger), place, excerpt, offset)
+        }
+    }
+    .suggesting(cells)
+}
+
+/// The candidates of the width that covers the most cells, if there are several.
+fn rows(head: &str) -> Vec<Candidate<'_>> {
+    let mut by_width = BTreeMap::<usize, Vec<Candidate<'_>>>::new();
+    for (line_number, line) in (1..).zip(head.split(glyph::is_line_end)) {
+        let folded = String::from_iter(line.chars().filter_map(glyph::fold));
+        for piece in
+            folded.split(|character| glyph::is_opening(character) || glyph::is_closing(character))
+        {
+            let digit =
+                |word: &str| glyph::spelled_digit(word).map_or(word.to_owned(), String::from);
+            let words = Vec::from_iter(glyph::words(piece).map(digit));
+            let is_list = line.contains(['"', '\'']) && !glyph::is_laid_out(&words.join(" "));
+            let rows = if is_list {
+                words
+            } else {
+                Vec::from_iter(glyph::is_laid_out(&words.join(" ")).then(|| words.concat()))
+            };
+            for cells in
+                rows.iter().map(|row| Vec::from_iter(row.chars())).filter(|cells| cells.len() > 1)
+            {
+                by_width.entry(cells.len()).or_default().push(Candidate {
+                    line_number,
+                    line,
+                    cells,
+                });
+            }
+        }
+    }
+    let several = by_width.into_iter().filter(|(_, rows)| rows.len() > 1);
+    several.max_by_key(|(width, rows)| width * rows.len()).map(|(_, rows)| rows).unwrap_or_default()
+}
+
+fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
+    let mut counts = BTreeMap::<char, usize>::new();
+    rows.iter()
+        .flat_map(|row| &row.cells)
+        .for_each(|&character| *counts.entry(character).or_default() += 1);
+    let mut roles = Vec::from_iter(
+        counts.keys().filter_map(|&character| Some((character, alphabet.cell(character)?))),
+    );
+    let mut strangers = Vec::from_iter(
+        counts.keys().copied().filter(|&character| alphabet.cells_in(character) == 0),
+    );
+    if counts.len() > MOST_KINDS
+        || strangers.iter().any(|&stranger| cells::as_cell(stranger).is_none())
+    {
+        return None;
+    }
+    let (known, has) = (roles.len(), |roles: &[(char, Cell)], role: Cell| {
+        roles.iter().any(|&(_, cell)| cell == role)
+    });
+    for (role, usual) in USUAL_MARKS {
+        if let Some(mark) = usual
+            .chars()
+            .find(|mark| strangers.contains(mark) && counts[mark] == 1 && !has(&roles, role))
+        {
+            strangers.retain(|&stranger| stranger != mark);
+            roles.push((mark, role));
+        }
+    }
+    // One odd character in an otherwise good map is a slip, not another alphabet.
+    if roles.len() == known && strangers.iter().map(|stranger| counts[stranger]).sum::<usize>() <= 1
+    {
+        return None;
+    }
+    let open_squares: usize =
+        roles.iter().filter(|role| role.1 == Cell::Open).map(|role| counts[&role.0]).sum();
+    strangers.sort_by_key(|stranger| (*stranger != '0', Reverse(counts[stranger])));
+    for (index, stranger) in strangers.into_iter().enumerate() {
+        let is_open = index == 0
+            && (open_squares == 0
+                || has(&roles, Cell::Obstacle) && counts[&stranger] > open_squares);
+        roles.push((stranger, if is_open { Cell::Open } else { Cell::Obstacle }));
+    }
+    // Naming a role drops its usual characters, so those that the map has are named too.
+    let is_named = |role: Cell| has(&roles[known..], role) || has(&alphabet.cells.named, role);
+    let mut named = Vec::from_iter(roles.iter().copied().filter(|&(_, role)| is_named(role)));
+    named.sort_by_key(|&(_, role)| role as usize);
+    Some(Cells { named })
+}

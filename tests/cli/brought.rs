@@ -1,0 +1,25 @@
+//! Files as people bring them, each with what must happen to it.
+
+use std::fs;
+use std::path::Path;
+
+use crate::harness::on_files;
+
+#[test]
+fn every_case_holds() {
+    let folder = Path::new("tests/inputs/brought");
+    let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
+    assert_eq!(cases.lines().skip(1).count(), 40);
+    for case in cases.lines().skip(1) {
+        let [file, arguments, expect, value] = Vec::from_iter(case.split('\t'))[..] else {
+            panic!("{case}")
+        };
+        let outcome = on_files(arguments, &[&folder.join(file)]);
+        if expect == "refusal" {
+            outcome.expect(2, value);
+        } else {
+            outcome.expect(0, if expect == "warning" { "warning: " } else { "" });
+            assert!(outcome.stdout.split_whitespace().eq(value.split(' ')), "{file}: {outcome:?}");
+        }
+    }
+}
