@@ -1,7 +1,7 @@
 //! Prints the comparison table of `docs/performance.md`, checking each answer as it is timed.
 //!
 //! ```text
-//! cargo bench -- [--maps FOLDER] [--seconds N] [search] [near] [pairs] [building] [process] [memory] [growth]
+//! cargo bench -- [--maps FOLDER] [--seconds N] [search] [near] [pairs] [building] [process] [problems] [memory] [growth]
 //! ```
 
 mod maps;
@@ -45,6 +45,7 @@ enum Table {
     Pairs,
     Building,
     Process,
+    Problems,
     Memory,
     Growth,
 }
@@ -65,6 +66,7 @@ fn main() {
             Table::Building => search::building(),
             Table::Pairs => search::random_pairs(&maps::for_pairs(args.maps.as_deref())),
             Table::Process => process::solving(),
+            Table::Problems => process::problems(),
             Table::Memory => process::memory(),
             Table::Growth => search::growth(),
         }

@@ -64,6 +64,45 @@ pub fn solving() {
     println!("| the sample | {} | `judge/solution.rs` | {} |", time(ours), ratio(ours, plain));
 }
 
+/// The largest inputs of the other problems, against the plain solutions of the tests.
+pub fn problems() {
+    heading(
+        "Whole process, `solve --problem` on the largest inputs",
+        &["Problem", "knightpath", "x plain solution"],
+    );
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(0));
+    let plain = folder.path().join("plain");
+    output(
+        Command::new("rustc")
+            .args(["-O", "--edition=2021", &format!("{ROOT}/tests/programs/siblings.rs"), "-o"])
+            .arg(&plain),
+    );
+    let mut cases = |count: usize, start: &str, numbers: usize, most: u32, least: u32| {
+        let case = |_| {
+            start.to_owned()
+                + &String::from_iter((0..numbers).map(|_| format!("{} ", rng.u32(least..=most))))
+                + "\n"
+        };
+        format!("{count}\n{}", String::from_iter((0..count).map(case)))
+    };
+    for (problem, input) in [
+        ("poj1915", cases(100, "300\n", 4, 299, 0)),
+        ("p1443", "400 400 1 1\n".to_owned()),
+        ("cses-grid", "1000\n".to_owned()),
+        ("cses-queries", cases(100_000, "", 2, 1_000_000_000, 1)),
+    ] {
+        let file = file_of([input]);
+        let answer = |command: &mut Command| output(command.stdin(file.reopen().unwrap()));
+        let (mut theirs, mut ours) = (
+            || answer(Command::new(&plain).arg(problem)),
+            || answer(Command::new(KNIGHTPATH).args(["--problem", problem])),
+        );
+        assert!(theirs().split_whitespace().eq(ours().split_whitespace()));
+        let ([theirs, ours], _) = race([&mut || theirs().is_empty(), &mut || ours().is_empty()]);
+        println!("| `{problem}` | {} | {} |", time(ours), ratio(theirs, ours));
+    }
+}
+
 /// The times of the queue program and `query` on 1000 pairs, and of one thread and two on more.
 pub fn querying(board: &Board) -> ([Duration; 2], [Duration; 2]) {
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);

@@ -76,6 +76,25 @@ impl Failure {
         self
     }
 
+    /// Adds another program's message. Its start is kept, since a first error causes the rest.
+    pub fn with_quote(mut self, message: &str) -> Self {
+        const LINES: usize = 30;
+        if let Self::Message { quote, .. } = &mut self {
+            let cut = message.lines().nth(LINES).map(|_| "[..]");
+            *quote = Some(
+                Vec::from_iter(
+                    message
+                        .lines()
+                        .take(LINES)
+                        .chain(cut)
+                        .map(|line| printable(&line.replace('\t', "    "))),
+                )
+                .join("\n"),
+            );
+        }
+        self
+    }
+
     pub fn report(self) -> Status {
         match self {
             Self::ClosedPipe => return Status::Answered,

@@ -76,7 +76,7 @@ impl Input {
 
     /// The input's first bytes, up to `most`.
     pub fn bytes(mut self, most: usize) -> Result<Vec<u8>, Failure> {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(most.min(self.len.unwrap_or(0) as usize + 1));
         self.by_ref()
             .take(most as u64)
             .read_to_end(&mut bytes)

@@ -1,21 +1,26 @@
-//! The `knightpath` command: arguments, reports and all terminal I/O. It is no part of the API.
+//! The `knightpath` command: arguments, reports and all terminal I/O.
+//!
+//! It is public only for the binary and the Python package, and is no part of the API.
 
 mod args;
 mod commands;
-pub(crate) mod failure;
+mod failure;
 mod input;
 mod output;
-pub(crate) mod progress;
+mod progress;
 mod question;
 mod report;
 mod save;
-pub(crate) mod signals;
+mod sibling;
+mod signals;
 mod values;
+mod verdict;
 
 use std::ffi::OsString;
 
 use args::Command;
 use failure::{Failure, Status};
+pub use save::write_whole;
 
 /// Runs a command line, whose first word is the program's name. Returns the exit code.
 pub fn main(words: Vec<OsString>) -> u8 {

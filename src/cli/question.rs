@@ -75,6 +75,10 @@ pub enum Goal {
     Optional,
 }
 
+fn first_given(options: &[(&'static str, bool)]) -> Option<&'static str> {
+    options.iter().find(|(_, is_given)| *is_given).map(|&(name, _)| name)
+}
+
 impl Options {
     pub fn piece(&self) -> Piece {
         let down = if self.coords() == Coords::Screen { 1 } else { -1 };
@@ -92,6 +96,18 @@ impl Options {
 
     pub fn cells(&self) -> Cells {
         self.cells.clone().unwrap_or_default()
+    }
+
+    pub fn any_given(&self) -> Option<&'static str> {
+        first_given(&[
+            ("--piece", !self.piece.is_empty()),
+            ("--leaper", !self.leaper.is_empty()),
+            ("--jump", !self.jump.is_empty()),
+            ("--cells", self.cells.is_some()),
+            ("--empty", self.empty.is_some()),
+            ("--coords", self.coords.is_some()),
+            ("--json", self.json),
+        ])
     }
 
     /// Warns of options that will change nothing.
@@ -130,6 +146,14 @@ impl Options {
 }
 
 impl Ends {
+    pub fn any_given(&self) -> Option<&'static str> {
+        first_given(&[
+            ("--from", !self.from.is_empty()),
+            ("--to", !self.to.is_empty()),
+            ("--nearest", self.nearest),
+        ])
+    }
+
     pub fn has_numbers(&self) -> bool {
         self.from.iter().chain(&self.to).any(Named::is_numbers)
     }

@@ -13,7 +13,7 @@ use crate::cli::failure::Failure;
 use crate::cli::signals::Held;
 
 pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
-    match write(path, content) {
+    match write_whole(path, content, Held::new) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
         written => written.map_err(|error| Failure::of_file(path.display(), error)),
     }
@@ -26,14 +26,15 @@ pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     draft.persist_noclobber(path).map(drop).map_err(|refused| refused.error)
 }
 
-fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+/// What `hold` returns is kept for as long as there is a draft.
+pub fn write_whole<T>(path: &Path, content: &[u8], hold: impl Fn() -> T) -> io::Result<()> {
     if let Some(mut stream) = fs::metadata(path).ok().and_then(|about| own_stream(&about)) {
         return stream.write_all(content).and_then(|()| stream.flush());
     }
     // Opening the file asks the system whether we may write it, as a shell would.
     let mut file = match File::options().write(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let _held = Held::new();
+            let _held = hold();
             return create(&end_of_links(path), content);
         }
         file => file?,
@@ -42,7 +43,7 @@ fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     if !about.is_file() {
         return file.write_all(content);
     }
-    let (_held, target) = (Held::new(), end_of_links(path));
+    let (_held, target) = (hold(), end_of_links(path));
     let Some(mut draft) =
         draft_beside(&target).ok().filter(|draft| can_pass_for(draft.as_file(), &about, &target))
     else {

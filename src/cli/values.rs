@@ -1,9 +1,11 @@
-//! Sizes, pieces and pictures as they are typed.
+//! Sizes, pieces, problems and pictures as they are typed.
 
 use crate::Piece;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::save::Picture;
+use crate::contest::problem::Problem;
+use crate::contest::problems;
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
 fn number(text: &str) -> Option<u32> {
@@ -41,6 +43,13 @@ pub fn jump(text: &str) -> Result<(i32, i32), String> {
     let step = text.split_once(',').and_then(|(dx, dy)| signed(dx).zip(signed(dy)));
     let step = step.ok_or("write two whole numbers, such as -1,2")?;
     Piece::jump(step, &[]).map(|_| step).map_err(|error| error.to_string())
+}
+
+pub fn problem(name: &str) -> Result<&'static Problem, String> {
+    problems::named(name).ok_or_else(|| {
+        let names = |problem: &Problem| problem.names.join(" or ");
+        format!("the problems are {}", problems::ALL.map(names).join(", "))
+    })
 }
 
 pub fn picture() -> impl TypedValueParser<Value = Picture> {

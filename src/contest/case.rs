@@ -1,110 +1,87 @@
-//! A map with one cow, one bale and a route between them.
+//! One question of any of the problems.
 
-use std::fmt;
-
-use crate::{Board, Puzzle, Route, Searcher, Square};
-
-use super::MAX_SIDE;
+use crate::board::{Board, Puzzle, Square};
 
 /// A column and a row from 0 at the top left. Faulty programs take it off the map.
 pub type Point = (i32, i32);
 
-#[derive(Clone)]
+pub const KNIGHT: Point = (1, 2);
+
+#[derive(Clone, PartialEq)]
 pub struct Case {
-    puzzle: Puzzle,
-    route: Route,
+    pub size: Point,
+    /// The start and the goal. A problem that asks about every square has the start twice.
+    pub ends: [Point; 2],
+    pub leap: Point,
+    /// `None` if there are no obstacles.
+    pub board: Option<Box<Board>>,
 }
 
 impl Case {
-    /// `None` unless the result obeys the statement. The ends are open whatever `is_open` says.
-    pub fn new(
-        size: Point,
-        ends: [Point; 2],
-        mut is_open: impl FnMut(Point) -> bool,
-    ) -> Option<Self> {
-        if size.0.max(size.1) > MAX_SIDE || ends[0] == ends[1] {
-            return None;
+    /// The knight on an empty board.
+    pub fn open(size: Point, ends: [Point; 2]) -> Self {
+        Self { size, ends, leap: KNIGHT, board: None }
+    }
+
+    /// The ends are open whatever `is_open` says.
+    pub fn with_open(&self, mut is_open: impl FnMut(Point) -> bool) -> Self {
+        let is_obstacle = |at: Square| !self.ends.contains(&point(at)) && !is_open(point(at));
+        let board = Board::from_fn(self.size.0 as u32, self.size.1 as u32, is_obstacle);
+        Self { board: board.ok().map(Box::new), ..*self }
+    }
+
+    /// The puzzle must have a start and a goal.
+    pub fn of(puzzle: Puzzle) -> Self {
+        let ends = [puzzle.starts()[0], puzzle.goals()[0]].map(point);
+        let board = puzzle.into_board();
+        Self {
+            size: (board.columns() as i32, board.rows() as i32),
+            ends,
+            leap: KNIGHT,
+            board: Some(Box::new(board)),
         }
-        let mut board = Board::new(size.0 as u32, size.1 as u32).ok()?;
-        for at in points(size).filter(|at| !ends.contains(at) && !is_open(*at)) {
-            board.set_obstacle(square(at), true).ok()?;
-        }
-        Self::of(Puzzle::new(board, square(ends[0]), square(ends[1])).ok()?)
     }
 
-    /// `None` if there is no route.
-    pub fn of(puzzle: Puzzle) -> Option<Self> {
-        let route =
-            Searcher::new().route(puzzle.board(), puzzle.starts(), puzzle.goals()).ok()??;
-        Some(Self { puzzle, route })
+    pub fn area(&self) -> i64 {
+        i64::from(self.size.0) * i64::from(self.size.1)
     }
 
-    pub fn board(&self) -> &Board {
-        self.puzzle.board()
-    }
-
-    pub fn route(&self) -> &Route {
-        &self.route
-    }
-
-    pub fn jumps(&self) -> u32 {
-        self.route.jumps()
-    }
-
-    pub fn size(&self) -> Point {
-        (self.board().columns() as i32, self.board().rows() as i32)
-    }
-
-    pub fn area(&self) -> i32 {
-        self.size().0 * self.size().1
-    }
-
-    /// The cow and the hay.
-    pub fn ends(&self) -> [Point; 2] {
-        [self.puzzle.starts()[0], self.puzzle.goals()[0]].map(point)
-    }
-
-    pub fn contains(&self, at: Point) -> bool {
-        self.board().contains(square(at))
+    pub fn contains(&self, (x, y): Point) -> bool {
+        (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)
     }
 
     pub fn is_open(&self, at: Point) -> bool {
-        self.board().is_open(square(at))
+        self.board.as_ref().map_or(self.contains(at), |board| board.is_open(square(at)))
     }
 
     pub fn obstacle_count(&self) -> usize {
-        points(self.size()).filter(|&at| !self.is_open(at)).count()
+        self.board
+            .as_ref()
+            .map_or(0, |board| board.obstacles().filter(|&is_obstacle| is_obstacle).count())
     }
 
-    /// The same map with other obstacles.
-    pub fn with_open(&self, is_open: impl FnMut(Point) -> bool) -> Option<Self> {
-        Self::new(self.size(), self.ends(), is_open)
+    /// Another size and other ends, with each square as its `original` is here.
+    pub fn reshaped(
+        &self,
+        size: Point,
+        ends: [Point; 2],
+        original: impl Fn(Point) -> Point,
+    ) -> Self {
+        let case = Self { size, ends, leap: self.leap, board: None };
+        if self.board.is_some() { case.with_open(|at| self.is_open(original(at))) } else { case }
     }
 
     /// The same map with columns and rows of obstacles added before it and after it.
-    pub fn walled(&self, before: Point, after: Point) -> Option<Self> {
-        let size = add(self.size(), add(before, after));
-        Self::new(size, self.ends().map(|end| add(end, before)), |(x, y)| {
-            self.is_open((x - before.0, y - before.1))
-        })
-    }
-
-    /// The same map with only its route open. That leaves no choice: a shortest route has no short cut.
-    pub fn forced(&self) -> Option<Self> {
-        self.with_open(|at| self.route.squares().contains(&square(at)))
+    pub fn walled(&self, before: Point, after: Point) -> Self {
+        let (size, ends) =
+            (add(self.size, add(before, after)), self.ends.map(|end| add(end, before)));
+        Self { size, ends, leap: self.leap, board: None }
+            .with_open(|(x, y)| self.is_open((x - before.0, y - before.1)))
     }
 
     /// The mirror image in the main diagonal.
-    pub fn transposed(&self) -> Option<Self> {
-        let swap = |(x, y): Point| (y, x);
-        Self::new(swap(self.size()), self.ends().map(swap), |at| self.is_open(swap(at)))
-    }
-}
-
-/// Writes the contest format.
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle.fmt(f)
+    pub fn transposed(&self) -> Self {
+        self.reshaped(swap(self.size), self.ends.map(swap), swap)
     }
 }
 
@@ -115,6 +92,10 @@ pub fn points((columns, rows): Point) -> impl Iterator<Item = Point> {
 
 pub fn add(a: Point, b: Point) -> Point {
     (a.0 + b.0, a.1 + b.1)
+}
+
+pub fn swap((x, y): Point) -> Point {
+    (y, x)
 }
 
 pub fn point(square: Square) -> Point {

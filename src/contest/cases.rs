@@ -1,98 +1,128 @@
-//! Valid contest maps, from tiny to hostile.
+//! Valid cases of any problem, from tiny to hostile.
 
-use std::iter;
 use std::ops::RangeInclusive;
 
-use crate::{Board, Puzzle, Searcher, Terrain, generate};
 use fastrand::Rng;
 
-use super::MAX_SIDE;
-use super::case::{Case, Point, points, square};
-use super::variation::Variation;
+use super::case::{Case, KNIGHT, Point};
+use super::problem::{Goal, Problem, Shape};
+use super::sample::Sample;
+use super::solver::Solver;
+use crate::generate::{Terrain, generate};
 
-const LAST: i32 = MAX_SIDE - 1;
-const LARGEST: Point = (MAX_SIDE, MAX_SIDE);
-
-/// `count` cases for a stress test: half tiny, then a third middling, then the large.
-pub fn for_stress(seed: u64, count: usize) -> impl Iterator<Item = Case> {
-    let mut rng = Rng::with_seed(seed);
-    let (tiny_count, middling_count) = (count.div_ceil(2).min(1000), count / 3);
-    let mut tiny = witnesses(&mut rng);
-    tiny.resize_with(tiny_count, || random(&mut rng, 2..=6));
-    tiny.sort_by_key(Case::area);
-    let mut other_rng = rng.fork();
-    let middling = iter::repeat_with(move || random(&mut other_rng, 5..=30)).take(middling_count);
-    let extremes = extremes(seed).into_iter().map(|(_, case)| case).filter(|case| case.area() > 6);
-    let large = iter::repeat_with(move || random(&mut rng, 2..=MAX_SIDE));
-    tiny.into_iter().chain(middling).chain(extremes).chain(large).take(count)
+/// Small cases enough for every variation of every fault to fail on many.
+pub fn pool(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
+    (0..3000).map(|index| random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
 }
 
-/// Small maps enough for every variation of every fault to fail on many.
-pub fn pool(rng: &mut Rng) -> Vec<Case> {
-    (0..3000).map(|index| random(rng, 2..=[4, 6, 9][index % 3])).collect()
-}
-
-/// For each variation, the smallest map of a pool that it fails on.
-fn witnesses(rng: &mut Rng) -> Vec<Case> {
-    let (mut cases, mut unexposed) = (pool(rng), Variation::all());
-    cases.sort_by_cached_key(|case| (case.area(), case.obstacle_count()));
-    cases.retain(|case| unexposed.extract_if(.., |variation| variation.fails(case)).count() > 0);
-    cases
-}
-
-pub fn random(rng: &mut Rng, sides: RangeInclusive<i32>) -> Case {
+/// Its sides are in the range, as far as the problem allows.
+pub fn random(problem: &Problem, rng: &mut Rng, sides: RangeInclusive<i32>) -> Sample {
+    let allowed = |side: i32| side.clamp(*problem.sides.start(), problem.longest_side());
+    let sides = allowed(*sides.start())..=allowed(*sides.end());
     loop {
-        let size = (rng.i32(sides.clone()), rng.i32(sides.clone()));
-        let percent = [0, 10, 20, 30, 45, 60][rng.usize(..6)];
-        if let Some(case) = scattered(rng, size, percent) {
-            return case;
+        let columns = rng.i32(sides.clone());
+        let rows = if problem.shape == Shape::Square { columns } else { rng.i32(sides.clone()) };
+        if let Some(sample) = Sample::new(problem, scattered(problem, rng, (columns, rows))) {
+            return sample;
         }
     }
 }
 
-/// The hay is any square that the cow reaches, more often a far one.
-fn scattered(rng: &mut Rng, size: Point, percent: u32) -> Option<Case> {
-    let cow = square((rng.i32(0..size.0), rng.i32(0..size.1)));
-    let mut board = Board::new(size.0 as u32, size.1 as u32).ok()?;
-    for at in points(size).map(square) {
-        board.set_obstacle(at, at != cow && rng.u32(..100) < percent).ok()?;
+fn scattered(problem: &Problem, rng: &mut Rng, size: Point) -> Case {
+    let mut square = || (rng.i32(0..size.0), rng.i32(0..size.1));
+    let mut case = Case::open(size, [square(), square()]);
+    if problem.goal == Goal::TopLeft {
+        case.ends[1] = (0, 0);
     }
-    let reached = Searcher::new().within(&board, cow, u32::MAX).ok()?;
-    let (hay, _) = reached[rng.usize(..reached.len()).max(rng.usize(..reached.len()))];
-    Case::of(Puzzle::new(board, cow, hay).ok()?).filter(|_| hay != cow)
+    if problem.has_leap {
+        let longest =
+            (size.0.max(size.1) - 1).min([2, 3, 4, problem.longest_side()][rng.usize(..4)]).max(2);
+        case.leap = (rng.i32(1..=longest), rng.i32(1..=longest));
+        case.leap = if case.leap.0 == case.leap.1 { KNIGHT } else { case.leap };
+    }
+    if problem.has_obstacles {
+        let percent = [0, 10, 20, 30, 45, 60][rng.usize(..6)];
+        case = case.with_open(|_| rng.u32(..100) >= percent);
+        // Mostly the start is a square that has a route, more often a far one.
+        if !problem.allows_no_route || rng.u8(..4) > 0 {
+            let reached = Solver::new().reachable(&case, case.ends[1]);
+            case.ends[0] = reached[rng.usize(..reached.len()).max(rng.usize(..reached.len()))];
+        }
+    }
+    if problem.allows_same_square && rng.u8(..16) == 0 {
+        case.ends[0] = case.ends[1];
+    }
+    case
 }
 
-/// The maps that break limits rather than logic, with names for their files.
-pub fn extremes(seed: u64) -> Vec<(&'static str, Case)> {
-    let open = |size: Point, ends: [Point; 2]| Case::new(size, ends, |_| true);
-    let generated = |terrain: Terrain, (columns, rows): Point| {
-        Case::of(generate(terrain, columns as u32, rows as u32, seed).ok()?)
+/// The largest map, crossed by one lane that winds from the start at the top left.
+pub fn lane(problem: &Problem) -> Option<Case> {
+    generated(Terrain::Lane(3), (problem.longest_side(), problem.longest_side()), 0)
+}
+
+fn generated(terrain: Terrain, (columns, rows): Point, seed: u64) -> Option<Case> {
+    generate(terrain, columns as u32, rows as u32, seed).ok().map(Case::of)
+}
+
+/// The case as a sample, with its ends exchanged if the problem wants the goal where the start is.
+pub fn either_way(problem: &Problem, mut case: Case) -> Option<Sample> {
+    if problem.goal == Goal::TopLeft && case.ends[0] == (0, 0) {
+        case.ends.reverse();
+    }
+    Sample::new(problem, case)
+}
+
+/// The cases that break limits rather than logic, with names for their files. All are different.
+pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
+    let (side, least) = (problem.longest_side(), *problem.sides.start());
+    let (last, largest) = (side - 1, (side, side));
+    let open = |size: Point, ends: [Point; 2]| Some(Case::open(size, ends));
+    let rough = |terrain: Terrain, size: Point| {
+        problem.has_obstacles.then(|| generated(terrain, size, seed)).flatten()
     };
-    let mut cases = Vec::new();
+    let mut cases = vec![("smallest", open((least, least), [(0, 0); 2]))];
     for (names, wide) in [
         (["smallest-wide", "smallest-tall"], open((3, 2), [(0, 0), (2, 1)])),
-        (["thinnest-wide", "thinnest-tall"], open((MAX_SIDE, 2), [(1, 1), (LAST, 1)])),
-        (["thin-wide", "thin-tall"], generated(Terrain::Scattered(15.0), (MAX_SIDE, 4))),
-        (["lane-across", "lane-down"], generated(Terrain::Lane(3), LARGEST)),
+        (["one-row", "one-column"], open((side, 1), [(last, 0), (0, 0)])),
+        (["thinnest-wide", "thinnest-tall"], open((side, 2), [(last % 4, 1), (last, 1)])),
+        (["thin-wide", "thin-tall"], rough(Terrain::Scattered(15.0), (side, 4))),
+        (["lane-across", "lane-down"], rough(Terrain::Lane(3), largest)),
     ] {
-        cases.extend([(names[1], wide.as_ref().and_then(Case::transposed)), (names[0], wide)]);
+        cases.extend([(names[1], wide.as_ref().map(Case::transposed)), (names[0], wide)]);
     }
+    // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not help.
+    let behind_a_wall =
+        |case: Case| case.with_open(|(x, y)| x > last - 3 || !(last - 4..last - 2).contains(&y));
+    let walled_in = |case: Case| case.with_open(|(x, y)| x.max(y) > 2);
+    let longest_leap = |case: Case| Case { leap: (last - 1, last), ..case };
     cases.extend([
-        ("corner-to-corner", open(LARGEST, [(0, 0), (LAST, LAST)])),
-        ("corner-to-corner-up", open(LARGEST, [(LAST, 0), (0, LAST)])),
-        // The widest frontier, and the hay is reached last.
-        ("full-flood", open(LARGEST, [(MAX_SIDE / 2, MAX_SIDE / 2), (0, 0)])),
-        ("hay-at-the-back", hay_at_the_back()),
-        ("maze", generated(Terrain::Maze, LARGEST)),
-        ("sparse", generated(Terrain::Scattered(10.0), LARGEST)),
-        ("dense", generated(Terrain::Scattered(60.0), LARGEST)),
+        ("corner-to-corner", open(largest, [(0, 0), (last, last)])),
+        ("corner-to-corner-up", open(largest, [(last, 0), (0, last)])),
+        // The widest frontier, and the goal is reached last.
+        ("full-flood", open(largest, [(side / 2, side / 2), (0, 0)])),
+        (
+            "hay-at-the-back",
+            open(largest, [(0, last - 5), (0, last)])
+                .filter(|_| problem.has_obstacles)
+                .map(behind_a_wall),
+        ),
+        (
+            "walled-in",
+            open(largest, [(last, last), (0, 0)]).filter(|_| problem.has_obstacles).map(walled_in),
+        ),
+        ("longest-leap", open(largest, [(0, 0), (last, last - 1)]).map(longest_leap)),
+        ("maze", rough(Terrain::Maze, largest)),
+        ("sparse", rough(Terrain::Scattered(10.0), largest)),
+        ("dense", rough(Terrain::Scattered(60.0), largest)),
     ]);
-    cases.into_iter().filter_map(|(name, case)| Some((name, case?))).collect()
-}
-
-/// The hay is near, but behind a wall whose gap is at the far end. Heading for it does not help.
-fn hay_at_the_back() -> Option<Case> {
-    Case::new(LARGEST, [(0, LAST - 5), (0, LAST)], |(x, y)| {
-        x > LAST - 3 || !(LAST - 4..LAST - 2).contains(&y)
-    })
+    let mut samples: Vec<(&str, Sample)> = Vec::new();
+    for (name, case) in cases {
+        let sample = case.and_then(|case| either_way(problem, case));
+        samples.extend(
+            sample
+                .filter(|new| samples.iter().all(|(_, old)| old.case != new.case))
+                .map(|sample| (name, sample)),
+        );
+    }
+    samples
 }

@@ -1,14 +1,31 @@
-//! The contest around the problem: its rules, its usual faults, and other people's programs.
+//! The contest problems: their rules, their usual faults, and other people's programs. Nothing here prints.
+//!
+//! ```text
+//! problems/    one file for each: how a case is read, written, bounded and answered
+//! cases        valid tests, from tiny to hostile
+//! source       a source file -> a command; `process` runs it once, and `program` judges its runs
+//! stress       finds a failure; `shrink` makes it small, and `diagnosis` explains it
+//! model        what a program with known faults would print
+//! ```
 
 pub mod case;
-pub mod cases;
+mod cases;
 pub mod diagnosis;
+pub mod error;
 pub mod fault;
+mod inputs;
+pub mod model;
+pub mod problem;
+pub mod problems;
+pub mod process;
 pub mod program;
-pub mod shrink;
+pub mod sample;
+mod sanitizer;
+mod shrink;
+pub mod solver;
+pub mod source;
+pub mod stress;
 pub mod strict;
 pub mod suite;
 pub mod variation;
-
-/// The longest side that the statement allows.
-pub const MAX_SIDE: i32 = 150;
+pub mod words;

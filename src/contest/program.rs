@@ -1,21 +1,30 @@
-//! Runs someone's program on a case, whatever that program does.
+//! Judges someone's program on tests, one at a time or several at once.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
-
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::time::Duration;
 
 use super::case::Case;
-use crate::cli::failure::Failure;
-use crate::cli::progress::Progress;
+use super::error::Error;
+use super::problem::Problem;
+use super::process::{Exit, Launch, Limits};
+use super::sample::{Sample, Test};
+use super::sanitizer;
 
-/// More output than this is a wrong answer, and ends the run.
+/// More output than this, and than several times the right output, is a wrong answer and ends the run.
 const MOST_OUTPUT: usize = 16 << 10;
+/// A sanitized build is this many times slower, at worst.
+const SANITIZED_SLOWNESS: u32 = 5;
+
+/// Whoever waits for a stress test.
+pub trait Observer: Sync {
+    fn stage(&self, things: &str, total: Option<u64>);
+    fn ran(&self);
+    fn warn(&self, text: &str);
+    fn is_interrupted(&self) -> bool;
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -27,12 +36,20 @@ pub enum Verdict {
 
 #[derive(Clone)]
 pub struct Run {
-    pub case: Case,
+    pub test: Test,
     pub verdict: Verdict,
-    pub stdout: String,
-    pub stderr: String,
-    /// `None` if the program had to be killed.
-    pub status: Option<ExitStatus>,
+    pub exit: Exit,
+    /// The memory or index error that a sanitizer stopped it for.
+    pub sanitizer_report: Option<String>,
+}
+
+/// Where an output first goes wrong.
+pub struct Difference<'a> {
+    pub case: usize,
+    /// Which number of that case's answer.
+    pub nth: usize,
+    pub expected: &'a str,
+    pub got: Option<&'a str>,
 }
 
 impl Run {
@@ -40,164 +57,167 @@ impl Run {
         self.verdict != Verdict::Passed
     }
 
-    /// The jumps printed, if they could be a route's. The rest is how programs say "no route".
-    pub fn jumps(&self) -> Option<u32> {
-        let jumps = self
-            .stdout
-            .trim()
-            .parse()
-            .ok()
-            .filter(|_| self.status.is_some_and(|status| status.success()));
-        jumps.filter(|jumps| (1..=self.case.area() as u32).contains(jumps))
+    /// The first case, which in most runs is the only one.
+    pub fn sample(&self) -> &Sample {
+        &self.test.samples[0]
+    }
+
+    pub fn has_ended_well(&self) -> bool {
+        matches!(self.verdict, Verdict::Passed | Verdict::WrongAnswer) && !self.exit.is_flooded
+    }
+
+    /// `None` if the output starts with all of the right one.
+    pub fn difference(&self) -> Option<Difference<'_>> {
+        let mut printed = self.exit.stdout.split_whitespace();
+        let words = self.test.expected.split_whitespace().map(|word| (word, printed.next()));
+        let (index, (expected, got)) =
+            words.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
+        let each = self.test.expected.split_whitespace().count() / self.test.samples.len();
+        let nth = if self.sample().answer.len() > 1 { index % each } else { 0 };
+        Some(Difference { case: index / each, nth, expected, got })
     }
 }
 
 pub struct Program<'a> {
-    command: &'a [OsString],
-    timeout: Duration,
-    progress: &'a Progress,
-    /// The quickest run that ended by itself, which is about the time it takes to start.
-    start_up: Option<Duration>,
-    held: &'a crate::cli::signals::Held,
-    has_timed_out: bool,
+    pub problem: &'static Problem,
+    pub launch: Launch,
+    pub source: Option<&'a Path>,
+    pub timeout: Duration,
+    pub jobs: usize,
+    pub observer: &'a dyn Observer,
+    /// Then it fails only where a sanitizer stops it.
+    is_sanitized: bool,
+    /// In microseconds: the quickest run that ended by itself, which is about the time it takes to start.
+    start_up: AtomicU64,
+    has_timed_out: AtomicBool,
 }
 
 impl<'a> Program<'a> {
-    /// From here on Ctrl-C ends the run in hand, since the program's own group does not get it.
     pub fn new(
-        command: &'a [OsString],
+        problem: &'static Problem,
+        launch: Launch,
+        source: Option<&'a Path>,
         timeout: Duration,
-        progress: &'a Progress,
-        held: &'a crate::cli::signals::Held,
+        jobs: usize,
+        observer: &'a dyn Observer,
     ) -> Self {
-        Self { command, timeout, progress, held, start_up: None, has_timed_out: false }
+        Self {
+            problem,
+            launch,
+            source,
+            timeout,
+            jobs,
+            observer,
+            is_sanitized: false,
+            start_up: u64::MAX.into(),
+            has_timed_out: false.into(),
+        }
+    }
+
+    pub fn launched_as(&self, launch: Launch) -> Self {
+        Self::new(self.problem, launch, self.source, self.timeout, self.jobs, self.observer)
+    }
+
+    pub fn sanitized(&self, launch: Launch) -> Self {
+        Self {
+            is_sanitized: true,
+            timeout: self.timeout.saturating_mul(SANITIZED_SLOWNESS),
+            ..self.launched_as(launch)
+        }
     }
 
     /// A run with the full time limit.
-    pub fn judge(&mut self, case: Case) -> Result<Run, Failure> {
-        self.run(case, self.timeout)
+    pub fn judge(&self, test: Test) -> Result<Run, Error> {
+        self.run(test, self.timeout)
     }
 
     /// One of many exploring runs. A program that is known to hang gets less time for them.
-    pub fn probe(&mut self, case: Case) -> Result<Run, Failure> {
-        let enough =
-            3 * self.start_up.unwrap_or(Duration::from_millis(100)) + Duration::from_millis(100);
-        self.run(case, if self.has_timed_out { enough.min(self.timeout) } else { self.timeout })
+    pub fn probe(&self, test: Test) -> Result<Run, Error> {
+        let start_up =
+            Some(self.start_up.load(Relaxed)).filter(|&time| time != u64::MAX).unwrap_or(100_000);
+        let enough = Duration::from_micros(3 * start_up + 100_000);
+        self.run(
+            test,
+            if self.has_timed_out.load(Relaxed) { enough.min(self.timeout) } else { self.timeout },
+        )
     }
 
-    fn run(&mut self, case: Case, limit: Duration) -> Result<Run, Failure> {
-        let input =
-            input_file(&case).map_err(|error| Failure::of_file("a temporary file", error))?;
-        let mut child = self.spawn(input)?;
-        let start = Instant::now();
-        let watched = watch(&mut *child, start, limit, self.held);
-        let (status, [stdout, stderr]) =
-            watched.map_err(|error| Failure::of_file(self.command[0].display(), error))?;
-        if self.held.has_caught() {
-            self.held.forget_caught();
-            return Err(Failure::Interrupted);
-        }
-        let verdict = match status {
-            _ if stdout.len() >= MOST_OUTPUT => Verdict::WrongAnswer,
+    /// `None` if the case is not valid.
+    pub fn probe_case(&self, case: Case) -> Result<Option<Run>, Error> {
+        Test::of(self.problem, case).map(|test| self.probe(test)).transpose()
+    }
+
+    pub fn probe_all(&self, samples: impl IntoIterator<Item = Sample>) -> Result<Vec<Run>, Error> {
+        let tests =
+            Vec::from_iter(samples.into_iter().map(|sample| Test::new(self.problem, vec![sample])));
+        let runs =
+            self.in_parallel(&mut tests.into_iter(), |test| self.probe(test).map(Some), |_| false)?;
+        Ok(runs.into_iter().map(|(_, run)| run).collect())
+    }
+
+    /// Gives out tests in order until a result `is_last`. Returns the results, each with its test's
+    /// position, in that order. No run is going on when it returns.
+    pub fn in_parallel<T: Send>(
+        &self,
+        tests: &mut (dyn Iterator<Item = Test> + Send),
+        work: impl Fn(Test) -> Result<Option<T>, Error> + Sync,
+        is_last: impl Fn(&T) -> bool + Sync,
+    ) -> Result<Vec<(usize, T)>, Error> {
+        let (tests, results, is_over) =
+            (Mutex::new(tests.enumerate()), Mutex::new(Vec::new()), AtomicBool::new(false));
+        let next = || tests.lock().ok().filter(|_| !is_over.load(Relaxed))?.next();
+        let worker = || {
+            while let Some((index, test)) = next() {
+                if let Some(result) = work(test).transpose() {
+                    is_over.fetch_or(result.as_ref().map_or(true, &is_last), Relaxed);
+                    results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+                }
+            }
+        };
+        thread::scope(|scope| {
+            // If a thread is refused, the others take its share.
+            (1..self.jobs).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, worker)));
+            worker();
+        });
+        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        results.sort_by_key(|&(index, _)| index);
+        results.into_iter().map(|(index, result)| Ok((index, result?))).collect()
+    }
+
+    fn run(&self, test: Test, time: Duration) -> Result<Run, Error> {
+        let limits = Limits {
+            time,
+            output: MOST_OUTPUT.max(8 * test.expected.len()),
+            is_interrupted: &|| self.observer.is_interrupted(),
+        };
+        let exit = self.launch.run(&test.input, limits)?;
+        let has_crashed = exit.status.is_some_and(|status| !status.success());
+        let sanitizer_report =
+            has_crashed.then(|| sanitizer::report(&exit.stderr, self.source)).flatten();
+        let verdict = match exit.status {
+            _ if self.is_sanitized && sanitizer_report.is_none() => Verdict::Passed,
+            _ if exit.is_flooded => Verdict::WrongAnswer,
             None => Verdict::Timeout,
-            Some(status) if !status.success() => Verdict::Crash,
-            Some(_) if stdout.trim_ascii() == case.jumps().to_string().as_bytes() => {
+            Some(_) if has_crashed => Verdict::Crash,
+            Some(_)
+                if exit
+                    .stdout
+                    .split_ascii_whitespace()
+                    .eq(test.expected.split_ascii_whitespace()) =>
+            {
                 Verdict::Passed
             }
             Some(_) => Verdict::WrongAnswer,
         };
-        self.has_timed_out |= verdict == Verdict::Timeout;
-        self.start_up = self.start_up.into_iter().chain(status.map(|_| start.elapsed())).min();
-        self.progress.add(1);
-        let [stdout, stderr] =
-            [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(Run { case, verdict, stdout, stderr, status })
-    }
-
-    fn spawn(&self, input: File) -> Result<Box<dyn ChildWrapper>, Failure> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map_err(|error| {
-            Failure::new(format!("cannot run {}: {error}", self.command[0].display()))
-                .with_hint("no shell is used: write ./name for a program here, and each argument as its own word")
-        })
-    }
-}
-
-/// A file, unlike a pipe, cannot block us when the program does not read it.
-fn input_file(case: &Case) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(case.to_string().as_bytes())?;
-    file.rewind()?;
-    Ok(file)
-}
-
-/// Waits for the program, kills all that it started, and returns its two outputs.
-fn watch(
-    child: &mut dyn ChildWrapper,
-    start: Instant,
-    limit: Duration,
-    held: &crate::cli::signals::Held,
-) -> io::Result<(Option<ExitStatus>, [Vec<u8>; 2])> {
-    let mut wait = || -> io::Result<_> {
-        let mut outputs =
-            [Capture::start(child.stdout().take())?, Capture::start(child.stderr().take())?];
-        loop {
-            let (status, elapsed) = (child.try_wait()?, start.elapsed());
-            outputs[0].collect(Duration::ZERO);
-            let is_flooded = outputs[0].bytes.len() >= MOST_OUTPUT;
-            if status.is_some() || is_flooded || elapsed > limit || held.has_caught() {
-                return Ok((status, outputs));
-            }
-            thread::sleep(
-                (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)),
-            );
+        if exit.status.is_some() {
+            self.start_up.fetch_min(exit.time.as_micros() as u64, Relaxed);
         }
-    };
-    let waited = wait();
-    // This fails if nothing is left to kill.
-    let _ = child.kill();
-    let (status, outputs) = waited?;
-    Ok((status, outputs.map(Capture::finish)))
-}
-
-/// The start of what a pipe carries. The rest is drained, so that the writer never blocks.
-struct Capture {
-    chunks: Receiver<Vec<u8>>,
-    bytes: Vec<u8>,
-}
-
-impl Capture {
-    fn start(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
-        let (sender, chunks) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let (mut buffer, mut room) = ([0; 4096], MOST_OUTPUT);
-            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                let kept = count.min(room);
-                room -= kept;
-                if kept > 0 && sender.send(buffer[..kept].to_vec()).is_err() {
-                    break;
-                }
-            }
-        })?;
-        Ok(Self { chunks, bytes: Vec::new() })
+        self.observer.ran();
+        Ok(Run { test, verdict, exit, sanitizer_report })
     }
 
-    fn collect(&mut self, patience: Duration) {
-        while let Ok(chunk) = self.chunks.recv_timeout(patience) {
-            self.bytes.extend(chunk);
-        }
-    }
-
-    /// The wait is bounded, because a process that left the group may hold the pipe for ever.
-    fn finish(mut self) -> Vec<u8> {
-        self.collect(Duration::from_millis(500));
-        self.bytes
+    /// From here on, exploring runs get less time.
+    pub fn expect_hangs(&self) {
+        self.has_timed_out.store(true, Relaxed);
     }
 }

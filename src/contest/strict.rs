@@ -1,7 +1,8 @@
 //! The statement's input format, to the byte. It shares nothing with the tolerant reader.
 
-use super::MAX_SIDE;
 use super::case::{Case, Point};
+use super::problems::COW;
+use super::sample::Sample;
 
 /// Well over the longest valid file, so that reading can stop here.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -66,7 +67,12 @@ impl Checker {
         }
         if let (Some(size), [Some(cow), Some(hay)], []) =
             (size, self.ends, self.breaches.as_slice())
-            && Case::new(size, [cow, hay], |(x, y)| rows[y as usize][x as usize] != b'*').is_none()
+            && Sample::new(
+                &COW,
+                Case::open(size, [cow, hay])
+                    .with_open(|(x, y)| rows[y as usize][x as usize] != b'*'),
+            )
+            .is_none()
         {
             self.report(hay.1 as usize + 2, "the hay is not reachable: no route leads from K to H");
         }
@@ -103,12 +109,13 @@ impl Checker {
         if let [b'0', _, ..] = digits {
             self.report(1, format!("the number of {name} has a leading zero"));
         }
-        let side = String::from_utf8_lossy(digits)
-            .parse()
-            .ok()
-            .filter(|side| (1..=MAX_SIDE).contains(side));
+        let side =
+            String::from_utf8_lossy(digits).parse().ok().filter(|side| COW.sides.contains(side));
         if side.is_none() {
-            self.report(1, format!("the number of {name} must be from 1 to {MAX_SIDE}"));
+            self.report(
+                1,
+                format!("the number of {name} must be from 1 to {}", COW.longest_side()),
+            );
         }
         side
     }

@@ -1,59 +1,75 @@
 //! A test set that no known fault gets through.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
-use super::case::Case;
-use super::cases;
 use super::fault::Fault;
+use super::problems::COW;
+use super::sample::Sample;
 use super::variation::Variation;
+use super::{cases, model};
 
 const MOST_TESTS: usize = 40;
 
-/// The tests, smallest first, each with a name that has no digits.
-pub fn build(seed: u64) -> Vec<(&'static str, Case)> {
+/// The tests, all different and smallest first, each with a name that has no digits.
+pub fn build(seed: u64) -> Vec<(&'static str, Sample)> {
     let mut rng = Rng::with_seed(seed);
-    let mut tests = cases::extremes(seed);
-    let mut pool = cases::pool(&mut rng);
-    pool.sort_by_key(Case::area);
+    let mut tests = cases::extremes(&COW, seed);
+    let mut texts =
+        HashSet::<String>::from_iter(tests.iter().map(|(_, sample)| (COW.write)(sample)));
+    let mut pool = cases::pool(&COW, &mut rng);
+    pool.retain(|sample| texts.insert((COW.write)(sample)));
+    pool.sort_by_key(|sample| sample.area());
 
     // Each fault gets tests of its own, small enough to check by eye.
-    for fault in Fault::ALL {
+    for fault in Fault::AUDITED {
         let mut unexposed = Variation::basic();
         unexposed.retain(|variation| variation.has(fault));
-        tests.extend(cover(&pool, unexposed).into_iter().map(|case| (fault.name(), case)));
+        tests.extend(cover(&mut pool, unexposed).into_iter().map(|sample| (fault.name(), sample)));
     }
     let mut rare = Variation::all();
-    rare.retain(|variation| !tests.iter().any(|(_, case)| variation.fails(case)));
-    tests.extend(cover(&pool, rare).into_iter().map(|case| ("rare-faults", case)));
-    tests.resize_with(MOST_TESTS, || ("random", cases::random(&mut rng, 20..=super::MAX_SIDE)));
-    tests.sort_by_key(|(_, case)| case.area());
+    rare.retain(|&variation| !tests.iter().any(|(_, sample)| fails(variation, sample)));
+    tests.extend(cover(&mut pool, rare).into_iter().map(|sample| ("rare-faults", sample)));
+    tests.resize_with(MOST_TESTS, || {
+        ("random", cases::random(&COW, &mut rng, 20..=COW.longest_side()))
+    });
+    tests.sort_by_key(|(_, sample)| sample.area());
     tests
 }
 
-/// Few cases of the pool that together expose the variations. Of equals, the first is taken.
-fn cover(pool: &[Case], mut unexposed: Vec<Variation>) -> Vec<Case> {
+pub fn fails(variation: Variation, sample: &Sample) -> bool {
+    model::fails(&[variation], &COW, sample)
+}
+
+/// Takes from the pool few cases that together expose the variations. Of equals, the first is taken.
+fn cover(pool: &mut Vec<Sample>, mut unexposed: Vec<Variation>) -> Vec<Sample> {
     let mut chosen = Vec::new();
     loop {
-        let exposed =
-            |case: &Case| unexposed.iter().filter(|variation| variation.fails(case)).count();
-        let best = pool.iter().rev().max_by_key(|case| exposed(case));
-        let Some(best) = best.filter(|case| exposed(case) > 0) else { return chosen };
-        unexposed.retain(|variation| !variation.fails(best));
-        chosen.push(best.clone());
+        let exposed = |sample: &Sample| {
+            unexposed.iter().filter(|&&variation| fails(variation, sample)).count()
+        };
+        let best = (0..pool.len()).rev().max_by_key(|&index| exposed(&pool[index]));
+        let Some(best) = best.filter(|&index| exposed(&pool[index]) > 0) else { return chosen };
+        unexposed.retain(|&variation| !fails(variation, &pool[best]));
+        chosen.push(pool.remove(best));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Variation, build};
+    use super::{Variation, build, fails};
 
     #[test]
     fn even_the_rare_variations_fail_some_test() {
         for seed in 0..3 {
             let tests = build(seed);
-            for variation in Variation::all() {
+            // Two variations are of other problems: a table's start, and a leap in the input.
+            for variation in Variation::all().into_iter().filter(|variation| {
+                ![Variation::SwappedStart, Variation::AlwaysKnight].contains(variation)
+            }) {
                 assert!(
-                    tests.iter().any(|(_, case)| variation.fails(case)),
+                    tests.iter().any(|(_, sample)| fails(variation, sample)),
                     "{}",
                     variation.describe()
                 );

@@ -1,14 +1,13 @@
-//! Working models of faulty programs, which predict what each would print.
+//! The forms that the known faults take. [`model`](super::model) works out what each would print.
 
-use std::collections::VecDeque;
-
-use super::case::{Case, Point, add};
+use super::case::Point;
 use super::fault::Fault;
 
-const JUMPS: [Point; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+pub const JUMPS: [Point; 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 const EDGES: [&str; 4] = ["left column", "top row", "right column", "bottom row"];
 /// A margin as good as no bound: no shortest route strays farther from the map.
-const FAR: i32 = 6;
+pub const FAR: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Variation {
@@ -16,13 +15,14 @@ pub enum Variation {
     Reshaped,
     /// Reads the rows well, but holds each coordinate to the other's bound too.
     Cropped,
+    /// Takes the start's row for its column.
+    SwappedStart,
     IgnoresObstacles,
-    /// A lost jump is one typed as 0,0.
-    Mistyped {
-        meant: Point,
-        typed: Point,
-    },
-    /// How far past each of the [`EDGES`] it goes, and whether the cow and the hay escape that test.
+    /// Has these jumps in place of the knight's. For another leap, 1 and 2 stand for its two parts.
+    Moves(Moves),
+    /// Moves a knight, whatever leap the input gives.
+    AlwaysKnight,
+    /// How far past each of the [`EDGES`] it goes, and whether the start and the goal escape that test.
     Bounds {
         margins: [i32; 4],
         exempt: [bool; 2],
@@ -33,54 +33,123 @@ pub enum Variation {
     },
     /// Keeps the map in one array, and checks only the index.
     FlatIndex,
-    /// It may search from the hay, and may take the letters `K` and `H` for obstacles too.
+    /// It may search from the goal, and may take the marks of the ends for obstacles too.
     BlockedLeg {
-        from_hay: bool,
+        from_goal: bool,
         by_ends: bool,
     },
-    CountsSquares,
+    /// Prints the answer plus this.
+    Offset(i32),
     /// Has a stack in place of the queue.
     DepthFirst,
-    /// Goes on from the square that looks nearest to the hay.
+    /// Goes on from the square that looks nearest to the goal.
     Greedy,
 }
 
+/// A set of steps of at most three squares each way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Moves(u64);
+
+impl Moves {
+    pub fn every_step() -> impl Iterator<Item = Point> {
+        (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy))).filter(|&step| step != (0, 0))
+    }
+
+    pub fn of(steps: impl IntoIterator<Item = Point>) -> Self {
+        Self(steps.into_iter().fold(0, |bits, step| bits | Self::bit(step)))
+    }
+
+    fn mistyped(meant: Point, typed: Option<Point>) -> Self {
+        Self::of(JUMPS.into_iter().filter(|&jump| jump != meant).chain(typed))
+    }
+
+    pub fn kept(self) -> impl Iterator<Item = Point> {
+        JUMPS.into_iter().filter(move |&jump| self.0 & Self::bit(jump) != 0)
+    }
+
+    pub fn lost(self) -> impl Iterator<Item = Point> {
+        JUMPS.into_iter().filter(move |&jump| self.0 & Self::bit(jump) == 0)
+    }
+
+    pub fn added(self) -> impl Iterator<Item = Point> {
+        let mut added = self.0 & !Self::of(JUMPS).0;
+        std::iter::from_fn(move || {
+            let bit = (added != 0).then(|| added.trailing_zeros() as i32)?;
+            added &= added - 1;
+            Some((bit / 7 - 3, bit % 7 - 3))
+        })
+    }
+
+    fn bit((dx, dy): Point) -> u64 {
+        1 << ((dx + 3) * 7 + dy + 3)
+    }
+}
+
+/// Such as "1 right and 2 up".
+pub fn step_in_words((dx, dy): Point) -> String {
+    let way = |steps: i32, names: [&str; 2]| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), names[usize::from(steps > 0)]))
+    };
+    Vec::from_iter(way(dx, ["left", "right"]).into_iter().chain(way(dy, ["up", "down"])))
+        .join(" and ")
+}
+
 impl Variation {
-    /// The plain forms of each fault. A test set must expose them all.
+    /// The plain forms of each fault that `audit` knows. A test set must expose them all.
     pub fn basic() -> Vec<Self> {
         let one_edge = |edge: usize, margin: i32| {
             let margins = std::array::from_fn(|other| if other == edge { margin } else { 0 });
             Self::Bounds { margins, exempt: [true, false] }
         };
         let mut all = vec![Self::Reshaped, Self::Cropped, Self::IgnoresObstacles];
-        all.extend(JUMPS.map(|meant| Self::Mistyped { meant, typed: (0, 0) }));
+        all.extend(JUMPS.map(|meant| Self::Moves(Moves::mistyped(meant, None))));
         all.extend(
             [-1, 1].into_iter().flat_map(|margin| (0..4).map(move |edge| one_edge(edge, margin))),
         );
         all.extend(
             [(true, false), (false, true)].map(|(across, down)| Self::Torus { across, down }),
         );
-        all.extend([Self::FlatIndex, Self::BlockedLeg { from_hay: false, by_ends: false }]);
-        all.extend([Self::CountsSquares, Self::DepthFirst, Self::Greedy]);
+        all.extend([Self::FlatIndex, Self::BlockedLeg { from_goal: false, by_ends: false }]);
+        all.extend([Self::Offset(1), Self::DepthFirst, Self::Greedy]);
         all
     }
 
-    /// The basic ones first, then every typo and every mix of bounds.
+    /// The basic ones, and the others that are frequent enough to be sought two at a time.
+    pub fn common() -> Vec<Self> {
+        let mut all = Self::basic();
+        all.extend([
+            Self::Offset(-1),
+            Self::SwappedStart,
+            Self::AlwaysKnight,
+            Self::Torus { across: true, down: true },
+        ]);
+        for margins in [
+            [-1, -1, 0, 0],
+            [0, 0, -1, -1],
+            [1, 1, 0, 0],
+            [0, 0, 1, 1],
+            [FAR, FAR, 0, 0],
+            [0, 0, FAR, FAR],
+        ] {
+            all.push(Self::Bounds { margins, exempt: [true, false] });
+        }
+        all
+    }
+
+    /// The common ones first, then every typo, every choice of the jumps and every mix of bounds.
     pub fn all() -> Vec<Self> {
         const MARGINS: [i32; 5] = [0, -1, 1, 2, FAR];
-        let mut others = vec![Self::Torus { across: true, down: true }];
-        others.extend(
+        let mut others = Vec::from_iter(
             [(true, false), (false, true), (true, true)]
-                .map(|(from_hay, by_ends)| Self::BlockedLeg { from_hay, by_ends }),
+                .map(|(from_goal, by_ends)| Self::BlockedLeg { from_goal, by_ends }),
         );
         for meant in JUMPS {
-            let typos = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
-            others.extend(
-                typos
-                    .filter(|typed| !JUMPS.contains(typed))
-                    .map(|typed| Self::Mistyped { meant, typed }),
-            );
+            let typos = Moves::every_step().filter(|typed| !JUMPS.contains(typed));
+            others.extend(typos.map(|typed| Self::Moves(Moves::mistyped(meant, Some(typed)))));
         }
+        let choice =
+            |bits: u8| Moves::of((0..8).filter(|nth| bits >> nth & 1 != 0).map(|nth| JUMPS[nth]));
+        others.extend((1..u8::MAX).map(choice).map(Self::Moves));
         for digits in 1..MARGINS.len().pow(4) {
             let margins =
                 [0, 1, 2, 3].map(|edge| MARGINS[digits / MARGINS.len().pow(edge) % MARGINS.len()]);
@@ -90,45 +159,54 @@ impl Variation {
                 exemptions[..distinct].iter().map(|&exempt| Self::Bounds { margins, exempt }),
             );
         }
-        let basic = Self::basic();
-        others.retain(|other| !basic.contains(other));
-        [basic, others].concat()
+        let common = Self::common();
+        others.retain(|other| !common.contains(other));
+        [common, others].concat()
     }
 
     /// Bounds that are off by one in the same direction make two faults at once.
     pub fn has(self, fault: Fault) -> bool {
         match self {
-            Self::Reshaped | Self::Cropped => fault == Fault::SwappedSize,
+            Self::Reshaped | Self::Cropped | Self::SwappedStart => fault == Fault::SwappedSize,
             Self::IgnoresObstacles => fault == Fault::IgnoresObstacles,
-            Self::Mistyped { .. } => fault == Fault::MissingMove,
+            Self::Moves(moves) if moves.lost().count() == 1 && moves.added().count() <= 1 => {
+                fault == Fault::MissingMove
+            }
+            Self::Moves(_) | Self::AlwaysKnight => fault == Fault::WrongMoves,
             Self::Bounds { margins, .. } => margins.iter().any(|&margin| {
                 margin < 0 && fault == Fault::SkipsEdge || margin > 0 && fault == Fault::LeavesMap
             }),
             Self::Torus { .. } | Self::FlatIndex => fault == Fault::WrapsAround,
             Self::BlockedLeg { .. } => fault == Fault::BlockedLeg,
-            Self::CountsSquares => fault == Fault::CountsSquares,
+            Self::Offset(offset) => {
+                fault == if offset > 0 { Fault::CountsSquares } else { Fault::OneTooFew }
+            }
             Self::DepthFirst | Self::Greedy => fault == Fault::NotShortest,
         }
     }
 
     /// Completes "a program that".
     pub fn describe(self) -> String {
-        let way = |steps: i32, names: [&str; 2]| {
-            format!("{} {}", steps.abs(), names[usize::from(steps > 0)])
-        };
         match self {
             Self::Reshaped => "reads the cells into rows of the wrong length".into(),
             Self::Cropped => {
                 "checks columns against the number of rows, and rows against the columns".into()
             }
+            Self::SwappedStart => "takes the start's row for its column".into(),
             Self::IgnoresObstacles => "lands on obstacles".into(),
-            Self::Mistyped { meant: (dx, dy), .. } => {
-                format!(
-                    "never jumps {} and {} on the way to the hay",
-                    way(dx, ["left", "right"]),
-                    way(dy, ["up", "down"])
-                )
+            Self::Moves(moves) => {
+                match (Vec::from_iter(moves.lost()).as_slice(), moves.added().count()) {
+                    (&[jump], ..=1) => {
+                        format!("never jumps {} on the way to the goal", step_in_words(jump))
+                    }
+                    (lost, 0) => format!("has only {} of the eight jumps", 8 - lost.len()),
+                    (lost, added) => format!(
+                        "has {} of the eight jumps, and {added} that the piece lacks",
+                        8 - lost.len()
+                    ),
+                }
             }
+            Self::AlwaysKnight => "moves a knight, whatever leap is given".into(),
             Self::Bounds { margins, .. } => {
                 let wrong = EDGES.iter().zip(margins).filter(|&(_, margin)| margin != 0);
                 let phrase = |(edge, margin): (&&str, i32)| {
@@ -146,102 +224,10 @@ impl Variation {
             Self::BlockedLeg { .. } => {
                 "cannot jump past an obstacle, like the xiangqi horse".into()
             }
-            Self::CountsSquares => "prints one too many".into(),
+            Self::Offset(1..) => "prints one too many".into(),
+            Self::Offset(_) => "prints one too few".into(),
             Self::DepthFirst => "searches depth first".into(),
-            Self::Greedy => "heads for the hay greedily".into(),
+            Self::Greedy => "heads for the goal greedily".into(),
         }
-    }
-
-    pub fn fails(self, case: &Case) -> bool {
-        self.answer(case) != Some(case.jumps())
-    }
-
-    /// What the program finds. `None` is no route, for which programs print anything.
-    pub fn answer(self, case: &Case) -> Option<u32> {
-        let ((columns, rows), [cow, hay]) = (case.size(), case.ends());
-        let plain = |from: Point, jump: Point| Some(add(from, jump)).filter(|&to| case.is_open(to));
-        match self {
-            Self::Reshaped => {
-                let index = |(x, y): Point, width: i32| y * width + x;
-                let place = |index: i32, width: i32| (index % width, index / width);
-                let ends = [cow, hay].map(|end| place(index(end, columns), rows));
-                let is_open = |at: Point| {
-                    (0..rows).contains(&at.0) && case.is_open(place(index(at, rows), columns))
-                };
-                self.search((rows, columns), ends, |from, jump| {
-                    Some(add(from, jump)).filter(|&to| is_open(to))
-                })
-            }
-            Self::CountsSquares => Some(case.jumps() + 1),
-            Self::Bounds { margins: [left, top, right, bottom], exempt } => {
-                let is_inside = |(x, y): Point| {
-                    (-left..columns + right).contains(&x) && (-top..rows + bottom).contains(&y)
-                };
-                let admits = |to: Point| {
-                    is_inside(to) && (case.is_open(to) || !case.contains(to))
-                        || to == hay && exempt[1]
-                };
-                (exempt[0] || is_inside(cow)).then(|| {
-                    self.search(case.size(), [cow, hay], |from, jump| {
-                        Some(add(from, jump)).filter(|&to| admits(to))
-                    })
-                })?
-            }
-            _ => self.search(case.size(), [cow, hay], |from, jump| match (self, add(from, jump)) {
-                (Self::Cropped, to) => plain(from, jump).filter(|_| to.0 < rows && to.1 < columns),
-                (Self::IgnoresObstacles, to) => case.contains(to).then_some(to),
-                (Self::Mistyped { meant, typed }, _) if jump == meant => plain(from, typed),
-                (Self::Torus { across, down }, (x, y)) => {
-                    let wrap = |at: i32, side: i32, wraps: bool| {
-                        if wraps { at.rem_euclid(side) } else { at }
-                    };
-                    plain((wrap(x, columns, across), wrap(y, rows, down)), (0, 0))
-                }
-                (Self::FlatIndex, (x, y)) => {
-                    plain((x.rem_euclid(columns), y + x.div_euclid(columns)), (0, 0))
-                }
-                (Self::BlockedLeg { from_hay, by_ends }, to) => {
-                    let leg = if from_hay {
-                        add(to, (-jump.0 / 2, -jump.1 / 2))
-                    } else {
-                        add(from, (jump.0 / 2, jump.1 / 2))
-                    };
-                    plain(from, jump)
-                        .filter(|_| case.is_open(leg) && !(by_ends && [cow, hay].contains(&leg)))
-                }
-                _ => plain(from, jump),
-            }),
-        }
-    }
-
-    /// The usual search, with `land` in place of the usual rules.
-    fn search(
-        self,
-        size: Point,
-        [cow, hay]: [Point; 2],
-        land: impl Fn(Point, Point) -> Option<Point>,
-    ) -> Option<u32> {
-        let index = |(x, y): Point| ((y + FAR) * (size.0 + 2 * FAR) + x + FAR) as usize;
-        let gap = |(x, y): Point| (x - hay.0).abs() + (y - hay.1).abs();
-        let mut seen = vec![false; index(add(size, (FAR, FAR)))];
-        seen[index(cow)] = true;
-        let mut waiting = VecDeque::from([(cow, 0)]);
-        while let Some((from, jumps)) = waiting.pop_front() {
-            for to in JUMPS.into_iter().filter_map(|jump| land(from, jump)) {
-                if to == hay {
-                    return Some(jumps + 1);
-                } else if !std::mem::replace(&mut seen[index(to)], true) {
-                    let place = match self {
-                        Self::DepthFirst => 0,
-                        Self::Greedy => {
-                            waiting.partition_point(|&(other, _)| gap(other) <= gap(to))
-                        }
-                        _ => waiting.len(),
-                    };
-                    waiting.insert(place, (to, jumps + 1));
-                }
-            }
-        }
-        None
     }
 }

@@ -6,7 +6,7 @@ pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 
 /// The plain character that this one stands for, or `None` if it is invisible.
 #[inline]
-pub(super) fn fold(character: char) -> Option<char> {
+pub(crate) fn fold(character: char) -> Option<char> {
     Some(match character {
         // Spreadsheets and programs quote cells, and DOS ends a file with Ctrl-Z.
         '"' | '\'' | '\x1a' => ' ',

@@ -48,3 +48,5 @@ pub use error::{ReadError, ReadErrorKind};
 pub use pairs::{PairError, PairReader};
 pub use reader::Reader;
 pub use warning::{Warning, WarningKind};
+#[cfg(feature = "cli")]
+pub(crate) use {glyph::fold, source::decoded};

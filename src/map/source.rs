@@ -29,7 +29,7 @@ pub(super) struct Source<R> {
 }
 
 /// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
-pub(super) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+pub(crate) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 

@@ -51,6 +51,10 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
     let rows = rows(&head);
     let Some(cells) = guess(&cursor.alphabet, &rows) else { return error };
     let is_stranger = |&character: &char| cursor.alphabet.cells_in(character) == 0;
+    let strange_rows = rows.iter().filter(|row| row.cells.iter().any(is_stranger)).count();
+    if !names_the_cause && 2 * strange_rows <= rows.len() {
+        return error;
+    }
     let first =
         rows.iter().find_map(|row| Some((row, row.cells.iter().copied().find(is_stranger)?)));
     match first.filter(|_| !names_the_cause) {

@@ -44,6 +44,7 @@ impl Agenda<'_> {
         wanted: [bool; N],
         listed: &mut [u8],
     ) {
+        debug_assert!((1..N).all(|i| !planes[..i].contains(&planes[i])));
         // All loads come first: a load may have to wait until each earlier store knows its address.
         let mut were_listed = [0; N];
         (0..N).for_each(|i| were_listed[i] = listed[planes[i]]);

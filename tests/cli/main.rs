@@ -11,10 +11,13 @@ mod limits;
 #[allow(dead_code)]
 mod oracle;
 mod pictures;
+mod problems;
 mod query;
 mod setting;
 mod solve;
 mod stress;
+#[cfg(target_os = "linux")]
+mod students;
 
 /// Every command shown in the manual prints what the manual says.
 #[test]

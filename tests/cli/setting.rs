@@ -71,7 +71,14 @@ fn a_suite_is_valid_has_the_extremes_and_misses_nothing() {
         on_files(&format!("generate --seed {seed} --suite"), &[folder.path()]).expect(0, "wrote");
         let tests = files(&folder, "in");
         let texts = Vec::from_iter(tests.iter().map(|test| fs::read_to_string(test).unwrap()));
-        assert!(tests.len() <= 40);
+        assert!(
+            tests.len() <= 40 && std::collections::BTreeSet::from_iter(&texts).len() == tests.len()
+        );
+        fs::write(folder.path().join("._hidden.in"), "junk").unwrap();
+        assert_eq!(
+            on_files("validate", &[folder.path()]).answer().matches(".in: valid").count(),
+            tests.len()
+        );
         for (test, text) in tests.iter().zip(&texts) {
             let name = test.file_name().unwrap().to_str().unwrap();
             assert_eq!(
@@ -90,6 +97,7 @@ fn a_suite_is_valid_has_the_extremes_and_misses_nothing() {
         assert!(texts.iter().any(|text| solve(text).0 > Some(2000)));
         assert!(texts.iter().any(|text| text.len() > 22_500 && solve(text).1 > 0.99));
         assert!(!on_files("audit", &[folder.path()]).answer().contains("missed"));
+        fs::remove_file(folder.path().join("._hidden.in")).unwrap();
         judge(KNIGHTPATH.as_ref(), &folder);
     }
 }
@@ -150,5 +158,6 @@ fn each_breach_of_the_statement_is_named_with_its_line() {
             && long.stderr.contains("line 2: the file is over 1 MiB"),
         "{long:?}"
     );
+    knightpath("validate README.md examples/sample.txt", "").expect(3, "README.md");
     knightpath("validate missing.in", "").expect(2, "missing.in");
 }

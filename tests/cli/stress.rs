@@ -31,7 +31,11 @@ fn expect(right: &str, wrong: &str, suspects: &[&str], most_squares: usize) {
     assert!(source.contains(right));
     let report = stress_source(&source.replacen(right, wrong, 1));
     let map = report["map"].as_str().unwrap_or_else(|| panic!("{wrong} passed"));
-    assert_eq!(report["suspects"], json!(suspects), "{wrong}: {report}");
+    let named = report["suspects"].as_array().unwrap();
+    assert!(
+        named.len() == suspects.len() && suspects.iter().all(|name| named.contains(&json!(name))),
+        "{wrong}: {report}"
+    );
     assert!(map.lines().skip(1).map(str::len).sum::<usize>() <= most_squares, "{wrong}: {report}");
     assert_eq!(knightpath("validate", map).answer(), "valid\n");
     assert_eq!(knightpath("", map).answer(), format!("{}\n", report["expected"]));
@@ -40,8 +44,7 @@ fn expect(right: &str, wrong: &str, suspects: &[&str], most_squares: usize) {
 
 #[test]
 fn correct_programs_pass() {
-    let passed =
-        json!({"verdict": "passed", "map": null, "expected": null, "got": null, "suspects": []});
+    let passed = json!({"verdict": "passed", "map": null, "expected": null, "got": null, "suspects": [], "findings": []});
     assert_eq!(stress_source(include_str!("../../judge/solution.rs")), passed);
     assert_eq!(stress_source(include_str!("../programs/cow.rs")), passed);
     assert!(stress("--cases 9 --timeout 20", &[KNIGHTPATH]).answer().contains("all 9 maps"));
@@ -110,14 +113,14 @@ fn not_shortest() {
 }
 
 #[test]
-fn a_small_queue_has_no_suspect() {
-    expect("QUEUE: usize = 22500", "QUEUE: usize = 24", &[], 150);
-    expect("queue[tail % QUEUE]", "queue[..10000][tail]", &[], 12_000);
+fn small_queue() {
+    expect("QUEUE: usize = 22500", "QUEUE: usize = 24", &["small-queue"], 150);
+    expect("queue[tail % QUEUE]", "queue[..10000][tail]", &["small-queue"], 12_000);
 }
 
 #[test]
-fn a_distance_in_one_byte_has_no_suspect() {
-    expect("[[0u32;", "[[0u8;", &[], 5000);
+fn number_overflow() {
+    expect("[[0u32;", "[[0u8;", &["number-overflow"], 5000);
 }
 
 #[test]
@@ -139,20 +142,20 @@ fn faults_that_resemble_known_ones_have_no_suspect() {
 
 /// Some models find no route on most small maps, and that alone must not count as a match.
 #[test]
-fn a_program_that_always_fails_has_no_suspect_on_any_seed() {
+fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
     let folder = tempfile::tempdir().unwrap();
     let program = compile("fn main() {}", &[], folder.path());
     for seed in 0..8 {
         let outcome =
             stress(&format!("--json --timeout 20 --seed {seed}"), &[program.to_str().unwrap()]);
-        assert_eq!(report(&outcome)["suspects"], json!([]), "seed {seed}");
+        assert_eq!(report(&outcome)["suspects"], json!(["always-fails"]), "seed {seed}");
     }
 }
 
 #[test]
 fn a_missing_program_is_a_usage_error() {
     stress("", &["./no-such-program"]).expect(2, "cannot run ./no-such-program");
-    knightpath("stress", "").expect(2, "COMMAND");
+    knightpath("stress", "").expect(2, "SOURCE");
     stress("--timeout 0", &[KNIGHTPATH]).expect(2, "above 0");
 }
 
@@ -162,7 +165,7 @@ mod unruly {
     use std::time::Duration;
     use std::{fs, thread};
 
-    use super::{command, report, stress};
+    use super::{KNIGHTPATH, report, stress};
 
     /// A program whose child outlives it unless the group is killed. Each run logs that child.
     fn hanging(log: &Path) -> [&str; 4] {
@@ -190,15 +193,20 @@ mod unruly {
     fn a_time_out_kills_the_whole_group() {
         let log = tempfile::NamedTempFile::new().unwrap();
         let report = report(&stress("--json --timeout 0.1", &hanging(log.path())));
-        assert!(report["verdict"] == "timeout" && report["suspects"] == serde_json::json!([]));
+        assert!(
+            report["verdict"] == "timeout"
+                && report["suspects"] == serde_json::json!(["always-fails"])
+        );
         assert_all_dead(log.path());
     }
 
     #[test]
     fn ctrl_c_kills_the_whole_group() {
         let log = tempfile::NamedTempFile::new().unwrap();
-        let mut child =
-            command("stress --timeout 600 --").args(hanging(log.path())).spawn().unwrap();
+        // A test runner in the background ignores Ctrl-C, and the command would respect that.
+        let mut command = std::process::Command::new("env");
+        command.args(["--default-signal=INT", KNIGHTPATH, "stress", "--timeout", "600", "--"]);
+        let mut child = command.args(hanging(log.path())).spawn().unwrap();
         assert!(eventually(|| fs::metadata(&log).unwrap().len() > 0));
         std::process::Command::new("sh")
             .args(["-c", &format!("kill -INT {}", child.id())])
@@ -206,6 +214,46 @@ mod unruly {
             .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_all_dead(log.path());
+    }
+
+    /// A correct program that does something else the first time it is run.
+    fn once(misdeed: &str) -> crate::harness::Outcome {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!("if mkdir \"$0/once\" 2>&-; then {misdeed}; else exec \"$1\"; fi");
+        stress(
+            "--cases 5 --timeout 2",
+            &["sh", "-c", &script, folder.path().to_str().unwrap(), KNIGHTPATH],
+        )
+    }
+
+    #[test]
+    fn a_stall_that_does_not_repeat_is_a_warning_and_a_wrong_answer_a_finding() {
+        once("sleep 60").expect(0, "timed out, but passed");
+        let fickle = once("echo 0");
+        assert!(fickle.code == Some(1) && fickle.stdout.contains("did not repeat"), "{fickle:?}");
+    }
+
+    #[test]
+    fn the_end_of_stderr_is_shown_for_a_wrong_answer() {
+        let outcome = stress("", &["sh", "-c", "seq 20000 >&2; echo 0"]);
+        assert!(
+            outcome.stdout.contains("20000") && outcome.stdout.contains("prints `0` whatever"),
+            "{outcome:?}"
+        );
+    }
+
+    #[test]
+    fn files_of_the_user_are_not_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.out"), "mine").unwrap();
+        fs::write(folder.path().join("run.sh"), format!("{KNIGHTPATH} a.in >a.out")).unwrap();
+        let mut command = crate::harness::command(
+            "stress --cases 5 --timeout 20 --files a.in,a.out -- sh run.sh",
+        );
+        assert!(
+            crate::harness::run(command.current_dir(&folder), "").answer().starts_with("Passed")
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("a.out")).unwrap(), "mine");
     }
 
     #[test]

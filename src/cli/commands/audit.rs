@@ -9,6 +9,9 @@ use crate::cli::output;
 use crate::cli::progress::Watch;
 use crate::contest::case::Case;
 use crate::contest::fault::Fault;
+use crate::contest::problems::COW;
+use crate::contest::sample::Sample;
+use crate::contest::suite;
 use crate::contest::variation::Variation;
 
 /// The faulty programs are plain searches, and there are many of them.
@@ -39,7 +42,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     for (index, path) in tests.iter().enumerate() {
         if let Some(case) = watch.aside(|| read(path))? {
             for (variation, first) in findings.iter_mut().filter(|(_, first)| first.is_none()) {
-                *first = variation.fails(&case).then_some(index);
+                *first = suite::fails(*variation, &case).then_some(index);
             }
         }
         watch.add(1);
@@ -47,11 +50,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     drop(watch);
     let is_sound = findings.iter().all(|(_, first)| first.is_some());
     output::print_verdict(if is_sound { Status::Answered } else { Status::FaultFound }, |out| {
-        Fault::ALL.into_iter().try_for_each(|fault| write_line(out, fault, &findings, &tests))
+        Fault::AUDITED.into_iter().try_for_each(|fault| write_line(out, fault, &findings, &tests))
     })
 }
 
-fn read(path: &Path) -> Result<Option<Case>, Failure> {
+fn read(path: &Path) -> Result<Option<Sample>, Failure> {
     let puzzle = Input::open(Some(path), "a map")?.only_map([Marks::One; 2], None)?;
     if u64::from(puzzle.board().columns()) * u64::from(puzzle.board().rows()) > MOST_SQUARES {
         return Err(Failure::of_file(
@@ -59,7 +62,7 @@ fn read(path: &Path) -> Result<Option<Case>, Failure> {
             format!("the map is over audit's limit of {MOST_SQUARES} squares"),
         ));
     }
-    let case = Case::of(puzzle);
+    let case = Sample::of_any_size(&COW, Case::of(puzzle));
     if case.is_none() {
         failure::warn(format!(
             "{}: left out, because the contest promises a route and it has none",

@@ -9,6 +9,7 @@ use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
 use crate::cli::{output, save, values};
+use crate::contest::problems::COW;
 use crate::contest::suite;
 
 #[derive(clap::Args)]
@@ -76,7 +77,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
     let mut files = Vec::new();
     for (number, (name, case)) in (1..).zip(suite::build(seed)) {
-        files.push((folder.join(format!("{number:02}-{name}.in")), case.to_string()));
+        files.push((folder.join(format!("{number:02}-{name}.in")), (COW.write)(&case)));
         files.push((folder.join(format!("{number:02}-{name}.out")), format!("{}\n", case.jumps())));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {

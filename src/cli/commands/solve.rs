@@ -9,15 +9,20 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::{Ends, Goal, Options};
+use crate::cli::{sibling, values};
+use crate::contest::problem::Problem;
+use crate::contest::problems;
 
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 22;
+const HEAD: usize = 32 << 10;
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "\
 Examples:
   knightpath solve < map.txt
-  knightpath solve --empty 8x8 --from a1 --to h8 --leaper 1,3")]
+  knightpath solve --empty 8x8 --from a1 --to h8 --piece camel
+  knightpath solve --problem uva439 < input.txt")]
 pub struct Args {
     /// Files of maps; standard input if absent or `-`
     #[arg(value_name = "FILE", conflicts_with = "empty")]
@@ -25,6 +30,9 @@ pub struct Args {
     /// Use a board with no edges or obstacles, in place of a file
     #[arg(long, conflicts_with_all = ["files", "empty"])]
     pub endless: bool,
+    /// Read and answer the input of this contest problem [default: cow]
+    #[arg(long, value_name = "NAME", value_parser = values::problem)]
+    pub problem: Option<&'static Problem>,
     #[command(flatten)]
     pub ends: Ends,
     #[command(flatten)]
@@ -32,6 +40,25 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    let mut files: Vec<Option<&Path>> =
+        args.files.iter().map(|file| Some(file.as_path())).collect();
+    if files.is_empty() {
+        files.push(None);
+    }
+    if let Some(problem) = args.problem.filter(|problem| !problems::is_cow(problem)) {
+        if let Some(option) = args
+            .endless
+            .then_some("--endless")
+            .or(args.ends.any_given())
+            .or(args.options.any_given())
+        {
+            return Err(Failure::new(format!(
+                "{option} makes no sense with --problem {}, whose statement fixes the input and the output",
+                problem.name()
+            )));
+        }
+        return files.into_iter().try_for_each(|file| sibling::solve(problem, file));
+    }
     args.options.warn_of_idle(!args.endless, args.ends.has_numbers());
     if args.endless {
         args.options.check_endless()?;
@@ -39,11 +66,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return output::print(&Progress::default(), |out| {
             output::write_jumps(out, jumps, args.options.json)
         });
-    }
-    let mut files: Vec<Option<&Path>> =
-        args.files.iter().map(|file| Some(file.as_path())).collect();
-    if files.is_empty() {
-        files.push(None);
     }
     let watch = Watch::start_unless(
         args.options.empty.is_none() && files.iter().copied().any(input::is_typed),
@@ -77,15 +99,19 @@ impl Solver<'_> {
         self.out.borrow_mut().flush()?;
         let input = Input::open(file, "a map")?.tracked(self.progress);
         let (name, len) = (input.name.clone(), input.len);
-        let mut reader = Reader::new(AnswersFirst { input, out: self.out })
+        let head = RefCell::new(Vec::new());
+        let mut reader = Reader::new(AnswersFirst { input, out: self.out, head: &head })
             .starts(starts)
             .goals(goals)
             .cells(self.args.options.cells());
         loop {
             let next = reader.next();
             input::pass_on(reader.take_warnings(), &name, self.progress);
-            let Some(map) =
-                next.transpose().map_err(|error| Failure::of_map(&name, &error, true))?
+            let Some(map) = next.transpose().map_err(|error| {
+                let (failure, is_cut) =
+                    (Failure::of_map(&name, &error, true), head.borrow().len() == HEAD);
+                sibling::hint(head.take(), is_cut).into_iter().fold(failure, Failure::with_hint)
+            })?
             else {
                 return Ok(());
             };
@@ -116,11 +142,16 @@ impl Solver<'_> {
 struct AnswersFirst<'a> {
     input: Input,
     out: &'a RefCell<Out>,
+    /// The input's first [`HEAD`] bytes, in case it is no map.
+    head: &'a RefCell<Vec<u8>>,
 }
 
 impl Read for AnswersFirst<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.out.borrow_mut().flush()?;
-        self.input.read(buffer)
+        let (count, mut head) = (self.input.read(buffer)?, self.head.borrow_mut());
+        let room = HEAD - head.len();
+        head.extend(&buffer[..count.min(room)]);
+        Ok(count)
     }
 }

@@ -49,7 +49,8 @@ impl Kernel for Knight<'_> {
             0 => (self.neighbours::<0>(at.plane), &mut agendas[1]),
             _ => (self.neighbours::<1>(at.plane), &mut agendas[0]),
         };
-        agenda.add(around, [true; 4], listed);
+        // One by one, since on a narrow board two of them are the same plane.
+        around.into_iter().for_each(|plane| agenda.add([plane], [true], listed));
     }
 
     #[inline(always)]

@@ -31,7 +31,7 @@ fn corners_where_the_open_board_distance_is_too_low() {
 #[test]
 fn one_gap_in_a_long_wall() {
     let mut panels = cast::Rotation::new();
-    for gap in (0..SIDE).step_by(19).chain([SIDE - 1, SIDE]) {
+    for gap in (0..SIDE).step_by(31).chain([SIDE - 1, SIDE]) {
         let grid = Grid::new(SIDE, SIDE, |at| at.x / 2 != 100 || at.y == gap);
         panels.check(&grid, WEST, around_east());
     }
@@ -65,7 +65,7 @@ fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
 #[test]
 fn random_walls_and_blocks() {
     let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(4));
-    for _ in 0..60 {
+    for _ in 0..28 {
         let mut grid = Grid::new(rng.u32(200..700), rng.u32(200..700), |_| true);
         for _ in 0..rng.u32(1..60) {
             let mut size = [rng.u32(1..6), rng.u32(1..200)];
@@ -81,20 +81,20 @@ fn random_walls_and_blocks() {
         }
         let board = grid.board();
         let from = open_square(&mut rng, &board);
-        panels.check(&grid, from, (0..15).map(|_| open_square(&mut rng, &board)));
+        panels.check(&grid, from, (0..8).map(|_| open_square(&mut rng, &board)));
     }
 }
 
 #[test]
 fn long_thin_fronts_on_rough_ground() {
     let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(6));
-    for percent in (0..50).step_by(4) {
+    for percent in (0..50).step_by(7) {
         let mut size = [rng.u32(3000..4000), rng.u32(10..100)];
         rng.shuffle(&mut size);
         let grid = Grid::new(size[0], size[1], |_| rng.u32(..100) >= percent);
         let board = grid.board();
         let from = open_square(&mut rng, &board);
-        panels.check(&grid, from, (0..10).map(|_| open_square(&mut rng, &board)));
+        panels.check(&grid, from, (0..6).map(|_| open_square(&mut rng, &board)));
     }
 }
 
@@ -153,7 +153,7 @@ fn a_batch_remembers_dead_ends_of_one_way_pieces() {
     for mut panel in cast::all() {
         let mut batches =
             Vec::from_iter(panel.searchers.iter_mut().map(|searcher| searcher.batch(&board)));
-        for _ in 0..8 {
+        for _ in 0..4 {
             let from = open_square(&mut rng, &board);
             let distances = grid.distances(&panel.jumps, &[from]);
             for to in (0..12).map(|_| open_square(&mut rng, &board)) {

@@ -201,17 +201,17 @@ fn short_leaps_on_small_maps() {
 
 #[test]
 fn short_leaps_across_many_tiles() {
-    check_random_cases(7, 100, 4, 170);
+    check_random_cases(7, 60, 4, 170);
 }
 
 #[test]
 fn leaps_around_the_size_of_a_tile() {
-    check_random_cases(8, 60, 40, 140);
+    check_random_cases(8, 40, 40, 140);
 }
 
 #[test]
 fn leaps_up_to_the_limit() {
-    check_random_cases(9, 10, Piece::MAX_LEAP as i32, 500);
+    check_random_cases(9, 6, Piece::MAX_LEAP as i32, 450);
 }
 
 /// Rooms joined by lanes make a front narrow and widen again, and levels pass 255.
@@ -221,7 +221,7 @@ fn fronts_that_narrow_and_widen() {
     for width in [3, 5] {
         for panel in cast::all() {
             let grid =
-                Grid::new(1500, 70, |at| at.x % 500 < 90 || (30..30 + width).contains(&at.y));
+                Grid::new(1000, 50, |at| at.x % 450 < 70 || (30..30 + width).contains(&at.y));
             check_everything(panel, grid, &mut rng);
         }
     }

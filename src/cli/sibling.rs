@@ -1,0 +1,57 @@
+//! `solve --problem`, for the problems other than our own.
+
+use std::io::Write;
+use std::path::Path;
+
+use crate::cli::failure::Failure;
+use crate::cli::input::Input;
+use crate::cli::output;
+use crate::cli::progress::Progress;
+use crate::contest::problem::Problem;
+use crate::contest::solver::Solver;
+use crate::contest::{problems, words};
+
+/// Far more than any of the statements allows.
+const MOST_BYTES: usize = 64 << 20;
+
+/// The answers to the cases above a bad line are still printed.
+pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
+    let input = Input::open(file, "the problem's input")?;
+    let (name, bytes) = (input.name.clone(), input.bytes(MOST_BYTES + 1)?);
+    if bytes.len() > MOST_BYTES {
+        return Err(Failure::of_file(
+            name,
+            format!("the input is over the limit of {} MiB", MOST_BYTES >> 20),
+        ));
+    }
+    let (mut solver, mut answer, mut printed, mut solved) =
+        (Solver::new(), Vec::new(), Vec::new(), Ok(()));
+    let read = problem.read_all(&words::plain_text(bytes), |case| {
+        answer.clear();
+        solved = solved.clone().and_then(|()| solver.answer(problem, &case, &mut answer));
+        if solved.is_ok() {
+            printed.reserve(6 * answer.len() + 16);
+            (problem.print)(&case, &answer, &mut printed);
+        }
+    });
+    // With one case, what follows it shows that the whole input is of some other form.
+    if read.is_ok() || problem.most_generated() > 1 {
+        output::print(&Progress::default(), |out| out.write_all(&printed))?;
+    }
+    read.map_err(|error| Failure::of_file(name, error))?;
+    Ok(solved?)
+}
+
+/// A hint for input that is no map, if its start fits other problems.
+pub fn hint(head: Vec<u8>, is_cut: bool) -> Option<String> {
+    let text = words::plain_text(head);
+    let options = Vec::from_iter(
+        problems::fitting(&text, is_cut).map(|problem| format!("--problem {}", problem.name())),
+    );
+    (!options.is_empty()).then(|| {
+        format!(
+            "this is an input of another problem; try `knightpath solve` with {}",
+            options.join(" or ")
+        )
+    })
+}

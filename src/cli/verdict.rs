@@ -1,0 +1,199 @@
+//! The report of `stress`. As text it fits a screen, and ends with the cause.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::cli::failure::printable;
+use crate::cli::output;
+use crate::cli::report::{self, WIDEST};
+use crate::contest::case::square;
+use crate::contest::diagnosis::Diagnosis;
+use crate::contest::problem::{Problem, Shape};
+use crate::contest::problems;
+use crate::contest::program::{Run, Verdict};
+use crate::contest::stress::Outcome;
+use crate::{Board, Coords, Drawing};
+
+/// The most lines of an input that are shown, and the most that it may take together with its drawing.
+const INPUT_LINES: usize = 13;
+const DRAWN_LINES: usize = 16;
+const LISTED_JUMPS: u32 = 8;
+
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub outcome: &'a Outcome,
+    pub timeout: Duration,
+    pub is_saved: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Object<'a> {
+    verdict: &'a str,
+    map: Option<&'a str>,
+    expected: Value,
+    got: Option<&'a str>,
+    suspects: Vec<&'a str>,
+    findings: &'a [String],
+}
+
+impl Report<'_> {
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let Outcome::Failed(found) = self.outcome else {
+            return output::write_json(out, &Object { verdict: "passed", ..Object::default() });
+        };
+        let (run, diagnosis) = &**found;
+        let object = Object {
+            verdict: match run.verdict {
+                Verdict::Crash => "crash",
+                Verdict::Timeout => "timeout",
+                Verdict::WrongAnswer | Verdict::Passed => "wrong-answer",
+            },
+            map: Some(&run.test.input),
+            expected: if problems::is_cow(self.problem) {
+                run.sample().jumps().into()
+            } else {
+                run.test.expected.clone().into()
+            },
+            got: Some(&run.exit.stdout),
+            suspects: diagnosis.suspects.iter().map(|fault| fault.name()).collect(),
+            findings: &diagnosis.findings,
+        };
+        output::write_json(out, &object)
+    }
+
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
+        let (run, diagnosis) = match self.outcome {
+            Outcome::Passed { tests } => {
+                return writeln!(out, "Passed: the program is right on all {tests} {noun}s.");
+            }
+            Outcome::Failed(found) => &**found,
+        };
+        match (run.verdict, run.exit.status) {
+            _ if run.sanitizer_report.is_some() => write!(out, "Crash (stopped by a sanitizer)")?,
+            (Verdict::Crash, Some(status)) => write!(out, "Crash ({status})")?,
+            (Verdict::Timeout, _) => {
+                write!(out, "Time-out after {} s", self.timeout.as_secs_f64())?
+            }
+            _ => write!(out, "Wrong answer")?,
+        }
+        let (input, lines) = (&run.test.input, run.test.input.lines().count());
+        let is_shown =
+            lines <= INPUT_LINES && input.lines().all(|line| line.len() <= WIDEST as usize);
+        if is_shown {
+            writeln!(out, " on this {noun}:\n\n{input}")?;
+        } else {
+            let first = input.lines().next().unwrap_or_default();
+            let whereabouts = if self.is_saved {
+                "It is in the file of --save"
+            } else {
+                "Add --save FILE to keep it"
+            };
+            writeln!(
+                out,
+                " on {} {noun} too large to show, of {lines} lines that start with `{first}`.\n{whereabouts}.\n",
+                if noun == "map" { "a" } else { "an" }
+            )?;
+        }
+        self.write_outputs(out, run)?;
+        self.write_route(out, run, if is_shown { lines } else { DRAWN_LINES })?;
+        write_cause(out, diagnosis)
+    }
+
+    fn write_outputs(&self, out: &mut impl Write, run: &Run) -> io::Result<()> {
+        let is_short = run.test.expected.lines().count() <= 3 && run.test.expected.len() <= 200;
+        let difference = run.difference().filter(|difference| is_short || difference.got.is_some());
+        if let Some(difference) = &difference {
+            let (x, y) = run.test.samples[difference.case].goal(difference.nth);
+            if self.problem.is_table() {
+                writeln!(out, "The first difference is in row {}, column {}.", y + 1, x + 1)?;
+            } else if run.test.samples.len() > 1 {
+                writeln!(out, "The first difference is in case {}.", difference.case + 1)?;
+            }
+        }
+        match difference.filter(|_| !is_short) {
+            Some(difference) => {
+                write_excerpt(out, "expected:", difference.expected, 1)?;
+                write_excerpt(out, "got:", difference.got.unwrap_or_default(), 1)?;
+            }
+            None => {
+                write_excerpt(out, "expected:", &run.test.expected, 3)?;
+                write_excerpt(out, "got:", &run.exit.stdout, 3)?;
+            }
+        }
+        // A sanitizer's own report is pages long, and a finding sums it up.
+        if !run.exit.stderr.trim().is_empty() && run.sanitizer_report.is_none() {
+            write_excerpt(out, "stderr:", &run.exit.stderr, 5)?;
+        }
+        Ok(())
+    }
+
+    /// The right route of the first case or square that differs, as far as there is room.
+    fn write_route(&self, out: &mut impl Write, run: &Run, lines_used: usize) -> io::Result<()> {
+        let (case, nth) =
+            run.difference().map_or((0, 0), |difference| (difference.case, difference.nth));
+        let sample = &run.test.samples[case];
+        let (columns, rows) = (sample.size.0 as u32, sample.size.1 as u32);
+        let fits = lines_used + rows as usize <= DRAWN_LINES && 2 * columns <= WIDEST;
+        if !fits && (lines_used >= DRAWN_LINES || !problems::is_cow(self.problem)) {
+            return Ok(());
+        }
+        let board = sample
+            .board
+            .as_deref()
+            .cloned()
+            .map_or_else(|| Board::new(columns, rows), Ok)
+            .map_err(io::Error::other)?;
+        // These are the problem's own numbers where it counts from 0, and a chessboard's otherwise.
+        let is_from_zero = self.problem.name() == "poj1915";
+        let (route, coords) =
+            (sample.route(nth), if is_from_zero { Coords::Screen } else { Coords::Statement });
+        let ends = [[square(sample.ends[0])], [square(sample.goal(nth))]];
+        let drawing = Drawing::new(&board).coords(coords).ends(&ends[0], &ends[1]);
+        if fits {
+            write!(out, "\n{}", route.as_ref().map_or(drawing, |route| drawing.route(route)))?;
+        }
+        if self.problem.shape == Shape::Quarter {
+            return writeln!(out, "The board's corner is at the top left.");
+        } else if route
+            .as_ref()
+            .is_none_or(|route| route.jumps() <= LISTED_JUMPS && problems::is_cow(self.problem))
+        {
+            report::Report { route: route.as_ref(), squares: None, coords, rows }
+                .write_text(out, None)?;
+        }
+        Ok(())
+    }
+}
+
+/// The last lines, since that is where an answer or an exception is.
+fn write_excerpt(out: &mut impl Write, label: &str, text: &str, most: usize) -> io::Result<()> {
+    const WIDTH: usize = 110;
+    let mut lines: Vec<&str> = text.trim().lines().collect();
+    if lines.is_empty() {
+        lines.push("(nothing)");
+    } else if lines.len() > most {
+        lines.splice(..=lines.len() - most, ["[..]"]);
+    }
+    for (index, line) in lines.into_iter().enumerate() {
+        let shown: String = line.chars().take(WIDTH).collect();
+        let cut = if shown.len() < line.len() { "[..]" } else { "" };
+        writeln!(out, "{:9} {}{cut}", if index == 0 { label } else { "" }, printable(&shown))?;
+    }
+    Ok(())
+}
+
+fn write_cause(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
+    writeln!(out)?;
+    diagnosis.findings.iter().try_for_each(|finding| writeln!(out, "{}", printable(finding)))?;
+    match Vec::from_iter(diagnosis.suspects.iter().map(|fault| fault.name())).as_slice() {
+        [] => writeln!(out, "No known fault explains this.")?,
+        names => writeln!(out, "Likely cause: {}", names.join(" and "))?,
+    }
+    let advice =
+        diagnosis.suspects.iter().map(|fault| fault.advice()).chain(diagnosis.advice.as_deref());
+    advice.filter(|advice| !advice.is_empty()).try_for_each(|advice| writeln!(out, "{advice}"))
+}

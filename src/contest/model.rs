@@ -1,0 +1,148 @@
+//! Working models of faulty programs: the usual queue search, changed by some variations.
+
+use std::collections::VecDeque;
+
+use super::case::{Case, KNIGHT, Point, add, points, swap};
+use super::problem::Problem;
+use super::sample::Sample;
+use super::variation::{FAR, JUMPS, Moves, Variation};
+
+pub fn fails(model: &[Variation], problem: &Problem, sample: &Sample) -> bool {
+    answer(model, problem, sample)
+        .into_iter()
+        .zip(&sample.answer)
+        .any(|(found, &right)| found.unwrap_or(-1) != right)
+}
+
+/// What the program finds for each number of the answer. `None` is no route, for which programs print anything.
+pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Vec<Option<i32>> {
+    let misread = misread(model, problem, case);
+    let search = Search::new(model, misread.as_ref().unwrap_or(case));
+    let jumps = search.run(!problem.is_table());
+    let offset: i32 = model
+        .iter()
+        .map(|variation| if let Variation::Offset(by) = variation { *by } else { 0 })
+        .sum();
+    let at = |goal: Point| Some(jumps[search.index(goal)]? + offset);
+    if problem.is_table() {
+        points(case.size).map(at).collect()
+    } else {
+        vec![at(search.case.ends[1])]
+    }
+}
+
+/// The case that the program takes this one for, if that is another.
+fn misread(model: &[Variation], problem: &Problem, case: &Case) -> Option<Case> {
+    let (columns, rows) = case.size;
+    if model.contains(&Variation::Reshaped) && problem.has_obstacles {
+        let moved = |(x, y): Point, from: i32, to: i32| ((y * from + x) % to, (y * from + x) / to);
+        Some(case.reshaped((rows, columns), case.ends.map(|end| moved(end, columns, rows)), |at| {
+            moved(at, rows, columns)
+        }))
+    } else {
+        let is_swapped = model.contains(&Variation::SwappedStart) && problem.is_table();
+        is_swapped.then(|| Case { ends: case.ends.map(swap), ..case.clone() })
+    }
+}
+
+struct Search<'a> {
+    model: &'a [Variation],
+    case: &'a Case,
+    jumps: Vec<Point>,
+    margins: [i32; 4],
+    exempt: [bool; 2],
+}
+
+impl<'a> Search<'a> {
+    fn new(model: &'a [Variation], case: &'a Case) -> Self {
+        let (mut moves, mut leap, mut margins, mut exempt) =
+            (Moves::of(JUMPS), case.leap, [0; 4], [true, false]);
+        for &variation in model {
+            match variation {
+                Variation::Moves(others) => moves = others,
+                Variation::AlwaysKnight => leap = KNIGHT,
+                Variation::Bounds { margins: wrong, exempt: ends } => {
+                    (margins, exempt) = (wrong, ends)
+                }
+                _ => {}
+            }
+        }
+        let scaled =
+            |part: i32| part.signum() * [0, leap.0, leap.1, 3][part.unsigned_abs() as usize];
+        let jumps =
+            moves.kept().chain(moves.added()).map(|(dx, dy)| (scaled(dx), scaled(dy))).collect();
+        Self { model, case, jumps, margins, exempt }
+    }
+
+    fn index(&self, (x, y): Point) -> usize {
+        ((y + FAR) * (self.case.size.0 + 2 * FAR) + x + FAR) as usize
+    }
+
+    /// The jumps at which each square is first seen.
+    fn run(&self, stops_at_goal: bool) -> Vec<Option<i32>> {
+        let [start, goal] = self.case.ends;
+        let gap = |(x, y): Point| (x - goal.0).abs() + (y - goal.1).abs();
+        let mut seen = vec![None; self.index(add(self.case.size, (FAR, FAR)))];
+        if !(self.exempt[0] && self.case.contains(start) || self.is_inside(start)) {
+            return seen;
+        }
+        seen[self.index(start)] = Some(0);
+        let (is_stack, is_greedy) =
+            (self.model.contains(&Variation::DepthFirst), self.model.contains(&Variation::Greedy));
+        let mut waiting = VecDeque::from([(start, 0)]);
+        while let Some((from, jumps)) =
+            waiting.pop_front().filter(|_| !stops_at_goal || seen[self.index(goal)].is_none())
+        {
+            for to in self.jumps.iter().filter_map(|&jump| self.landing(from, jump)) {
+                if let unseen @ None = &mut seen[self.index(to)] {
+                    *unseen = Some(jumps + 1);
+                    let place = match (is_stack, is_greedy) {
+                        (true, _) => 0,
+                        (_, true) => waiting.partition_point(|&(other, _)| gap(other) <= gap(to)),
+                        _ => waiting.len(),
+                    };
+                    waiting.insert(place, (to, jumps + 1));
+                }
+            }
+        }
+        seen
+    }
+
+    fn is_inside(&self, (x, y): Point) -> bool {
+        let ([left, top, right, bottom], (columns, rows)) = (self.margins, self.case.size);
+        (-left..columns + right).contains(&x) && (-top..rows + bottom).contains(&y)
+    }
+
+    fn landing(&self, from: Point, jump: Point) -> Option<Point> {
+        let (case, (columns, rows)) = (self.case, self.case.size);
+        let (mut to, mut minds_obstacles) = (add(from, jump), true);
+        for &variation in self.model {
+            match variation {
+                Variation::Cropped if to.0 >= rows || to.1 >= columns => return None,
+                Variation::IgnoresObstacles => minds_obstacles = false,
+                Variation::Torus { across, down } => {
+                    to = (
+                        if across { to.0.rem_euclid(columns) } else { to.0 },
+                        if down { to.1.rem_euclid(rows) } else { to.1 },
+                    );
+                }
+                Variation::FlatIndex => {
+                    to = (to.0.rem_euclid(columns), to.1 + to.0.div_euclid(columns))
+                }
+                Variation::BlockedLeg { from_goal, by_ends } => {
+                    let leg = if from_goal {
+                        add(add(from, jump), (-jump.0 / 2, -jump.1 / 2))
+                    } else {
+                        add(from, (jump.0 / 2, jump.1 / 2))
+                    };
+                    if !case.is_open(leg) || by_ends && case.ends.contains(&leg) {
+                        return None;
+                    }
+                }
+                _ => {}
+            }
+        }
+        let is_free = !minds_obstacles || case.is_open(to) || !case.contains(to);
+        (self.is_inside(to) && is_free || to == case.ends[1] && self.exempt[1]).then_some(to)
+    }
+}

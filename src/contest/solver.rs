@@ -1,0 +1,81 @@
+//! The right answers, from the library's own searches.
+
+use super::case::{Case, KNIGHT, Point, point, square};
+use super::problem::{Problem, Shape};
+use crate::board::{Board, Error, Piece, Route};
+use crate::search::{Searcher, endless_distance};
+
+/// Keeps its searcher and its empty board from one case to the next.
+pub struct Solver {
+    leap: Point,
+    searcher: Searcher,
+    empty: Option<Board>,
+}
+
+impl Solver {
+    pub fn new() -> Self {
+        Self { leap: KNIGHT, searcher: Searcher::new(), empty: None }
+    }
+
+    /// Appends the case's jumps, or every square's in reading order, with -1 for no route.
+    pub fn answer(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        answer: &mut Vec<i32>,
+    ) -> Result<(), Error> {
+        let number = |jumps: Option<u32>| jumps.map_or(-1, |jumps| jumps as i32);
+        if problem.shape == Shape::Quarter {
+            answer.push(from_the_corner(case.ends[0]));
+            return Ok(());
+        }
+        let ((searcher, board), [from, to]) = (self.set_up(case)?, case.ends.map(square));
+        if problem.is_table() {
+            let field = searcher.field(board, from, None)?;
+            answer.reserve(case.area() as usize);
+            (0..field.rows()).for_each(|y| answer.extend(field.row(y).map(number)));
+        } else {
+            answer.push(number(searcher.distance(board, from, to)?));
+        }
+        Ok(())
+    }
+
+    /// `None` also if the case is too large for a board.
+    pub fn route(&mut self, case: &Case, goal: Point) -> Option<Route> {
+        let (searcher, board) = self.set_up(case).ok()?;
+        searcher.route(board, square(case.ends[0]), square(goal)).ok()?
+    }
+
+    /// The squares that can be reached from one, nearest first.
+    pub fn reachable(&mut self, case: &Case, from: Point) -> Vec<Point> {
+        let reached = self
+            .set_up(case)
+            .and_then(|(searcher, board)| searcher.within(board, square(from), u32::MAX));
+        reached.unwrap_or_default().into_iter().map(|(at, _)| point(at)).collect()
+    }
+
+    fn set_up<'a>(&'a mut self, case: &'a Case) -> Result<(&'a mut Searcher, &'a Board), Error> {
+        /// Far more than any problem's board, and far less than a quarter plane's case.
+        const MOST_SQUARES: i64 = 1 << 24;
+        if self.leap != case.leap {
+            self.searcher =
+                Searcher::for_piece(Piece::leaper(case.leap.0 as u32, case.leap.1 as u32)?);
+            self.leap = case.leap;
+        }
+        let (columns, rows) = (case.size.0 as u32, case.size.1 as u32);
+        let board = match (&case.board, self.empty.take()) {
+            _ if case.area() > MOST_SQUARES => return Err(Error::TooManySquares),
+            (Some(board), _) => &**board,
+            (None, Some(empty)) if (empty.columns(), empty.rows()) == (columns, rows) => {
+                &*self.empty.insert(empty)
+            }
+            (None, _) => &*self.empty.insert(Board::new(columns, rows)?),
+        };
+        Ok((&mut self.searcher, board))
+    }
+}
+
+/// The edges matter only to the corner's diagonal neighbour, whose two short routes both leave the board.
+fn from_the_corner((x, y): Point) -> i32 {
+    if (x, y) == (1, 1) { 4 } else { endless_distance((0, 0), (x.into(), y.into())) as i32 }
+}

@@ -1,0 +1,169 @@
+//! A problem's input, word by word. Line ends, spacing and a byte order mark do not matter.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::case::{Case, Point};
+use crate::board::Board;
+use crate::map;
+
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct InputError {
+    pub line: usize,
+    pub cause: String,
+}
+
+pub struct Words<'a> {
+    text: &'a [u8],
+    /// The last word, as a range of the text.
+    start: usize,
+    end: usize,
+}
+
+/// The bytes as plain text, with look-alikes and odd spaces folded as a map's are.
+pub fn plain_text(bytes: Vec<u8>) -> Vec<u8> {
+    if bytes.is_ascii() && !bytes.contains(&0x1a) {
+        return bytes;
+    }
+    let mut decoded = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = map::decoded(bytes.as_slice()).read_to_end(&mut decoded);
+    String::from_iter(String::from_utf8_lossy(&decoded).chars().filter_map(map::fold)).into_bytes()
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, start: 0, end: 0 }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.text[self.end..].iter().all(u8::is_ascii_whitespace)
+    }
+
+    /// Whether another word follows on this line.
+    pub fn is_line_going_on(&self) -> bool {
+        let next = self.text[self.end..].iter().find(|byte| !matches!(byte, b' ' | b'\t'));
+        next.is_some_and(|byte| !byte.is_ascii_whitespace())
+    }
+
+    #[inline]
+    fn word(&mut self, name: &str) -> Result<&'a [u8], InputError> {
+        let Some(gap) = self.text[self.end..].iter().position(|byte| !byte.is_ascii_whitespace())
+        else {
+            return Err(self.error(format!("the input ends where {name} is due")));
+        };
+        self.start = self.end + gap;
+        let rest = &self.text[self.start..];
+        self.end = self.start + rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
+        Ok(&self.text[self.start..self.end])
+    }
+
+    #[inline]
+    pub fn number(&mut self, name: &str, range: RangeInclusive<i32>) -> Result<i32, InputError> {
+        let word = self.word(name)?;
+        let more = |number: i32, byte: &u8| {
+            number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)? as i32)
+        };
+        let number = word.iter().try_fold(0, more).filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            self.refusal(&format!(
+                "{name} must be a whole number from {} to {}",
+                range.start(),
+                range.end()
+            ))
+        })
+    }
+
+    /// Two names from `a1` to `h8`, on one line.
+    pub fn chess_pair(&mut self) -> Result<Case, InputError> {
+        let start = self.chess_square()?;
+        if !self.is_line_going_on() {
+            return Err(self.error("a line needs two squares".to_owned()));
+        }
+        Ok(Case::open((8, 8), [start, self.chess_square()?]))
+    }
+
+    fn chess_square(&mut self) -> Result<Point, InputError> {
+        match *self.word("a square")? {
+            [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] => {
+                Ok(((file.to_ascii_lowercase() - b'a').into(), (b'8' - rank).into()))
+            }
+            _ => Err(self.refusal("a square must be from a1 to h8")),
+        }
+    }
+
+    /// Rows of cells, run together or spaced. Each of `marks` must occur once, and is returned.
+    pub fn map<const N: usize>(
+        &mut self,
+        size: Point,
+        [open, blocked]: [&str; 2],
+        marks: [char; N],
+    ) -> Result<(Box<Board>, [Point; N]), InputError> {
+        let (mut cells, mut found) = (Vec::new(), [None; N]);
+        for row in 1..=size.1 as usize {
+            loop {
+                for cell in String::from_utf8_lossy(self.word("a row of the map")?).chars() {
+                    let at = (cells.len() as i32 % size.0, cells.len() as i32 / size.0);
+                    match marks.iter().position(|mark| mark.eq_ignore_ascii_case(&cell)) {
+                        Some(mark) if found[mark].replace(at).is_some() => {
+                            return Err(self.error(format!("a second {cell}")));
+                        }
+                        None if !open.contains(cell) && !blocked.contains(cell) => {
+                            let known = [open, blocked, &String::from_iter(marks)].concat();
+                            return Err(
+                                self.error(format!("unknown cell {cell:?}; the cells are {known}"))
+                            );
+                        }
+                        _ => cells.push(blocked.contains(cell)),
+                    }
+                }
+                if cells.len() >= row * size.0 as usize || !self.is_line_going_on() {
+                    break;
+                }
+            }
+            if cells.len() != row * size.0 as usize {
+                return Err(self.error(format!(
+                    "this row has {} cells, not {}",
+                    cells.len() - (row - 1) * size.0 as usize,
+                    size.0
+                )));
+            }
+        }
+        if let Some(missing) = found.iter().position(Option::is_none) {
+            return Err(self.error(format!("the map has no {}", marks[missing])));
+        }
+        let board = Board::from_obstacles(size.0 as u32, size.1 as u32, &cells)
+            .map_err(|error| self.error(error.to_string()))?;
+        Ok((Box::new(board), found.map(Option::unwrap_or_default)))
+    }
+
+    pub fn expect_end(&mut self) -> Result<(), InputError> {
+        self.word("").map_or(Ok(()), |_| Err(self.refusal("nothing may follow the last case")))
+    }
+
+    /// An error on the line of the last word.
+    #[cold]
+    pub fn error(&self, cause: String) -> InputError {
+        let count = |end: u8| self.text[..self.start].iter().filter(|&&byte| byte == end).count();
+        InputError { line: 1 + count(b'\n').max(count(b'\r')), cause }
+    }
+
+    #[cold]
+    fn refusal(&self, rule: &str) -> InputError {
+        let word = String::from_utf8_lossy(&self.text[self.start..self.end.min(self.start + 40)]);
+        self.error(format!("{rule}, but here is `{word}`"))
+    }
+}
+
+pub fn chess_name((x, y): Point) -> String {
+    format!("{}{}", char::from(b'a' + x as u8), 8 - y)
+}
+
+/// A line for each row, with `between` between its cells.
+pub fn map_text(case: &Case, between: &str, cell: impl Fn(Point) -> char) -> String {
+    let row = |y: i32| {
+        Vec::from_iter((0..case.size.0).map(|x| cell((x, y)).to_string())).join(between) + "\n"
+    };
+    (0..case.size.1).map(row).collect()
+}
