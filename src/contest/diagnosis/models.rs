@@ -98,7 +98,9 @@ fn pairs(variations: &[Variation]) -> impl Iterator<Item = Model> {
     let all = variations.iter().enumerate().flat_map(|(nth, &first)| {
         variations[nth + 1..].iter().map(move |&second| vec![first, second])
     });
-    all.filter(|two| discriminant(&two[0]) != discriminant(&two[1]))
+    // Bounds that are exchanged reach past one edge by themselves.
+    let is_one_fault = |two: &Model| has(two, Fault::SwappedSize) && has(two, Fault::LeavesMap);
+    all.filter(move |two| discriminant(&two[0]) != discriminant(&two[1]) && !is_one_fault(two))
 }
 
 /// The models that foretell every run, with more runs made until they all agree.
@@ -121,9 +123,10 @@ fn survivors(
         let answer = model::answer(first, inquiry.problem, sample);
         let is_wanted = inquiry.failures().count() < ENOUGH
             && model::fails(first, inquiry.problem, sample)
-            || models[1..]
-                .iter()
-                .any(|other| model::answer(other, inquiry.problem, sample) != answer);
+            || !inquiry.runs.iter().any(|run| run.sample().case == sample.case)
+                && models[1..]
+                    .iter()
+                    .any(|other| model::answer(other, inquiry.problem, sample) != answer);
         if is_wanted {
             let run = inquiry.run_all([sample.clone()])?[0].clone();
             models.retain(|model| predicts(inquiry, model, &run));
@@ -139,6 +142,13 @@ fn survivors(
     models.retain(|model| {
         is_proven && foretells_numbers(model) && predicts(inquiry, model, inquiry.failure)
     });
+    // Foretelling a wrong number is worth more than foretelling that something goes wrong.
+    let vagueness = |model: &Model| {
+        let numbered = inquiry.failures().filter(|run| inquiry.jumps(run).is_some());
+        numbered.filter(|run| model::answer(model, inquiry.problem, run.sample()) == [None]).count()
+    };
+    let least = models.iter().map(vagueness).min();
+    models.retain(|model| Some(vagueness(model)) == least);
     Ok(models)
 }
 
@@ -148,6 +158,10 @@ fn predicts(inquiry: &Inquiry<'_, '_>, model: &Model, run: &Run) -> bool {
         return false;
     }
     let foretold = model::answer(model, inquiry.problem, sample);
+    if foretold.len() > 1 && foretold.iter().all(Option::is_none) {
+        // The start is off the table, and a program may then print anything.
+        return inquiry.is_wrong(run);
+    }
     let Some(printed) = inquiry.printed(run) else {
         return foretold.contains(&None) && model::fails(model, inquiry.problem, sample);
     };

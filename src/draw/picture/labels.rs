@@ -23,11 +23,7 @@ pub(super) fn distances(view: View<'_>, blocks: &[Block]) -> Vec<(Cue, Shape)> {
     let label = |(index, block): (u32, &Block)| {
         let square = Square::new(index % columns, index / columns);
         let (jumps, shade) = view.drawing.jumps_to(square).zip(block.shade)?;
-        let colour = palette::text_on(if block.is_highlighted {
-            palette::HIGHLIGHT
-        } else {
-            palette::heat(shade.into())
-        });
+        let colour = palette::text_on(palette::heat(shade.into()));
         Some((Cue::Shade(shade), number(jumps, view.centre(square), fitted(view), colour)))
     };
     (0..).zip(blocks).filter_map(label).collect()

@@ -1,0 +1,436 @@
+use std::sync::{Arc, Mutex};
+
+use knightpath::{Error, RouteIter, Searcher, Square};
+use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyInt, PyType};
+
+use crate::convert::{self, Position, Recipe, Table, invalid, raised, square_table};
+use crate::drawing::Drawing;
+use crate::pool::{lock, with_worker};
+use crate::{distances, piece};
+
+type Any<'py> = Bound<'py, PyAny>;
+
+/// A rectangle of open squares and obstacles, from any 2-D array: true or non-zero is an obstacle.
+///
+/// Squares are `(row, column)` from 0 at the top left. Where a search takes a start or a goal, a list
+/// of squares means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
+/// `open_ends`, which makes its own ends count as open, for units that block each other.
+/// Threads may share a board; a search sees it as it was when the search began.
+#[pyclass(module = "knightpath", frozen, mapping)]
+pub struct Board(Mutex<Arc<knightpath::Board>>);
+
+/// An iterator over every shortest route, from `Board.routes`.
+#[pyclass(module = "knightpath", frozen)]
+pub struct Routes(Mutex<RouteIter>);
+
+impl From<knightpath::Board> for Board {
+    fn from(board: knightpath::Board) -> Self {
+        Self(Arc::new(board).into())
+    }
+}
+
+impl Board {
+    /// An edit meanwhile makes its own copy, so no search holds a lock.
+    pub fn now(&self) -> Arc<knightpath::Board> {
+        Arc::clone(&lock(&self.0))
+    }
+
+    /// Runs a search between two ends, without the interpreter.
+    fn search<T: Send>(
+        &self,
+        [start, goal]: [&Any<'_>; 2],
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+        search: impl FnOnce(
+            &mut Searcher,
+            &knightpath::Board,
+            Vec<Square>,
+            Vec<Square>,
+        ) -> Result<T, Error>
+        + Send,
+    ) -> PyResult<T> {
+        let (board, piece) = (self.now(), piece::chosen(piece)?);
+        let (from, to) = (convert::squares(&board, start)?, convert::squares(&board, goal)?);
+        start
+            .py()
+            .detach(|| {
+                with_worker(&piece, open_ends, |worker| {
+                    search(&mut worker.searcher, &board, from, to)
+                })
+            })
+            .map_err(raised)
+    }
+
+    fn measure<'py>(
+        &self,
+        origins: &Any<'py>,
+        within: Option<&Any<'_>>,
+        piece: Option<&Any<'_>>,
+        [open_ends, is_to]: [bool; 2],
+    ) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        /// A larger field is not worth keeping for the next call.
+        const MOST_KEPT: usize = 1 << 24;
+        let (board, piece, py) = (self.now(), piece::chosen(piece)?, origins.py());
+        let (origins, within) = (
+            convert::squares(&board, origins)?,
+            within.map(|jumps| convert::size("within", jumps)).transpose()?,
+        );
+        let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
+        let mut writable = array.readwrite();
+        let cells = writable.as_slice_mut()?;
+        let filled = py.detach(|| {
+            with_worker(&piece, open_ends, |worker| {
+                let (searcher, kept) =
+                    (&mut worker.searcher, &mut worker.fields[usize::from(is_to)]);
+                let field = match kept.take() {
+                    Some(mut field) => {
+                        searcher.refill(&mut field, &board, origins, within).map(|()| field)
+                    }
+                    None if is_to => searcher.field_to(&board, origins, within),
+                    None => searcher.field(&board, origins, within),
+                }?;
+                let mut row = Vec::new();
+                for (y, cells) in (0..).zip(cells.chunks_mut(board.columns() as usize)) {
+                    row.clear();
+                    row.extend(field.row(y).map(convert::jumps_or_minus_one));
+                    cells.copy_from_slice(&row);
+                }
+                *kept = (cells.len() <= MOST_KEPT).then_some(field);
+                Ok(())
+            })
+        });
+        drop(writable);
+        filled.map(|()| array).map_err(raised)
+    }
+}
+
+#[pymethods]
+impl Board {
+    #[new]
+    fn new(blocked: &Any<'_>) -> PyResult<Self> {
+        let array = convert::array(blocked, b"biufcO", "a 2-D array of numbers or booleans")?;
+        let [rows, columns] =
+            [0, 1].map(|axis| u32::try_from(array.shape()[axis]).unwrap_or(u32::MAX));
+        let numpy = blocked.py().import("numpy")?;
+        // A boolean array may hold other bytes than 0 and 1, so even that is converted.
+        let numbers = match array.dtype().kind() {
+            b'b' => array.call_method1("view", ("uint8",))?,
+            // Any text is true, so it must not pass for a cell.
+            b'O' => array
+                .call_method1("astype", ("complex",))
+                .map_err(|_| invalid("expected numbers or booleans"))?,
+            _ => array.into_any(),
+        };
+        let walls = numpy
+            .call_method1("ascontiguousarray", (numbers.call_method1("astype", ("bool",))?,))?;
+        let walls = walls.cast_into::<PyArray2<bool>>()?.readonly();
+        let walls = walls.as_slice()?;
+        blocked
+            .py()
+            .detach(|| knightpath::Board::from_obstacles(columns, rows, walls))
+            .map(Self::from)
+            .map_err(raised)
+    }
+
+    /// A board with no obstacles.
+    #[staticmethod]
+    fn empty(rows: &Any<'_>, columns: &Any<'_>) -> PyResult<Self> {
+        knightpath::Board::new(convert::size("columns", columns)?, convert::size("rows", rows)?)
+            .map(Self::from)
+            .map_err(raised)
+    }
+
+    /// `(rows, columns)`.
+    #[getter]
+    pub fn shape(&self) -> Position {
+        let board = self.now();
+        (board.rows(), board.columns())
+    }
+
+    /// The fewest jumps, or `None` if there is no route.
+    #[pyo3(signature = (start, goal, *, piece = None, open_ends = false))]
+    fn distance(
+        &self,
+        start: &Any<'_>,
+        goal: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Option<u32>> {
+        self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
+            searcher.distance(board, from, to)
+        })
+    }
+
+    /// A shortest route as an `(n, 2)` array with both ends, or `None` if there is none.
+    #[pyo3(signature = (start, goal, *, piece = None, open_ends = false))]
+    fn route<'py>(
+        &self,
+        start: &Any<'py>,
+        goal: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Option<Table<'py>>> {
+        let route = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
+            searcher.route(board, from, to)
+        })?;
+        route.map(|route| square_table(start.py(), route.squares())).transpose()
+    }
+
+    /// A shortest route to `target`, or else to the reachable square nearest to it in a straight line.
+    ///
+    /// `None` means that no start is open.
+    #[pyo3(signature = (start, target, *, piece = None, open_ends = false))]
+    fn route_towards<'py>(
+        &self,
+        start: &Any<'py>,
+        target: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Option<Table<'py>>> {
+        let square = convert::square(&self.now(), target)?;
+        let route =
+            self.search([start, target], piece, open_ends, |searcher, board, from, _| {
+                searcher.route_towards(board, from, square)
+            })?;
+        route.map(|route| square_table(start.py(), route.squares())).transpose()
+    }
+
+    /// The exact number of shortest routes.
+    #[pyo3(signature = (start, goal, *, piece = None, open_ends = false))]
+    fn count<'py>(
+        &self,
+        start: &Any<'py>,
+        goal: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Any<'py>> {
+        let count = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
+            searcher.count(board, from, to)
+        })?;
+        start
+            .py()
+            .get_type::<PyInt>()
+            .call_method1("from_bytes", (PyBytes::new(start.py(), &count.to_le_bytes()), "little"))
+    }
+
+    /// A lazy iterator over every shortest route, each an `(n, 2)` array.
+    #[pyo3(signature = (start, goal, *, piece = None, open_ends = false))]
+    fn routes(
+        &self,
+        start: &Any<'_>,
+        goal: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Routes> {
+        self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
+            Ok(Routes(searcher.routes(board, from, to)?.iter().into()))
+        })
+    }
+
+    /// Every square on some shortest route, as an `(n, 2)` array in reading order.
+    #[pyo3(signature = (start, goal, *, piece = None, open_ends = false))]
+    fn route_squares<'py>(
+        &self,
+        start: &Any<'py>,
+        goal: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Table<'py>> {
+        let squares =
+            self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
+                searcher.route_squares(board, from, to)
+            })?;
+        square_table(start.py(), &squares)
+    }
+
+    /// The jumps from `start` to every square as an int32 array, with -1 where not reached or blocked.
+    #[pyo3(signature = (start, within = None, *, piece = None, open_ends = false))]
+    fn field<'py>(
+        &self,
+        start: &Any<'py>,
+        within: Option<&Any<'_>>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        self.measure(start, within, piece, [open_ends, false])
+    }
+
+    /// The jumps from every square to `goal`. It differs from `field` only for a piece with one-way jumps or legs.
+    #[pyo3(signature = (goal, within = None, *, piece = None, open_ends = false))]
+    fn field_to<'py>(
+        &self,
+        goal: &Any<'py>,
+        within: Option<&Any<'_>>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        self.measure(goal, within, piece, [open_ends, true])
+    }
+
+    /// The squares at most `jumps` away, nearest first, as rows of `(row, column, jumps)`.
+    #[pyo3(signature = (start, jumps, *, piece = None, open_ends = false))]
+    fn within<'py>(
+        &self,
+        start: &Any<'py>,
+        jumps: &Any<'_>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Table<'py>> {
+        let (jumps, no_goal) =
+            (convert::size("jumps", jumps)?, pyo3::types::PyList::empty(start.py()));
+        let range =
+            self.search([start, &no_goal], piece, open_ends, |searcher, board, from, _| {
+                searcher.within(board, from, jumps)
+            })?;
+        convert::table(start.py(), range.iter().map(|&(square, jumps)| [square.y, square.x, jumps]))
+    }
+
+    /// The squares that one jump leads to. The square itself need not be open.
+    #[pyo3(signature = (square, *, piece = None))]
+    fn moves(&self, square: &Any<'_>, piece: Option<&Any<'_>>) -> PyResult<Vec<Position>> {
+        let board = self.now();
+        Ok(piece::chosen(piece)?
+            .moves(&board, convert::square(&board, square)?)
+            .map(convert::position)
+            .collect())
+    }
+
+    /// For an `(n, 4)` array of starts and goals, an int32 array of jumps, with -1 for no route. It uses all cores.
+    #[pyo3(signature = (pairs, *, piece = None, open_ends = false))]
+    fn distances<'py>(
+        &self,
+        pairs: &Any<'py>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Bound<'py, PyArray1<i32>>> {
+        let (board, piece, py) = (self.now(), piece::chosen(piece)?, pairs.py());
+        let pairs = convert::pairs(&board, pairs)?;
+        let answers = convert::empty::<i32>(py, pairs.len(), 1)?.reshape(pairs.len())?;
+        let mut writable = answers.readwrite();
+        let cells = writable.as_slice_mut()?;
+        py.detach(|| distances::answer(&board, (&piece, open_ends), &pairs, cells))?;
+        drop(writable);
+        Ok(answers)
+    }
+
+    /// A picture of the board, and of a shortest route if there are a start and a goal.
+    ///
+    /// `heat` adds the jumps from the start to every square, and `animate` shows them spreading.
+    /// `highlight` marks some squares, which the legend calls `caption`.
+    #[pyo3(signature = (start = None, goal = None, *, heat = false, animate = false, highlight = None, caption = None, piece = None, open_ends = false))]
+    #[allow(clippy::too_many_arguments)]
+    fn draw(
+        &self,
+        py: Python<'_>,
+        start: Option<&Any<'_>>,
+        goal: Option<&Any<'_>>,
+        heat: bool,
+        animate: bool,
+        highlight: Option<&Any<'_>>,
+        caption: Option<String>,
+        piece: Option<&Any<'_>>,
+        open_ends: bool,
+    ) -> PyResult<Drawing> {
+        let (board, piece) = (self.now(), piece::chosen(piece)?);
+        let squares = |given: Option<&Any<'_>>| {
+            given.map_or(Ok(Vec::new()), |given| convert::squares(&board, given))
+        };
+        let (from, to, highlights) = (squares(start)?, squares(goal)?, squares(highlight)?);
+        if (heat || animate) && start.is_none() {
+            return Err(invalid("heat and animate need a start"));
+        }
+        let found = py.detach(|| {
+            with_worker(&piece, open_ends, |worker| {
+                let route = worker.searcher.route(&board, &from, &to)?;
+                let within = route.as_ref().filter(|_| !heat).map(|route| route.jumps());
+                Ok((
+                    route,
+                    (heat || animate)
+                        .then(|| worker.searcher.field(&board, &from, within))
+                        .transpose()?,
+                ))
+            })
+        });
+        let (route, field) = found.map_err(raised)?;
+        Ok(Drawing {
+            board,
+            ends: [from, to],
+            route,
+            field,
+            highlights,
+            caption,
+            is_animated: animate,
+        })
+    }
+
+    fn __getitem__(&self, square: &Any<'_>) -> PyResult<bool> {
+        let board = self.now();
+        Ok(!board.is_open(convert::square(&board, square)?))
+    }
+
+    fn __setitem__(&self, square: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
+        let (square, blocked) = (convert::square(&self.now(), square)?, blocked.is_truthy()?);
+        Arc::make_mut(&mut lock(&self.0)).set_obstacle(square, blocked).map_err(raised)
+    }
+
+    #[pyo3(signature = (dtype = None, copy = None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<&Any<'py>>,
+        copy: Option<bool>,
+    ) -> PyResult<Any<'py>> {
+        if copy == Some(false) {
+            return Err(invalid("a board is one bit a square, so an array of it is always a copy"));
+        }
+        let board = self.now();
+        let bytes = convert::empty::<u8>(py, board.rows() as usize, board.columns() as usize)?;
+        bytes
+            .readwrite()
+            .as_slice_mut()?
+            .iter_mut()
+            .zip(board.obstacles())
+            .for_each(|(cell, wall)| *cell = wall.into());
+        let walls = bytes.call_method1("view", ("bool",))?;
+        dtype.map_or(Ok(walls.clone()), |dtype| walls.call_method1("astype", (dtype,)))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.now() == other.now()
+    }
+
+    fn __str__(&self) -> String {
+        self.now().to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Board of shape {:?}>", self.shape())
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        Drawing::of(self.now(), Default::default())._repr_svg_(py)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py>> {
+        convert::recipe(this, &*this.get().now())
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
+        convert::restored::<knightpath::Board>(text).map(Self::from)
+    }
+}
+
+#[pymethods]
+impl Routes {
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Table<'py>>> {
+        let route = lock(&self.0).next();
+        route.map(|route| square_table(py, route.squares())).transpose()
+    }
+}

@@ -1,0 +1,201 @@
+//! Squares, arrays, errors and pickles, between Python's forms and the library's.
+
+use std::io;
+use std::path::Path;
+
+use knightpath::{Board, Error, Square};
+use numpy::PyArrayDescrMethods;
+use numpy::{PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// `(row, column)`.
+pub type Position = (u32, u32);
+pub type Table<'py> = Bound<'py, PyArray2<i64>>;
+/// What `__reduce__` returns: a function that rebuilds the value, and its argument.
+pub type Recipe<'py> = (Bound<'py, PyAny>, (String,));
+
+pub fn raised(error: Error) -> PyErr {
+    match error {
+        Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
+        Error::OffMap { square, columns, rows, .. } => {
+            off_the_board((square.y.into(), square.x.into()), (rows, columns))
+        }
+        _ => invalid(error),
+    }
+}
+
+pub fn invalid(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+pub fn of_file(path: &Path, error: io::Error) -> PyErr {
+    error.raw_os_error().map_or_else(
+        || PyOSError::new_err(error.to_string()),
+        |code| PyOSError::new_err((code, error.to_string(), path.as_os_str().to_owned())),
+    )
+}
+
+fn off_the_board(square: (i64, i64), shape: Position) -> PyErr {
+    PyIndexError::new_err(format!("square {square:?} is off the board, whose shape is {shape:?}"))
+}
+
+/// Any sequence of two whole numbers.
+pub fn two_numbers(
+    pair: &Bound<'_, PyAny>,
+    if_too_large: impl Fn() -> PyErr,
+) -> PyResult<(i64, i64)> {
+    let number = |item: &Bound<'_, PyAny>| {
+        item.extract::<i64>().map_err(|error| {
+            if error.is_instance_of::<PyOverflowError>(pair.py()) { if_too_large() } else { error }
+        })
+    };
+    if pair.len()? != 2 {
+        return Err(invalid("expected two numbers, a row and a column"));
+    }
+    match pair.cast::<PyTuple>() {
+        Ok(tuple) => Ok((number(&tuple.get_item(0)?)?, number(&tuple.get_item(1)?)?)),
+        Err(_) => Ok((number(&pair.get_item(0)?)?, number(&pair.get_item(1)?)?)),
+    }
+}
+
+pub fn placed(board: &Board, (row, column): (i64, i64)) -> PyResult<Square> {
+    let square = u32::try_from(column).ok().zip(u32::try_from(row).ok()).map(Square::from);
+    square
+        .filter(|&square| board.contains(square))
+        .ok_or_else(|| off_the_board((row, column), (board.rows(), board.columns())))
+}
+
+pub fn square(board: &Board, square: &Bound<'_, PyAny>) -> PyResult<Square> {
+    placed(board, two_numbers(square, || PyIndexError::new_err("a square is off the board"))?)
+}
+
+/// One square, or any number of them.
+pub fn squares(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {
+    let is_list = match ends.cast::<PyTuple>() {
+        Ok(tuple)
+            if tuple
+                .get_item(0)
+                .is_ok_and(|first| first.is_instance_of::<pyo3::types::PyInt>()) =>
+        {
+            false
+        }
+        _ => {
+            ends.len().is_ok_and(|len| len == 0)
+                || ends.get_item(0).map_or(true, |first| first.len().is_ok())
+        }
+    };
+    if is_list {
+        ends.try_iter()?.map(|end| square(board, &end?)).collect()
+    } else {
+        Ok(vec![square(board, ends)?])
+    }
+}
+
+pub fn position(square: Square) -> Position {
+    (square.y, square.x)
+}
+
+/// A number that the library takes as unsigned. One that is too large is over its limit anyway.
+pub fn size(name: &str, number: &Bound<'_, PyAny>) -> PyResult<u32> {
+    match number.extract::<u32>() {
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => {
+            if number.lt(0)? {
+                Err(invalid(format!("{name} cannot be negative")))
+            } else {
+                Ok(u32::MAX)
+            }
+        }
+        other => other,
+    }
+}
+
+/// An array of two dimensions, whose dtype is of one of NumPy's `kinds`.
+pub fn array<'py>(
+    object: &Bound<'py, PyAny>,
+    kinds: &[u8],
+    what: &str,
+) -> PyResult<Bound<'py, PyUntypedArray>> {
+    let array = object
+        .py()
+        .import("numpy")?
+        .call_method1("asarray", (object,))?
+        .cast_into::<PyUntypedArray>()?;
+    if array.ndim() != 2 || !kinds.contains(&array.dtype().kind()) {
+        return Err(invalid(format!(
+            "expected {what}, not shape {} and dtype {}",
+            array.getattr("shape")?,
+            array.dtype()
+        )));
+    }
+    Ok(array)
+}
+
+/// The rows of an `(n, 4)` array of whole numbers, in any dtype.
+pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<[Square; 2]>> {
+    const WHAT: &str = "an (n, 4) array of whole numbers";
+    if pairs.len().is_ok_and(|len| len == 0) {
+        return Ok(Vec::new());
+    }
+    let given = array(pairs, b"iufO", WHAT)?;
+    // Floats hold every square exactly, and any number that they round is off the board anyway.
+    let numbers = pairs.py().import("numpy")?.call_method1("require", (&given, "float64", "CA"))?;
+    let numbers = numbers.cast_into::<PyArray2<f64>>()?.readonly();
+    if given.shape()[1] != 4 || numbers.as_slice()?.iter().any(|number| number.fract() != 0.0) {
+        return Err(invalid(format!("expected {WHAT}")));
+    }
+    let (numbers, mut squares) = (numbers.as_slice()?.as_chunks::<4>().0, Vec::new());
+    squares.try_reserve_exact(numbers.len()).map_err(|_| raised(Error::OutOfMemory))?;
+    for [row, column, to_row, to_column] in
+        numbers.iter().map(|four| four.map(|number| number as i64))
+    {
+        squares.push([placed(board, (row, column))?, placed(board, (to_row, to_column))?]);
+    }
+    Ok(squares)
+}
+
+/// NumPy allocates it, so that a lack of memory is an exception.
+pub fn empty<'py, T: numpy::Element>(
+    py: Python<'py>,
+    rows: usize,
+    columns: usize,
+) -> PyResult<Bound<'py, PyArray2<T>>> {
+    Ok(py
+        .import("numpy")?
+        .call_method1("empty", ((rows, columns), numpy::dtype::<T>(py)))?
+        .cast_into()?)
+}
+
+pub fn table<'py, const N: usize>(
+    py: Python<'py>,
+    rows: impl ExactSizeIterator<Item = [u32; N]>,
+) -> PyResult<Table<'py>> {
+    let table = empty::<i64>(py, rows.len(), N)?;
+    table
+        .readwrite()
+        .as_slice_mut()?
+        .iter_mut()
+        .zip(rows.flatten())
+        .for_each(|(cell, number)| *cell = number.into());
+    Ok(table)
+}
+
+pub fn square_table<'py>(py: Python<'py>, squares: &[Square]) -> PyResult<Table<'py>> {
+    table(py, squares.iter().map(|square| [square.y, square.x]))
+}
+
+pub fn jumps_or_minus_one(jumps: Option<u32>) -> i32 {
+    jumps.map_or(-1, |jumps| jumps as i32)
+}
+
+/// A pickle holds the library's versioned serde form, and the class's `_restore` to read it.
+pub fn recipe<'py>(object: &Bound<'py, PyAny>, value: &impl Serialize) -> PyResult<Recipe<'py>> {
+    Ok((object.get_type().getattr("_restore")?, (serde_json::to_string(value).map_err(invalid)?,)))
+}
+
+pub fn restored<T: DeserializeOwned>(text: &str) -> PyResult<T> {
+    serde_json::from_str(text).map_err(invalid)
+}

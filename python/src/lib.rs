@@ -1,0 +1,45 @@
+//! The Python package's native half. It converts and calls; the searches are the library's.
+#![forbid(unsafe_code)]
+
+mod board;
+mod convert;
+mod distances;
+mod drawing;
+mod piece;
+mod pool;
+mod puzzle;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::exceptions::PyIndexError;
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        board::{Board, Routes},
+        drawing::Drawing,
+        piece::Piece,
+        puzzle::{Puzzle, generate, parse, read},
+    };
+
+    /// The knight's fewest jumps on a board with no edges or obstacles. Coordinates may be negative.
+    #[pyfunction]
+    fn endless_distance(start: &Bound<'_, PyAny>, goal: &Bound<'_, PyAny>) -> PyResult<u64> {
+        let point = |square| {
+            super::convert::two_numbers(square, || {
+                PyIndexError::new_err("a coordinate does not fit in 64 bits")
+            })
+        };
+        Ok(knightpath::endless_distance(point(start)?, point(goal)?))
+    }
+
+    /// Runs the command, and returns its exit code.
+    #[pyfunction]
+    fn _run_command(words: Vec<OsString>) -> u8 {
+        knightpath::cli::main(words)
+    }
+}

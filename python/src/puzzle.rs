@@ -1,0 +1,167 @@
+use std::ffi::CString;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use knightpath::{Cells, Marks, ReadError, ReadErrorKind, Reader, Square, Terrain};
+use pyo3::exceptions::{PyOSError, PyUserWarning};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::board::Board;
+use crate::convert::{self, Position, Recipe, invalid, raised};
+use crate::drawing::Drawing;
+
+/// A board with its starts and goals. `str` gives the contest format.
+#[pyclass(module = "knightpath", frozen)]
+pub struct Puzzle {
+    /// The board. Edits to it are the puzzle's too.
+    #[pyo3(get)]
+    board: Py<Board>,
+    ends: [Vec<Square>; 2],
+}
+
+impl Puzzle {
+    fn of(py: Python<'_>, puzzle: knightpath::Puzzle) -> PyResult<Self> {
+        let ends = [puzzle.starts().to_vec(), puzzle.goals().to_vec()];
+        Ok(Self { board: Py::new(py, Board::from(puzzle.into_board()))?, ends })
+    }
+
+    fn copied(&self) -> PyResult<knightpath::Puzzle> {
+        knightpath::Puzzle::new((*self.board.get().now()).clone(), &self.ends[0], &self.ends[1])
+            .map_err(raised)
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(
+        board: Py<Board>,
+        starts: &Bound<'_, PyAny>,
+        goals: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        let now = board.get().now();
+        Ok(Self { ends: [convert::squares(&now, starts)?, convert::squares(&now, goals)?], board })
+    }
+
+    /// The starts, as a list of `(row, column)`.
+    #[getter]
+    fn starts(&self) -> Vec<Position> {
+        self.ends[0].iter().copied().map(convert::position).collect()
+    }
+
+    /// The goals, as a list of `(row, column)`.
+    #[getter]
+    fn goals(&self) -> Vec<Position> {
+        self.ends[1].iter().copied().map(convert::position).collect()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.ends == other.ends && self.board.get().now() == other.board.get().now()
+    }
+
+    fn __str__(&self) -> PyResult<String> {
+        Ok(self.copied()?.to_string())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Puzzle of shape {:?}>", self.board.get().shape())
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        Drawing::of(self.board.get().now(), self.ends.clone())._repr_svg_(py)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py>> {
+        convert::recipe(this, &this.get().copied()?)
+    }
+
+    #[classmethod]
+    fn _restore(class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
+        Self::of(class.py(), convert::restored(text)?)
+    }
+}
+
+/// Reads one map from text, in any form that the command reads, with any number of starts and goals.
+///
+/// `cells` names other characters, as in `"open=0,blocked=1"`.
+#[pyfunction]
+#[pyo3(signature = (text, cells = None))]
+pub fn parse(py: Python<'_>, text: &str, cells: Option<&str>) -> PyResult<Puzzle> {
+    only_map(py, text.as_bytes(), cells)
+}
+
+/// Reads one map from a file, as `parse` does from text.
+#[pyfunction]
+#[pyo3(signature = (path, cells = None))]
+pub fn read(py: Python<'_>, path: PathBuf, cells: Option<&str>) -> PyResult<Puzzle> {
+    only_map(
+        py,
+        py.detach(|| File::open(&path)).map_err(|error| convert::of_file(&path, error))?,
+        cells,
+    )
+}
+
+fn only_map(py: Python<'_>, input: impl Read + Send, cells: Option<&str>) -> PyResult<Puzzle> {
+    let cells: Cells = cells.map(str::parse).transpose().map_err(invalid)?.unwrap_or_default();
+    let (puzzle, warnings) = py.detach(|| {
+        let mut reader = Reader::new(input).starts(Marks::Any).goals(Marks::Any).cells(cells);
+        (reader.only_map(), reader.take_warnings())
+    });
+    let puzzle = puzzle.map_err(refusal)?;
+    for warning in warnings {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning.to_string())?, 1)?;
+    }
+    Puzzle::of(py, puzzle)
+}
+
+fn refusal(error: ReadError) -> PyErr {
+    let guess = error.suggested_cells().map(|cells| {
+        format!("if it is in other characters, check this guess: cells={:?}", cells.to_string())
+    });
+    match (error.kind(), guess.as_deref().or(error.hint())) {
+        (ReadErrorKind::Io(cause), _) => {
+            PyOSError::new_err((cause.raw_os_error(), cause.to_string()))
+        }
+        (ReadErrorKind::Size(knightpath::Error::OutOfMemory), _) => {
+            raised(knightpath::Error::OutOfMemory)
+        }
+        (_, Some(hint)) => invalid(format!("{error}; {hint}")),
+        (_, None) => invalid(error),
+    }
+}
+
+/// A seeded map with one start, one goal and a knight's route between them: the command's, for good.
+///
+/// `kind` is "scattered", "maze", "lane" or "open". `obstacles` is a scattered map's percentage, and
+/// `width` a lane's.
+#[pyfunction]
+#[pyo3(signature = (rows, columns, kind = "scattered", *, obstacles = 30.0, width = 3, seed = 0))]
+pub fn generate(
+    rows: &Bound<'_, PyAny>,
+    columns: &Bound<'_, PyAny>,
+    kind: &str,
+    obstacles: f64,
+    width: i128,
+    seed: i128,
+) -> PyResult<Puzzle> {
+    let terrain = match kind {
+        "scattered" => Terrain::Scattered(obstacles),
+        "maze" => Terrain::Maze,
+        "lane" => Terrain::Lane(width.clamp(0, u32::MAX.into()) as u32),
+        "open" => Terrain::Open,
+        _ => {
+            return Err(invalid(format!(
+                "no kind is called {kind:?}; the kinds are scattered, maze, lane and open"
+            )));
+        }
+    };
+    let seed = u64::try_from(seed).map_err(|_| invalid("a seed must be from 0 to 2**64 - 1"))?;
+    let (py, rows, columns) =
+        (rows.py(), convert::size("rows", rows)?, convert::size("columns", columns)?);
+    Puzzle::of(
+        py,
+        py.detach(|| knightpath::generate(terrain, columns, rows, seed)).map_err(raised)?,
+    )
+}

@@ -1,0 +1,121 @@
+"""Every search, against networkx."""
+
+import itertools
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import networkx as nx
+import numpy as np
+import pytest
+
+from knightpath import Board, Piece, endless_distance
+
+KNIGHT = [(r, c) for r in (-2, -1, 1, 2) for c in (-2, -1, 1, 2) if abs(r) != abs(c)]
+PIECES = [
+    (None, {jump: [] for jump in KNIGHT}),
+    ("shogi-knight", {(-2, -1): [], (-2, 1): []}),
+    ("xiangqi-horse", {(r, c): [(int(r / 2), int(c / 2))] for r, c in KNIGHT}),
+    (
+        Piece.jump((0, 3), [(0, 1)]) | Piece.jump((1, -1)) | Piece.jump((-1, 0)),
+        {(0, 3): [(0, 1)], (1, -1): [], (-1, 0): []},
+    ),
+]
+
+
+def graph_of(walls, jumps):
+    graph = nx.DiGraph()
+    graph.add_nodes_from(map(tuple, np.argwhere(~walls).tolist()))
+    for (row, column), ((down, right), legs) in itertools.product(list(graph), jumps.items()):
+        if all((row + r, column + c) in graph for r, c in [(down, right), *legs]):
+            graph.add_edge((row, column), (row + down, column + right))
+    return graph
+
+
+def as_field(walls, lengths):
+    return [[lengths.get((r, c), -1) for c in range(walls.shape[1])] for r in range(walls.shape[0])]
+
+
+def as_squares(table):
+    return list(map(tuple, table.tolist()))
+
+
+@pytest.mark.parametrize(("piece", "jumps"), PIECES)
+@pytest.mark.parametrize("seed", range(12))
+def test_searches_agree_with_networkx(piece, jumps, seed):
+    rng = np.random.default_rng(seed)
+    walls = rng.random((rng.integers(5, 12), rng.integers(5, 40))) < 0.2
+    board, graph = Board(walls), graph_of(walls, jumps)
+    start = as_squares(rng.permutation(list(graph)))[0]
+    lengths = nx.shortest_path_length(graph, start)
+
+    field = board.field(start, piece=piece)
+    assert field.dtype == np.int32 and field.tolist() == as_field(walls, lengths)
+    assert board.field_to(start, piece=piece).tolist() == as_field(
+        walls, nx.shortest_path_length(graph, target=start)
+    )
+    assert (board.field(start, within=2, piece=piece) == np.where(field > 2, -1, field)).all()
+    assert {
+        (r, c): n for r, c, n in board.within(start, 2, piece=piece).tolist()
+    } == nx.single_source_shortest_path_length(graph, start, 2)
+    assert set(board.moves(start, piece=piece)) == set(graph[start])
+    pairs = [(*start, *goal) for goal in np.ndindex(walls.shape)]
+    assert (board.distances(pairs, piece=piece) == field.ravel()).all()
+
+    for goal in as_squares(rng.permutation(list(graph))[:5]):
+        assert board.distance(start, goal, piece=piece) == lengths.get(goal)
+        routes = sorted(nx.all_shortest_paths(graph, start, goal)) if goal in lengths else []
+        assert sorted(map(as_squares, board.routes(start, goal, piece=piece))) == routes
+        assert board.count(start, goal, piece=piece) == len(routes)
+        assert as_squares(board.route_squares(start, goal, piece=piece)) == sorted(
+            set().union(*routes)
+        )
+        route = board.route(start, goal, piece=piece)
+        assert as_squares(route) in routes if routes else route is None
+        towards = board.route_towards(start, goal, piece=piece)
+        best = min(((r - goal[0]) ** 2 + (c - goal[1]) ** 2, n) for (r, c), n in lengths.items())
+        assert (((towards[-1] - goal) ** 2).sum(), len(towards) - 1) == best
+
+
+def test_ends_may_be_lists_arrays_or_occupied():
+    board = Board.empty(8, 8)
+    assert board.distance([(7, 7), (0, 0)], np.array([[5, 5], [1, 2]], dtype=np.uint8)) == 1
+    assert board.distance(np.array([0, 0]), [np.int16(1), 2]) == 1
+    assert board.distance({(0, 0)}, []) is None
+    board[0, 0] = board[1, 2] = True
+    assert board.distance((0, 0), (1, 2)) is None
+    assert board.distance((0, 0), (1, 2), open_ends=True) == 1
+    assert board.distances(np.empty((0, 4))).shape == (0,)
+
+
+def test_large_answers():
+    board = Board.empty(150, 150)
+    assert board.count((0, 0), (149, 149)) == 9499612480545083458701364937712
+    assert len(next(board.routes((0, 0), (149, 149)))) == 101
+    assert endless_distance((-(10**18), 0), (10**18, 0)) == 10**18
+
+
+def test_threads_share_a_board_that_is_being_edited():
+    board = Board.empty(300, 300)
+
+    def work(n):
+        board[299, n] = True
+        return board.distance((0, 0), (n, 2 * n))
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(140))) == list(range(140))
+    assert np.asarray(board).sum() == 140
+
+
+def test_ctrl_c_stops_a_long_distances():
+    script = """if True:
+        import knightpath, numpy, signal
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        lane = knightpath.generate(2000, 2000, "lane")
+        pairs = numpy.tile([*lane.starts[0], *lane.goals[0]], (1_000_000, 1))
+        signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
+        signal.alarm(1)
+        lane.board.distances(pairs)"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert ended.returncode == -signal.SIGINT and b"KeyboardInterrupt" in ended.stderr

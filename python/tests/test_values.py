@@ -1,0 +1,129 @@
+"""Arrays, text, pickles, pictures and errors."""
+
+import copy
+import doctest
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import knightpath
+from knightpath import Board, Piece, Puzzle, generate, parse, read
+
+ROOT = Path(__file__).parents[2]
+WALLS = np.random.default_rng(0).random((9, 70)) < 0.4
+BOARD = Board.empty(4, 6)
+
+
+@pytest.mark.parametrize(
+    "blocked",
+    [
+        WALLS.tolist(),
+        np.asfortranarray(WALLS),
+        np.repeat(WALLS, 2, axis=1)[:, ::2],
+        WALLS[::-1].copy()[::-1],
+        (WALLS * np.uint8(7)).view(bool),
+        *((WALLS * 256).astype(dtype) for dtype in (">i2", "u8", "f2", complex, object)),
+        Board(WALLS),
+    ],
+)
+def test_any_array_is_a_board(blocked):
+    board = Board(blocked)
+    assert board.shape == WALLS.shape and (np.asarray(board) == WALLS).all()
+    assert np.asarray(board).dtype == bool and board[0, 1] == WALLS[0, 1]
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (IndexError, lambda: BOARD.distance((4, 0), (0, 0))),
+        (IndexError, lambda: BOARD.route((0, 0), [(0, 1), (0, -1)])),
+        (IndexError, lambda: BOARD.field((0, 2**70))),
+        (IndexError, lambda: BOARD[-1, 0]),
+        (IndexError, lambda: BOARD.distances([[0, 0, 0, 6]])),
+        (IndexError, lambda: BOARD.distances(np.array([[0, 0, 0, 2**63]], dtype="u8"))),
+        (ValueError, lambda: BOARD.distances([[0, 0, 0]])),
+        (ValueError, lambda: BOARD.distances([[0, 0, 0, 0.5]])),
+        (ValueError, lambda: BOARD.distance((0, 0, 0), (0, 0))),
+        (ValueError, lambda: BOARD.distance((0, 0), (0, 0), piece="rook")),
+        (ValueError, lambda: BOARD.distance((0, 0), (0, 0), piece=3)),
+        (ValueError, lambda: BOARD.field((0, 0), within=-1)),
+        (ValueError, lambda: BOARD.draw().save("picture.gif")),
+        (ValueError, lambda: Board([1, 0])),
+        (ValueError, lambda: Board([[1, 0], [1]])),
+        (ValueError, lambda: Board([[".", "*"]])),
+        (ValueError, lambda: Board(np.array([[".", "*"]], dtype=object))),
+        (ValueError, lambda: Board([[]])),
+        (ValueError, lambda: Board.empty(-1, 2)),
+        (ValueError, lambda: Board.empty(2**70, 2)),
+        (ValueError, lambda: Piece.leaper(0, 0)),
+        (ValueError, lambda: Piece.jump((0, 2**40))),
+        (ValueError, lambda: parse("K.?\n..H")),
+        (ValueError, lambda: parse("K.H", cells="open")),
+        (ValueError, lambda: generate(9, 9, "cave")),
+        (TypeError, lambda: BOARD.distance((0.5, 0), (0, 0))),
+        (FileNotFoundError, lambda: read("no-such-map.txt")),
+    ],
+)
+def test_bad_arguments(error, call):
+    with pytest.raises(error):
+        call()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+def test_memory_that_cannot_be_had():
+    script = """if True:
+        import knightpath, numpy, pytest, resource
+        board = knightpath.Board.empty(40_000, 40_000)
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + 10**8,) * 2)
+        pytest.raises(MemoryError, knightpath.Board.empty, 65_536, 65_536)
+        pytest.raises(MemoryError, board.distance, (0, 0), (9, 9))
+        pytest.raises(MemoryError, board.field, (0, 0))"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_text_and_its_warnings():
+    puzzle = read(ROOT / "examples/sample.txt")
+    assert (puzzle.board.shape, puzzle.starts, puzzle.goals) == ((11, 10), [(8, 1)], [(5, 9)])
+    assert parse(str(puzzle)) == puzzle
+    with pytest.warns(UserWarning, match="title"):
+        assert parse("Sample\n3 2\nK..\n..H").goals == [(1, 2)]
+    with pytest.raises(ValueError, match='cells="open=0,blocked=1"'):
+        parse("0 0 1\n0 1 0")
+
+
+def test_values_pickle_and_compare():
+    piece = Piece("xiangqi-horse") | Piece.jump((3, 0))
+    for value in Board(WALLS), Puzzle(BOARD, (0, 0), [(0, 0), (1, 1)]), piece:
+        assert pickle.loads(pickle.dumps(value)) == value == copy.deepcopy(value) != BOARD
+    assert {Piece(), Piece.leaper(2, 1)} == {Piece("knight")}
+
+
+def test_a_released_pickle_loads_for_good():
+    stored = (
+        b"c__builtin__\ngetattr\n(cknightpath\nBoard\nV_restore\ntR"
+        b'(V{"version":1,"columns":3,"rows":2,"obstacles":"BAA="}\ntR.'
+    )
+    assert pickle.loads(stored) == Board([[0, 0, 1], [0, 0, 0]])
+
+
+def test_pictures(tmp_path):
+    drawing = BOARD.draw((0, 0), (3, 5), animate=True, highlight=[(1, 1)], caption="<mine>")
+    assert "&lt;mine&gt;" in drawing._repr_svg_() and "<animate" in drawing._repr_svg_()
+    assert BOARD._repr_svg_().startswith("<svg") and ">A" in str(drawing)
+    for name, start in ("a.svg", b"<svg"), ("a.PNG", b"\x89PNG"):
+        drawing.save(tmp_path / name)
+        assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_the_manual_is_true(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for page in "docs/python.md", "README.md":
+        text = (ROOT / page).read_text().replace("```", "\n")
+        example = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+        assert example.examples and not doctest.DocTestRunner().run(example).failed
+    assert not doctest.testmod(knightpath).failed
