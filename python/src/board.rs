@@ -1,14 +1,17 @@
 use std::sync::{Arc, Mutex};
 
-use knightpath::{Error, RouteIter, Searcher, Square};
+use knightpath::{Error, RouteIter, Searcher};
 use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
 
-use crate::convert::{self, Position, Recipe, Table, invalid, raised, square_table};
+use crate::convert::{self, Ends, Position, Recipe, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::pool::{lock, with_worker};
 use crate::{distances, piece};
+
+/// A search of so few squares is over sooner than the interpreter could be handed to another thread.
+const TINY: u64 = 256;
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -43,24 +46,15 @@ impl Board {
         [start, goal]: [&Any<'_>; 2],
         piece: Option<&Any<'_>>,
         open_ends: bool,
-        search: impl FnOnce(
-            &mut Searcher,
-            &knightpath::Board,
-            Vec<Square>,
-            Vec<Square>,
-        ) -> Result<T, Error>
-        + Send,
+        search: impl FnOnce(&mut Searcher, &knightpath::Board, Ends, Ends) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
-        let (from, to) = (convert::squares(&board, start)?, convert::squares(&board, goal)?);
-        start
-            .py()
-            .detach(|| {
-                with_worker(&piece, open_ends, |worker| {
-                    search(&mut worker.searcher, &board, from, to)
-                })
-            })
-            .map_err(raised)
+        let (from, to) = (convert::ends(&board, start)?, convert::ends(&board, goal)?);
+        let is_tiny = u64::from(board.rows()) * u64::from(board.columns()) <= TINY;
+        let work = || {
+            with_worker(&piece, open_ends, |worker| search(&mut worker.searcher, &board, from, to))
+        };
+        if is_tiny { work() } else { start.py().detach(work) }.map_err(raised)
     }
 
     fn measure<'py>(

@@ -56,10 +56,7 @@ pub fn two_numbers(
     if pair.len()? != 2 {
         return Err(invalid("expected two numbers, a row and a column"));
     }
-    match pair.cast::<PyTuple>() {
-        Ok(tuple) => Ok((number(&tuple.get_item(0)?)?, number(&tuple.get_item(1)?)?)),
-        Err(_) => Ok((number(&pair.get_item(0)?)?, number(&pair.get_item(1)?)?)),
-    }
+    Ok((number(&pair.get_item(0)?)?, number(&pair.get_item(1)?)?))
 }
 
 pub fn placed(board: &Board, (row, column): (i64, i64)) -> PyResult<Square> {
@@ -73,26 +70,40 @@ pub fn square(board: &Board, square: &Bound<'_, PyAny>) -> PyResult<Square> {
     placed(board, two_numbers(square, || PyIndexError::new_err("a square is off the board"))?)
 }
 
-/// One square, or any number of them.
-pub fn squares(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {
-    let is_list = match ends.cast::<PyTuple>() {
-        Ok(tuple)
-            if tuple
-                .get_item(0)
-                .is_ok_and(|first| first.is_instance_of::<pyo3::types::PyInt>()) =>
-        {
-            false
+/// One square, or any number of them. One is by far the usual case, and is spared an allocation.
+pub enum Ends {
+    One(Square),
+    Many(Vec<Square>),
+}
+
+impl AsRef<[Square]> for Ends {
+    fn as_ref(&self) -> &[Square] {
+        match self {
+            Self::One(square) => square.as_ref(),
+            Self::Many(squares) => squares,
         }
-        _ => {
-            ends.len().is_ok_and(|len| len == 0)
-                || ends.get_item(0).map_or(true, |first| first.len().is_ok())
-        }
-    };
-    if is_list {
-        ends.try_iter()?.map(|end| square(board, &end?)).collect()
-    } else {
-        Ok(vec![square(board, ends)?])
     }
+}
+
+pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
+    if let Ok(tuple) = ends.cast::<PyTuple>()
+        && let Ok(numbers) = tuple.extract::<(i64, i64)>()
+    {
+        return placed(board, numbers).map(Ends::One);
+    }
+    // A square's first item is a number, which has no length.
+    match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
+        true => square(board, ends).map(Ends::One),
+        false => ends
+            .try_iter()?
+            .map(|end| square(board, &end?))
+            .collect::<PyResult<_>>()
+            .map(Ends::Many),
+    }
+}
+
+pub fn squares(board: &Board, squares: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {
+    Ok(ends(board, squares)?.as_ref().to_vec())
 }
 
 pub fn position(square: Square) -> Position {

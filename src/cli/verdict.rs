@@ -15,7 +15,7 @@ use crate::contest::problem::{Problem, Shape};
 use crate::contest::problems;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::stress::Outcome;
-use crate::{Board, Coords, Drawing};
+use crate::{Board, Drawing};
 
 /// The most lines of an input that are shown, and the most that it may take together with its drawing.
 const INPUT_LINES: usize = 13;
@@ -147,10 +147,7 @@ impl Report<'_> {
             .cloned()
             .map_or_else(|| Board::new(columns, rows), Ok)
             .map_err(io::Error::other)?;
-        // These are the problem's own numbers where it counts from 0, and a chessboard's otherwise.
-        let is_from_zero = self.problem.name() == "poj1915";
-        let (route, coords) =
-            (sample.route(nth), if is_from_zero { Coords::Screen } else { Coords::Statement });
+        let (route, coords) = (sample.route(nth), self.problem.coords);
         let ends = [[square(sample.ends[0])], [square(sample.goal(nth))]];
         let drawing = Drawing::new(&board).coords(coords).ends(&ends[0], &ends[1]);
         if fits {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::case::{Case, KNIGHT, Point};
 use super::words::{InputError, Words};
+use crate::board::Coords;
 
 pub struct Problem {
     /// The usual one first.
@@ -15,6 +16,8 @@ pub struct Problem {
     pub has_obstacles: bool,
     /// Whether the input gives the leap, each part from 1 to the longest side.
     pub has_leap: bool,
+    /// How a drawing numbers its squares.
+    pub coords: Coords,
     pub allows_same_square: bool,
     pub allows_no_route: bool,
     pub read: fn(&mut Words<'_>) -> Result<Case, InputError>,
@@ -67,6 +70,7 @@ impl Problem {
         goal: Goal::Given,
         has_obstacles: false,
         has_leap: false,
+        coords: Coords::Statement,
         allows_same_square: true,
         allows_no_route: false,
         read: |words| words.chess_pair(),
