@@ -93,7 +93,7 @@ pub fn problems() {
     ] {
         let file = file_of([input]);
         let answer = |command: &mut Command| output(command.stdin(file.reopen().unwrap()));
-        let (mut theirs, mut ours) = (
+        let (theirs, ours) = (
             || answer(Command::new(&plain).arg(problem)),
             || answer(Command::new(KNIGHTPATH).args(["--problem", problem])),
         );

@@ -73,11 +73,8 @@ fn can_build(file: &str) -> bool {
         file.ends_with(end) && Command::new(tool).arg("--version").output().is_err()
     });
     // Straight to stderr, so that the test runner does not hide it.
-    missing
-        .inspect(|(_, tool)| {
-            writeln!(std::io::stderr(), "{tool} is missing: skipping {file}").unwrap()
-        })
-        .is_none()
+    let notice = missing.map(|(_, tool)| format!("{tool} is missing: skipping {file}\n"));
+    notice.inspect(|notice| std::io::stderr().write_all(notice.as_bytes()).unwrap()).is_none()
 }
 
 fn write_source((_, file, edits): Mistake, folder: &Path) -> PathBuf {

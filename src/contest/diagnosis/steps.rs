@@ -16,22 +16,18 @@ pub fn diagnose(
     traced: Option<&Run>,
     seed: u64,
 ) -> Result<Diagnosis, Error> {
-    let mut inquiry = Inquiry::new(program, failure, seed);
-    if failure.test.samples.len() > 1 {
-        state::stale_state(&mut inquiry)?;
-    } else {
-        inquiry.survey()?;
-        let is_explained = files::uses_files(&mut inquiry)?
-            || limits::deep_recursion(&mut inquiry, traced)?
-            || output::extra_output(&mut inquiry)?
-            || models::modelled(&mut inquiry)?
-            || state::special_cases(&mut inquiry)?
-            || cures::cured(&mut inquiry)?
-            || limits::too_slow(&mut inquiry)?
-            || limits::too_small(&mut inquiry)?;
-        if !is_explained {
-            describe(&mut inquiry);
-        }
+    let mut inquiry = opened(program, failure, seed)?;
+    let is_explained = failure.test.samples.len() > 1
+        || files::uses_files(&mut inquiry)?
+        || limits::deep_recursion(&mut inquiry, traced)?
+        || output::extra_output(&mut inquiry)?
+        || models::modelled(&mut inquiry)?
+        || state::special_cases(&mut inquiry)?
+        || cures::cured(&mut inquiry)?
+        || limits::too_slow(&mut inquiry)?
+        || limits::too_small(&mut inquiry)?;
+    if !is_explained {
+        describe(&mut inquiry);
     }
     // What changes the answer comes before what only surrounds it.
     inquiry.diagnosis.suspects.sort_by_key(|&fault| fault == Fault::ExtraOutput);
@@ -47,14 +43,26 @@ pub fn diagnose_memory_error(
     failure: &Run,
     seed: u64,
 ) -> Result<Diagnosis, Error> {
+    let mut inquiry = opened(program, failure, seed)?;
+    if failure.test.samples.len() == 1 {
+        limits::too_small(&mut inquiry)?;
+    }
+    Ok(inquiry.diagnosis)
+}
+
+/// A failure that needs several cases has but one explanation to try. Any other starts with a survey.
+fn opened<'a, 'b>(
+    program: &'a Program<'b>,
+    failure: &'a Run,
+    seed: u64,
+) -> Result<Inquiry<'a, 'b>, Error> {
     let mut inquiry = Inquiry::new(program, failure, seed);
     if failure.test.samples.len() > 1 {
         state::stale_state(&mut inquiry)?;
     } else {
         inquiry.survey()?;
-        limits::too_small(&mut inquiry)?;
     }
-    Ok(inquiry.diagnosis)
+    Ok(inquiry)
 }
 
 pub fn fails_small_cases(program: &Program<'_>, seed: u64) -> Result<bool, Error> {

@@ -1,6 +1,6 @@
 //! "Knight Jump", Kattis.
 
-use crate::contest::case::Case;
+use crate::contest::case::{Case, square};
 use crate::contest::problem::{Goal, Problem};
 use crate::contest::words::map_text;
 
@@ -13,6 +13,9 @@ pub static KNIGHTJUMP: Problem = Problem {
     read: |words| {
         let side = words.number("the side", 1..=100)?;
         let (board, [start]) = words.map((side, side), [".", "#"], ['K'])?;
+        if !board.is_open(square((0, 0))) {
+            return Err(words.error("the goal, the top left square, cannot be #".to_owned()));
+        }
         Ok(Case { board: Some(board), ..Case::open((side, side), [start, (0, 0)]) })
     },
     write: |case| {
