@@ -28,7 +28,9 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         (Solver::new(), Vec::new(), Vec::new(), Ok(()));
     let read = problem.read_all(&words::plain_text(bytes), |case| {
         answer.clear();
-        solved = solved.clone().and_then(|()| solver.answer(problem, &case, &mut answer));
+        if solved.is_ok() {
+            solved = solver.answer(problem, &case, &mut answer);
+        }
         if solved.is_ok() {
             printed.reserve(6 * answer.len() + 16);
             (problem.print)(&case, &answer, &mut printed);

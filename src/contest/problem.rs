@@ -81,7 +81,10 @@ impl Problem {
                 super::words::chess_name(case.ends[1])
             )
         },
-        print: |_, jumps, out| print_rows(jumps, 1, 0, out),
+        print: |_, jumps, out| {
+            out.extend_from_slice(itoa::Buffer::new().format(jumps[0]).as_bytes());
+            out.push(b'\n');
+        },
     };
 
     pub fn name(&self) -> &'static str {

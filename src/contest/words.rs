@@ -59,14 +59,23 @@ impl<'a> Words<'a> {
         Ok(&self.text[self.start..self.end])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, name: &str, range: RangeInclusive<i32>) -> Result<i32, InputError> {
-        let word = self.word(name)?;
-        let more = |number: i32, byte: &u8| {
-            number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)? as i32)
+        // The usual case in one pass: one gap, then a few digits.
+        let (start, mut number) = (self.end + usize::from(self.end > 0), 0u64);
+        let mut end = start;
+        while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
+            (number, end) = (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), end + 1);
+        }
+        let is_plain = (1..=10).contains(&(end - start))
+            && self.text.get(end).is_none_or(u8::is_ascii_whitespace);
+        let number = if is_plain {
+            (self.start, self.end) = (start, end);
+            i32::try_from(number).ok()
+        } else {
+            str::from_utf8(self.word(name)?).ok().and_then(|word| word.parse().ok())
         };
-        let number = word.iter().try_fold(0, more).filter(|number| range.contains(number));
-        number.ok_or_else(|| {
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
             self.refusal(&format!(
                 "{name} must be a whole number from {} to {}",
                 range.start(),

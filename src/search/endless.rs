@@ -9,15 +9,16 @@
 /// assert_eq!(endless_distance((-1, 0), (1_000_000_000, 7)), 500_000_002);
 /// ```
 pub fn endless_distance(from: (i64, i64), to: (i64, i64)) -> u64 {
-    let (dx, dy) = (u128::from(from.0.abs_diff(to.0)), u128::from(from.1.abs_diff(to.1)));
+    let (dx, dy) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
     match (dx.max(dy), dx.min(dy)) {
         // Too near for the jumps that the bound allows.
         (1, 0) => 3,
         (2, 2) => 4,
         (far, near) => {
             // A jump gains at most 2 along an axis and 3 along both, and always changes colour.
-            let least = far.div_ceil(2).max((far + near).div_ceil(3));
-            (least + (least + far + near) % 2) as u64
+            // The sum is divided in parts, since it may not fit.
+            let least = far.div_ceil(2).max(far / 3 + near / 3 + (far % 3 + near % 3).div_ceil(3));
+            least + (least ^ far ^ near) % 2
         }
     }
 }
