@@ -25,7 +25,7 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         ));
     }
     let (mut solver, mut answer, mut printed, mut solved) =
-        (Solver::new(), Vec::new(), Vec::new(), Ok(()));
+        (Solver::new(), Vec::new(), Vec::with_capacity(bytes.len()), Ok(()));
     let read = problem.read_all(&words::plain_text(bytes), |case| {
         answer.clear();
         if solved.is_ok() {

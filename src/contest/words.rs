@@ -148,7 +148,11 @@ impl<'a> Words<'a> {
     }
 
     pub fn expect_end(&mut self) -> Result<(), InputError> {
-        self.word("").map_or(Ok(()), |_| Err(self.refusal("nothing may follow the last case")))
+        if self.is_at_end() {
+            return Ok(());
+        }
+        self.word("")?;
+        Err(self.refusal("nothing may follow the last case"))
     }
 
     /// An error on the line of the last word.

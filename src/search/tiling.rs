@@ -87,6 +87,17 @@ impl Tiling {
         }
     }
 
+    /// Whether a tile has no square of the board.
+    #[inline]
+    pub(super) fn is_guard(self, tile: usize) -> bool {
+        match self {
+            Self::Board(layout) => {
+                !(layout.guard()..layout.tiles() - layout.guard()).contains(&tile)
+            }
+            Self::Strips(strips) => strips.on_board(tile).is_none(),
+        }
+    }
+
     /// The square must be on the board.
     #[inline]
     pub(super) fn address(self, square: Square) -> Address {

@@ -76,9 +76,9 @@ impl Gate<'_> {
             return claim;
         }
         self.claimed.extend((claim == 0).then_some(tile as u32));
-        let is_guard =
-            matches!(self.tiling, Tiling::Strips(strips) if strips.on_board(tile).is_none());
-        if is_guard || !self.scope.admits(|| self.tiling.tile_box(tile), level, self.heading) {
+        if self.tiling.is_guard(tile)
+            || !self.scope.admits(|| self.tiling.tile_box(tile), level, self.heading)
+        {
             return claim | REFUSED[self.side];
         }
         levels.into_iter().for_each(|levels| levels.enter(tile, level));
