@@ -7,12 +7,14 @@ use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 use crate::cli::output;
 use crate::cli::progress::Progress;
+use crate::contest::case::Case;
 use crate::contest::problem::Problem;
 use crate::contest::solver::Solver;
 use crate::contest::{problems, words};
 
 /// Far more than any of the statements allows.
 const MOST_BYTES: usize = 64 << 20;
+const PIECE: usize = 32 << 10;
 
 /// The answers to the cases above a bad line are still printed.
 pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
@@ -24,24 +26,32 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
             format!("the input is over the limit of {} MiB", MOST_BYTES >> 20),
         ));
     }
-    let (mut solver, mut answer, mut printed, mut solved) =
-        (Solver::new(), Vec::new(), Vec::with_capacity(bytes.len()), Ok(()));
-    let read = problem.read_all(&words::plain_text(bytes), |case| {
-        answer.clear();
-        if solved.is_ok() {
-            solved = solver.answer(problem, &case, &mut answer);
+    let (mut solver, mut answer, mut printed) = (Solver::new(), Vec::new(), Vec::new());
+    let (mut out, mut solved) = (output::stdout_beside(&Progress::default()), Ok(()));
+    let mut answer_case = |case: &Case| -> Result<(), Failure> {
+        // Sending earlier answers now lets their reader work meanwhile.
+        if printed.len() >= PIECE {
+            out.write_all(&printed).and_then(|()| out.flush())?;
+            printed.clear();
         }
-        if solved.is_ok() {
-            printed.reserve(6 * answer.len() + 16);
-            (problem.print)(&case, &answer, &mut printed);
+        answer.clear();
+        solver.answer(problem, case, &mut answer)?;
+        printed.reserve(6 * answer.len() + 16);
+        (problem.print)(case, &answer, &mut printed);
+        Ok(())
+    };
+    let read = problem.read_all(&words::plain_text(bytes), |case| {
+        if solved.is_ok()
+            && let Err(failure) = answer_case(&case)
+        {
+            solved = Err(failure);
         }
     });
     // With one case, what follows it shows that the whole input is of some other form.
     if read.is_ok() || problem.most_generated() > 1 {
-        output::print(&Progress::default(), |out| out.write_all(&printed))?;
+        out.write_all(&printed).and_then(|()| out.flush())?;
     }
-    read.map_err(|error| Failure::of_file(name, error))?;
-    Ok(solved?)
+    solved.and(read.map_err(|error| Failure::of_file(name, error)))
 }
 
 /// A hint for input that is no map, if its start fits other problems.
