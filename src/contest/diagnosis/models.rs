@@ -6,7 +6,7 @@ use super::inquiry::{ENOUGH, FEWEST, Inquiry};
 use crate::contest::case::{Case, Point, add};
 use crate::contest::error::Error;
 use crate::contest::fault::Fault;
-use crate::contest::problem::Goal;
+use crate::contest::problem::{Goal, Shape};
 use crate::contest::program::Run;
 use crate::contest::sample::Sample;
 use crate::contest::variation::{JUMPS, Moves, Variation, step_in_words};
@@ -34,10 +34,18 @@ pub fn modelled(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
             models = survivors(inquiry, pairs(&variations), &pool)?;
         }
     }
+    let shared = |models: &[Model]| {
+        Vec::from_iter(
+            Fault::modelled().filter(|&fault| models.iter().all(|model| has(model, fault))),
+        )
+    };
+    // Of faults that no input tells apart, a common one is far likelier than a freak typo.
+    if shared(&models).is_empty() {
+        let common = Variation::common();
+        models.retain(|model| model.iter().all(|variation| common.contains(variation)));
+    }
     let Some(first) = models.first() else { return Ok(false) };
-    let mut faults = Vec::from_iter(
-        Fault::modelled().filter(|&fault| models.iter().all(|model| has(model, fault))),
-    );
+    let mut faults = shared(&models);
     // The fault that shows on the failing input by itself comes first, and then the one that shows most often.
     let rank = |fault: Fault| {
         let part = Vec::from_iter(first.iter().filter_map(|variation| alone(*variation, fault)));
@@ -111,6 +119,11 @@ fn survivors(
     models: impl Iterator<Item = Model>,
     pool: &[Sample],
 ) -> Result<Vec<Model>, Error> {
+    // A board without far edges has no size to confuse, and nothing to wrap around.
+    let is_edgeless = inquiry.problem.shape == Shape::Quarter;
+    let models = models.filter(|model| {
+        !(is_edgeless && (has(model, Fault::WrapsAround) || has(model, Fault::SwappedSize)))
+    });
     let (passes, failures): (Vec<&Run>, Vec<&Run>) =
         inquiry.runs.iter().partition(|run| !inquiry.is_wrong(run));
     let mut models =
@@ -158,9 +171,12 @@ fn predicts(inquiry: &Inquiry<'_, '_>, model: &Model, run: &Run) -> bool {
         return false;
     }
     let foretold = model::answer(model, inquiry.problem, sample);
-    if foretold.len() > 1 && foretold.iter().all(Option::is_none) {
-        // The start is off the table, and a program may then print anything.
-        return inquiry.is_wrong(run);
+    if model.contains(&Variation::SwappedStart)
+        && foretold.len() > 1
+        && foretold.iter().all(Option::is_none)
+    {
+        // The start is off the table, and a program may then print anything, even the answer.
+        return true;
     }
     let Some(printed) = inquiry.printed(run) else {
         return foretold.contains(&None) && model::fails(model, inquiry.problem, sample);
