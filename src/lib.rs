@@ -56,6 +56,8 @@ mod draw;
 #[cfg(feature = "generate")]
 mod generate;
 mod map;
+#[cfg(feature = "cli")]
+mod run;
 mod search;
 
 pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};

@@ -9,8 +9,9 @@ use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::contest::case::Case;
 use crate::contest::problem::Problem;
+use crate::contest::problem::words;
+use crate::contest::problems;
 use crate::contest::solver::Solver;
-use crate::contest::{problems, words};
 
 /// Far more than any of the statements allows.
 const MOST_BYTES: usize = 64 << 20;

@@ -9,23 +9,15 @@
 //! ```
 
 pub mod case;
-mod cases;
 pub mod diagnosis;
-pub mod error;
 pub mod fault;
-mod inputs;
+pub mod inputs;
 pub mod model;
 pub mod problem;
 pub mod problems;
-pub mod process;
 pub mod program;
 pub mod sample;
-mod sanitizer;
 mod shrink;
 pub mod solver;
-pub mod source;
 pub mod stress;
-pub mod strict;
-pub mod suite;
 pub mod variation;
-pub mod words;

@@ -7,11 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use super::case::Case;
-use super::error::Error;
 use super::problem::Problem;
-use super::process::{Exit, Launch, Limits};
 use super::sample::{Sample, Test};
-use super::sanitizer;
+use crate::run::error::Error;
+use crate::run::process::{Exit, Launch, Limits};
+use crate::run::sanitizer;
 
 /// More output than this, and than several times the right output, is a wrong answer and ends the run.
 const MOST_OUTPUT: usize = 16 << 10;

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::case::{Case, Point, point};
-use super::error::Error;
 use super::problem::Shape;
 use super::program::{Program, Run, Verdict};
 use super::sample::{Sample, Test};
+use crate::run::error::Error;
 
 /// Some faults need a large map, and then there is always one more edit to try.
 const MOST_RUNS: u32 = 1000;

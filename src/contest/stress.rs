@@ -1,11 +1,11 @@
 //! A whole stress test: find a failure, see it again, shrink it and explain it.
 
 use super::diagnosis::{self, Diagnosis};
-use super::error::Error;
 use super::inputs;
 use super::program::{Program, Run, Verdict};
 use super::sample::Test;
 use super::shrink::shrink;
+use crate::run::error::Error;
 
 /// A failure on more squares than this is likelier one of size than of logic.
 const LARGE: i64 = 100;

@@ -9,9 +9,9 @@ use crate::cli::output;
 use crate::cli::progress::Watch;
 use crate::contest::case::Case;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::suite;
 use crate::contest::problems::COW;
 use crate::contest::sample::Sample;
-use crate::contest::suite;
 use crate::contest::variation::Variation;
 
 /// The faulty programs are plain searches, and there are many of them.

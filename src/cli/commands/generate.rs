@@ -9,8 +9,8 @@ use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
 use crate::cli::{output, save, values};
+use crate::contest::inputs::suite;
 use crate::contest::problems::COW;
-use crate::contest::suite;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

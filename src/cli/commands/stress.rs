@@ -8,12 +8,12 @@ use crate::cli::failure::{self, Failure, Status, shell_word};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::signals::Held;
 use crate::cli::{output, save, values, verdict};
-use crate::contest::error::Error;
 use crate::contest::problem::Problem;
-use crate::contest::process::{Files, Launch};
 use crate::contest::program::{Observer, Program};
-use crate::contest::source;
 use crate::contest::stress::{Outcome, Stress};
+use crate::run::build as source;
+use crate::run::error::Error;
+use crate::run::process::{Files, Launch};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};
 use crate::cli::output;
-use crate::contest::strict::{self, Breach, MOST_BYTES};
+use crate::contest::problem::strict::{self, Breach, MOST_BYTES};
 
 /// One wrong setting of an editor can spoil every line.
 const MOST_SHOWN: usize = 200;

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 
 use super::inquiry::{ENOUGH, FEWEST, Inquiry, UNBIASED_RUNS};
 use crate::contest::case::{Case, Point, points};
-use crate::contest::cases;
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::cases;
 use crate::contest::problem::Shape;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::Sample;
+use crate::run::error::Error;
 
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;

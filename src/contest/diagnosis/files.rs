@@ -4,10 +4,10 @@ use std::fs;
 use std::io::Read;
 
 use super::inquiry::Inquiry;
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
-use crate::contest::process::Files;
 use crate::contest::program::Run;
+use crate::run::error::Error;
+use crate::run::process::Files;
 
 const NOT_FOUND: [&str; 4] =
     ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "kind: NotFound"];

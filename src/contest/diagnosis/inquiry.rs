@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::result::Diagnosis;
 use crate::contest::case::Case;
-use crate::contest::cases;
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::cases;
 use crate::contest::problem::Problem;
 use crate::contest::program::{Program, Run, Verdict};
 use crate::contest::sample::Sample;
+use crate::run::error::Error;
 
 /// The small cases that are run before anything is suspected.
 pub const UNBIASED_RUNS: usize = 60;

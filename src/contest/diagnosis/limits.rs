@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 use super::cures::is_detour;
 use super::inquiry::{ENOUGH, Inquiry};
 use crate::contest::case::{Case, point};
-use crate::contest::cases::{self, either_way};
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::cases::{self, either_way};
 use crate::contest::problem::{Goal, Shape};
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::{Sample, Test};
+use crate::run::error::Error;
 
 const OUT_OF_STACK: [&str; 5] = [
     "RecursionError",

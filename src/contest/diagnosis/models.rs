@@ -4,13 +4,14 @@ use std::mem::discriminant;
 
 use super::inquiry::{ENOUGH, FEWEST, Inquiry};
 use crate::contest::case::{Case, Point, add};
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::cases;
+use crate::contest::model;
 use crate::contest::problem::{Goal, Shape};
 use crate::contest::program::Run;
 use crate::contest::sample::Sample;
 use crate::contest::variation::{JUMPS, Moves, Variation, step_in_words};
-use crate::contest::{cases, model};
+use crate::run::error::Error;
 
 type Model = Vec<Variation>;
 

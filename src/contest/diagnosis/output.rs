@@ -1,9 +1,9 @@
 //! The right answer among other text, or in the wrong wording.
 
 use super::inquiry::{self, FEWEST, Inquiry, Reading};
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
 use crate::contest::program::Run;
+use crate::run::error::Error;
 
 /// Returns whether that explains everything. If other text only hides some other fault, the inquiry
 /// reads past it from here on.

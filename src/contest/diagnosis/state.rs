@@ -1,11 +1,11 @@
 //! Faults that need a certain kind of case, or a case before.
 
 use super::inquiry::{ENOUGH, FEWEST, Inquiry};
-use crate::contest::cases;
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
+use crate::contest::inputs::cases;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::Sample;
+use crate::run::error::Error;
 
 /// For a failure that needs several cases.
 pub fn stale_state(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {

@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::inquiry::{self, Inquiry};
 use super::result::Diagnosis;
 use super::{cures, files, limits, models, output, state};
-use crate::contest::error::Error;
 use crate::contest::fault::Fault;
 use crate::contest::program::{Program, Run, Verdict};
+use crate::run::error::Error;
 
 /// `traced` is a sanitized build's run on the same input, whose stderr may say more.
 pub fn diagnose(

@@ -1,8 +1,8 @@
 //! "The Chivalrous Cow", USACO November 2009. `solve` reads it with the tolerant map reader instead.
 
 use crate::contest::case::Case;
+use crate::contest::problem::words::map_text;
 use crate::contest::problem::{Problem, Shape};
-use crate::contest::words::map_text;
 
 pub static COW: Problem = Problem {
     names: &["cow"],

@@ -1,8 +1,8 @@
 //! "Knight Jump", Kattis.
 
 use crate::contest::case::{Case, square};
+use crate::contest::problem::words::map_text;
 use crate::contest::problem::{Goal, Problem};
-use crate::contest::words::map_text;
 
 pub static KNIGHTJUMP: Problem = Problem {
     names: &["knightjump"],

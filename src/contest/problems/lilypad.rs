@@ -1,8 +1,8 @@
 //! "Bronze Lilypad Pond", USACO February 2007.
 
 use crate::contest::case::{Case, Point};
+use crate::contest::problem::words::map_text;
 use crate::contest::problem::{Problem, Shape};
-use crate::contest::words::map_text;
 
 pub static LILYPAD: Problem = Problem {
     names: &["lilypad", "p2385", "boj6229"],

@@ -1,7 +1,7 @@
 //! "Knight Moves", UVa 439.
 
+use crate::contest::problem::words::chess_name;
 use crate::contest::problem::{Cases, Problem};
-use crate::contest::words::chess_name;
 
 pub static UVA439: Problem = Problem {
     names: &["uva439", "poj2243", "hdu1372"],

@@ -1,15 +1,18 @@
 //! The inputs of a stress test, in order: half tiny, then a third middling, then the extremes and the large.
 
+pub mod cases;
+pub mod suite;
+
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::case::{Case, points};
-use super::cases::{self, random};
-use super::model;
-use super::problem::{Problem, Shape};
-use super::sample::{Sample, Test};
-use super::variation::Variation;
+use self::cases::random;
+use crate::contest::case::{Case, points};
+use crate::contest::model;
+use crate::contest::problem::{Problem, Shape};
+use crate::contest::sample::{Sample, Test};
+use crate::contest::variation::Variation;
 
 /// Beyond this side, a plain solution takes so long that only a few random cases are that large.
 const ROUTINE_SIDE: i32 = 150;

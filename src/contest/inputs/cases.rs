@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::case::{Case, KNIGHT, Point};
-use super::problem::{Goal, Problem, Shape};
-use super::sample::Sample;
-use super::solver::Solver;
+use crate::contest::case::{Case, KNIGHT, Point};
+use crate::contest::problem::{Goal, Problem, Shape};
+use crate::contest::sample::Sample;
+use crate::contest::solver::Solver;
 use crate::generate::{Terrain, generate};
 
 /// Small cases enough for every variation of every fault to fail on many.

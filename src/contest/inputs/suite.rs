@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::fault::Fault;
-use super::problems::COW;
-use super::sample::Sample;
-use super::variation::Variation;
-use super::{cases, model};
+use super::cases;
+use crate::contest::fault::Fault;
+use crate::contest::model;
+use crate::contest::problems::COW;
+use crate::contest::sample::Sample;
+use crate::contest::variation::Variation;
 
 const MOST_TESTS: usize = 40;
 

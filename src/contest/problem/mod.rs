@@ -1,10 +1,13 @@
 //! What a problem must say about itself. Running, shrinking and diagnosis need no more.
 
+pub mod strict;
+pub mod words;
+
 use std::ops::RangeInclusive;
 
-use super::case::{Case, KNIGHT, Point};
-use super::words::{InputError, Words};
+use self::words::{InputError, Words};
 use crate::board::Coords;
+use crate::contest::case::{Case, KNIGHT, Point};
 
 pub struct Problem {
     /// The usual one first.
@@ -77,8 +80,8 @@ impl Problem {
         write: |case| {
             format!(
                 "{} {}\n",
-                super::words::chess_name(case.ends[0]),
-                super::words::chess_name(case.ends[1])
+                self::words::chess_name(case.ends[0]),
+                self::words::chess_name(case.ends[1])
             )
         },
         print: |_, jumps, out| {

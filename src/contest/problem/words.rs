@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::case::{Case, Point};
 use crate::board::Board;
+use crate::contest::case::{Case, Point};
 use crate::map;
 
 #[derive(Debug, thiserror::Error)]

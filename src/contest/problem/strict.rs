@@ -1,8 +1,8 @@
 //! The statement's input format, to the byte. It shares nothing with the tolerant reader.
 
-use super::case::{Case, Point};
-use super::problems::COW;
-use super::sample::Sample;
+use crate::contest::case::{Case, Point};
+use crate::contest::problems::COW;
+use crate::contest::sample::Sample;
 
 /// Well over the longest valid file, so that reading can stop here.
 pub const MOST_BYTES: usize = 1 << 20;
