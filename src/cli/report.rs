@@ -10,7 +10,7 @@ use crate::{Coords, Drawing, Route, Square};
 /// The most columns that are drawn as text.
 pub const WIDEST: u32 = 80;
 
-pub struct Report<'a> {
+pub struct RouteReport<'a> {
     pub route: Option<&'a Route>,
     /// Those on any shortest route, if they were asked for.
     pub squares: Option<&'a [Square]>,
@@ -19,7 +19,7 @@ pub struct Report<'a> {
 }
 
 /// Squares as the user numbers them.
-struct Numbered<'a>(&'a [Square], &'a Report<'a>);
+struct Numbered<'a>(&'a [Square], &'a RouteReport<'a>);
 
 impl Numbered<'_> {
     fn iter(&self) -> impl Iterator<Item = (u32, u32)> {
@@ -40,7 +40,7 @@ impl Serialize for Numbered<'_> {
     }
 }
 
-impl Report<'_> {
+impl RouteReport<'_> {
     pub fn write_text(&self, out: &mut impl Write, drawing: Option<Drawing<'_>>) -> io::Result<()> {
         if let Some(drawing) = drawing {
             writeln!(out, "{drawing}")?;

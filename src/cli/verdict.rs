@@ -11,7 +11,7 @@ use crate::cli::output;
 use crate::cli::report::{self, WIDEST};
 use crate::contest::case::square;
 use crate::contest::diagnosis::Diagnosis;
-use crate::contest::problem::{Problem, Shape};
+use crate::contest::problem::{Extent, Problem};
 use crate::contest::problems;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::stress::Outcome;
@@ -153,13 +153,13 @@ impl Report<'_> {
         if fits {
             write!(out, "\n{}", route.as_ref().map_or(drawing, |route| drawing.route(route)))?;
         }
-        if self.problem.shape == Shape::Quarter {
+        if self.problem.extent == Extent::Quarter {
             return writeln!(out, "The board's corner is at the top left.");
         } else if route
             .as_ref()
             .is_none_or(|route| route.jumps() <= LISTED_JUMPS && problems::is_cow(self.problem))
         {
-            report::Report { route: route.as_ref(), squares: None, coords, rows }
+            report::RouteReport { route: route.as_ref(), squares: None, coords, rows }
                 .write_text(out, None)?;
         }
         Ok(())

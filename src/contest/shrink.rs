@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::case::{Case, Point, point};
-use super::problem::Shape;
+use super::problem::Extent;
 use super::program::{Program, Run, Verdict};
 use super::sample::{Sample, Test};
 use crate::run::error::Error;
@@ -48,10 +48,10 @@ struct Shrinker<'a, 'b> {
 }
 
 pub fn shrink(program: &Program<'_>, failure: Run) -> Result<Run, Error> {
-    let smaller: &[Edit] = match program.problem.shape {
-        Shape::Square => &[BOTH, JUMPS],
-        Shape::Rectangle => &[ROWS, COLUMNS, JUMPS],
-        Shape::Quarter => &[ROWS, COLUMNS],
+    let smaller: &[Edit] = match program.problem.extent {
+        Extent::Square => &[BOTH, JUMPS],
+        Extent::Rectangle => &[ROWS, COLUMNS, JUMPS],
+        Extent::Quarter => &[ROWS, COLUMNS],
     };
     let mut shrinker =
         Shrinker { program, failures: vec![failure], runs: 0, start: Instant::now() };

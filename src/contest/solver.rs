@@ -1,7 +1,7 @@
 //! The right answers, from the library's own searches.
 
 use super::case::{Case, KNIGHT, Point, point, square};
-use super::problem::{Problem, Shape};
+use super::problem::{Extent, Problem};
 use crate::board::{Board, Error, Piece, Route};
 use crate::search::{Searcher, endless_distance};
 
@@ -25,7 +25,7 @@ impl Solver {
         answer: &mut Vec<i32>,
     ) -> Result<(), Error> {
         let number = |jumps: Option<u32>| jumps.map_or(-1, |jumps| jumps as i32);
-        if problem.shape == Shape::Quarter {
+        if problem.extent == Extent::Quarter {
             answer.push(from_the_corner(case.ends[0]));
             return Ok(());
         }

@@ -9,7 +9,7 @@ use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
 use super::header::{self, Header};
 use super::plain;
-use super::row::{Row, Shape};
+use super::row::{Expected, Row};
 use super::spacing::Spacing;
 use super::title::Doubt;
 use super::warning::{Warning, WarningKind};
@@ -42,7 +42,7 @@ struct Ends {
 pub(super) struct Body<'a, R> {
     cursor: &'a mut Cursor<R>,
     row: &'a mut Row,
-    shape: Shape,
+    expected: Expected,
     /// From the header, or from the top label of a picture.
     expected_rows: Option<u32>,
     ends: [Ends; 2],
@@ -62,16 +62,16 @@ impl<'a, R: Read> Body<'a, R> {
         marks: [Marks; 2],
         warnings: &'a mut Vec<Warning>,
     ) -> Self {
-        let shape = Shape { columns: None, labelled: false };
+        let expected = Expected { columns: None, labelled: false };
         let ends = marks.map(|allowed| Ends { allowed, squares: Vec::new(), first: (0, 0) });
-        Self { cursor, row, shape, expected_rows: None, ends, warnings }
+        Self { cursor, row, expected, expected_rows: None, ends, warnings }
     }
 
     pub(super) fn read_below(mut self, header: Header) -> Result<Finished, ReadError> {
         let Header { columns, rows, may_be_swapped, line, .. } = header;
         self.cursor.skip_blank()?;
         let label = header::label(self.cursor, HERE)?;
-        self.shape = Shape { columns: Some(columns), labelled: label.is_some() };
+        self.expected = Expected { columns: Some(columns), labelled: label.is_some() };
         let is_swapped_picture = label.is_some_and(|(top, _)| top == u64::from(columns));
         self.expected_rows = Some(if is_swapped_picture { columns } else { rows });
         self.scan_expected(0)?;
@@ -84,7 +84,7 @@ impl<'a, R: Read> Body<'a, R> {
             && is_swapped_picture == label.is_some()
         {
             first_fault = Some(self.wrong_length(columns));
-            (self.shape.columns, self.expected_rows) = (Some(rows), Some(columns));
+            (self.expected.columns, self.expected_rows) = (Some(rows), Some(columns));
         } else if is_swapped_picture && columns != rows {
             return Err(self.cursor.error(ReadErrorKind::WrongLabel { expected: rows }, HERE));
         }
@@ -104,16 +104,16 @@ impl<'a, R: Read> Body<'a, R> {
         let line = self.cursor.line;
         if let Some((top, _)) = header::label(self.cursor, HERE)? {
             Board::check_size(1, top).map_err(|error| self.cursor.error(error, HERE))?;
-            (self.shape.labelled, self.expected_rows) = (true, Some(top as u32));
+            (self.expected.labelled, self.expected_rows) = (true, Some(top as u32));
             self.scan_expected(0)?;
         } else {
-            self.row.scan(self.cursor, self.shape)?;
+            self.row.scan(self.cursor, self.expected)?;
         }
-        self.shape.columns = Some(self.row.len as u32);
+        self.expected.columns = Some(self.row.len as u32);
         if let Some(doubt) = doubts.into_iter().find(|doubt| doubt.fits(self.row.len)) {
             return Err(doubt.error);
         }
-        let board = if self.shape.labelled { self.read_counted()? } else { self.read_to_end()? };
+        let board = if self.expected.labelled { self.read_counted()? } else { self.read_to_end()? };
         self.finish(board, line)
     }
 
@@ -122,7 +122,7 @@ impl<'a, R: Read> Body<'a, R> {
         let mut builder = self.take_first()?;
         let rows = self.expected_rows.unwrap_or_default();
         loop {
-            if !self.shape.labelled && self.cursor.alphabet.is_vectored() {
+            if !self.expected.labelled && self.cursor.alphabet.is_vectored() {
                 dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, &mut builder, rows))
                     .map_err(|error| self.cursor.error(error, HERE))?;
             }
@@ -152,7 +152,7 @@ impl<'a, R: Read> Body<'a, R> {
                     return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
                 }
             }
-            self.row.scan(self.cursor, self.shape)?;
+            self.row.scan(self.cursor, self.expected)?;
             spacing.add(self.cursor, self.row).map_err(|kind| self.cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
@@ -171,8 +171,8 @@ impl<'a, R: Read> Body<'a, R> {
         let is_number = |character: char| {
             character.is_ascii_digit() && self.cursor.alphabet.cell(character).is_none()
         };
-        if self.shape.labelled || next.is_none_or(is_number) {
-            let label = header::label(self.cursor, HERE)?.filter(|_| self.shape.labelled);
+        if self.expected.labelled || next.is_none_or(is_number) {
+            let label = header::label(self.cursor, HERE)?.filter(|_| self.expected.labelled);
             match label {
                 Some((number, cells)) if number == u64::from(expected - found) => {
                     self.cursor.advance(cells)
@@ -182,7 +182,7 @@ impl<'a, R: Read> Body<'a, R> {
                         .cursor
                         .error(ReadErrorKind::MissingRows { expected, found }, HERE));
                 }
-                _ if self.shape.labelled => {
+                _ if self.expected.labelled => {
                     return Err(self
                         .cursor
                         .error(ReadErrorKind::WrongLabel { expected: expected - found }, HERE));
@@ -190,7 +190,7 @@ impl<'a, R: Read> Body<'a, R> {
                 _ => {}
             }
         }
-        self.row.scan(self.cursor, self.shape)
+        self.row.scan(self.cursor, self.expected)
     }
 
     /// Memory is taken only now that a whole row has shown the width to be real.
@@ -228,7 +228,7 @@ impl<'a, R: Read> Body<'a, R> {
 
     #[inline]
     fn check_length(&mut self) -> Result<(), ReadError> {
-        match self.shape.columns {
+        match self.expected.columns {
             Some(columns) if columns as usize != self.row.len => Err(self.wrong_length(columns)),
             _ => Ok(()),
         }
@@ -254,6 +254,6 @@ impl<'a, R: Read> Body<'a, R> {
         }
         let [starts, goals] = self.ends.map(|ends| ends.squares);
         let puzzle = Puzzle::from_parts(board, starts, goals);
-        Ok(Finished { puzzle, is_labelled: self.shape.labelled })
+        Ok(Finished { puzzle, is_labelled: self.expected.labelled })
     }
 }

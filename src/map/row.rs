@@ -25,7 +25,7 @@ pub(super) struct Mark {
 
 /// What is known about a row before it is read.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct Expected {
     pub(super) columns: Option<u32>,
     /// Whether rows start with their number, as in the statement's picture.
     pub(super) labelled: bool,
@@ -66,13 +66,13 @@ impl Row {
     pub(super) fn scan<R: Read>(
         &mut self,
         cursor: &mut Cursor<R>,
-        shape: Shape,
+        expected: Expected,
     ) -> Result<(), ReadError> {
         self.marks.clear();
         (self.len, self.end) = (0, Ahead::ascii(0));
         (self.is_spaced, self.has_separators, self.has_wide_gap) = (false, false, false);
         if self.scan_spelled(cursor)? {
-            return self.scan_spaced(cursor, shape);
+            return self.scan_spaced(cursor, expected);
         }
         while cursor.alphabet.is_vectored() && !dispatch!(self.simd, simd => self.scan_ascii(simd, cursor.padded(), &cursor.alphabet))
             .map_err(|error| cursor.error(error, Ahead::ascii(self.len.min(LONGEST))))?
@@ -80,8 +80,8 @@ impl Row {
         {}
         self.end = Ahead::ascii(self.len);
         let characters = self.len + self.scan_word(cursor)?;
-        if characters == 1 && shape.columns != Some(self.len as u32) {
-            self.scan_spaced(cursor, shape)?;
+        if characters == 1 && expected.columns != Some(self.len as u32) {
+            self.scan_spaced(cursor, expected)?;
         }
         Ok(())
     }
@@ -191,10 +191,10 @@ impl Row {
     fn scan_spaced<R: Read>(
         &mut self,
         cursor: &mut Cursor<R>,
-        shape: Shape,
+        expected: Expected,
     ) -> Result<(), ReadError> {
         let (is_nested, may_be_label) =
-            (cursor.depth > 1, shape.labelled && !cursor.alphabet.has_digits);
+            (cursor.depth > 1, expected.labelled && !cursor.alphabet.has_digits);
         loop {
             let mut separators = 0;
             let (next, word) = cursor.pass(self.end, |character| {

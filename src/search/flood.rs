@@ -21,7 +21,7 @@ use super::levels::{Detail, Levels};
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
 use super::scope::{Outline, Scope};
-use super::state::{Limits, Report, State, agendas, split};
+use super::state::{Limits, State, TurnEnd, agendas, split};
 use super::tiling::{Strips, Tiling};
 use super::turn::ENTERED;
 use crate::board::layout::Plane;
@@ -204,18 +204,18 @@ impl Flood {
             let last_work = if orders.only.is_some() { u64::MAX } else { turn_ends(other.work) };
             let heading = (outlines[1 - index], self.rules.paces[index]);
             let limits = Limits { index, scope: orders.scope, heading, last_level, last_work };
-            let report = with_kernel!(self, board, index, kernel => {
+            let end = with_kernel!(self, board, index, kernel => {
                 dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
             });
 
             let side = &self.state.sides[index];
-            match report {
-                Report::Met(at) => {
+            match end {
+                TurnEnd::Met(at) => {
                     let levels = [FORWARD, BACKWARD].map(|index| self.state.sides[index].level);
                     return Ok(Outcome::Met { at, levels });
                 }
-                Report::DiedOut => return Ok(Outcome::Exhausted { side: index, work: side.work }),
-                Report::Paused(front) => outlines[index] = Outline { level: side.level, front },
+                TurnEnd::DiedOut => return Ok(Outcome::Exhausted { side: index, work: side.work }),
+                TurnEnd::Paused(front) => outlines[index] = Outline { level: side.level, front },
             }
             if let Scope::AtMost(jumps) = orders.scope
                 && !outlines[index].can_join(heading.0, heading.1, jumps)

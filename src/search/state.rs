@@ -46,7 +46,7 @@ pub(super) struct Limits {
 }
 
 /// How a turn ended.
-pub(super) enum Report {
+pub(super) enum TurnEnd {
     Met(Square),
     DiedOut,
     /// At a limit. The front is worked out only for a scope that uses it.
@@ -94,7 +94,7 @@ impl State {
         simd: S,
         mut kernel: impl Kernel,
         limits: Limits,
-    ) -> Report {
+    ) -> TurnEnd {
         let Limits { index, scope, heading, last_level, last_work } = limits;
         let ((side, other), tiling) = (split(&mut self.sides, index), self.tiling);
         debug_assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
@@ -116,22 +116,22 @@ impl State {
         while kernel.is_alive(&agendas) && turn.goes_on() {
             kernel.advance(simd, &mut turn, &mut agendas);
         }
-        let report = match (turn.met, scope) {
+        let end = match (turn.met, scope) {
             (Some(plane), _) => {
                 let common = std::array::from_fn(|lane| {
                     turn.seen[plane][lane] & turn.other_seen[plane][lane]
                 });
-                Report::Met(
+                TurnEnd::Met(
                     tiling.frame(plane).squares(&common).next().expect("the sides met here"),
                 )
             }
-            _ if !kernel.is_alive(&agendas) => Report::DiedOut,
-            (_, Scope::AtMost(_)) => Report::Paused(kernel.front(tiling, turn.seen, &agendas)),
-            _ => Report::Paused(Octagon::EMPTY),
+            _ if !kernel.is_alive(&agendas) => TurnEnd::DiedOut,
+            (_, Scope::AtMost(_)) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
+            _ => TurnEnd::Paused(Octagon::EMPTY),
         };
         side.work += (allowed - turn.work_left) as u64;
         (side.level, side.due) = (turn.level, agendas.map(|agenda| agenda.len));
-        report
+        end
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::failure::Failure;
 use crate::cli::output;
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::report::Report;
+use crate::cli::report::RouteReport;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         (searcher.routes(board, from, to)?.iter(), output::stdout_beside(&watch));
     watch.counting("routes", None);
     while let Some(route) = routes.try_next()? {
-        let report = Report {
+        let report = RouteReport {
             route: Some(&route),
             squares: None,
             coords: options.coords(),

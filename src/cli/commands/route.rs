@@ -1,7 +1,7 @@
 use crate::Route;
 use crate::cli::failure::{self, Failure};
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::report::{Report, WIDEST};
+use crate::cli::report::{RouteReport, WIDEST};
 use crate::cli::save::Picture;
 use crate::cli::{output, values};
 
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         picture
             .save(&field.as_ref().map_or(drawing, |field| drawing.field(field)), args.animate)?;
     }
-    let report = Report {
+    let report = RouteReport {
         route: route.as_ref(),
         squares: squares.as_deref(),
         coords: args.map.options.coords(),

@@ -7,7 +7,7 @@ use super::inquiry::{ENOUGH, FEWEST, Inquiry, UNBIASED_RUNS};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::fault::Fault;
 use crate::contest::inputs::cases;
-use crate::contest::problem::Shape;
+use crate::contest::problem::Extent;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::Sample;
 use crate::run::error::Error;
@@ -46,7 +46,7 @@ pub fn cured(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
             Some(sample.walled((before * reach, before * reach), (after * reach, after * reach)))
         }
     };
-    if problem.shape == Shape::Rectangle
+    if problem.extent == Extent::Rectangle
         && is_widespread(inquiry)
         && !is_off_by_a_constant(inquiry)
         && is_cured_by(inquiry, squared)?

@@ -10,7 +10,7 @@ use super::inquiry::{ENOUGH, Inquiry};
 use crate::contest::case::{Case, point};
 use crate::contest::fault::Fault;
 use crate::contest::inputs::cases::{self, either_way};
-use crate::contest::problem::{Goal, Shape};
+use crate::contest::problem::{Extent, Goal};
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::{Sample, Test};
 use crate::run::error::Error;
@@ -166,7 +166,7 @@ fn small_array(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
             ),
         )
     };
-    if problem.shape == Shape::Rectangle {
+    if problem.extent == Extent::Rectangle {
         // A queue that is too small fails half as far along a map that is twice as wide.
         for (what, is_tall) in [("rows", true), ("columns", false)] {
             let strip = |width: i32| {
@@ -188,7 +188,7 @@ fn small_array(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
             }
         }
     }
-    if findings.is_empty() && problem.shape != Shape::Quarter {
+    if findings.is_empty() && problem.extent != Extent::Quarter {
         // One jump in the far corner needs next to no queue, unless the search goes on regardless.
         let one_jump = |side: i32, corner: i32| {
             let case = Case::open((side, side), [(corner + 2, corner + 1), (corner, corner)]);

@@ -7,7 +7,7 @@ use crate::contest::case::{Case, Point, add};
 use crate::contest::fault::Fault;
 use crate::contest::inputs::cases;
 use crate::contest::model;
-use crate::contest::problem::{Goal, Shape};
+use crate::contest::problem::{Extent, Goal};
 use crate::contest::program::Run;
 use crate::contest::sample::Sample;
 use crate::contest::variation::{JUMPS, Moves, Variation, step_in_words};
@@ -121,7 +121,7 @@ fn survivors(
     pool: &[Sample],
 ) -> Result<Vec<Model>, Error> {
     // A board without far edges has no size to confuse, and nothing to wrap around.
-    let is_edgeless = inquiry.problem.shape == Shape::Quarter;
+    let is_edgeless = inquiry.problem.extent == Extent::Quarter;
     let models = models.filter(|model| {
         !(is_edgeless && (has(model, Fault::WrapsAround) || has(model, Fault::SwappedSize)))
     });

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::contest::case::{Case, KNIGHT, Point};
-use crate::contest::problem::{Goal, Problem, Shape};
+use crate::contest::problem::{Extent, Goal, Problem};
 use crate::contest::sample::Sample;
 use crate::contest::solver::Solver;
 use crate::generate::{Terrain, generate};
@@ -21,7 +21,7 @@ pub fn random(problem: &Problem, rng: &mut Rng, sides: RangeInclusive<i32>) -> S
     let sides = allowed(*sides.start())..=allowed(*sides.end());
     loop {
         let columns = rng.i32(sides.clone());
-        let rows = if problem.shape == Shape::Square { columns } else { rng.i32(sides.clone()) };
+        let rows = if problem.extent == Extent::Square { columns } else { rng.i32(sides.clone()) };
         if let Some(sample) = Sample::new(problem, scattered(problem, rng, (columns, rows))) {
             return sample;
         }

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use self::cases::random;
 use crate::contest::case::{Case, points};
 use crate::contest::model;
-use crate::contest::problem::{Problem, Shape};
+use crate::contest::problem::{Extent, Problem};
 use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
 
@@ -37,7 +37,7 @@ pub fn for_stress(
     let crowds = crowds(problem, &mut rng);
     // Repeats are dropped, so more are drawn than are wanted.
     let large = (0..count).map(move |nth| {
-        let is_routine = nth >= FEW && problem.shape != Shape::Quarter;
+        let is_routine = nth >= FEW && problem.extent != Extent::Quarter;
         let longest = if is_routine && problem.longest_side() > ROUTINE_SIDE {
             ROUTINE_SIDE / 2
         } else {
@@ -107,7 +107,7 @@ fn crowds(problem: &Problem, rng: &mut Rng) -> Vec<Vec<Sample>> {
             .extend(pairs.filter_map(|ends| Sample::new(problem, Case::open((side, side), ends))));
     } else if most > 1 {
         // A formula answers any size at once; a search is kept to small boards.
-        let sides = if problem.shape == Shape::Quarter { [10, 1000, side] } else { [8, 16, 30] };
+        let sides = if problem.extent == Extent::Quarter { [10, 1000, side] } else { [8, 16, 30] };
         samples.extend((0..most).map(|nth| random(problem, rng, 1..=sides[nth % 3])));
     }
     samples.chunks(most).map(<[Sample]>::to_vec).collect()

@@ -14,7 +14,7 @@ pub struct Problem {
     pub names: &'static [&'static str],
     pub cases: Cases,
     pub sides: RangeInclusive<i32>,
-    pub shape: Shape,
+    pub extent: Extent,
     pub goal: Goal,
     pub has_obstacles: bool,
     /// Whether the input gives the leap, each part from 1 to the longest side.
@@ -43,7 +43,7 @@ pub enum Cases {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Extent {
     Rectangle,
     Square,
     /// A corner at the top left and no far edges. A case's size only gives its route room.
@@ -69,7 +69,7 @@ impl Problem {
         names: &[],
         cases: Cases::One,
         sides: 8..=8,
-        shape: Shape::Square,
+        extent: Extent::Square,
         goal: Goal::Given,
         has_obstacles: false,
         has_leap: false,
@@ -135,16 +135,16 @@ impl Problem {
             Goal::All => [start; 2],
             Goal::AllFromTopLeft => [origin; 2],
         };
-        let is_size = match self.shape {
-            Shape::Quarter => {
+        let is_size = match self.extent {
+            Extent::Quarter => {
                 case.size = (start.0 + 1 + QUARTER_MARGIN, start.1 + 1 + QUARTER_MARGIN);
                 start.0.max(start.1) < self.longest_side()
             }
-            shape => {
+            extent => {
                 let (columns, rows) = case.size;
                 self.sides.contains(&columns)
                     && self.sides.contains(&rows)
-                    && (shape == Shape::Rectangle || columns == rows)
+                    && (extent == Extent::Rectangle || columns == rows)
             }
         };
         (is_size

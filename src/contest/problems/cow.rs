@@ -2,12 +2,12 @@
 
 use crate::contest::case::Case;
 use crate::contest::problem::words::map_text;
-use crate::contest::problem::{Problem, Shape};
+use crate::contest::problem::{Extent, Problem};
 
 pub static COW: Problem = Problem {
     names: &["cow"],
     sides: 1..=150,
-    shape: Shape::Rectangle,
+    extent: Extent::Rectangle,
     has_obstacles: true,
     allows_same_square: false,
     read: |words| {

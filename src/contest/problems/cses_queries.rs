@@ -1,7 +1,7 @@
 //! "Knight Moves Queries", CSES 3218.
 
 use crate::contest::case::Case;
-use crate::contest::problem::{Cases, Goal, Problem, Shape};
+use crate::contest::problem::{Cases, Extent, Goal, Problem};
 
 const FARTHEST: i32 = 1_000_000_000;
 
@@ -9,7 +9,7 @@ pub static CSES_QUERIES: Problem = Problem {
     names: &["cses-queries"],
     cases: Cases::Counted { limit: 100_000, generated: 100_000 },
     sides: 1..=FARTHEST,
-    shape: Shape::Quarter,
+    extent: Extent::Quarter,
     goal: Goal::TopLeft,
     read: |words| {
         let (x, y) = (words.number("X", 1..=FARTHEST)?, words.number("Y", 1..=FARTHEST)?);

@@ -2,12 +2,12 @@
 
 use crate::contest::case::{Case, Point};
 use crate::contest::problem::words::map_text;
-use crate::contest::problem::{Problem, Shape};
+use crate::contest::problem::{Extent, Problem};
 
 pub static LILYPAD: Problem = Problem {
     names: &["lilypad", "p2385", "boj6229"],
     sides: 1..=30,
-    shape: Shape::Rectangle,
+    extent: Extent::Rectangle,
     has_obstacles: true,
     has_leap: true,
     allows_same_square: false,

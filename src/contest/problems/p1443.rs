@@ -1,12 +1,12 @@
 //! Luogu P1443: the jumps to every square.
 
 use crate::contest::case::Case;
-use crate::contest::problem::{Goal, Problem, Shape, print_rows};
+use crate::contest::problem::{Extent, Goal, Problem, print_rows};
 
 pub static P1443: Problem = Problem {
     names: &["p1443"],
     sides: 1..=400,
-    shape: Shape::Rectangle,
+    extent: Extent::Rectangle,
     goal: Goal::All,
     allows_no_route: true,
     read: |words| {
