@@ -1,15 +1,16 @@
 //! Many pairs at once, on all cores.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use knightpath::{Board, Error, Piece, Square};
+use knightpath::{Board, Piece, Square, threads};
+use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::convert::{jumps_or_minus_one, raised};
-use crate::pool::{lock, with_worker};
+use crate::pool;
 
 /// How often Ctrl-C is looked for.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -21,39 +22,37 @@ pub fn answer(
     pairs: &[[Square; 2]],
     answers: &mut [i32],
 ) -> PyResult<()> {
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(pairs.len());
-    // Threads take small shares as they come free, since pairs differ widely in cost.
-    let share = (pairs.len() / (128 * threads.max(1))).max(1);
-    let (shares, is_over) =
-        (Mutex::new(pairs.chunks(share).zip(answers.chunks_mut(share))), AtomicBool::new(false));
-    let next_share = || lock(&shares).next();
-    let work = || -> Result<(), Error> {
-        with_worker(piece, has_open_ends, |worker| {
-            let mut batch = worker.searcher.batch(board);
-            let each = std::iter::from_fn(next_share)
-                .flat_map(|(pairs, answers)| pairs.iter().zip(answers));
-            for (&[from, to], answer) in each.take_while(|_| !is_over.load(Relaxed)) {
-                *answer = jumps_or_minus_one(batch.distance(from, to)?);
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(pairs.len());
+    let mut workers = Vec::from_iter((0..cores).map(|_| pool::take(piece, has_open_ends)));
+    let answered = listening_for_signals(|is_interrupted| {
+        let mut batches = Vec::from_iter(workers.iter_mut().map(|each| each.searcher.batch(board)));
+        threads::answer_all(&mut batches, pairs, answers, |batch, &[from, to]| {
+            if is_interrupted.load(Relaxed) {
+                return Err(PyKeyboardInterrupt::new_err(()));
             }
-            Ok(())
+            batch.distance(from, to).map(jumps_or_minus_one).map_err(raised)
         })
-    };
+    });
+    workers.into_iter().for_each(pool::put_back);
+    answered
+}
+
+/// Does the work on another thread. If a signal's handler raises, the work is told, and that exception stands.
+fn listening_for_signals<T: Send>(
+    work: impl FnOnce(&AtomicBool) -> PyResult<T> + Send,
+) -> PyResult<T> {
+    let (is_interrupted, (sender, result)) = (&AtomicBool::new(false), mpsc::channel());
     thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        let start = |sender: mpsc::Sender<_>| {
-            thread::Builder::new().spawn_scoped(scope, move || drop(sender.send(work())))
-        };
-        let mut outcome: PyResult<()> =
-            (0..threads).try_for_each(|_| Ok(start(sender.clone()).map(drop)?));
-        drop(sender);
-        while outcome.is_ok() {
-            outcome = match results.recv_timeout(PATIENCE) {
-                Ok(result) => result.map_err(raised),
-                Err(mpsc::RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()),
-                Err(mpsc::RecvTimeoutError::Disconnected) => break,
-            };
+        thread::Builder::new()
+            .spawn_scoped(scope, move || drop(sender.send(work(is_interrupted))))?;
+        loop {
+            match result.recv_timeout(PATIENCE) {
+                Ok(result) => return result,
+                Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
+                    .inspect_err(|_| is_interrupted.store(true, Relaxed))?,
+                // The work has panicked, and the scope passes that on.
+                Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
+            }
         }
-        is_over.store(true, Relaxed);
-        outcome
     })
 }

@@ -29,6 +29,13 @@ pub fn with_worker<T>(
     has_open_ends: bool,
     work: impl FnOnce(&mut Worker) -> T,
 ) -> T {
+    let mut worker = take(piece, has_open_ends);
+    let result = work(&mut worker);
+    put_back(worker);
+    result
+}
+
+pub fn take(piece: &Piece, has_open_ends: bool) -> Box<Worker> {
     let idle = {
         let mut idle = lock(&IDLE);
         let found = idle.iter().rposition(|worker| {
@@ -36,15 +43,16 @@ pub fn with_worker<T>(
         });
         found.map(|index| idle.remove(index))
     };
-    let mut worker = idle.unwrap_or_else(|| {
+    idle.unwrap_or_else(|| {
         let searcher = Searcher::for_piece(piece.clone()).with_open_ends(has_open_ends);
         Box::new(Worker { searcher, fields: [None, None], has_open_ends })
-    });
-    let result = work(&mut worker);
+    })
+}
+
+pub fn put_back(worker: Box<Worker>) {
     let mut idle = lock(&IDLE);
     if idle.len() == MOST_IDLE {
         idle.remove(0);
     }
     idle.push(worker);
-    result
 }

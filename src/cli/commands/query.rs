@@ -1,7 +1,6 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::thread;
 
 use crate::cli::failure::{self, Failure};
@@ -10,7 +9,7 @@ use crate::cli::output;
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
 use crate::map::pairs::{Named, PairLines, Step};
-use crate::{Batch, Marks, PairError, Searcher, Square, endless_distance};
+use crate::{Marks, PairError, Searcher, endless_distance, threads};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
 const MOST_THREADS: usize = 256;
@@ -40,8 +39,6 @@ pub struct Args {
     options: Options,
 }
 
-type Answer = Result<Option<u64>, crate::Error>;
-
 pub fn run(args: &Args) -> Result<(), Failure> {
     let ([map_file, pairs_file], coords) = (args.files()?, args.options.coords());
     args.options.warn_of_idle(!args.endless, true);
@@ -53,10 +50,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.threads.is_some() {
             failure::warn("--threads has no effect with --endless, which needs no search");
         }
-        let answer = |pairs: &[_]| {
-            pairs.iter().map(|&(from, to)| Ok(Some(endless_distance(from, to)))).collect()
-        };
-        return args.answer_stream(None, &watch, |named| named.on_endless_board(coords), answer);
+        let place = |named: &Named| named.on_endless_board(coords);
+        let answer = |(): &mut (), from, to| Ok(Some(endless_distance(from, to)));
+        return args.answer_stream(None, &watch, place, &mut [()], answer);
     }
     let board = args.options.map(map_file, [Marks::Any; 2], &watch)?.into_board();
     let threads =
@@ -64,12 +60,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut searchers = vec![Searcher::for_piece(args.options.piece()); threads.min(MOST_THREADS)];
     let mut batches = Vec::from_iter(searchers.iter_mut().map(|searcher| searcher.batch(&board)));
     let size = Some((board.columns(), board.rows()));
-    args.answer_stream(
-        size,
-        &watch,
-        |named| named.on(&board, coords),
-        |pairs| answer_all(&mut batches, pairs, &watch),
-    )
+    let place = |named: &Named| named.on(&board, coords);
+    args.answer_stream(size, &watch, place, &mut batches, |batch, from, to| {
+        Ok(batch.distance(from, to)?.map(u64::from))
+    })
 }
 
 /// Appends the pairs that one read brings, up to any bad line. Returns whether more may follow.
@@ -92,12 +86,13 @@ fn read_some<T>(
 
 impl Args {
     /// Answers the pairs as they arrive, on a map of this size or on the endless board.
-    fn answer_stream<T>(
+    fn answer_stream<T: Copy + Sync, W: Send>(
         &self,
         size: Option<(u32, u32)>,
         progress: &Progress,
         place: impl Fn(&Named) -> Result<T, String>,
-        mut answer: impl FnMut(&[(T, T)]) -> Vec<Answer>,
+        workers: &mut [W],
+        answer: impl Fn(&mut W, T, T) -> Result<Option<u64>, crate::Error> + Sync,
     ) -> Result<(), Failure> {
         let [mut map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;
@@ -123,8 +118,13 @@ impl Args {
             pairs_read += pairs.len() as u64;
             let share_read = lines.bytes_read as f64 / file_len.unwrap_or(1) as f64;
             progress.set_total(pairs_read.max((pairs_read as f64 / share_read) as u64));
-            for answer in answer(&pairs) {
-                output::write_jumps(&mut out, answer?, self.options.json)?;
+            let mut answers = vec![None; pairs.len()];
+            threads::answer_all(workers, &pairs, &mut answers, |worker, &(from, to)| {
+                progress.add(1);
+                answer(worker, from, to)
+            })?;
+            for jumps in answers {
+                output::write_jumps(&mut out, jumps, self.options.json)?;
             }
             progress.set_position(pairs_read);
             out.flush()?;
@@ -155,33 +155,4 @@ impl Args {
 fn is_other_file(map: &Path, named: &str) -> bool {
     let own = map.file_name().filter(|_| !input::is_stdin(Some(map)));
     own.is_some_and(|own| named.rsplit(['/', '\\']).next() != own.to_str())
-}
-
-/// Threads take small shares as they come free, since pairs differ widely in cost.
-fn answer_all(
-    batches: &mut [Batch<'_>],
-    pairs: &[(Square, Square)],
-    progress: &Progress,
-) -> Vec<Answer> {
-    let mut answers = vec![Ok(None); pairs.len()];
-    let share = (pairs.len() / (128 * batches.len())).max(1);
-    let shares = Mutex::new(pairs.chunks(share).zip(answers.chunks_mut(share)));
-    let work = |batch: &mut Batch<'_>| {
-        while let Some((pairs, answers)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
-            for (&(from, to), answer) in pairs.iter().zip(answers) {
-                *answer = batch.distance(from, to).map(|jumps| jumps.map(u64::from));
-            }
-            progress.add(pairs.len() as u64);
-        }
-    };
-    thread::scope(|scope| {
-        let mut batches = batches.iter_mut().take(pairs.len());
-        let own = batches.next();
-        for batch in batches {
-            // If a thread is refused, the others take its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || work(batch));
-        }
-        own.map(work);
-    });
-    answers
 }
