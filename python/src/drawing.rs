@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use knightpath::cli::Picture;
 use knightpath::{Board, Coords, Field, Route, Square};
 use pyo3::prelude::*;
 
@@ -43,34 +44,24 @@ impl Drawing {
             knightpath::Drawing::route,
         )
     }
-
-    fn bytes(&self, is_png: bool) -> std::io::Result<Vec<u8>> {
-        let (layers, mut bytes) = (self.layers(), Vec::new());
-        match (is_png, self.is_animated) {
-            (true, _) => layers.write_png(&mut bytes),
-            (_, true) => layers.write_animation(&mut bytes),
-            _ => layers.write_svg(&mut bytes),
-        }
-        .map(|()| bytes)
-    }
 }
 
 #[pymethods]
 impl Drawing {
     /// Writes the picture to a file whose name ends in `.svg` or `.png`. A PNG is an animation's last frame.
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        let is =
-            |format: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format));
-        if !is("svg") && !is("png") {
-            return Err(invalid("the name must end in .svg or .png"));
-        }
-        let saved =
-            py.detach(|| knightpath::cli::write_whole(&path, &self.bytes(is("png"))?, || ()));
+        let picture = Picture::at(path.clone()).map_err(invalid)?;
+        let saved = py.detach(|| picture.write(&self.layers(), self.is_animated, || ()));
         saved.map_err(|error| convert::of_file(&path, error))
     }
 
     pub fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
-        String::from_utf8(py.detach(|| self.bytes(false))?).map_err(invalid)
+        let mut svg = Vec::new();
+        py.detach(|| match self.is_animated {
+            true => self.layers().write_animation(&mut svg),
+            false => self.layers().write_svg(&mut svg),
+        })?;
+        String::from_utf8(svg).map_err(invalid)
     }
 
     fn __str__(&self) -> String {

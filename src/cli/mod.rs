@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod picture;
 mod progress;
 mod question;
 mod report;
@@ -20,7 +21,7 @@ use std::ffi::OsString;
 
 use args::Command;
 use failure::{Failure, Status};
-pub use save::write_whole;
+pub use picture::Picture;
 
 /// Runs a command line, whose first word is the program's name. Returns the exit code.
 pub fn main(words: Vec<OsString>) -> u8 {

@@ -8,12 +8,15 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::Drawing;
 use crate::cli::failure::Failure;
 use crate::cli::signals::Held;
 
 pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
-    match write_whole(path, content, Held::new) {
+    reported(path, write_whole(path, content, Held::new))
+}
+
+pub fn reported(path: &Path, written: io::Result<()>) -> Result<(), Failure> {
+    match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
         written => written.map_err(|error| Failure::of_file(path.display(), error)),
     }
@@ -115,39 +118,4 @@ fn own_stream(about: &Metadata) -> Option<File> {
 #[cfg(not(unix))]
 fn own_stream(_: &Metadata) -> Option<File> {
     None
-}
-
-/// The value of `-o`.
-#[derive(Clone)]
-pub struct Picture {
-    path: PathBuf,
-    is_svg: bool,
-}
-
-impl Picture {
-    pub fn at(path: PathBuf) -> Result<Self, &'static str> {
-        let is =
-            |format: &str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format));
-        let is_svg = is("svg");
-        (is_svg || is("png"))
-            .then_some(Self { path, is_svg })
-            .ok_or("the name must end in .svg or .png")
-    }
-
-    pub fn check(&self, is_animated: bool) -> Result<(), Failure> {
-        (self.is_svg || !is_animated)
-            .then_some(())
-            .ok_or_else(|| Failure::new("--animate writes SVG only, so the name must end in .svg"))
-    }
-
-    pub fn save(&self, drawing: &Drawing<'_>, is_animated: bool) -> Result<(), Failure> {
-        let mut content = Vec::new();
-        let drawn = match (self.is_svg, is_animated) {
-            (true, true) => drawing.write_animation(&mut content),
-            (true, false) => drawing.write_svg(&mut content),
-            (false, _) => drawing.write_png(&mut content),
-        };
-        drawn.map_err(|error| Failure::of_file(self.path.display(), error))?;
-        save(&self.path, &content)
-    }
 }

@@ -3,7 +3,7 @@
 use crate::Piece;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
-use crate::cli::save::Picture;
+use crate::cli::picture::Picture;
 use crate::contest::problem::Problem;
 use crate::contest::problems;
 

@@ -4,8 +4,8 @@ use crate::{Board, Field, Square};
 
 use crate::cli::failure::Failure;
 use crate::cli::output;
+use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::save::Picture;
 use crate::cli::values;
 
 #[derive(clap::Args)]

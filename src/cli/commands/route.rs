@@ -1,8 +1,8 @@
 use crate::Route;
 use crate::cli::failure::{self, Failure};
+use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
 use crate::cli::report::{RouteReport, WIDEST};
-use crate::cli::save::Picture;
 use crate::cli::{output, values};
 
 #[derive(clap::Args)]
