@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::inquiry::{ENOUGH, FEWEST, Inquiry, UNBIASED_RUNS};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::fault::Fault;
-use crate::contest::inputs::cases;
+use crate::contest::inputs;
 use crate::contest::problem::Extent;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::Sample;
@@ -27,7 +27,8 @@ pub fn cured(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
     for sides in [ROOMY..=2 * ROOMY, 3..=9, 3..=9] {
         if inquiry.failures().count() < ENOUGH || !is_widespread(inquiry) {
             let samples = Vec::from_iter(
-                (0..UNBIASED_RUNS).map(|_| cases::random(problem, &mut inquiry.rng, sides.clone())),
+                (0..UNBIASED_RUNS)
+                    .map(|_| inputs::random(problem, &mut inquiry.rng, sides.clone())),
             );
             inquiry.run_all(samples)?;
         }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::result::Diagnosis;
 use crate::contest::case::Case;
 use crate::contest::fault::Fault;
-use crate::contest::inputs::cases;
+use crate::contest::inputs;
 use crate::contest::problem::Problem;
 use crate::contest::program::{Program, Run, Verdict};
 use crate::contest::sample::Sample;
@@ -113,7 +113,7 @@ impl<'a, 'b> Inquiry<'a, 'b> {
 }
 
 pub fn unbiased(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    (0..UNBIASED_RUNS).map(|index| cases::random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
+    (0..UNBIASED_RUNS).map(|index| inputs::random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
 }
 
 pub fn is_answer(numbers: &[i64], sample: &Sample) -> bool {

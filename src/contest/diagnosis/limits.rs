@@ -9,7 +9,7 @@ use super::cures::is_detour;
 use super::inquiry::{ENOUGH, Inquiry};
 use crate::contest::case::{Case, point};
 use crate::contest::fault::Fault;
-use crate::contest::inputs::cases::{self, either_way};
+use crate::contest::inputs::{self, either_way};
 use crate::contest::problem::{Extent, Goal};
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::{Sample, Test};
@@ -115,7 +115,7 @@ fn number_overflow(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
         );
     }
     let (problem, side) = (inquiry.problem, inquiry.problem.longest_side());
-    let lane = problem.has_obstacles.then(|| either_way(problem, cases::lane(problem)?)).flatten();
+    let lane = problem.has_obstacles.then(|| either_way(problem, inputs::lane(problem)?)).flatten();
     let route = lane
         .as_ref()
         .and_then(|lane| lane.route(0))

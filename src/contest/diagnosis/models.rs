@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::inquiry::{ENOUGH, FEWEST, Inquiry};
 use crate::contest::case::{Case, Point, add};
 use crate::contest::fault::Fault;
-use crate::contest::inputs::cases;
+use crate::contest::inputs;
 use crate::contest::model;
 use crate::contest::problem::{Extent, Goal};
 use crate::contest::program::Run;
@@ -21,7 +21,7 @@ const MOST_RUNS: usize = 300;
 const MOST_SQUARES: i64 = 1 << 20;
 
 pub fn modelled(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let pool = cases::pool(inquiry.problem, &mut inquiry.rng);
+    let pool = inputs::pool(inquiry.problem, &mut inquiry.rng);
     let mut models =
         survivors(inquiry, Variation::all().into_iter().map(|variation| vec![variation]), &pool)?;
     if models.is_empty()

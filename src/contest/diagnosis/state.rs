@@ -2,7 +2,7 @@
 
 use super::inquiry::{ENOUGH, FEWEST, Inquiry};
 use crate::contest::fault::Fault;
-use crate::contest::inputs::cases;
+use crate::contest::inputs;
 use crate::contest::program::{Run, Verdict};
 use crate::contest::sample::Sample;
 use crate::run::error::Error;
@@ -54,7 +54,7 @@ pub fn special_cases(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
     if inquiry.failures().any(|run| wrong_answers(inquiry, run).iter().any(|&right| right > 0)) {
         return Ok(false);
     }
-    let pool = cases::pool(inquiry.problem, &mut inquiry.rng);
+    let pool = inputs::pool(inquiry.problem, &mut inquiry.rng);
     for (_, right, _) in KINDS {
         inquiry.run_all(
             pool.iter().filter(|sample| sample.answer.contains(&right)).take(2 * FEWEST).cloned(),

@@ -1,13 +1,16 @@
 //! The inputs of a stress test, in order: half tiny, then a third middling, then the extremes and the large.
 
-pub mod cases;
+mod extremes;
+mod random;
 pub mod suite;
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use self::cases::random;
+pub use self::extremes::{either_way, extremes, lane};
+pub use self::random::{pool, random};
+
 use crate::contest::case::{Case, points};
 use crate::contest::model;
 use crate::contest::problem::{Extent, Problem};
@@ -33,7 +36,7 @@ pub fn for_stress(
     let mut other_rng = rng.fork();
     let middling =
         (0..middling_count).map(move |nth| in_a_row(problem, &mut other_rng, nth, 5, 30));
-    let extremes = cases::extremes(problem, seed).into_iter().map(|(_, sample)| vec![sample]);
+    let extremes = extremes(problem, seed).into_iter().map(|(_, sample)| vec![sample]);
     let crowds = crowds(problem, &mut rng);
     // Repeats are dropped, so more are drawn than are wanted.
     let large = (0..count).map(move |nth| {
@@ -63,7 +66,7 @@ pub fn for_stress(
 
 /// For each variation, the smallest case of a pool that it fails on.
 fn witnesses(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    let (mut samples, mut unexposed) = (cases::pool(problem, rng), Variation::all());
+    let (mut samples, mut unexposed) = (pool(problem, rng), Variation::all());
     let mut seen = HashSet::new();
     samples.retain(|sample| seen.insert((problem.write)(sample)));
     samples.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));

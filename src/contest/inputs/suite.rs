@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::cases;
+use super::{extremes, pool, random};
 use crate::contest::fault::Fault;
 use crate::contest::model;
 use crate::contest::problems::COW;
@@ -16,10 +16,10 @@ const MOST_TESTS: usize = 40;
 /// The tests, all different and smallest first, each with a name that has no digits.
 pub fn build(seed: u64) -> Vec<(&'static str, Sample)> {
     let mut rng = Rng::with_seed(seed);
-    let mut tests = cases::extremes(&COW, seed);
+    let mut tests = extremes(&COW, seed);
     let mut texts =
         HashSet::<String>::from_iter(tests.iter().map(|(_, sample)| (COW.write)(sample)));
-    let mut pool = cases::pool(&COW, &mut rng);
+    let mut pool = pool(&COW, &mut rng);
     pool.retain(|sample| texts.insert((COW.write)(sample)));
     pool.sort_by_key(|sample| sample.area());
 
@@ -32,9 +32,7 @@ pub fn build(seed: u64) -> Vec<(&'static str, Sample)> {
     let mut rare = Variation::all();
     rare.retain(|&variation| !tests.iter().any(|(_, sample)| fails(variation, sample)));
     tests.extend(cover(&mut pool, rare).into_iter().map(|sample| ("rare-faults", sample)));
-    tests.resize_with(MOST_TESTS, || {
-        ("random", cases::random(&COW, &mut rng, 20..=COW.longest_side()))
-    });
+    tests.resize_with(MOST_TESTS, || ("random", random(&COW, &mut rng, 20..=COW.longest_side())));
     tests.sort_by_key(|(_, sample)| sample.area());
     tests
 }
