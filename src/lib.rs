@@ -51,7 +51,8 @@ mod board;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod contest;
+#[doc(hidden)]
+pub mod contest;
 mod draw;
 #[cfg(feature = "generate")]
 mod generate;

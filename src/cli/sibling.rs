@@ -27,7 +27,7 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
             format!("the input is over the limit of {} MiB", MOST_BYTES >> 20),
         ));
     }
-    let (mut solver, mut answer, mut printed) = (Solver::new(), Vec::new(), Vec::new());
+    let (mut solver, mut answer, mut printed) = (Solver::default(), Vec::new(), Vec::new());
     let (mut out, mut solved) = (output::stdout_beside(&Progress::default()), Ok(()));
     let mut answer_case = |case: &Case| -> Result<(), Failure> {
         // Sending earlier answers now lets their reader work meanwhile.

@@ -10,10 +10,10 @@ use crate::cli::failure::printable;
 use crate::cli::output;
 use crate::cli::report::{self, WIDEST};
 use crate::contest::case::square;
-use crate::contest::diagnosis::Diagnosis;
 use crate::contest::problem::{Extent, Problem};
 use crate::contest::problems;
-use crate::contest::program::{Run, Verdict};
+use crate::contest::report::Explanation;
+use crate::contest::run::{Ending, Run, Verdict};
 use crate::contest::stress::Outcome;
 use crate::{Board, Drawing};
 
@@ -41,10 +41,10 @@ struct Object<'a> {
 
 impl Report<'_> {
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let Outcome::Failed(found) = self.outcome else {
+        let Outcome::Failed { run, findings } = self.outcome else {
             return output::write_json(out, &Object { verdict: "passed", ..Object::default() });
         };
-        let (run, diagnosis) = &**found;
+        let explanation = Explanation::new(self.problem, findings);
         let object = Object {
             verdict: match run.verdict {
                 Verdict::Crash => "crash",
@@ -58,27 +58,25 @@ impl Report<'_> {
                 run.test.expected.clone().into()
             },
             got: Some(&run.exit.stdout),
-            suspects: diagnosis.suspects.iter().map(|fault| fault.name()).collect(),
-            findings: &diagnosis.findings,
+            suspects: explanation.suspects.iter().map(|fault| fault.name()).collect(),
+            findings: &explanation.findings,
         };
         output::write_json(out, &object)
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
-        let (run, diagnosis) = match self.outcome {
+        let (run, findings) = match self.outcome {
             Outcome::Passed { tests } => {
                 return writeln!(out, "Passed: the program is right on all {tests} {noun}s.");
             }
-            Outcome::Failed(found) => &**found,
+            Outcome::Failed { run, findings } => (run, findings),
         };
-        match (run.verdict, run.exit.status) {
-            _ if run.sanitizer_report.is_some() => write!(out, "Crash (stopped by a sanitizer)")?,
-            (Verdict::Crash, Some(status)) => write!(out, "Crash ({status})")?,
-            (Verdict::Timeout, _) => {
-                write!(out, "Time-out after {} s", self.timeout.as_secs_f64())?
-            }
-            _ => write!(out, "Wrong answer")?,
+        match &run.exit.ending {
+            Ending::BadAccess(_) => write!(out, "Crash (stopped by a sanitizer)")?,
+            Ending::Crash(status) => write!(out, "Crash ({status})")?,
+            Ending::OutOfTime => write!(out, "Time-out after {} s", self.timeout.as_secs_f64())?,
+            Ending::Normal | Ending::TooMuchOutput => write!(out, "Wrong answer")?,
         }
         let (input, lines) = (&run.test.input, run.test.input.lines().count());
         let is_shown =
@@ -100,7 +98,7 @@ impl Report<'_> {
         }
         self.write_outputs(out, run)?;
         self.write_route(out, run, if is_shown { lines } else { DRAWN_LINES })?;
-        write_cause(out, diagnosis)
+        write_cause(out, &Explanation::new(self.problem, findings))
     }
 
     fn write_outputs(&self, out: &mut impl Write, run: &Run) -> io::Result<()> {
@@ -125,7 +123,7 @@ impl Report<'_> {
             }
         }
         // A sanitizer's own report is pages long, and a finding sums it up.
-        if !run.exit.stderr.trim().is_empty() && run.sanitizer_report.is_none() {
+        if !run.exit.stderr.trim().is_empty() && run.bad_access().is_none() {
             write_excerpt(out, "stderr:", &run.exit.stderr, 5)?;
         }
         Ok(())
@@ -183,14 +181,12 @@ fn write_excerpt(out: &mut impl Write, label: &str, text: &str, most: usize) -> 
     Ok(())
 }
 
-fn write_cause(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
+fn write_cause(out: &mut impl Write, explanation: &Explanation) -> io::Result<()> {
     writeln!(out)?;
-    diagnosis.findings.iter().try_for_each(|finding| writeln!(out, "{}", printable(finding)))?;
-    match Vec::from_iter(diagnosis.suspects.iter().map(|fault| fault.name())).as_slice() {
+    explanation.findings.iter().try_for_each(|finding| writeln!(out, "{}", printable(finding)))?;
+    match Vec::from_iter(explanation.suspects.iter().map(|fault| fault.name())).as_slice() {
         [] => writeln!(out, "No known fault explains this.")?,
         names => writeln!(out, "Likely cause: {}", names.join(" and "))?,
     }
-    let advice =
-        diagnosis.suspects.iter().map(|fault| fault.advice()).chain(diagnosis.advice.as_deref());
-    advice.filter(|advice| !advice.is_empty()).try_for_each(|advice| writeln!(out, "{advice}"))
+    explanation.advice.iter().try_for_each(|advice| writeln!(out, "{advice}"))
 }

@@ -46,6 +46,10 @@ impl Case {
         i64::from(self.size.0) * i64::from(self.size.1)
     }
 
+    pub fn longer_side(&self) -> i32 {
+        self.size.0.max(self.size.1)
+    }
+
     pub fn contains(&self, (x, y): Point) -> bool {
         (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)
     }

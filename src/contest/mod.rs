@@ -1,23 +1,30 @@
-//! The contest problems: their rules, their usual faults, and other people's programs. Nothing here prints.
+//! The contest problems: their rules, their usual faults, and the reasoning about a program that fails them.
+//!
+//! It is public only for the command, the bindings and the tests, and is no part of the API. It has no
+//! processes, files, threads or clock, so it also runs in a browser. `docs/developing.md` has a glossary.
 //!
 //! ```text
-//! problems/    one file for each: how a case is read, written, bounded and answered
-//! cases        valid tests, from tiny to hostile
-//! source       a source file -> a command; `process` runs it once, and `program` judges its runs
+//! problem      what a problem says about itself; `problems` has one file for each
+//! inputs       valid tests, from tiny to hostile
+//! judge        the only way to a student's program; `program` is a convenient handle on it
 //! stress       finds a failure; `shrink` makes it small, and `diagnosis` explains it
-//! model        what a program with known faults would print
+//! model        what a program with some `variation` of a known `fault` would print
+//! report       turns findings into sentences
 //! ```
 
 pub mod case;
 pub mod diagnosis;
 pub mod fault;
 pub mod inputs;
+pub mod judge;
 pub mod model;
 pub mod problem;
 pub mod problems;
-pub mod program;
+mod program;
+pub mod report;
+pub mod run;
 pub mod sample;
-mod shrink;
+pub mod shrink;
 pub mod solver;
 pub mod stress;
 pub mod variation;

@@ -8,41 +8,40 @@ use super::sample::Sample;
 use super::variation::{FAR, JUMPS, Moves, Variation};
 
 pub fn fails(model: &[Variation], problem: &Problem, sample: &Sample) -> bool {
-    answer(model, problem, sample)
-        .into_iter()
-        .zip(&sample.answer)
-        .any(|(found, &right)| found.unwrap_or(-1) != right)
+    let found = answer(model, problem, sample).unwrap_or_default();
+    found.iter().zip(&sample.answer).any(|(found, &right)| found.unwrap_or(-1) != right)
 }
 
-/// What the program finds for each number of the answer. `None` is no route, for which programs print anything.
-pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Vec<Option<i32>> {
-    let misread = misread(model, problem, case);
-    let search = Search::new(model, misread.as_ref().unwrap_or(case));
-    let jumps = search.run(!problem.is_table());
-    let offset: i32 = model
-        .iter()
-        .map(|variation| if let Variation::Offset(by) = variation { *by } else { 0 })
-        .sum();
+/// What the program finds for each number of the answer, with `None` for no route.
+/// There is no answer if it starts off the map, since anything may happen then.
+pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Option<Vec<Option<i32>>> {
+    let misread = misread(model, case);
+    let read = misread.as_ref().unwrap_or(case);
+    let search = read.contains(read.ends[0]).then(|| Search::new(model, read))?;
+    let (jumps, offset) = (search.run(!problem.is_table()), offset(model));
     let at = |goal: Point| Some(jumps[search.index(goal)]? + offset);
-    if problem.is_table() {
+    Some(if problem.is_table() {
         points(case.size).map(at).collect()
     } else {
-        vec![at(search.case.ends[1])]
-    }
+        vec![at(read.ends[1])]
+    })
+}
+
+/// What the program adds to each number.
+pub fn offset(model: &[Variation]) -> i32 {
+    model.iter().map(|&variation| if let Variation::Offset(by) = variation { by } else { 0 }).sum()
 }
 
 /// The case that the program takes this one for, if that is another.
-fn misread(model: &[Variation], problem: &Problem, case: &Case) -> Option<Case> {
+fn misread(model: &[Variation], case: &Case) -> Option<Case> {
     let (columns, rows) = case.size;
-    if model.contains(&Variation::Reshaped) && problem.has_obstacles {
+    if model.contains(&Variation::Reshaped) {
         let moved = |(x, y): Point, from: i32, to: i32| ((y * from + x) % to, (y * from + x) / to);
-        Some(case.reshaped((rows, columns), case.ends.map(|end| moved(end, columns, rows)), |at| {
-            moved(at, rows, columns)
-        }))
-    } else {
-        let is_swapped = model.contains(&Variation::SwappedStart) && problem.is_table();
-        is_swapped.then(|| Case { ends: case.ends.map(swap), ..case.clone() })
+        let ends = case.ends.map(|end| moved(end, columns, rows));
+        return Some(case.reshaped((rows, columns), ends, |at| moved(at, rows, columns)));
     }
+    let is_swapped = model.contains(&Variation::SwappedStart);
+    is_swapped.then(|| Case { ends: case.ends.map(swap), ..case.clone() })
 }
 
 struct Search<'a> {
@@ -83,7 +82,7 @@ impl<'a> Search<'a> {
         let [start, goal] = self.case.ends;
         let gap = |(x, y): Point| (x - goal.0).abs() + (y - goal.1).abs();
         let mut seen = vec![None; self.index(add(self.case.size, (FAR, FAR)))];
-        if !(self.exempt[0] && self.case.contains(start) || self.is_inside(start)) {
+        if !self.exempt[0] && !self.is_inside(start) {
             return seen;
         }
         seen[self.index(start)] = Some(0);

@@ -23,7 +23,7 @@ impl Sample {
 
     /// `None` only if it lacks a route that the problem promises.
     pub fn of_any_size(problem: &Problem, case: Case) -> Option<Self> {
-        thread_local!(static SOLVER: std::cell::RefCell<Solver> = Solver::new().into());
+        thread_local!(static SOLVER: std::cell::RefCell<Solver> = Solver::default().into());
         let mut answer = Vec::new();
         SOLVER.with_borrow_mut(|solver| solver.answer(problem, &case, &mut answer)).ok()?;
         (problem.allows_no_route || !answer.contains(&-1)).then_some(Self { case, answer })
@@ -44,7 +44,7 @@ impl Sample {
     }
 
     pub fn route(&self, nth: usize) -> Option<Route> {
-        Solver::new().route(self, self.goal(nth))
+        Solver::default().route(self, self.goal(nth))
     }
 
     /// The same map with only its route open. That leaves no choice: a shortest route has no short cut.
@@ -84,5 +84,10 @@ impl Test {
 
     pub fn of(problem: &Problem, case: Case) -> Option<Self> {
         Some(Self::new(problem, vec![Sample::new(problem, case)?]))
+    }
+
+    /// So many bytes of output are a wrong answer whatever follows, and end the run.
+    pub fn most_output(&self) -> usize {
+        (16 << 10).max(8 * self.expected.len())
     }
 }

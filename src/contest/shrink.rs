@@ -1,24 +1,29 @@
-//! Makes a failing input smaller while it stays valid and fails the same way.
+//! Makes an input smaller while it stays valid and a predicate says that it still fails.
+//!
+//! An input is smaller if it has fewer cases, or else fewer squares, obstacles or jumps, in that order.
+//! An *edit* drops a *span* of things that are numbered, such as rows 4 to 7.
 
 use std::iter;
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
 use super::case::{Case, Point, point};
-use super::problem::Extent;
-use super::program::{Program, Run, Verdict};
-use super::sample::{Sample, Test};
-use crate::run::error::Error;
+use super::problem::{Extent, Problem};
+use super::sample::Sample;
 
-/// Some faults need a large map, and then there is always one more edit to try.
-const MOST_RUNS: u32 = 1000;
-const MOST_TIME: Duration = Duration::from_secs(10);
 /// Spans of one length that are tried, which matters only where a side is in the millions.
 const MOST_SPANS: usize = 200;
 /// While an input has more cases than this, they are only dropped and not edited.
 const FEW_CASES: usize = 4;
 
-/// Each edit drops a span of something that a case has so many of.
+/// What the predicate says of a smaller input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    FailsAlike,
+    Differs,
+    /// It will try no more.
+    Enough,
+}
+
 struct Edit {
     count: fn(&Sample) -> i32,
     drop: fn(&Sample, Range<i32>) -> Option<Case>,
@@ -39,45 +44,53 @@ const JUMPS: Edit = Edit {
 const OBSTACLES: Edit =
     Edit { count: |sample| sample.obstacle_count() as i32, drop: without_obstacles };
 
-struct Shrinker<'a, 'b> {
-    program: &'a Program<'b>,
-    /// Each is smaller than the one before.
-    failures: Vec<Run>,
-    runs: u32,
-    start: Instant,
+struct Shrinker<'a, P> {
+    problem: &'a Problem,
+    predicate: P,
+    smallest: Vec<Sample>,
+    is_over: bool,
 }
 
-pub fn shrink(program: &Program<'_>, failure: Run) -> Result<Run, Error> {
-    let smaller: &[Edit] = match program.problem.extent {
+/// Returns the last input that failed alike. `wrong_case` is the likeliest to fail alone.
+pub fn shrink<E>(
+    problem: &Problem,
+    samples: Vec<Sample>,
+    wrong_case: Option<usize>,
+    predicate: impl FnMut(&[Sample]) -> Result<Reply, E>,
+) -> Result<Vec<Sample>, E> {
+    let edits: &[Edit] = match problem.extent {
         Extent::Square => &[BOTH, JUMPS],
         Extent::Rectangle => &[ROWS, COLUMNS, JUMPS],
         Extent::Quarter => &[ROWS, COLUMNS],
     };
-    let mut shrinker =
-        Shrinker { program, failures: vec![failure], runs: 0, start: Instant::now() };
+    let mut shrinker = Shrinker { problem, predicate, smallest: samples, is_over: false };
+    if let Some(case) = wrong_case {
+        shrinker.attempt(vec![shrinker.smallest[case].clone()])?;
+    }
     loop {
-        let before = shrinker.failures.len();
+        let before = measure(&shrinker.smallest);
         shrinker.drop_cases()?;
-        smaller.iter().try_for_each(|edit| shrinker.edit_cases(edit))?;
-        if shrinker.failures.len() == before {
+        edits.iter().try_for_each(|edit| shrinker.edit_cases(edit))?;
+        if measure(&shrinker.smallest) == before {
             shrinker.edit_cases(&OBSTACLES)?;
         }
-        if shrinker.failures.len() == before {
-            return shrinker.confirmed();
+        if measure(&shrinker.smallest) == before {
+            return Ok(shrinker.smallest);
         }
     }
 }
 
-impl Shrinker<'_, '_> {
-    fn smallest(&self) -> &Run {
-        &self.failures[self.failures.len() - 1]
-    }
+fn measure(samples: &[Sample]) -> (usize, i128, usize, i64) {
+    (
+        samples.len(),
+        samples.iter().map(|sample| i128::from(sample.area())).sum(),
+        samples.iter().map(|sample| sample.obstacle_count()).sum(),
+        samples.iter().map(|sample| i64::from(sample.jumps())).sum(),
+    )
+}
 
-    fn drop_cases(&mut self) -> Result<(), Error> {
-        // The case that is answered wrongly is the likeliest to fail alone.
-        if let Some(case) = self.smallest().difference().map(|difference| difference.case) {
-            self.attempt(vec![self.smallest().test.samples[case].clone()])?;
-        }
+impl<E, P: FnMut(&[Sample]) -> Result<Reply, E>> Shrinker<'_, P> {
+    fn drop_cases(&mut self) -> Result<(), E> {
         self.apply(
             |samples| samples.len() as i32,
             |samples, span| {
@@ -86,8 +99,8 @@ impl Shrinker<'_, '_> {
         )
     }
 
-    fn edit_cases(&mut self, edit: &Edit) -> Result<(), Error> {
-        let (problem, cases) = (self.program.problem, self.smallest().test.samples.len());
+    fn edit_cases(&mut self, edit: &Edit) -> Result<(), E> {
+        let (problem, cases) = (self.problem, self.smallest.len());
         (0..cases).filter(|_| cases <= FEW_CASES).try_for_each(|index| {
             self.apply(
                 |samples| (edit.count)(&samples[index]),
@@ -104,20 +117,14 @@ impl Shrinker<'_, '_> {
         &mut self,
         count: impl Fn(&[Sample]) -> i32,
         drop: impl Fn(&[Sample], Range<i32>) -> Option<Vec<Sample>>,
-    ) -> Result<(), Error> {
-        let longest = 1 << count(&self.smallest().test.samples).max(1).ilog2();
+    ) -> Result<(), E> {
+        let longest = 1 << count(&self.smallest).max(1).ilog2();
         for length in iter::successors(Some(longest), |&length| (length > 1).then_some(length / 2))
         {
-            for end in (1..=count(&self.smallest().test.samples))
-                .rev()
-                .step_by(length as usize)
-                .take(MOST_SPANS)
-            {
-                if self.runs >= MOST_RUNS || self.start.elapsed() > MOST_TIME {
+            for end in (1..=count(&self.smallest)).rev().step_by(length as usize).take(MOST_SPANS) {
+                if self.is_over {
                     return Ok(());
-                } else if let Some(samples) =
-                    drop(&self.smallest().test.samples, (end - length).max(0)..end)
-                {
+                } else if let Some(samples) = drop(&self.smallest, (end - length).max(0)..end) {
                     self.attempt(samples)?;
                 }
             }
@@ -125,46 +132,15 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    fn attempt(&mut self, samples: Vec<Sample>) -> Result<(), Error> {
-        let measure = |samples: &[Sample]| {
-            let total = |part: fn(&Sample) -> i64| {
-                samples.iter().map(|sample| i128::from(part(sample))).sum::<i128>()
-            };
-            (
-                samples.len(),
-                total(|sample| sample.area()),
-                total(|sample| sample.obstacle_count() as i64),
-                total(|sample| sample.jumps().into()),
-            )
-        };
-        if !samples.is_empty() && measure(&samples) < measure(&self.smallest().test.samples) {
-            self.runs += 1;
-            let run = self.program.probe(Test::new(self.program.problem, samples))?;
-            if run.verdict == Verdict::Timeout {
-                self.program.expect_hangs();
-            }
-            if run.verdict == self.smallest().verdict {
-                self.failures.push(run);
+    fn attempt(&mut self, samples: Vec<Sample>) -> Result<(), E> {
+        if !samples.is_empty() && measure(&samples) < measure(&self.smallest) {
+            match (self.predicate)(&samples)? {
+                Reply::FailsAlike => self.smallest = samples,
+                Reply::Differs => {}
+                Reply::Enough => self.is_over = true,
             }
         }
         Ok(())
-    }
-
-    /// Probes are given less time, so a time-out must be shown again with the full limit.
-    fn confirmed(mut self) -> Result<Run, Error> {
-        let mut tried = self.failures.len() - 1;
-        if self.smallest().verdict != Verdict::Timeout {
-            return Ok(self.failures.swap_remove(tried));
-        }
-        let (mut confirmed, mut refuted) = (0, self.failures.len());
-        while confirmed + 1 < refuted {
-            match self.program.judge(self.failures[tried].test.clone())?.verdict {
-                Verdict::Timeout => confirmed = tried,
-                _ => refuted = tried,
-            }
-            tried = confirmed.midpoint(refuted);
-        }
-        Ok(self.failures.swap_remove(confirmed))
     }
 }
 

@@ -12,11 +12,13 @@ pub struct Solver {
     empty: Option<Board>,
 }
 
-impl Solver {
-    pub fn new() -> Self {
+impl Default for Solver {
+    fn default() -> Self {
         Self { leap: KNIGHT, searcher: Searcher::new(), empty: None }
     }
+}
 
+impl Solver {
     /// Appends the case's jumps, or every square's in reading order, with -1 for no route.
     pub fn answer(
         &mut self,

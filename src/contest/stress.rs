@@ -1,165 +1,204 @@
 //! A whole stress test: find a failure, see it again, shrink it and explain it.
 
-use super::diagnosis::{self, Diagnosis};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::diagnosis::{self, Finding};
 use super::inputs;
-use super::program::{Program, Run, Verdict};
+use super::judge::{Files, Halt, Judge, Terms};
+use super::problem::Problem;
+use super::program::Program;
+use super::run::{Run, Verdict};
 use super::sample::Test;
-use super::shrink::shrink;
-use crate::run::error::Error;
+use super::shrink::{Reply, shrink};
 
 /// A failure on more squares than this is likelier one of size than of logic.
 const LARGE: i64 = 100;
+/// Some faults need a large map, and then there is always one more edit to try.
+const MOST_SHRINKING_RUNS: u32 = 1000;
+const MOST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+
+pub struct Stress<'a> {
+    pub judge: &'a dyn Judge,
+    pub problem: &'a Problem,
+    /// The files that the user says the program reads and writes.
+    pub files: Option<Files>,
+    pub seed: u64,
+    pub count: usize,
+    pub observe: &'a dyn Fn(Event),
+}
+
+/// News for whoever waits.
+pub enum Event {
+    Testing { is_sanitized: bool },
+    Shrinking,
+    Explaining,
+    Warning(Warning),
+}
+
+pub enum Warning {
+    /// A time-out did not repeat.
+    Stalled,
+    /// With the first thing that the sanitized build said.
+    SanitizersCannotStart(Option<String>),
+}
 
 pub enum Outcome {
     Passed { tests: usize },
-    Failed(Box<(Run, Diagnosis)>),
+    Failed { run: Box<Run>, findings: Vec<Finding> },
 }
 
-pub struct Stress<'a> {
-    pub plain: Program<'a>,
-    pub sanitized: Option<Program<'a>>,
-    pub seed: u64,
-    pub count: usize,
+/// How one build fared on the tests.
+enum Trial {
+    Passed {
+        tests: usize,
+    },
+    Failed(Run),
+    /// It passed the same test when that was run again.
+    Fickle(Run),
 }
 
 impl Stress<'_> {
-    pub fn run(mut self) -> Result<Outcome, Error> {
-        self.check_sanitizer()?;
-        let failed = |found| Ok(Outcome::Failed(Box::new(found)));
-        let (tests, failure) = self.first_failure(&self.plain, "tests")?;
-        if let Some((run, repeats)) = failure {
-            return failed(if repeats {
-                self.explain_plain(run)?
-            } else {
-                self.explain_fickle(run)?
-            });
-        }
-        let Some(sanitized) = &self.sanitized else { return Ok(Outcome::Passed { tests }) };
-        match self.first_failure(sanitized, "tests with sanitizers")? {
-            (_, Some((run, _))) => failed(self.explain_sanitized(sanitized, run)?),
-            _ => Ok(Outcome::Passed { tests }),
-        }
-    }
-
-    fn tests(&self) -> impl Iterator<Item = Test> + Send {
-        inputs::for_stress(self.plain.problem, self.seed, self.count)
-    }
-
-    /// A sanitized build that fails where the plain one does not, and reports nothing, cannot start.
-    fn check_sanitizer(&mut self) -> Result<(), Error> {
-        let Some((sanitized, test)) =
-            self.sanitized.as_ref().zip(inputs::for_stress(self.plain.problem, 0, 1).next())
-        else {
-            return Ok(());
+    pub fn run(&self) -> Result<Outcome, Halt> {
+        let terms = Terms { files: self.files.clone(), ..Terms::default() };
+        let plain = Program { judge: self.judge, problem: self.problem, terms };
+        let tests = match self.trial(&plain)? {
+            Trial::Passed { tests } => tests,
+            Trial::Failed(run) => return self.explain_plain(&plain, run),
+            Trial::Fickle(run) => {
+                let traced = traced(&plain, &run)?;
+                return Ok(failed(run, traced, vec![Finding::Fickle]));
+            }
         };
-        let has_ended_well = |run: &Run| run.exit.status.is_some_and(|status| status.success());
-        if has_ended_well(&self.plain.judge(test.clone())?) {
-            let run = sanitized.judge(test)?;
-            if !has_ended_well(&run) && run.sanitizer_report.is_none() {
-                let cause = run
-                    .exit
-                    .stderr
-                    .lines()
-                    .find(|line| !line.trim().is_empty())
-                    .unwrap_or("it says nothing");
-                self.plain.observer.warn(&format!(
-                    "the sanitizers cannot start, so memory errors may go unseen: {cause}"
-                ));
-                self.sanitized = None;
-            }
+        if self.judge.has_sanitizers()
+            && self.can_start(&plain.sanitized())?
+            && let Trial::Failed(run) | Trial::Fickle(run) = self.trial(&plain.sanitized())?
+        {
+            return self.explain_sanitized(&plain, run);
         }
-        Ok(())
+        Ok(Outcome::Passed { tests })
     }
 
-    /// How many tests there were, and the first that fails, with whether it does so again when run alone.
-    fn first_failure(
-        &self,
-        program: &Program<'_>,
-        stage: &str,
-    ) -> Result<(usize, Option<(Run, bool)>), Error> {
-        program.observer.stage(stage, Some(self.count as u64));
-        let mut count = 0;
-        let mut tests = self.tests().inspect(|_| count += 1);
-        let failing = |test: Test| program.judge(test).map(|run| run.failed().then_some(run));
+    /// Tries the sanitized build on a test that the plain one has passed.
+    fn can_start(&self, sanitized: &Program<'_>) -> Result<bool, Halt> {
+        let Some(test) = inputs::for_stress(self.problem, self.seed, self.count).next() else {
+            return Ok(false);
+        };
+        let run = sanitized.run(&test)?;
+        let has_started = run.has_ended_well() || run.failed();
+        if !has_started {
+            let complaint = run.exit.stderr.lines().find(|line| !line.trim().is_empty());
+            let warning = Warning::SanitizersCannotStart(complaint.map(str::to_owned));
+            (self.observe)(Event::Warning(warning));
+        }
+        Ok(has_started)
+    }
+
+    /// Stops at the first failure, which is run again alone.
+    fn trial(&self, program: &Program<'_>) -> Result<Trial, Halt> {
+        (self.observe)(Event::Testing { is_sanitized: program.terms.is_sanitized });
+        let (mut tests, mut count) = (inputs::for_stress(self.problem, self.seed, self.count), 0);
         loop {
-            let failures = program.in_parallel(&mut tests, failing, |_| true)?;
+            let mut failures = Vec::new();
+            self.judge.run_each(&mut tests, &program.terms, &mut |position, run| {
+                count += 1;
+                if !run.failed() {
+                    return ControlFlow::Continue(());
+                }
+                failures.push((position, run));
+                ControlFlow::Break(())
+            })?;
             if failures.is_empty() {
-                drop(tests);
-                return Ok((count, None));
+                return Ok(Trial::Passed { tests: count });
             }
+            failures.sort_by_key(|&(position, _)| position);
             for (_, run) in failures {
-                let again = program.judge(run.test.clone())?;
-                match (run.verdict, again.verdict) {
-                    (Verdict::Timeout, Verdict::Passed) => {
-                        program.observer.warn("one run timed out, but passed when it was tried again alone; the machine may be busy");
-                    }
-                    (_, Verdict::Passed) => return Ok((0, Some((run, false)))),
-                    (Verdict::Timeout, _) => return Ok((0, Some((again, true)))),
-                    _ => return Ok((0, Some((run, true)))),
+                let again = program.run(&run.test)?;
+                match (run.timed_out(), again.failed()) {
+                    (true, false) => (self.observe)(Event::Warning(Warning::Stalled)),
+                    (true, true) => return Ok(Trial::Failed(again)),
+                    (false, true) => return Ok(Trial::Failed(run)),
+                    (false, false) => return Ok(Trial::Fickle(run)),
                 }
             }
         }
     }
 
-    fn explain_plain(&self, failure: Run) -> Result<(Run, Diagnosis), Error> {
-        if failure.verdict == Verdict::Timeout {
-            self.plain.expect_hangs();
-        }
-        let stopped = self.sanitizer_stop(&failure)?;
+    fn explain_plain(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Halt> {
         // Where the plain build overwrites memory and goes wrong by chance, a sanitizer shows the exact limit.
-        if let Some((sanitized, stopped)) = self.sanitized.as_ref().zip(stopped.clone())
-            && failure.test.samples.iter().any(|sample| sample.area() > LARGE)
-            && !diagnosis::fails_small_cases(sanitized, self.seed)?
+        if failure.test.samples.iter().any(|sample| sample.area() > LARGE)
+            && let Some(stopped) = traced(plain, &failure)?.filter(Run::failed)
+            && !diagnosis::fails_small_cases(&plain.sanitized(), self.seed)?
         {
-            return self.explain_sanitized(sanitized, stopped);
+            return self.explain_sanitized(plain, stopped);
         }
-        self.plain.observer.stage("runs to shrink a failing input", None);
-        let run = shrink(&self.plain, failure)?;
-        let traced = self
-            .sanitized
-            .as_ref()
-            .filter(|_| run.verdict == Verdict::Crash)
-            .map(|sanitized| sanitized.judge(run.test.clone()));
-        let mut diagnosis =
-            diagnosis::diagnose(&self.plain, &run, traced.transpose()?.as_ref(), self.seed)?;
-        match self.sanitizer_stop(&run)? {
-            Some(stopped) => {
-                diagnosis.add_sanitizer(&stopped);
-                Ok((stopped, diagnosis))
+        let run = self.shrunk(plain, failure)?;
+        let traced = traced(plain, &run)?;
+        let findings = diagnosis::diagnose(plain, &run, traced.as_ref(), self.seed)?;
+        Ok(failed(run, traced, findings))
+    }
+
+    fn explain_sanitized(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Halt> {
+        let run = self.shrunk(&plain.sanitized(), failure)?;
+        let mut findings = diagnosis::diagnose(&plain.sanitized(), &run, None, self.seed)?;
+        if !plain.run(&run.test)?.failed() {
+            findings.push(Finding::RightWithoutSanitizers);
+        }
+        Ok(failed(run, None, findings))
+    }
+
+    /// The smallest failure with the same verdict that can be found in time.
+    fn shrunk(&self, program: &Program<'_>, failure: Run) -> Result<Run, Halt> {
+        (self.observe)(Event::Shrinking);
+        let (samples, verdict) = (failure.test.samples.clone(), failure.verdict);
+        let wrong_case = failure.difference().map(|difference| difference.case);
+        let mut prober = program.hurried_if(failure.timed_out());
+        let (mut failures, mut runs, mut time) = (vec![failure], 0, Duration::ZERO);
+        shrink(self.problem, samples, wrong_case, |samples| -> Result<Reply, Halt> {
+            if runs == MOST_SHRINKING_RUNS || time > MOST_SHRINKING_TIME {
+                return Ok(Reply::Enough);
             }
-            None => Ok((run, diagnosis)),
+            let run = self.judge.run(Test::new(self.problem, samples.to_vec()), &prober.terms)?;
+            (runs, time) = (runs + 1, time + run.exit.time);
+            prober = prober.hurried_if(run.timed_out());
+            if run.verdict != verdict {
+                return Ok(Reply::Differs);
+            }
+            failures.push(run);
+            Ok(Reply::FailsAlike)
+        })?;
+        let last = match verdict {
+            Verdict::Timeout => last_true_timeout(program, &failures)?,
+            _ => failures.len() - 1,
+        };
+        (self.observe)(Event::Explaining);
+        Ok(failures.swap_remove(last))
+    }
+}
+
+/// All but the first of these ever smaller runs were hurried, so a time-out must be seen again with the full limit.
+fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<usize, Halt> {
+    let (mut confirmed, mut tried, mut refuted) = (0, failures.len() - 1, failures.len());
+    while confirmed + 1 < refuted {
+        if program.run(&failures[tried].test)?.timed_out() {
+            confirmed = tried;
+        } else {
+            refuted = tried;
         }
+        tried = confirmed.midpoint(refuted);
     }
+    Ok(confirmed)
+}
 
-    fn explain_sanitized(
-        &self,
-        sanitized: &Program<'_>,
-        failure: Run,
-    ) -> Result<(Run, Diagnosis), Error> {
-        sanitized.observer.stage("runs to shrink a failing input", None);
-        let run = shrink(sanitized, failure)?;
-        let mut diagnosis = diagnosis::diagnose_memory_error(sanitized, &run, self.seed)?;
-        if !self.plain.probe(run.test.clone())?.failed() {
-            diagnosis.findings.push("Without sanitizers it answers this input rightly here, which a judge's machine may not.".to_owned());
-        }
-        diagnosis.add_sanitizer(&run);
-        Ok((run, diagnosis))
-    }
+/// The sanitized build's run on the same input, which may say more. A time-out would only be longer.
+fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Halt> {
+    let is_useful = plain.judge.has_sanitizers() && !run.timed_out();
+    is_useful.then(|| plain.sanitized().run(&run.test)).transpose()
+}
 
-    /// Nothing can be learnt from more runs of a program that changes its mind.
-    fn explain_fickle(&self, failure: Run) -> Result<(Run, Diagnosis), Error> {
-        let mut diagnosis = Diagnosis::of_fickle_run();
-        let stopped = self.sanitizer_stop(&failure)?;
-        stopped.iter().for_each(|stopped| diagnosis.add_sanitizer(stopped));
-        Ok((stopped.unwrap_or(failure), diagnosis))
-    }
-
-    /// The sanitized build's run on the same input, if that is stopped. A time-out would only be longer.
-    fn sanitizer_stop(&self, run: &Run) -> Result<Option<Run>, Error> {
-        let sanitized = self.sanitized.as_ref().filter(|_| run.verdict != Verdict::Timeout);
-        Ok(sanitized
-            .map(|sanitized| sanitized.judge(run.test.clone()))
-            .transpose()?
-            .filter(Run::failed))
-    }
+/// If a sanitizer stopped the traced run, that is the one to show.
+fn failed(run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome {
+    let run = traced.filter(Run::failed).unwrap_or(run);
+    findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
+    Outcome::Failed { run: Box::new(run), findings }
 }

@@ -1,15 +1,17 @@
 //! The forms that the known faults take. [`model`](super::model) works out what each would print.
 
+use std::mem::discriminant;
+
 use super::case::Point;
 use super::fault::Fault;
+use super::problem::{Extent, Goal, Problem};
 
 pub const JUMPS: [Point; 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-const EDGES: [&str; 4] = ["left column", "top row", "right column", "bottom row"];
 /// A margin as good as no bound: no shortest route strays farther from the map.
 pub const FAR: i32 = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variation {
     /// Reads cell after cell into rows of the wrong length.
     Reshaped,
@@ -22,7 +24,7 @@ pub enum Variation {
     Moves(Moves),
     /// Moves a knight, whatever leap the input gives.
     AlwaysKnight,
-    /// How far past each of the [`EDGES`] it goes, and whether the start and the goal escape that test.
+    /// How far it goes past the left, top, right and bottom, and whether the start and the goal escape that test.
     Bounds {
         margins: [i32; 4],
         exempt: [bool; 2],
@@ -47,7 +49,7 @@ pub enum Variation {
 }
 
 /// A set of steps of at most three squares each way.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moves(u64);
 
 impl Moves {
@@ -85,15 +87,6 @@ impl Moves {
     }
 }
 
-/// Such as "1 right and 2 up".
-pub fn step_in_words((dx, dy): Point) -> String {
-    let way = |steps: i32, names: [&str; 2]| {
-        (steps != 0).then(|| format!("{} {}", steps.abs(), names[usize::from(steps > 0)]))
-    };
-    Vec::from_iter(way(dx, ["left", "right"]).into_iter().chain(way(dy, ["up", "down"])))
-        .join(" and ")
-}
-
 impl Variation {
     /// The plain forms of each fault that `audit` knows. A test set must expose them all.
     pub fn basic() -> Vec<Self> {
@@ -115,7 +108,7 @@ impl Variation {
     }
 
     /// The basic ones, and the others that are frequent enough to be sought two at a time.
-    pub fn common() -> Vec<Self> {
+    pub fn common(problem: &Problem) -> Vec<Self> {
         let mut all = Self::basic();
         all.extend([
             Self::Offset(-1),
@@ -133,11 +126,12 @@ impl Variation {
         ] {
             all.push(Self::Bounds { margins, exempt: [true, false] });
         }
+        all.retain(|variation| variation.applies_to(problem));
         all
     }
 
     /// The common ones first, then every typo, every choice of the jumps and every mix of bounds.
-    pub fn all() -> Vec<Self> {
+    pub fn all(problem: &Problem) -> Vec<Self> {
         const MARGINS: [i32; 5] = [0, -1, 1, 2, FAR];
         let mut others = Vec::from_iter(
             [(true, false), (false, true), (true, true)]
@@ -159,8 +153,8 @@ impl Variation {
                 exemptions[..distinct].iter().map(|&exempt| Self::Bounds { margins, exempt }),
             );
         }
-        let common = Self::common();
-        others.retain(|other| !common.contains(other));
+        let common = Self::common(problem);
+        others.retain(|other| other.applies_to(problem) && !common.contains(other));
         [common, others].concat()
     }
 
@@ -185,49 +179,34 @@ impl Variation {
         }
     }
 
-    /// Completes "a program that".
-    pub fn describe(self) -> String {
+    /// The part of it that is this fault, if any.
+    pub fn part(self, fault: Fault) -> Option<Self> {
+        let inward_or_outward = if fault == Fault::SkipsEdge { i32::min } else { i32::max };
+        self.has(fault).then_some(match self {
+            Self::Bounds { margins, exempt } => {
+                Self::Bounds { margins: margins.map(|margin| inward_or_outward(margin, 0)), exempt }
+            }
+            _ => self,
+        })
+    }
+
+    /// Whether a program for the problem has the thing that this gets wrong.
+    fn applies_to(self, problem: &Problem) -> bool {
         match self {
-            Self::Reshaped => "reads the cells into rows of the wrong length".into(),
-            Self::Cropped => {
-                "checks columns against the number of rows, and rows against the columns".into()
-            }
-            Self::SwappedStart => "takes the start's row for its column".into(),
-            Self::IgnoresObstacles => "lands on obstacles".into(),
-            Self::Moves(moves) => {
-                match (Vec::from_iter(moves.lost()).as_slice(), moves.added().count()) {
-                    (&[jump], ..=1) => {
-                        format!("never jumps {} on the way to the goal", step_in_words(jump))
-                    }
-                    (lost, 0) => format!("has only {} of the eight jumps", 8 - lost.len()),
-                    (lost, added) => format!(
-                        "has {} of the eight jumps, and {added} that the piece lacks",
-                        8 - lost.len()
-                    ),
-                }
-            }
-            Self::AlwaysKnight => "moves a knight, whatever leap is given".into(),
-            Self::Bounds { margins, .. } => {
-                let wrong = EDGES.iter().zip(margins).filter(|&(_, margin)| margin != 0);
-                let phrase = |(edge, margin): (&&str, i32)| {
-                    format!(
-                        "{} the {edge}",
-                        if margin < 0 { "never lands on" } else { "steps past" }
-                    )
-                };
-                Vec::from_iter(wrong.map(phrase)).join(" and ")
-            }
-            Self::Torus { down: false, .. } => "joins the left and right edges".into(),
-            Self::Torus { across: false, .. } => "joins the top and bottom edges".into(),
-            Self::Torus { .. } => "joins opposite edges".into(),
-            Self::FlatIndex => "runs off the end of one row into the next".into(),
-            Self::BlockedLeg { .. } => {
-                "cannot jump past an obstacle, like the xiangqi horse".into()
-            }
-            Self::Offset(1..) => "prints one too many".into(),
-            Self::Offset(_) => "prints one too few".into(),
-            Self::DepthFirst => "searches depth first".into(),
-            Self::Greedy => "heads for the goal greedily".into(),
+            Self::Reshaped => problem.extent == Extent::Rectangle && problem.has_obstacles,
+            Self::Cropped => problem.extent == Extent::Rectangle,
+            Self::SwappedStart => problem.goal == Goal::All,
+            Self::IgnoresObstacles | Self::BlockedLeg { .. } => problem.has_obstacles,
+            Self::AlwaysKnight => problem.has_leap,
+            Self::Torus { .. } | Self::FlatIndex => problem.extent != Extent::Quarter,
+            _ => true,
         }
+    }
+
+    /// Whether the two are separate mistakes. Sides that are exchanged reach past an edge by themselves.
+    pub fn combines_with(self, other: Self) -> bool {
+        let have = |fault: Fault| self.has(fault) || other.has(fault);
+        discriminant(&self) != discriminant(&other)
+            && !(have(Fault::SwappedSize) && have(Fault::LeavesMap))
     }
 }

@@ -8,6 +8,8 @@ pub enum Error {
     Spawn { program: PathBuf, error: io::Error },
     #[error("{}: {error}", path.display())]
     File { path: PathBuf, error: io::Error },
+    #[error("a temporary file: {0}")]
+    Scratch(#[from] io::Error),
     #[error("{}: this is not a source file of a known language", .0.display())]
     UnknownLanguage(PathBuf),
     #[error("{language} needs {}, which is not on the PATH", tools.join(" or "))]
@@ -16,10 +18,4 @@ pub enum Error {
     Build { path: PathBuf, message: String },
     #[error("interrupted")]
     Interrupted,
-}
-
-impl Error {
-    pub fn of_scratch(error: io::Error) -> Self {
-        Self::File { path: "a temporary file".into(), error }
-    }
 }

@@ -1,6 +1,19 @@
-//! Building and running other people's programs.
+//! The [judge](crate::contest::judge) on this computer, whose runs are processes. Nothing here prints.
+//!
+//! ```text
+//! languages   a table of what each language needs
+//! build       a source file -> a launch, which says how to start the program; `java` has that language's ways
+//! process     one launch, run once within limits; `sanitizer` reads what stopped it
+//! judge       tests -> runs, on several cores
+//! ```
 
 pub mod build;
-pub mod error;
-pub mod process;
-pub mod sanitizer;
+mod error;
+mod java;
+mod judge;
+pub mod languages;
+mod process;
+mod sanitizer;
+
+pub use error::Error;
+pub use judge::{NativeJudge, Onlooker};

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use crate::contest::run::BadAccess;
+
 /// Only a memory or index error stops the program. Other findings, such as a signed overflow, do not.
-pub const FLAGS: [&str; 6] = [
+pub const FLAGS: &[&str] = &[
     "-g",
     "-O1",
     "-fno-omit-frame-pointer",
@@ -23,7 +25,7 @@ const ADDRESS_ERRORS: [&str; 5] =
 const INDEX_ERRORS: [&str; 3] = ["out of bounds", "null pointer", "insufficient space"];
 
 /// The memory or index error that stderr reports, if any, with its line in `source` if that is given.
-pub fn report(stderr: &str, source: Option<&Path>) -> Option<String> {
+pub fn bad_access(stderr: &str, source: Option<&Path>) -> Option<BadAccess> {
     let (index, what) = stderr.lines().enumerate().find_map(|(index, line)| {
         let after = |label: &str| line.split_once(label).map(|(_, rest)| rest);
         let undefined = after("runtime error: ")
@@ -51,5 +53,5 @@ pub fn report(stderr: &str, source: Option<&Path>) -> Option<String> {
     });
     // An address differs from run to run, and tells a student nothing.
     let what = Vec::from_iter(what.split(' ').filter(|word| !word.starts_with("0x"))).join(" ");
-    Some(line.map_or(what.clone(), |line| format!("{what}, at line {line}")))
+    Some(BadAccess { what, line })
 }

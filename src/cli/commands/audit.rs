@@ -11,6 +11,7 @@ use crate::contest::case::Case;
 use crate::contest::fault::Fault;
 use crate::contest::inputs::suite;
 use crate::contest::problems::COW;
+use crate::contest::report;
 use crate::contest::sample::Sample;
 use crate::contest::variation::Variation;
 
@@ -89,7 +90,11 @@ fn write_line(
     ) {
         (_, None) => writeln!(out, "missed: no test catches it"),
         (Some((variation, _)), _) => {
-            writeln!(out, "missed: no test catches a program that {}", variation.describe())
+            writeln!(
+                out,
+                "missed: no test catches a program that {}",
+                report::behaviour(*variation)
+            )
         }
         (None, Some((first, last))) if first == last => writeln!(out, "exposed by {}", name(first)),
         (None, Some((first, last))) => {

@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -8,12 +9,11 @@ use crate::cli::failure::{self, Failure, Status, shell_word};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::signals::Held;
 use crate::cli::{output, save, values, verdict};
+use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
-use crate::contest::program::{Observer, Program};
-use crate::contest::stress::{Outcome, Stress};
-use crate::run::build as source;
-use crate::run::error::Error;
-use crate::run::process::{Files, Launch};
+use crate::contest::stress::{Event, Outcome, Stress};
+use crate::run::build::Built;
+use crate::run::{Error, NativeJudge, Onlooker, languages};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;
@@ -87,17 +87,15 @@ struct User<'a> {
     signals: Held,
 }
 
-impl Observer for User<'_> {
-    fn stage(&self, things: &str, total: Option<u64>) {
-        self.progress.counting(things, total);
+impl User<'_> {
+    fn warn(&self, text: impl Display) {
+        self.progress.aside(|| failure::warn(text));
     }
+}
 
+impl Onlooker for User<'_> {
     fn ran(&self) {
         self.progress.add(1);
-    }
-
-    fn warn(&self, text: &str) {
-        self.progress.aside(|| failure::warn(text));
     }
 
     fn is_interrupted(&self) -> bool {
@@ -118,9 +116,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let outcome = outcome.map_err(explained)?;
     let (status, saved) = match (&outcome, &args.save) {
         (Outcome::Passed { .. }, _) => (Status::Answered, Ok(())),
-        (Outcome::Failed(_), None) => (Status::FaultFound, Ok(())),
-        (Outcome::Failed(found), Some(path)) => {
-            (Status::FaultFound, save::save(path, found.0.test.input.as_bytes()))
+        (Outcome::Failed { .. }, None) => (Status::FaultFound, Ok(())),
+        (Outcome::Failed { run, .. }, Some(path)) => {
+            (Status::FaultFound, save::save(path, run.test.input.as_bytes()))
         }
     };
     // The report is printed even if the input cannot be saved, and the input saved even if no one reads on.
@@ -139,34 +137,34 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
 }
 
-fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Error> {
+fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Halt> {
     user.progress.busy("building");
-    let built = args.source.as_deref().map(source::build).transpose()?;
-    let with_files = |launch: &Launch| {
-        args.files.clone().map_or(launch.clone(), |files| launch.with_files(files))
+    let (built, cores) = match &args.source {
+        Some(source) => (Built::of_source(source)?, thread::available_parallelism().ok()),
+        None => (Built::of_command(args.command.clone()), None),
     };
-    let command = Launch { command: args.command.clone(), environment: &[], files: None };
-    let cores = built.as_ref().and_then(|_| thread::available_parallelism().ok());
+    built.warnings.iter().for_each(|warning| user.warn(warning));
     let jobs = args.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    let launch = with_files(built.as_ref().map_or(&command, |built| &built.plain));
-    let plain =
-        Program::new(args.problem, launch, args.source.as_deref(), args.timeout, jobs, user);
-    let sanitized =
-        built.as_ref().and_then(|built| built.sanitized.as_ref()).and_then(|sanitized| {
-            sanitized
-                .as_ref()
-                .inspect_err(|cause| user.warn(&format!("{cause}, so memory errors may go unseen")))
-                .ok()
-        });
-    let sanitized = sanitized.map(|launch| plain.sanitized(with_files(launch)));
-    Stress { plain, sanitized, seed: args.seed, count: args.cases.get() }.run()
+    let (judge, count) = (&NativeJudge::new(built, args.timeout, jobs, user), args.cases.get());
+    let observe = &|event| match event {
+        Event::Testing { is_sanitized } => {
+            let things = if is_sanitized { "tests with sanitizers" } else { "tests" };
+            user.progress.counting(things, Some(count as u64));
+        }
+        Event::Shrinking => user.progress.counting("runs to shrink a failing input", None),
+        Event::Explaining => user.progress.counting("runs to find the cause", None),
+        Event::Warning(warning) => user.warn(warning),
+    };
+    let (problem, files, seed) = (args.problem, args.files.clone(), args.seed);
+    Stress { judge, problem, files, seed, count, observe }.run()
 }
 
-fn explained(error: Error) -> Failure {
-    let (failure, word) =
-        (Failure::new(&error), |path: &PathBuf| shell_word(&path.to_string_lossy()));
-    match &error {
-        Error::Spawn { program, .. } if source::is_source(program) => {
+fn explained(halt: Halt) -> Failure {
+    let failure = Failure::new(&halt);
+    let Some(error) = halt.downcast_ref() else { return failure };
+    let word = |path: &PathBuf| shell_word(&path.to_string_lossy());
+    match error {
+        Error::Spawn { program, .. } if languages::of(program).is_some() => {
             failure.with_hint(format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)))
         }
         Error::Spawn { .. } => failure.with_hint("no shell is used: write ./name for a program here, and each argument as its own word"),
@@ -175,6 +173,6 @@ fn explained(error: Error) -> Failure {
         }
         Error::Build { message, .. } => failure.with_quote(message),
         Error::Interrupted => Failure::Interrupted,
-        Error::File { .. } | Error::MissingTool { .. } => failure,
+        Error::File { .. } | Error::Scratch(_) | Error::MissingTool { .. } => failure,
     }
 }

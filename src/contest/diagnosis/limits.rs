@@ -1,104 +1,44 @@
-//! Programs that are right up to some size, answer, depth or time.
+//! Programs that are right up to some answer, side or number of squares.
 //!
-//! A *ladder* is a family of cases that grow in one respect. Halving finds the rung where the program
-//! starts to fail, and a control that is large in the other respects shows that they are not the cause.
+//! A [ladder](super::ladder) finds the threshold. Then a *control*, a case that is large in every other
+//! respect, must pass, to show that those are not the cause.
 
-use std::ops::RangeInclusive;
+use std::collections::HashSet;
 
-use super::cures::is_detour;
-use super::inquiry::{ENOUGH, Inquiry};
+use super::Found;
+use super::evidence::Evidence;
+use super::finding::{Finding, Side};
+use super::ladder::{LONGEST_CROSSING, Threshold, crossing, threshold};
 use crate::contest::case::{Case, point};
-use crate::contest::fault::Fault;
-use crate::contest::inputs::{self, either_way};
+use crate::contest::inputs;
+use crate::contest::judge::Halt;
 use crate::contest::problem::{Extent, Goal};
-use crate::contest::program::{Run, Verdict};
-use crate::contest::sample::{Sample, Test};
-use crate::run::error::Error;
+use crate::contest::run::Run;
+use crate::contest::sample::Sample;
 
-const OUT_OF_STACK: [&str; 5] = [
-    "RecursionError",
-    "StackOverflowError",
-    "overflowed its stack",
-    "Sanitizer: stack-overflow",
-    "call stack size exceeded",
-];
-const OUT_OF_MEMORY: [&str; 4] =
-    ["bad_alloc", "MemoryError", "OutOfMemoryError", "memory allocation of"];
+/// Any program has room for so many squares, and for a route of two jumps among the larger number.
+const TINY_AREA: i64 = 16;
+const SMALL_AREA: i64 = 36;
+/// Nobody sizes an array for less than a chessboard.
+const CHESSBOARD: i32 = 8;
+/// The least side at which a knight can cross any board.
+const CROSSABLE: i32 = 4;
+/// The first numbers that do not fit in 8 and 16 bits, with a sign and without.
+const TYPE_LIMITS: [i32; 4] = [128, 256, 32_768, 65_536];
 
-/// The last run that passes, and the first that fails.
-type Threshold = [Run; 2];
-
-pub fn deep_recursion(inquiry: &mut Inquiry<'_, '_>, traced: Option<&Run>) -> Result<bool, Error> {
-    let says_so = |run: &Run| OUT_OF_STACK.iter().any(|sign| run.exit.stderr.contains(sign));
-    if !(inquiry.failure.verdict == Verdict::Crash
-        && (says_so(inquiry.failure) || traced.is_some_and(says_so)))
-    {
-        return Ok(false);
-    }
-    let (columns, rows) = inquiry.failure.sample().size;
-    inquiry
-        .name(Fault::DeepRecursion, format!("It runs out of stack on a map of {columns} x {rows}."))
-}
-
-pub fn too_slow(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let is_exhausted = |run: &Run| {
-        run.verdict == Verdict::Timeout
-            || OUT_OF_MEMORY.iter().any(|sign| run.exit.stderr.contains(sign))
+/// For a program that fails the smallest cases, any ladder would find a threshold.
+fn fails_only_large_cases(evidence: &Evidence<'_>) -> bool {
+    let is_large = |sample: &Sample| {
+        sample.area() >= SMALL_AREA || sample.area() > TINY_AREA && sample.jumps() > 2
     };
-    // A program that hangs on a route of a few jumps is stuck, not slow.
-    let is_hard = |run: &Run| {
-        run.sample().jumps() > 3 || run.sample().answer.contains(&-1) || run.sample().area() > 36
-    };
-    let passes = inquiry.runs.iter().filter(|run| !inquiry.is_wrong(run)).count();
-    if passes < ENOUGH || !inquiry.failures().all(|run| is_exhausted(run) && is_hard(run)) {
-        return Ok(false);
-    }
-    let mut times = Vec::new();
-    for side in std::iter::successors(Some(6), |&side: &i32| {
-        (side < inquiry.problem.longest_side().min(1000))
-            .then(|| (side * 3 / 2).min(inquiry.problem.longest_side()))
-    }) {
-        let Some(run) = run(inquiry, crossing(inquiry, side, side))? else { continue };
-        if inquiry.is_wrong(&run) && !is_exhausted(&run) {
-            return Ok(false);
-        }
-        times.push(format!(
-            "{}{} ms at {side} a side",
-            if is_exhausted(&run) { "over " } else { "" },
-            run.exit.time.as_millis()
-        ));
-        if is_exhausted(&run) {
-            break;
-        }
-    }
-    inquiry
-        .name(Fault::TooSlow, "It is right on every input that it finishes in time.".to_owned())?;
-    inquiry.find(format!(
-        "Across an open board it takes {}.",
-        times[times.len().saturating_sub(3)..].join(", ")
-    ));
-    Ok(true)
+    evidence.failures().all(|run| is_large(run.sample()))
 }
 
-/// Only for a program that is right on the smallest cases, or any ladder would find a threshold.
-pub fn too_small(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    if inquiry.failures().any(|run| {
-        run.sample().area() <= 16 || run.sample().jumps() <= 2 && run.sample().area() < 36
-    }) {
-        return Ok(false);
-    }
-    Ok(number_overflow(inquiry)? || small_array(inquiry)? || small_queue(inquiry)?)
-}
-
-fn number_overflow(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let numbers = inquiry
-        .printed(inquiry.failure)
-        .unwrap_or_default()
-        .into_iter()
-        .zip(&inquiry.failure.sample().answer);
-    let wrong = Vec::from_iter(
-        numbers.map(|(got, &right)| (got, i64::from(right))).filter(|(got, right)| got != right),
-    );
+/// Each wrong number is the right one, cut to a narrow type.
+pub fn wrapped_number(evidence: &Evidence<'_>) -> Found {
+    let printed = evidence.printed(evidence.failure).unwrap_or_default();
+    let answer = evidence.failure.sample().answer.iter().map(|&right| i64::from(right));
+    let wrong = Vec::from_iter(printed.into_iter().zip(answer).filter(|(got, right)| got != right));
     let wraps_at = |bits: &u32| {
         wrong.iter().all(|&(got, right)| {
             right >= 1 << (bits - 1)
@@ -106,141 +46,125 @@ fn number_overflow(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
                 && got.unsigned_abs() < 1 << bits
         })
     };
-    if let Some(((got, right), bits)) =
-        wrong.first().copied().zip([16, 8].into_iter().find(wraps_at))
-    {
-        return inquiry.name(
-            Fault::NumberOverflow,
-            format!("It prints {got} for {right}, which is that number cut to {bits} bits."),
-        );
-    }
-    let (problem, side) = (inquiry.problem, inquiry.problem.longest_side());
-    let lane = problem.has_obstacles.then(|| either_way(problem, inputs::lane(problem)?)).flatten();
-    let route = lane
-        .as_ref()
-        .and_then(|lane| lane.route(0))
-        .map_or(Vec::new(), |route| Vec::from_iter(route.iter().map(point)));
-    let threshold = match &lane {
-        Some(lane) => {
-            // The start moves back along the lane, and the rest of it is closed.
-            let rung = |jumps: i32| {
-                let kept = &route[route.len() - 1 - jumps as usize..];
-                let open = std::collections::HashSet::<_>::from_iter(kept);
-                Some(
-                    Case { ends: [kept[0], lane.ends[1]], ..lane.case.clone() }
-                        .with_open(|at| open.contains(&at)),
-                )
-            };
-            threshold(inquiry, 1..=lane.jumps(), rung)?
-        }
-        None => threshold(inquiry, 4..=side, |side| crossing(inquiry, side, side))?,
-    };
-    let Some([passed, failed]) = threshold.map(|runs| runs.map(|run| run.sample().jumps())) else {
-        return Ok(false);
-    };
-    // On an open board, a longer route means more squares too, so only the numbers themselves can tell.
-    let is_by_answer = lane.is_none()
-        || run(inquiry, crossing(inquiry, side, side))?.is_some_and(|run| !inquiry.is_wrong(&run));
-    let is_at_a_limit =
-        [128, 256, 32_768, 65_536].iter().any(|limit| (limit - 2..=limit + 1).contains(&failed));
-    let finding = format!("It passes with an answer of {passed} and fails with {failed}.");
-    if is_by_answer && is_at_a_limit {
-        return inquiry.name(Fault::NumberOverflow, finding);
-    } else if is_by_answer && lane.is_some() {
-        inquiry.find(finding);
-    }
-    Ok(false)
+    let bits = [16, 8].into_iter().find(wraps_at).filter(|_| fails_only_large_cases(evidence));
+    Ok(wrong.first().zip(bits).map(|(&(got, right), bits)| Finding::Wraps { got, right, bits }))
 }
 
-fn small_array(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let (problem, sides) = (inquiry.problem, 5..=inquiry.problem.longest_side());
-    let mut findings = Vec::new();
-    let by_side = |[passed, failed]: Threshold, what: &str| {
-        let side = |run: Run| run.sample().size.0.max(run.sample().size.1);
-        (
-            side(failed),
-            format!(
-                "It passes with {} {what} and fails with {}.",
-                side(passed.clone()),
-                side(passed) + 1
-            ),
-        )
-    };
-    if problem.extent == Extent::Rectangle {
-        // A queue that is too small fails half as far along a map that is twice as wide.
-        for (what, is_tall) in [("rows", true), ("columns", false)] {
-            let strip = |width: i32| {
-                threshold(inquiry, sides.clone(), |length| {
-                    if is_tall {
-                        crossing(inquiry, width, length)
-                    } else {
-                        crossing(inquiry, length, width)
-                    }
-                })
-            };
-            if let Some(narrow) = strip(4)?
-                && let Some(wide) = strip(8)?
-            {
-                let ((first, finding), (second, _)) = (by_side(narrow, what), by_side(wide, what));
-                findings.extend(
-                    (4 * first.abs_diff(second) < first as u32 && first > 8).then_some(finding),
-                );
-            }
-        }
+pub fn long_answers(evidence: &Evidence<'_>) -> Found {
+    if !fails_only_large_cases(evidence) {
+        return Ok(None);
     }
-    if findings.is_empty() && problem.extent != Extent::Quarter {
-        // One jump in the far corner needs next to no queue, unless the search goes on regardless.
-        let one_jump = |side: i32, corner: i32| {
-            let case = Case::open((side, side), [(corner + 2, corner + 1), (corner, corner)]);
-            if problem.has_obstacles { case.with_open(|_| false) } else { case }
-        };
-        let far = |side: i32| {
-            Some(one_jump(side, if problem.goal == Goal::TopLeft { 0 } else { side - 3 }))
-        };
-        if let Some(found) = threshold(inquiry, sides, far)? {
-            let side = found[1].sample().size.0;
-            let is_sure = problem.has_obstacles
-                || index_named(&found[1]).is_some_and(|index| index <= side + 2)
-                || !problem.is_table() && inquiry.fails(one_jump(side, 0))? == Some(false);
-            let (_, finding) = by_side(found, "squares a side");
-            if is_sure { findings.push(finding) } else { inquiry.find(finding) }
+    let (side, lane) = (evidence.problem.longest_side(), inputs::lane(evidence.problem));
+    let found = match &lane {
+        Some(lane) => along_lane(evidence, lane)?,
+        None => threshold(evidence, CROSSABLE..=side, |side| crossing(side, side))?,
+    };
+    let Some(found) = found else { return Ok(None) };
+    let (passed, failed) = (found.passed.sample().jumps(), found.failed.sample().jumps());
+    // Programs count from 0 or 1, keep a value for "unseen", and look a level ahead.
+    let is_limit_of_a_type =
+        TYPE_LIMITS.iter().any(|limit| (limit - 2..=limit + 1).contains(&failed));
+    // On an open board, a longer route means more squares too, so only the number itself can tell.
+    let is_by_answer = match lane {
+        Some(_) => evidence.fails(crossing(side, side))? == Some(false),
+        None => is_limit_of_a_type,
+    };
+    Ok(is_by_answer.then_some(Finding::FailsFromAnswer { passed, failed, is_limit_of_a_type }))
+}
+
+/// The start moves back along the lane's route, and every other square is closed.
+fn along_lane(evidence: &Evidence<'_>, lane: &Sample) -> Result<Option<Threshold>, Halt> {
+    let route = Vec::from_iter(lane.route(0).iter().flat_map(|route| route.iter().map(point)));
+    threshold(evidence, 1..=lane.jumps(), |jumps| {
+        let kept = &route[route.len() - 1 - jumps as usize..];
+        let open = HashSet::<_>::from_iter(kept);
+        Case { ends: [kept[0], lane.ends[1]], ..lane.case.clone() }
+            .with_open(|at| open.contains(&at))
+    })
+}
+
+pub fn small_array(evidence: &Evidence<'_>) -> Found {
+    if !fails_only_large_cases(evidence) || evidence.problem.extent == Extent::Quarter {
+        return Ok(None);
+    }
+    let mut passed = Vec::new();
+    if evidence.problem.extent == Extent::Rectangle {
+        for side in [Side::Rows, Side::Columns] {
+            passed.extend(longest_strip(evidence, side)?.map(|length| (side, length)));
         }
     }
     // The limit must also account for the failures that were seen.
-    let is_large = inquiry.failures().all(|run| run.sample().size.0.max(run.sample().size.1) > 8);
-    let is_found = is_large && !findings.is_empty();
-    inquiry.diagnosis.suspects.extend(is_found.then_some(Fault::SmallArray));
-    inquiry.diagnosis.findings.extend(findings);
-    Ok(is_found)
+    let mut is_only_cause = evidence.failures().all(|run| run.sample().longer_side() > CHESSBOARD);
+    if passed.is_empty() {
+        let Some((side, is_sure)) = largest_square(evidence)? else { return Ok(None) };
+        passed.push((Side::Both, side));
+        is_only_cause &= is_sure;
+    }
+    Ok(Some(Finding::FailsFromSide { passed, is_only_cause }))
 }
 
-fn small_queue(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let (problem, side) = (inquiry.problem, inquiry.problem.longest_side());
-    let Some(largest) = run(inquiry, crossing(inquiry, side, side))?
-        .filter(|run| inquiry.is_wrong(run) && !is_detour(inquiry, run))
-    else {
-        return Ok(false);
+/// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
+/// fails half as far along a map that is twice as wide.
+fn longest_strip(evidence: &Evidence<'_>, side: Side) -> Result<Option<i32>, Halt> {
+    let passed = |width: i32| -> Result<Option<i32>, Halt> {
+        let strip = |length| match side {
+            Side::Rows => crossing(width, length),
+            _ => crossing(length, width),
+        };
+        let found = threshold(evidence, CROSSABLE + 1..=evidence.problem.longest_side(), strip)?;
+        Ok(found.map(|found| found.passed.sample().longer_side()))
     };
-    let Some([passed, failed]) =
-        threshold(inquiry, 4..=side.min(1000), |side| crossing(inquiry, side, side))?
-    else {
-        return Ok(false);
+    let Some(narrow) = passed(CROSSABLE)?.filter(|&length| length >= CHESSBOARD) else {
+        return Ok(None);
     };
-    let (fewer, more) = (passed.sample().area(), failed.sample().area());
-    let is_by_squares = if problem.has_obstacles {
-        // The same sides and the same answer, but few squares to reach.
-        largest.sample().forced().map(|case| inquiry.fails(case)).transpose()?.flatten()
-            == Some(false)
-    } else {
-        let thin =
-            run(inquiry, crossing(inquiry, side, 2))?.is_some_and(|run| !inquiry.is_wrong(&run));
-        index_named(&failed).is_some_and(|index| index > 2 * failed.sample().size.0)
-            || thin && failed.sample().size.0 < side / 2
+    let is_about_as_long = |wide: &i32| 4 * (narrow - wide).abs() <= narrow;
+    Ok(passed(2 * CROSSABLE)?.filter(is_about_as_long).map(|_| narrow))
+}
+
+/// The largest side on which one jump in the far corner passes, and whether that is surely the side's
+/// doing. The jump needs next to no queue, unless the search goes on regardless.
+fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Halt> {
+    let problem = evidence.problem;
+    let one_jump = |side: i32, corner: i32| {
+        let case = Case::open((side, side), [(corner + 2, corner + 1), (corner, corner)]);
+        if problem.has_obstacles { case.with_open(|_| false) } else { case }
     };
-    if !is_by_squares || largest.verdict == Verdict::Timeout {
-        return Ok(false);
+    let far = |side: i32| one_jump(side, if problem.goal == Goal::TopLeft { 0 } else { side - 3 });
+    let Some(found) = threshold(evidence, CROSSABLE + 1..=problem.longest_side(), far)? else {
+        return Ok(None);
+    };
+    let side = found.failed.sample().size.0;
+    let is_sure = problem.has_obstacles
+        || index_named(&found.failed).is_some_and(|index| index <= side + 2)
+        || !problem.is_table() && evidence.fails(one_jump(side, 0))? == Some(false);
+    Ok(Some((side - 1, is_sure)))
+}
+
+pub fn small_queue(evidence: &Evidence<'_>) -> Found {
+    if !fails_only_large_cases(evidence) {
+        return Ok(None);
     }
-    inquiry.name(Fault::SmallQueue, format!("It passes with {fewer} open squares and fails with {more}; the sides alone do not matter."))
+    let side = evidence.problem.longest_side();
+    let largest = evidence.program.run_case(crossing(side, side))?;
+    let may_overflow =
+        |run: &Run| evidence.is_wrong(run) && !evidence.is_detour(run) && !run.timed_out();
+    let Some(largest) = largest.filter(may_overflow) else { return Ok(None) };
+    let sides = CROSSABLE..=side.min(LONGEST_CROSSING);
+    let Some(found) = threshold(evidence, sides, |side| crossing(side, side))? else {
+        return Ok(None);
+    };
+    let (passed, failed) = (found.passed.sample(), found.failed.sample());
+    let is_by_squares = match largest.sample().forced().filter(|_| evidence.problem.has_obstacles) {
+        // The same sides and the same answer, but few squares to reach.
+        Some(control) => evidence.fails(control)? == Some(false),
+        // The bad index is far beyond the side, or a much longer but thin board passes.
+        None => {
+            index_named(&found.failed).is_some_and(|index| index > 2 * failed.size.0)
+                || failed.size.0 < side / 2 && evidence.fails(crossing(side, 2))? == Some(false)
+        }
+    };
+    let (passed, failed) = (passed.area(), failed.area());
+    Ok(is_by_squares.then_some(Finding::FailsFromSquares { passed, failed }))
 }
 
 /// The index that an error message says was out of bounds.
@@ -248,38 +172,4 @@ fn index_named(run: &Run) -> Option<i32> {
     let labels = ["runtime error: index ", "the index is ", "Exception: Index "];
     let rest = labels.iter().find_map(|label| run.exit.stderr.split_once(label))?.1;
     rest.split_whitespace().next()?.parse().ok()
-}
-
-/// An open map, from its last corner to its first.
-fn crossing(inquiry: &Inquiry<'_, '_>, columns: i32, rows: i32) -> Option<Case> {
-    inquiry.problem.shaped(Case::open((columns, rows), [(columns - 1, rows - 1), (0, 0)]))
-}
-
-fn run(inquiry: &Inquiry<'_, '_>, case: Option<Case>) -> Result<Option<Run>, Error> {
-    let sample = case.and_then(|case| Sample::new(inquiry.problem, case));
-    sample.map(|sample| inquiry.program.probe(Test::new(inquiry.problem, vec![sample]))).transpose()
-}
-
-/// `None` unless the lowest rung passes and the highest fails.
-fn threshold(
-    inquiry: &Inquiry<'_, '_>,
-    rungs: RangeInclusive<i32>,
-    ladder: impl Fn(i32) -> Option<Case>,
-) -> Result<Option<Threshold>, Error> {
-    let (mut low, mut high) = rungs.into_inner();
-    let Some(mut failed) = run(inquiry, ladder(high))?.filter(|run| inquiry.is_wrong(run)) else {
-        return Ok(None);
-    };
-    let Some(mut passed) = run(inquiry, ladder(low))?.filter(|run| !inquiry.is_wrong(run)) else {
-        return Ok(None);
-    };
-    while low + 1 < high {
-        let middle = low.midpoint(high);
-        match run(inquiry, ladder(middle))? {
-            Some(run) if inquiry.is_wrong(&run) => (high, failed) = (middle, run),
-            Some(run) => (low, passed) = (middle, run),
-            None => return Ok(None),
-        }
-    }
-    Ok(Some([passed, failed]))
 }

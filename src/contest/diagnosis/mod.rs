@@ -1,25 +1,85 @@
 //! States what a failing program was seen to do, and names its fault or stays silent.
 //!
-//! A wrong name is worse than none, so each name must explain every run that was made:
-//!
-//! ```text
-//! files     it wants files, and is right or at least answers once it has them
-//! state     it is right on each case alone
-//! output    the right numbers are there, among other text
-//! models    a working model of one fault, or of two, foretells its outputs
-//! cures     a change to the map that hides just one fault cures every failure
-//! limits    it is right up to some size, answer or time
-//! ```
+//! A wrong name is worse than none. So the *evidence* is the failure and a *survey* of small random
+//! cases, and a name must explain all of it. Each *step* tries one kind of explanation, with any further
+//! runs that it needs, and leaves the evidence as it was. The first finding that names a fault stands.
 
 mod cures;
+mod evidence;
 mod files;
-mod inquiry;
+mod finding;
+mod habits;
+mod ladder;
 mod limits;
 mod models;
 mod output;
-mod result;
-mod state;
-mod steps;
+mod resources;
+mod sequence;
+mod special;
 
-pub use result::Diagnosis;
-pub use steps::{diagnose, diagnose_memory_error, fails_small_cases};
+pub use self::finding::{Cure, Finding, Habit, Side, Timing, suspects};
+
+use self::evidence::Evidence;
+use super::judge::Halt;
+use super::program::Program;
+use super::run::Run;
+
+/// What a step returns.
+type Found = Result<Option<Finding>, Halt>;
+type Step = fn(&Evidence<'_>) -> Found;
+
+/// The surest explanations come first.
+const STEPS: &[Step] = &[
+    files::uses_files,
+    resources::deep_recursion,
+    models::modelled,
+    special::special_cases,
+    cures::cured,
+    resources::too_slow,
+    limits::wrapped_number,
+    limits::long_answers,
+    limits::small_array,
+    limits::small_queue,
+    habits::tally,
+];
+
+/// A sanitized build fails only where it is stopped, so its answers say nothing.
+const SANITIZED_STEPS: &[Step] = &[limits::long_answers, limits::small_array, limits::small_queue];
+
+/// `traced` is a sanitized build's run on the same input as the failure.
+pub(super) fn diagnose(
+    program: &Program<'_>,
+    failure: &Run,
+    traced: Option<&Run>,
+    seed: u64,
+) -> Result<Vec<Finding>, Halt> {
+    if failure.test.samples.len() > 1 {
+        return Ok(vec![sequence::explain(program, failure)?]);
+    }
+    let mut evidence = Evidence::survey(program, failure, traced, seed)?;
+    let mut findings = Vec::new();
+    // Other text may hide another fault, so the steps read past it.
+    if let Some((reading, finding)) = output::other_text(&evidence) {
+        evidence.reading = reading;
+        findings.push(finding);
+    }
+    if evidence.failures().next().is_none() {
+        return Ok(findings);
+    }
+    for step in if program.terms.is_sanitized { SANITIZED_STEPS } else { STEPS } {
+        let Some(finding) = step(&evidence)? else { continue };
+        let names_a_fault = !finding.faults().is_empty();
+        findings.push(finding);
+        if names_a_fault {
+            break;
+        }
+    }
+    Ok(findings)
+}
+
+pub(super) fn fails_small_cases(program: &Program<'_>, seed: u64) -> Result<bool, Halt> {
+    /// A fault of logic shows on one of so many, and sanitized runs are slow.
+    const RUNS: usize = 20;
+    let samples = super::inputs::small(program.problem, &mut fastrand::Rng::with_seed(seed), RUNS);
+    Ok(program.run_all(samples)?.iter().any(Run::failed))
+}

@@ -1,53 +1,94 @@
-//! The right answer among other text, or in the wrong wording.
+//! The answer among other text, or in the wrong wording.
 
-use super::inquiry::{self, FEWEST, Inquiry, Reading};
-use crate::contest::fault::Fault;
-use crate::contest::program::Run;
-use crate::run::error::Error;
+use std::cmp::Reverse;
 
-/// Returns whether that explains everything. If other text only hides some other fault, the inquiry
-/// reads past it from here on.
-pub fn extra_output(inquiry: &mut Inquiry<'_, '_>) -> Result<bool, Error> {
-    let is_wordy = |run: &&Run| {
-        run.has_ended_well()
-            && !run.exit.stdout.trim().is_empty()
-            && inquiry::printed(run, Reading::Whole).is_none()
-    };
-    let wordy = Vec::from_iter([inquiry.failure].into_iter().chain(&inquiry.runs).filter(is_wordy));
-    // How often the number is right, or off by one, under each reading. A constant in a prompt is no answer.
-    let hits = |reading: Reading, by: i64| {
-        let is_hit = |run: &&&Run| {
-            let numbers = inquiry::printed(run, reading).map(|numbers| {
-                Vec::from_iter(numbers.iter().map(|number| number.saturating_sub(by)))
-            });
-            numbers.is_some_and(|numbers| inquiry::is_answer(&numbers, run.sample()))
-        };
-        let hits = Vec::from_iter(wordy.iter().filter(is_hit));
-        let varies = hits.iter().any(|run| run.sample().answer != hits[0].sample().answer);
-        if varies || wordy.len() < inquiry.runs.len() / 2 { hits.len() } else { 0 }
-    };
-    let readings = [0, 1, -1]
-        .into_iter()
-        .flat_map(|by| [Reading::Last, Reading::First].map(|reading| (reading, by)));
-    let (count, reading) = readings
-        .map(|(reading, by)| (hits(reading, by), reading))
-        .min_by_key(|&(count, _)| !count)
-        .unwrap_or((0, Reading::Whole));
-    let is_always_there = wordy.len() > inquiry.runs.len() / 2;
-    if count < FEWEST || 4 * count < wordy.len() || !is_always_there && count < wordy.len() {
-        return Ok(false);
+use super::evidence::{Evidence, FEWEST};
+use super::finding::Finding;
+use crate::contest::run::Run;
+
+/// The characters of a line that a finding quotes.
+const LONGEST_EXAMPLE: usize = 60;
+
+/// Which numbers of an output are taken for the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// The output must have the right wording.
+    Whole,
+    Last,
+    First,
+}
+
+impl Reading {
+    /// The program's numbers for a run of one case, as many as its answer has.
+    pub fn numbers(self, run: &Run) -> Option<Vec<i64>> {
+        let output = run.has_ended_well().then_some(&run.exit.stdout)?;
+        if self == Self::Whole {
+            return numbers_in_place(output, &run.test.expected);
+        }
+        let (numbers, count) = (numbers_anywhere(output), run.sample().answer.len());
+        let surplus = numbers.len().checked_sub(count)?;
+        Some(numbers[if self == Self::Last { surplus } else { 0 }..][..count].to_vec())
     }
-    let line = wordy[0]
-        .exit
-        .stdout
-        .lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty() && !wordy[0].test.expected.contains(line));
-    let finding = format!(
-        "Its output has other text than the answer, such as `{}`.",
-        String::from_iter(line.unwrap_or_default().chars().take(60))
-    );
-    inquiry.reading = reading;
-    inquiry.name(Fault::ExtraOutput, finding)?;
-    Ok(inquiry.failures().next().is_none())
+
+    /// Whether each number is the right one plus this.
+    pub fn is_off_by(self, run: &Run, offset: i64) -> bool {
+        let shifted = run.sample().answer.iter().map(|&jumps| i64::from(jumps) + offset);
+        self.numbers(run).is_some_and(|numbers| numbers.into_iter().eq(shifted))
+    }
+}
+
+/// The reading that finds the answer, if the whole output is not that.
+pub fn other_text(evidence: &Evidence<'_>) -> Option<(Reading, Finding)> {
+    let wordy = Vec::from_iter(evidence.all_runs().filter(|run| {
+        run.has_ended_well()
+            && run.failed()
+            && !run.exit.stdout.trim().is_empty()
+            && Reading::Whole.numbers(run).is_none()
+    }));
+    let is_usual = wordy.len() > evidence.runs.len() / 2;
+    let hits = |reading: Reading, offset: i64| {
+        let hits = Vec::from_iter(wordy.iter().filter(|run| reading.is_off_by(run, offset)));
+        // A constant in a prompt is no answer.
+        let varies = hits.iter().any(|run| run.sample().answer != hits[0].sample().answer);
+        if varies || !is_usual { hits.len() } else { 0 }
+    };
+    // The number may also be off by one, which a later step will name.
+    let readings = [0, 1, -1].into_iter().flat_map(|offset| {
+        [Reading::Last, Reading::First].map(|reading| (hits(reading, offset), reading))
+    });
+    let (hits, reading) = readings.min_by_key(|&(hits, _)| Reverse(hits))?;
+    // Under text that is always there, a second fault may spoil most answers.
+    let needed = if is_usual { wordy.len().div_ceil(4) } else { wordy.len() };
+    if hits < needed.max(FEWEST) {
+        return None;
+    }
+    let mut lines = wordy[0].exit.stdout.lines().map(str::trim);
+    let line = lines.find(|line| !wordy[0].test.expected.contains(line)).unwrap_or_default();
+    Some((reading, Finding::OtherText { example: line.chars().take(LONGEST_EXAMPLE).collect() }))
+}
+
+/// The numbers of an output that has the expected words around them.
+fn numbers_in_place(output: &str, expected: &str) -> Option<Vec<i64>> {
+    let (mut words, mut numbers) = (output.split_whitespace(), Vec::new());
+    for expected in expected.split_whitespace() {
+        let word = words.next()?;
+        if expected.parse::<i64>().is_ok() {
+            numbers.push(word.parse().ok()?);
+        } else if word != expected {
+            return None;
+        }
+    }
+    words.next().is_none().then_some(numbers)
+}
+
+/// The whole numbers in a text, less those that end a short name such as `e4`.
+fn numbers_anywhere(text: &str) -> Vec<i64> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '.');
+    let number = |word: &str| {
+        let digits = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let number = digits.trim_end_matches(|c: char| !c.is_ascii_digit());
+        let is_name = word.len() - digits.len() == 1;
+        number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|_| !is_name)
+    };
+    words.filter_map(number).collect()
 }

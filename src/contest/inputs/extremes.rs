@@ -6,8 +6,9 @@ use crate::contest::sample::Sample;
 use crate::generate::{Terrain, generate};
 
 /// The largest map, crossed by one lane that winds from the start at the top left.
-pub fn lane(problem: &Problem) -> Option<Case> {
-    generated(Terrain::Lane(3), (problem.longest_side(), problem.longest_side()), 0)
+pub fn lane(problem: &Problem) -> Option<Sample> {
+    let side = problem.has_obstacles.then(|| problem.longest_side())?;
+    either_way(problem, generated(Terrain::Lane(3), (side, side), 0)?)
 }
 
 fn generated(terrain: Terrain, (columns, rows): Point, seed: u64) -> Option<Case> {
@@ -15,7 +16,7 @@ fn generated(terrain: Terrain, (columns, rows): Point, seed: u64) -> Option<Case
 }
 
 /// The case as a sample, with its ends exchanged if the problem wants the goal where the start is.
-pub fn either_way(problem: &Problem, mut case: Case) -> Option<Sample> {
+fn either_way(problem: &Problem, mut case: Case) -> Option<Sample> {
     if problem.goal == Goal::TopLeft && case.ends[0] == (0, 0) {
         case.ends.reverse();
     }

@@ -8,8 +8,8 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-pub use self::extremes::{either_way, extremes, lane};
-pub use self::random::{pool, random};
+pub use self::extremes::{extremes, lane};
+pub use self::random::{pool, random, small};
 
 use crate::contest::case::{Case, points};
 use crate::contest::model;
@@ -22,11 +22,7 @@ const ROUTINE_SIDE: i32 = 150;
 const FEW: usize = 3;
 
 /// At most `count` tests, all different. A problem with few possible inputs has fewer.
-pub fn for_stress(
-    problem: &'static Problem,
-    seed: u64,
-    count: usize,
-) -> impl Iterator<Item = Test> + Send {
+pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<Item = Test> + Send {
     let mut rng = Rng::with_seed(seed);
     let (tiny_count, middling_count) = (count.div_ceil(2).min(1000), count / 3);
     let mut tiny = witnesses(problem, &mut rng);
@@ -66,7 +62,7 @@ pub fn for_stress(
 
 /// For each variation, the smallest case of a pool that it fails on.
 fn witnesses(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    let (mut samples, mut unexposed) = (pool(problem, rng), Variation::all());
+    let (mut samples, mut unexposed) = (pool(problem, rng), Variation::all(problem));
     let mut seen = HashSet::new();
     samples.retain(|sample| seen.insert((problem.write)(sample)));
     samples.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));

@@ -11,7 +11,12 @@ use crate::contest::solver::Solver;
 
 /// Small cases enough for every variation of every fault to fail on many.
 pub fn pool(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    (0..3000).map(|index| random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
+    small(problem, rng, 3000)
+}
+
+/// Cases that can be checked by eye, of three sizes in turn.
+pub fn small(problem: &Problem, rng: &mut Rng, count: usize) -> Vec<Sample> {
+    (0..count).map(|index| random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
 }
 
 /// Its sides are in the range, as far as the problem allows.
@@ -44,7 +49,7 @@ fn scattered(problem: &Problem, rng: &mut Rng, size: Point) -> Case {
         case = case.with_open(|_| rng.u32(..100) >= percent);
         // Mostly the start is a square that has a route, more often a far one.
         if !problem.allows_no_route || rng.u8(..4) > 0 {
-            let reached = Solver::new().reachable(&case, case.ends[1]);
+            let reached = Solver::default().reachable(&case, case.ends[1]);
             case.ends[0] = reached[rng.usize(..reached.len()).max(rng.usize(..reached.len()))];
         }
     }

@@ -29,7 +29,7 @@ pub fn build(seed: u64) -> Vec<(&'static str, Sample)> {
         unexposed.retain(|variation| variation.has(fault));
         tests.extend(cover(&mut pool, unexposed).into_iter().map(|sample| (fault.name(), sample)));
     }
-    let mut rare = Variation::all();
+    let mut rare = Variation::all(&COW);
     rare.retain(|&variation| !tests.iter().any(|(_, sample)| fails(variation, sample)));
     tests.extend(cover(&mut pool, rare).into_iter().map(|sample| ("rare-faults", sample)));
     tests.resize_with(MOST_TESTS, || ("random", random(&COW, &mut rng, 20..=COW.longest_side())));
@@ -57,21 +57,14 @@ fn cover(pool: &mut Vec<Sample>, mut unexposed: Vec<Variation>) -> Vec<Sample> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Variation, build, fails};
+    use super::{COW, Variation, build, fails};
 
     #[test]
     fn even_the_rare_variations_fail_some_test() {
         for seed in 0..3 {
             let tests = build(seed);
-            // Two variations are of other problems: a table's start, and a leap in the input.
-            for variation in Variation::all().into_iter().filter(|variation| {
-                ![Variation::SwappedStart, Variation::AlwaysKnight].contains(variation)
-            }) {
-                assert!(
-                    tests.iter().any(|(_, sample)| fails(variation, sample)),
-                    "{}",
-                    variation.describe()
-                );
+            for variation in Variation::all(&COW) {
+                assert!(tests.iter().any(|(_, sample)| fails(variation, sample)), "{variation:?}");
             }
         }
     }

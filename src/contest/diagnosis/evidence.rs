@@ -1,0 +1,105 @@
+//! A failure, and what the same program does on small cases.
+
+use std::iter;
+
+use fastrand::Rng;
+
+use super::output::Reading;
+use crate::contest::case::Case;
+use crate::contest::inputs;
+use crate::contest::judge::Halt;
+use crate::contest::problem::Problem;
+use crate::contest::program::Program;
+use crate::contest::run::Run;
+use crate::contest::sample::Sample;
+
+/// The small cases that are run before anything is suspected. An interpreter takes about a second over them.
+pub const SURVEY: usize = 60;
+/// If so many small cases all hang, the rest would only take as long.
+const FIRST_FEW: usize = 8;
+/// The runs of a kind that a suspect must explain: fewer could agree by chance.
+pub const FEWEST: usize = 4;
+/// The runs of a kind that are sought, where more can be had.
+pub const ENOUGH: usize = 16;
+
+/// A step that needs more runs gathers them in a clone of its own.
+#[derive(Clone)]
+pub struct Evidence<'a> {
+    pub program: Program<'a>,
+    pub problem: &'a Problem,
+    /// The one to explain, which has one case.
+    pub failure: &'a Run,
+    /// A sanitized build's run on the same input.
+    pub traced: Option<&'a Run>,
+    /// Runs on one small case each.
+    pub runs: Vec<Run>,
+    pub reading: Reading,
+    pub rng: Rng,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn survey(
+        program: &Program<'a>,
+        failure: &'a Run,
+        traced: Option<&'a Run>,
+        seed: u64,
+    ) -> Result<Self, Halt> {
+        let (program, mut rng) = (program.hurried_if(failure.timed_out()), Rng::with_seed(!seed));
+        let mut first = inputs::small(program.problem, &mut rng, SURVEY);
+        let rest = first.split_off(FIRST_FEW);
+        let (problem, runs, reading) = (program.problem, Vec::new(), Reading::Whole);
+        let mut evidence = Self { program, problem, failure, traced, runs, reading, rng };
+        if !evidence.gather(first)?.iter().all(Run::timed_out) {
+            evidence.gather(rest)?;
+        }
+        Ok(evidence)
+    }
+
+    /// Adds a run for each sample, and returns those.
+    pub fn gather(&mut self, samples: Vec<Sample>) -> Result<&[Run], Halt> {
+        let (known, runs) = (self.runs.len(), self.program.run_all(samples)?);
+        self.program = self.program.hurried_if(runs.iter().any(Run::timed_out));
+        self.runs.extend(runs);
+        Ok(&self.runs[known..])
+    }
+
+    /// Whether the program fails a case. `None` if it is not valid.
+    pub fn fails(&self, case: Case) -> Result<Option<bool>, Halt> {
+        Ok(self.program.run_case(case)?.map(|run| self.is_wrong(&run)))
+    }
+
+    /// A failure that is more than the other text already accounted for.
+    pub fn is_wrong(&self, run: &Run) -> bool {
+        run.failed() && (self.reading == Reading::Whole || !self.reading.is_off_by(run, 0))
+    }
+
+    /// The one to explain comes first.
+    pub fn all_runs(&self) -> impl Iterator<Item = &Run> {
+        iter::once(self.failure).chain(&self.runs)
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.all_runs().filter(|run| self.is_wrong(run))
+    }
+
+    pub fn printed(&self, run: &Run) -> Option<Vec<i64>> {
+        self.reading.numbers(run)
+    }
+
+    /// The jumps printed, if they could be a route's. The rest is how programs say "no route".
+    pub fn jumps(&self, run: &Run) -> Option<i64> {
+        let [jumps] = self.printed(run)?[..] else { return None };
+        (1..=run.sample().area()).contains(&jumps).then_some(jumps)
+    }
+
+    /// Whether it printed the length of a longer route. A leaper's routes between two squares differ by even numbers.
+    pub fn is_detour(&self, run: &Run) -> bool {
+        let right = i64::from(run.sample().jumps());
+        self.jumps(run).is_some_and(|jumps| jumps > right && jumps % 2 == right % 2)
+    }
+
+    /// How much too high its first number is.
+    pub fn offset(&self, run: &Run) -> Option<i64> {
+        Some(self.printed(run)?.first()?.saturating_sub(run.sample().answer[0].into()))
+    }
+}

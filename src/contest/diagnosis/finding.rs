@@ -1,0 +1,156 @@
+//! What was seen, as data. [`report`](crate::contest::report) has the sentence for each.
+
+use std::time::Duration;
+
+use crate::contest::case::Point;
+use crate::contest::fault::Fault;
+use crate::contest::judge::Files;
+use crate::contest::run::BadAccess;
+use crate::contest::variation::Variation;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// The failure did not repeat.
+    Fickle,
+    BadAccess(BadAccess),
+    RightWithoutSanitizers,
+
+    UsesFiles(Files),
+    MakesFile(String),
+    LacksFile,
+    OtherText {
+        example: String,
+    },
+
+    ActsLike {
+        model: Vec<Variation>,
+        faults: Vec<Fault>,
+        runs: usize,
+    },
+    WrongOnlyWhere {
+        faults: Vec<Fault>,
+        runs: usize,
+    },
+    CuredBy(Cure),
+
+    OutOfStack {
+        size: Point,
+    },
+    Slow(Vec<Timing>),
+    Wraps {
+        got: i64,
+        right: i64,
+        bits: u32,
+    },
+    FailsFromAnswer {
+        passed: i32,
+        failed: i32,
+        is_limit_of_a_type: bool,
+    },
+    FailsFromSide {
+        passed: Vec<(Side, i32)>,
+        is_only_cause: bool,
+    },
+    FailsFromSquares {
+        passed: i64,
+        failed: i64,
+    },
+
+    FailsAloneToo {
+        cases: usize,
+    },
+    SlowOnMany {
+        cases: usize,
+    },
+    FailsOnMany {
+        cases: usize,
+    },
+    AnswersRunTogether,
+    AnswersOneCase {
+        cases: usize,
+    },
+    WrongAfterAnother {
+        cases: usize,
+        wrong: usize,
+    },
+
+    Tally {
+        failures: usize,
+        runs: usize,
+        habit: Option<Habit>,
+    },
+}
+
+/// A change to a map that hides just one fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cure {
+    MadeSquare,
+    WallOnEitherSide,
+    WallAround,
+    OneRoute,
+}
+
+/// One crossing of an open, square board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub side: i32,
+    pub time: Duration,
+    pub is_cut_short: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Rows,
+    Columns,
+    Both,
+}
+
+/// What a program does whatever its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Habit {
+    NeverEnds,
+    Crashes,
+    PrintsNothing,
+    Floods,
+    Prints(String),
+    IsOffBy(i64),
+}
+
+impl Finding {
+    /// The faults that this names, likeliest first.
+    pub fn faults(&self) -> Vec<Fault> {
+        vec![match self {
+            Self::ActsLike { faults, .. } | Self::WrongOnlyWhere { faults, .. } => {
+                return faults.clone();
+            }
+            Self::BadAccess(_) => Fault::OutOfBounds,
+            Self::UsesFiles(_) | Self::MakesFile(_) | Self::LacksFile => Fault::UsesFiles,
+            Self::OtherText { .. } | Self::AnswersRunTogether => Fault::ExtraOutput,
+            Self::CuredBy(Cure::MadeSquare) => Fault::SwappedSize,
+            Self::CuredBy(Cure::WallOnEitherSide) => Fault::WrapsAround,
+            Self::CuredBy(Cure::WallAround) => Fault::LeavesMap,
+            Self::CuredBy(Cure::OneRoute) => Fault::NotShortest,
+            Self::OutOfStack { .. } => Fault::DeepRecursion,
+            Self::Slow(_) | Self::SlowOnMany { .. } => Fault::TooSlow,
+            Self::Wraps { .. } | Self::FailsFromAnswer { is_limit_of_a_type: true, .. } => {
+                Fault::NumberOverflow
+            }
+            Self::FailsFromSide { is_only_cause: true, .. } => Fault::SmallArray,
+            Self::FailsFromSquares { .. } => Fault::SmallQueue,
+            Self::WrongAfterAnother { .. } => Fault::StaleState,
+            Self::Tally { failures, runs, .. } if failures == runs => Fault::AlwaysFails,
+            _ => return Vec::new(),
+        }]
+    }
+}
+
+/// The faults that the findings name, likeliest first.
+pub fn suspects(findings: &[Finding]) -> Vec<Fault> {
+    let mut faults = Vec::from_iter(findings.iter().flat_map(Finding::faults));
+    if faults.len() > 1 {
+        faults.retain(|&fault| fault != Fault::AlwaysFails);
+    }
+    // What changes the answer comes before what only surrounds it, and an exact name before a sanitizer's.
+    faults.sort_by_key(|&fault| (fault == Fault::OutOfBounds, fault == Fault::ExtraOutput));
+    faults
+}

@@ -1,0 +1,44 @@
+//! A *ladder* is a family of cases that grow in one respect. Halving finds the *rung* at which a program
+//! starts to fail.
+
+use std::ops::RangeInclusive;
+
+use super::evidence::Evidence;
+use crate::contest::case::Case;
+use crate::contest::judge::Halt;
+use crate::contest::run::Run;
+
+/// No board that a search must cross has a longer side.
+pub const LONGEST_CROSSING: i32 = 1000;
+
+/// The runs on two neighbouring rungs.
+pub struct Threshold {
+    pub passed: Run,
+    pub failed: Run,
+}
+
+/// An open map, from its last corner to its first.
+pub fn crossing(columns: i32, rows: i32) -> Case {
+    Case::open((columns, rows), [(columns - 1, rows - 1), (0, 0)])
+}
+
+/// `None` unless the lowest rung passes and the highest fails, and each that is tried is valid.
+pub fn threshold(
+    evidence: &Evidence<'_>,
+    rungs: RangeInclusive<i32>,
+    ladder: impl Fn(i32) -> Case,
+) -> Result<Option<Threshold>, Halt> {
+    let run = |rung: i32| evidence.program.run_case(ladder(rung));
+    let (mut low, mut high) = rungs.into_inner();
+    let Some(mut failed) = run(high)?.filter(|run| evidence.is_wrong(run)) else { return Ok(None) };
+    let Some(mut passed) = run(low)?.filter(|run| !evidence.is_wrong(run)) else { return Ok(None) };
+    while low + 1 < high {
+        let middle = low.midpoint(high);
+        match run(middle)? {
+            Some(run) if evidence.is_wrong(&run) => (high, failed) = (middle, run),
+            Some(run) => (low, passed) = (middle, run),
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(Threshold { passed, failed }))
+}

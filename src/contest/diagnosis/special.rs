@@ -1,0 +1,51 @@
+//! A program that is wrong only where the start is the goal, or only where there is no route.
+
+use super::Found;
+use super::evidence::{Evidence, FEWEST};
+use super::finding::Finding;
+use crate::contest::fault::Fault;
+use crate::contest::inputs;
+use crate::contest::run::Run;
+
+/// Each fault, with the right answer that it gets wrong.
+const KINDS: [(Fault, i32); 2] = [(Fault::SameSquare, 0), (Fault::NoRoute, -1)];
+
+pub fn special_cases(evidence: &Evidence<'_>) -> Found {
+    if missed_answers(evidence).iter().any(|&right| right > 0) {
+        return Ok(None);
+    }
+    let mut evidence = evidence.clone();
+    let pool = inputs::pool(evidence.problem, &mut evidence.rng);
+    for (_, right) in KINDS {
+        let of_this_kind = pool.iter().filter(|sample| sample.answer.contains(&right));
+        evidence.gather(of_this_kind.take(2 * FEWEST).cloned().collect())?;
+    }
+    let missed = missed_answers(&evidence);
+    let mut faults = Vec::new();
+    for (fault, right) in KINDS {
+        match missed.iter().filter(|&&other| other == right).count() {
+            0 => {}
+            1..FEWEST => return Ok(None),
+            _ => faults.push(fault),
+        }
+    }
+    let is_explained = !faults.is_empty() && missed.iter().all(|&right| right <= 0);
+    Ok(is_explained.then_some(Finding::WrongOnlyWhere { faults, runs: evidence.runs.len() }))
+}
+
+/// The right numbers that the failures got wrong.
+fn missed_answers(evidence: &Evidence<'_>) -> Vec<i32> {
+    let missed = |run: &Run| {
+        let answer = &run.sample().answer;
+        match evidence.printed(run) {
+            Some(numbers) => {
+                let wrong =
+                    answer.iter().zip(numbers).filter(|&(&right, got)| got != i64::from(right));
+                wrong.map(|(&right, _)| right).collect()
+            }
+            // A table without numbers is put down to a square with no route, if it has one.
+            None => vec![if answer.contains(&-1) { -1 } else { run.sample().jumps() }],
+        }
+    };
+    evidence.failures().flat_map(missed).collect()
+}

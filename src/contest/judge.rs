@@ -1,0 +1,61 @@
+//! The seam between the reasoning and a student's program: tests go in, and runs come out.
+
+use std::ops::ControlFlow;
+
+use super::run::Run;
+use super::sample::Test;
+
+/// Why testing cannot go on: the user stopped it, or the judge itself failed. It is never the program's fault.
+pub type Halt = Box<dyn std::error::Error + Send + Sync>;
+
+/// Takes a run with its test's position, and says whether to start more.
+pub type OnRun<'a> = dyn FnMut(usize, Run) -> ControlFlow<()> + Send + 'a;
+
+/// Runs one program, as a process, in a browser or in a test.
+pub trait Judge {
+    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt>;
+
+    /// Starts the tests in order, perhaps several at once. Each that starts is shown to `on_run`.
+    fn run_each(
+        &self,
+        tests: &mut (dyn Iterator<Item = Test> + Send),
+        terms: &Terms,
+        on_run: &mut OnRun<'_>,
+    ) -> Result<(), Halt> {
+        for (position, test) in tests.enumerate() {
+            if on_run(position, self.run(test, terms)?).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether there is a second build, which stops at a bad access to memory.
+    fn has_sanitizers(&self) -> bool;
+
+    /// The program's source, or whatever else may hold the names of the files that it opens.
+    fn text(&self) -> String;
+}
+
+/// How one run is made.
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub is_sanitized: bool,
+    /// The program is known to hang, so the judge may allow it much less than the time limit.
+    pub is_hurried: bool,
+    /// If set, the run has a scratch folder with these files.
+    pub files: Option<Files>,
+}
+
+/// The files that a program reads and writes in place of standard input and output.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl Files {
+    pub fn include(&self, name: &str) -> bool {
+        [&self.input, &self.output].into_iter().flatten().any(|own| own == name)
+    }
+}

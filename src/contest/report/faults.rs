@@ -1,0 +1,90 @@
+//! What each known fault does, and where to look for it.
+
+use crate::contest::case::Point;
+use crate::contest::fault::Fault;
+use crate::contest::variation::Variation;
+
+/// In the order of a variation's margins.
+const EDGES: [&str; 4] = ["left column", "top row", "right column", "bottom row"];
+
+/// `None` where only the findings can say.
+#[rustfmt::skip]
+pub fn advice(fault: Fault) -> Option<&'static str> {
+    Some(match fault {
+        Fault::SwappedSize => "Check which number of the input is the columns and which the rows, in the reading and in the bounds.",
+        Fault::IgnoresObstacles => "The piece may not land on an obstacle. Check the test for one.",
+        Fault::MissingMove => "Check that the table has eight different jumps, and that the loop takes them all.",
+        Fault::SkipsEdge => "Check the bounds for `>` in place of `>=`, and whether squares count from 0 or 1.",
+        Fault::LeavesMap => "Check all four bounds before a square is used.",
+        Fault::WrapsAround => "Check the column and the row separately. In Python, index -1 is the last.",
+        Fault::BlockedLeg => "The piece jumps over anything. Only the square it lands on must be free.",
+        Fault::CountsSquares => "The answer counts jumps, so the start's own square is at 0.",
+        Fault::NotShortest => "Search breadth first: take squares from the front of a queue.",
+        Fault::OneTooFew => "The last jump, onto the goal, counts too.",
+        Fault::WrongMoves => "Check the table of jumps: both orders of the two numbers, each with all four signs.",
+        Fault::ExtraOutput => "Print the answer in the statement's wording and nothing else. Debugging output belongs on stderr.",
+        Fault::UsesFiles => "If your judge uses standard input and output, remove the files. If it wants them, give --files IN,OUT.",
+        Fault::SmallArray => "Size each array for the statement's largest map, with room for counting from 1 and for a string's end.",
+        Fault::SmallQueue => "The queue needs a place for every square, and each square must be marked as it enters.",
+        Fault::NumberOverflow => "Keep distances in a wider type, such as `int`.",
+        Fault::DeepRecursion => "Search with a queue in a loop, not by recursion.",
+        Fault::TooSlow => "Mark a square when it enters the queue, so that it enters once, and look marks up in an array.",
+        Fault::OutOfBounds => "Check each index against its bounds before it is used.",
+        Fault::StaleState => "Clear the marks, the distances and the queue before each case.",
+        Fault::SameSquare => "When the start is the goal, the answer is 0.",
+        Fault::NoRoute => "When the search ends without reaching a square, its answer is -1.",
+        Fault::AlwaysFails => return None,
+    })
+}
+
+/// Completes "a program that".
+pub fn behaviour(variation: Variation) -> String {
+    let fixed = match variation {
+        Variation::Moves(moves) => {
+            let kept = moves.kept().count();
+            return match (&Vec::from_iter(moves.lost())[..], moves.added().count()) {
+                (&[jump], ..=1) => {
+                    format!("never jumps {} on the way to the goal", step(jump, " and "))
+                }
+                (_, 0) => format!("has only {kept} of the eight jumps"),
+                (_, added) => {
+                    format!("has {kept} of the eight jumps, and {added} that the piece lacks")
+                }
+            };
+        }
+        Variation::Bounds { margins, .. } => {
+            let phrases = EDGES.iter().zip(margins).filter_map(|(edge, margin)| match margin {
+                0 => None,
+                ..0 => Some(format!("never lands on the {edge}")),
+                _ => Some(format!("steps past the {edge}")),
+            });
+            return Vec::from_iter(phrases).join(" and ");
+        }
+        Variation::Reshaped => "reads the cells into rows of the wrong length",
+        Variation::Cropped => {
+            "checks columns against the number of rows, and rows against the columns"
+        }
+        Variation::SwappedStart => "takes the start's row for its column",
+        Variation::IgnoresObstacles => "lands on obstacles",
+        Variation::AlwaysKnight => "moves a knight, whatever leap is given",
+        Variation::Torus { down: false, .. } => "joins the left and right edges",
+        Variation::Torus { across: false, .. } => "joins the top and bottom edges",
+        Variation::Torus { .. } => "joins opposite edges",
+        Variation::FlatIndex => "runs off the end of one row into the next",
+        Variation::BlockedLeg { .. } => "cannot jump past an obstacle, like the xiangqi horse",
+        Variation::Offset(1..) => "prints one too many",
+        Variation::Offset(_) => "prints one too few",
+        Variation::DepthFirst => "searches depth first",
+        Variation::Greedy => "heads for the goal greedily",
+    };
+    fixed.to_owned()
+}
+
+/// Such as "1 right and 2 up".
+pub fn step((dx, dy): Point, between: &str) -> String {
+    let way = |steps: i32, names: [&str; 2]| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), names[usize::from(steps > 0)]))
+    };
+    Vec::from_iter(way(dx, ["left", "right"]).into_iter().chain(way(dy, ["up", "down"])))
+        .join(between)
+}

@@ -1,0 +1,138 @@
+//! The sentences for each finding.
+
+use super::faults::{behaviour, step};
+use crate::contest::diagnosis::{Cure, Finding, Habit, Side, Timing};
+use crate::contest::fault::Fault;
+use crate::contest::judge::Files;
+use crate::contest::problem::Problem;
+use crate::contest::run::BadAccess;
+use crate::contest::variation::Variation;
+
+/// The last few show how the time grows.
+const TIMINGS_SHOWN: usize = 3;
+
+#[rustfmt::skip]
+pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
+    vec![match finding {
+        Finding::ActsLike { model, runs, .. } => return acts_like(model, *runs, problem),
+        Finding::Slow(timings) => return slow(timings),
+        Finding::FailsFromSide { passed, .. } => return passed.iter().map(fails_from_side).collect(),
+        Finding::Tally { failures, runs, habit } => return tally(*failures, *runs, habit.as_ref()),
+        Finding::UsesFiles(files) => uses_files(files),
+        Finding::WrongOnlyWhere { faults, runs } => format!("In {runs} runs, it is wrong only where {}.", places(faults)),
+        Finding::Fickle => "The failure did not repeat: the same input passed when it was run again.".into(),
+        Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at line {line}."),
+        Finding::BadAccess(BadAccess { what, line: None }) => format!("A sanitizer stops it: {what}."),
+        Finding::RightWithoutSanitizers => "Without sanitizers it answers this input rightly here, which a judge's machine may not.".into(),
+        Finding::MakesFile(name) => format!("It prints nothing, and makes the file {name}."),
+        Finding::LacksFile => "It stops because a file that it opens is not there.".into(),
+        Finding::OtherText { example } => format!("Its output has other text than the answer, such as `{example}`."),
+        Finding::CuredBy(Cure::MadeSquare) => "Each map that it fails is answered rightly once it is made square.".into(),
+        Finding::CuredBy(Cure::WallOnEitherSide) => "Each map that it fails is answered rightly with a wall along either of two opposite edges.".into(),
+        Finding::CuredBy(Cure::WallAround) => "Each map that it fails is answered rightly with a wall around it.".into(),
+        Finding::CuredBy(Cure::OneRoute) => "Its wrong answers are those of longer routes, and it is right wherever only one route is open.".into(),
+        Finding::OutOfStack { size: (columns, rows) } => format!("It runs out of stack on a map of {columns} x {rows}."),
+        Finding::Wraps { got, right, bits } => format!("It prints {got} for {right}, which is that number cut to {bits} bits."),
+        Finding::FailsFromAnswer { passed, failed, .. } => format!("It passes with an answer of {passed} and fails with {failed}."),
+        Finding::FailsFromSquares { passed, failed } => format!("It passes with {passed} open squares and fails with {failed}; the sides alone do not matter."),
+        Finding::FailsAloneToo { cases } => format!("It fails on these {cases} cases, and in another way on one of them alone."),
+        Finding::SlowOnMany { cases } => format!("It is right on a case alone, but runs out of time on {cases} of them."),
+        Finding::FailsOnMany { cases } => format!("It is right on a case alone, but fails once there are {cases} of them."),
+        Finding::AnswersRunTogether => "Its answers are right, but nothing parts one from the next.".into(),
+        Finding::AnswersOneCase { cases } => format!("It is right on each case alone, but answers only one of {cases}."),
+        Finding::WrongAfterAnother { cases, wrong } => format!("It is right on each of these {cases} cases alone, and wrong on case {} after another.", wrong + 1),
+    }]
+}
+
+/// What to try, where a finding suggests something that no fault's own advice says.
+#[rustfmt::skip]
+pub fn advice(finding: &Finding) -> Option<&'static str> {
+    Some(match finding {
+        Finding::Fickle => "Look for a variable or an array that is read before it is set, or for anything random.",
+        Finding::AnswersOneCase { .. } => "Check that it loops over all the cases, and goes on after an answer.",
+        Finding::FailsOnMany { .. } => "Check the size of whatever holds the cases, and what grows from one to the next.",
+        Finding::Tally { habit: Some(habit), .. } => match habit {
+            Habit::NeverEnds => "Check that each loop ends, and that it does not read on at the end of the input.",
+            Habit::Crashes => "Run it by hand on this input, and read its error message.",
+            Habit::PrintsNothing => "Check how it reads the input, and that it reaches the line that prints.",
+            Habit::Floods => "Send debugging output to stderr, and check that each loop ends.",
+            Habit::Prints(_) => "Check how it reads the input, and which variable it prints.",
+            Habit::IsOffBy(_) => "Check the number that the start is given.",
+        },
+        _ => return None,
+    })
+}
+
+fn acts_like(model: &[Variation], runs: usize, problem: &Problem) -> Vec<String> {
+    let behaviours = Vec::from_iter(model.iter().copied().map(behaviour)).join(", and ");
+    let mut sentences = vec![format!("On {runs} inputs it acts like a program that {behaviours}.")];
+    let leap = if problem.has_leap { " with a leap of 1, 2" } else { "" };
+    for variation in model.iter().filter(|variation| variation.has(Fault::WrongMoves)) {
+        let Variation::Moves(moves) = variation else { continue };
+        for (label, steps) in [
+            ("work", Vec::from_iter(moves.kept())),
+            ("do not work", moves.lost().collect()),
+            ("it should not have", moves.added().collect()),
+        ] {
+            if !steps.is_empty() {
+                let steps = Vec::from_iter(steps.into_iter().map(|jump| step(jump, ", ")));
+                sentences.push(format!("Jumps that {label}{leap}: {}.", steps.join("; ")));
+            }
+        }
+    }
+    sentences
+}
+
+fn slow(timings: &[Timing]) -> Vec<String> {
+    let last = timings[timings.len().saturating_sub(TIMINGS_SHOWN)..].iter().map(|timing| {
+        let over = if timing.is_cut_short { "over " } else { "" };
+        format!("{over}{} ms at {} a side", timing.time.as_millis(), timing.side)
+    });
+    vec![
+        "It is right on every input that it finishes in time.".into(),
+        format!("Across an open board it takes {}.", Vec::from_iter(last).join(", ")),
+    ]
+}
+
+fn fails_from_side(&(side, passed): &(Side, i32)) -> String {
+    let things = match side {
+        Side::Rows => "rows",
+        Side::Columns => "columns",
+        Side::Both => "squares a side",
+    };
+    format!("It passes with {passed} {things} and fails with {}.", passed + 1)
+}
+
+fn tally(failures: usize, runs: usize, habit: Option<&Habit>) -> Vec<String> {
+    let count = match failures {
+        0 => format!("It is right on all {runs} small inputs that were tried."),
+        _ => format!("It fails {failures} of {runs} small inputs."),
+    };
+    let habit = habit.map(|habit| match habit {
+        Habit::NeverEnds => "It never ends, even on the smallest inputs.".into(),
+        Habit::Crashes => "It crashes on every input.".into(),
+        Habit::PrintsNothing => "It prints nothing on any input.".into(),
+        Habit::Floods => "It prints far more than an answer.".into(),
+        Habit::Prints(output) => format!("It prints `{output}` whatever the input."),
+        Habit::IsOffBy(more @ 1..) => format!("It always prints the answer plus {more}."),
+        Habit::IsOffBy(less) => {
+            format!("It always prints the answer less {}.", less.unsigned_abs())
+        }
+    });
+    [count].into_iter().chain(habit).collect()
+}
+
+fn uses_files(Files { input, output }: &Files) -> String {
+    let reads = input.iter().map(|name| format!("reads {name}"));
+    let uses = Vec::from_iter(reads.chain(output.iter().map(|name| format!("writes {name}"))));
+    let [input, output] = [input, output].map(|name| name.as_deref().unwrap_or("-"));
+    format!("It {}: add `--files {input},{output}` to test it that way.", uses.join(" and "))
+}
+
+fn places(faults: &[Fault]) -> String {
+    let places = faults.iter().map(|fault| match fault {
+        Fault::SameSquare => "the start is the goal",
+        _ => "there is no route",
+    });
+    Vec::from_iter(places).join(" or ")
+}

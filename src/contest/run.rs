@@ -1,0 +1,116 @@
+//! What a program did with one test, and the verdict on that.
+
+use std::time::Duration;
+
+use super::judge::Terms;
+use super::sample::{Sample, Test};
+
+#[derive(Clone)]
+pub struct Run {
+    pub test: Test,
+    pub exit: Exit,
+    pub verdict: Verdict,
+}
+
+/// What a judge saw.
+#[derive(Clone, Default)]
+pub struct Exit {
+    pub ending: Ending,
+    /// The start of it.
+    pub stdout: String,
+    /// The end of it.
+    pub stderr: String,
+    pub time: Duration,
+    /// A file that it made in its scratch folder, other than its output.
+    pub stray_file: Option<String>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Ending {
+    #[default]
+    Normal,
+    /// With the system's words for how, such as "exit status: 3".
+    Crash(String),
+    BadAccess(BadAccess),
+    OutOfTime,
+    /// It reached [`Test::most_output`].
+    TooMuchOutput,
+}
+
+/// The memory or index error that a sanitizer stopped a program for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadAccess {
+    pub what: String,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    WrongAnswer,
+    Crash,
+    Timeout,
+}
+
+/// Where an output first goes wrong.
+pub struct Difference<'a> {
+    pub case: usize,
+    /// Which number of that case's answer.
+    pub nth: usize,
+    pub expected: &'a str,
+    pub got: Option<&'a str>,
+}
+
+impl Run {
+    pub fn new(test: Test, terms: &Terms, exit: Exit) -> Self {
+        let is_right =
+            || exit.stdout.split_ascii_whitespace().eq(test.expected.split_ascii_whitespace());
+        let verdict = match exit.ending {
+            Ending::BadAccess(_) => Verdict::Crash,
+            // A sanitized build is slow and lays memory out anew, so nothing else is held against it.
+            _ if terms.is_sanitized => Verdict::Passed,
+            Ending::Normal if is_right() => Verdict::Passed,
+            Ending::Normal | Ending::TooMuchOutput => Verdict::WrongAnswer,
+            Ending::Crash(_) => Verdict::Crash,
+            Ending::OutOfTime => Verdict::Timeout,
+        };
+        Self { test, exit, verdict }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.verdict != Verdict::Passed
+    }
+
+    pub fn timed_out(&self) -> bool {
+        self.verdict == Verdict::Timeout
+    }
+
+    pub fn has_ended_well(&self) -> bool {
+        self.exit.ending == Ending::Normal
+    }
+
+    pub fn bad_access(&self) -> Option<&BadAccess> {
+        if let Ending::BadAccess(access) = &self.exit.ending { Some(access) } else { None }
+    }
+
+    /// Whether stderr holds one of these texts.
+    pub fn complains_of(&self, signs: &[&str]) -> bool {
+        signs.iter().any(|sign| self.exit.stderr.contains(sign))
+    }
+
+    /// The first case, which in most runs is the only one.
+    pub fn sample(&self) -> &Sample {
+        &self.test.samples[0]
+    }
+
+    /// `None` if the output starts with all of the right one.
+    pub fn difference(&self) -> Option<Difference<'_>> {
+        let mut printed = self.exit.stdout.split_whitespace();
+        let words = self.test.expected.split_whitespace().map(|word| (word, printed.next()));
+        let (index, (expected, got)) =
+            words.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
+        let each = self.test.expected.split_whitespace().count() / self.test.samples.len();
+        let nth = if self.sample().answer.len() > 1 { index % each } else { 0 };
+        Some(Difference { case: index / each, nth, expected, got })
+    }
+}

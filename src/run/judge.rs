@@ -1,0 +1,157 @@
+//! Runs a built program on tests, one at a time or several at once.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::build::{Built, Launch};
+use super::error::Error;
+use super::process::{self, Limits};
+use super::sanitizer;
+use crate::contest::judge::{Files, Halt, Judge, OnRun, Terms};
+use crate::contest::run::{Ending, Exit, Run};
+use crate::contest::sample::Test;
+use crate::threads;
+
+/// A sanitized build is this many times slower, at worst.
+const SANITIZED_SLOWNESS: u32 = 5;
+/// A hurried run gets this, and a few times what the program takes to start.
+const HURRIED_TIME: Duration = Duration::from_millis(100);
+/// How much of a compiled program is searched for the names of files.
+const MOST_TEXT: u64 = 8 << 20;
+
+/// Whoever waits for the runs.
+pub trait Onlooker: Sync {
+    fn ran(&self);
+    fn is_interrupted(&self) -> bool;
+}
+
+pub struct NativeJudge<'a> {
+    built: Built,
+    timeout: Duration,
+    jobs: usize,
+    onlooker: &'a dyn Onlooker,
+    /// In microseconds: the quickest run that ended by itself, which is about the time it takes to start.
+    start_up: AtomicU64,
+}
+
+impl<'a> NativeJudge<'a> {
+    pub fn new(built: Built, timeout: Duration, jobs: usize, onlooker: &'a dyn Onlooker) -> Self {
+        Self { built, timeout, jobs, onlooker, start_up: u64::MAX.into() }
+    }
+
+    fn time_limit(&self, terms: &Terms) -> Duration {
+        let start_up = match self.start_up.load(Relaxed) {
+            u64::MAX => HURRIED_TIME,
+            micros => Duration::from_micros(micros),
+        };
+        let hurried = self.timeout.min(3 * start_up + HURRIED_TIME);
+        let time = if terms.is_hurried { hurried } else { self.timeout };
+        time.saturating_mul(if terms.is_sanitized { SANITIZED_SLOWNESS } else { 1 })
+    }
+
+    fn execute(&self, test: &Test, terms: &Terms) -> Result<Exit, Error> {
+        let sanitized = self.built.sanitized.as_ref().filter(|_| terms.is_sanitized);
+        let has_folder = self.built.source.is_some() || terms.files.is_some();
+        let (folder, files) = (has_folder.then(tempfile::tempdir), terms.files.clone());
+        let (folder, files) = (folder.transpose()?, files.unwrap_or_default());
+        let folder = folder.as_ref().map(|folder| folder.path());
+        let path = |name: &Option<String>| Some(folder?.join(name.as_ref()?));
+        let mut command = command(sanitized.unwrap_or(&self.built.plain), folder, &files);
+        command.stdin(stdin(&test.input, path(&files.input).as_deref())?);
+        let limits = Limits {
+            time: self.time_limit(terms),
+            output: test.most_output(),
+            is_interrupted: &|| self.onlooker.is_interrupted(),
+        };
+        let mut exit = process::run(command, limits, path(&files.output).as_deref())?;
+        exit.stray_file = folder.and_then(|folder| stray_file(folder, &files));
+        if let Ending::Crash(_) = exit.ending
+            && let Some(access) = sanitizer::bad_access(&exit.stderr, self.built.source.as_deref())
+        {
+            exit.ending = Ending::BadAccess(access);
+        }
+        Ok(exit)
+    }
+}
+
+impl Judge for NativeJudge<'_> {
+    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
+        let exit = self.execute(&test, terms)?;
+        if exit.ending != Ending::OutOfTime {
+            self.start_up.fetch_min(exit.time.as_micros() as u64, Relaxed);
+        }
+        self.onlooker.ran();
+        Ok(Run::new(test, terms, exit))
+    }
+
+    fn run_each(
+        &self,
+        tests: &mut (dyn Iterator<Item = Test> + Send),
+        terms: &Terms,
+        on_run: &mut OnRun<'_>,
+    ) -> Result<(), Halt> {
+        let on_run = Mutex::new(on_run);
+        // The work stops with `None` when no more runs are wanted.
+        let shared =
+            threads::share(&mut vec![(); self.jobs], tests.enumerate(), |(), (nth, test)| {
+                let run = self.run(test, terms).map_err(Some)?;
+                let flow = on_run.lock().unwrap_or_else(PoisonError::into_inner)(nth, run);
+                flow.continue_value().ok_or(None)
+            });
+        shared.err().flatten().map_or(Ok(()), Err)
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        self.built.sanitized.is_some()
+    }
+
+    fn text(&self) -> String {
+        let words = self.built.plain.command.iter().map(Path::new);
+        let paths = self.built.source.as_deref().map_or(words.collect(), |source| vec![source]);
+        let mut bytes = Vec::new();
+        for path in paths.into_iter().filter(|path| path.is_file()) {
+            // What cannot be read names no files.
+            let _ = File::open(path).and_then(|file| file.take(MOST_TEXT).read_to_end(&mut bytes));
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+/// For a scratch folder, words that name files here are made absolute, to be found from there.
+fn command(launch: &Launch, folder: Option<&Path>, files: &Files) -> Command {
+    let mut words = launch.command.iter().map(Path::new).enumerate().map(|(index, word)| {
+        // A bare name of a program is looked up on the PATH.
+        let is_path = word.exists() && (index > 0 || word.components().count() > 1);
+        let must_move = folder.is_some() && is_path && !files.include(&word.to_string_lossy());
+        std::path::absolute(word).ok().filter(|_| must_move).unwrap_or_else(|| word.into())
+    });
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).envs(launch.environment.iter().copied());
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
+    command
+}
+
+/// A file, unlike a pipe, cannot block us when the program does not read it.
+fn stdin(input: &str, named: Option<&Path>) -> std::io::Result<Stdio> {
+    if let Some(path) = named {
+        return fs::write(path, input).map(|()| Stdio::null());
+    }
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file.into())
+}
+
+/// The dumps of a crash are not the program's own files.
+fn stray_file(folder: &Path, files: &Files) -> Option<String> {
+    let names = folder.read_dir().ok()?.flatten().flat_map(|entry| entry.file_name().into_string());
+    let is_dump = |name: &str| name.starts_with("core") || name.starts_with("hs_err");
+    names.filter(|name| !files.include(name) && !is_dump(name)).min()
+}
