@@ -46,6 +46,15 @@
 #[cfg(test)]
 extern crate self as knightpath;
 
+/// An assertion too costly for a release, which the library's tests and debug builds make.
+macro_rules! invariant {
+    ($($claim:tt)+) => {
+        if cfg!(any(test, debug_assertions)) {
+            assert!($($claim)+);
+        }
+    };
+}
+
 mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

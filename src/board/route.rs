@@ -22,7 +22,7 @@ pub struct Route {
 
 impl Route {
     pub(crate) fn new(squares: Vec<Square>) -> Self {
-        debug_assert!(!squares.is_empty());
+        assert!(!squares.is_empty());
         Self { squares }
     }
 

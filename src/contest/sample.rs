@@ -72,7 +72,7 @@ pub struct Test {
 
 impl Test {
     pub fn new(problem: &Problem, samples: Vec<Sample>) -> Self {
-        debug_assert!((1..=problem.most_generated()).contains(&samples.len()));
+        assert!((1..=problem.most_generated()).contains(&samples.len()));
         let count =
             matches!(problem.cases, Cases::Counted { .. }).then(|| format!("{}\n", samples.len()));
         let input =

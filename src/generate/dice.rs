@@ -1,8 +1,8 @@
 //! Random choices from the raw ChaCha stream, which is the same everywhere and for good.
 //! The `rand` crate's distributions make no such promise.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub(super) struct Dice(ChaCha8Rng);
 

@@ -250,7 +250,7 @@ impl Flood {
     }
 
     pub(super) fn levels(&self, side: usize) -> &Levels {
-        debug_assert!(self.state.sides[side].keeps_levels);
+        invariant!(self.state.sides[side].keeps_levels);
         &self.state.sides[side].levels
     }
 

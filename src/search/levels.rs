@@ -81,7 +81,7 @@ impl Levels {
     pub(super) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
         let [entered, age] = &mut self.clocks[plane];
         let before = std::mem::replace(age, level - *entered);
-        debug_assert!(before <= *age, "levels only rise");
+        invariant!(before <= *age, "levels only rise");
         for digit in set_bits(self.detail.code(before ^ *age)) {
             let digits = &mut self.layers[digit as usize].planes_mut()[plane];
             *digits = std::array::from_fn(|lane| digits[lane] ^ !seen[lane]);
@@ -102,7 +102,7 @@ impl Levels {
     /// The level at which a plane's tile was entered, and the plane's digits from the highest down.
     #[inline(always)]
     pub(super) fn of_plane(&self, plane: usize) -> (u32, impl ExactSizeIterator<Item = &Plane>) {
-        debug_assert!(self.detail == Detail::Exact);
+        invariant!(self.detail == Detail::Exact);
         let layers = self.layers[..self.digits(plane)].iter().rev();
         (self.clocks[plane][0], layers.map(move |layer| &layer.planes()[plane]))
     }

@@ -97,7 +97,7 @@ impl State {
     ) -> TurnEnd {
         let Limits { index, scope, heading, last_level, last_work } = limits;
         let ((side, other), tiling) = (split(&mut self.sides, index), self.tiling);
-        debug_assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
+        assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
         let (planes, allowed) = (kernel.planes(), (last_work - side.work).min(1 << 62) as i64);
         let mut turn = Turn {
             entered: ENTERED[index],

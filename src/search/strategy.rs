@@ -87,7 +87,7 @@ pub(super) fn all_shortest<'a>(
         recall: Recall::Routes,
     };
     let outcome = bounded(flood, question, orders)?;
-    debug_assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
+    assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
     Ok(Some(WayBack { flood, question, jumps }))
 }
 

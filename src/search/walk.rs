@@ -108,7 +108,7 @@ impl WayBack<'_> {
                     memory::push(&mut links, (from, position))?;
                 }
             }
-            debug_assert!(!links.is_empty(), "a square is seen from one a level nearer");
+            assert!(!links.is_empty(), "a square is seen from one a level nearer");
             links.sort_unstable_by_key(|&(square, _)| {
                 u64::from(square.x) << 32 | u64::from(square.y)
             });

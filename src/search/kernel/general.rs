@@ -160,7 +160,7 @@ impl Kernel for GeneralSide<'_> {
         turn: &mut Turn<'_>,
         [agenda, _]: &mut [Agenda<'_>; 2],
     ) {
-        debug_assert!(*self.queued == 0 || agenda.len() == 0, "a front is either thin or wide");
+        invariant!(*self.queued == 0 || agenda.len() == 0, "a front is either thin or wide");
         if *self.queued > *self.too_many {
             for &[word, column] in &self.entries[0][..std::mem::take(self.queued)] {
                 self.shifts.list_word(word as usize, 1 << column, agenda, turn.listed);
