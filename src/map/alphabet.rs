@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, Cells, ROLES};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::ELLIPSIS;
+use super::text::ELLIPSIS;
 
 /// For each role, most frequent first. Letters count in both cases.
 const CONTEST: [&str; 4] = [".", "*#", "K", "H"];

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::glyph;
+use super::text;
 use crate::board::ParseError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +42,8 @@ pub struct Cells {
 
 /// The character as the reader will see it, unless it is one that parts cells or cannot be seen.
 pub(super) fn as_cell(character: char) -> Option<char> {
-    let is_usable =
-        |&c: &char| !glyph::ends_word(Some(c)) && !c.is_control() && c != glyph::INVALID;
-    glyph::fold(character).filter(is_usable)
+    let is_usable = |&c: &char| !glyph::ends_word(Some(c)) && !c.is_control() && c != text::INVALID;
+    text::fold(character).filter(is_usable)
 }
 
 impl FromStr for Cells {
@@ -64,7 +64,7 @@ impl FromStr for Cells {
             let (cell, characters) = role.ok_or_else(|| {
                 ParseError(format!("{part:?} is not ROLE=CHARACTERS; the roles are open, blocked, start and goal, as in open=0,blocked=1"))
             })?;
-            for typed in characters.chars().filter(|&character| glyph::fold(character).is_some()) {
+            for typed in characters.chars().filter(|&character| text::fold(character).is_some()) {
                 let character = as_cell(typed).ok_or_else(|| {
                     ParseError(format!(
                         "{typed:?} parts cells or cannot be seen, so it cannot be one"

@@ -5,8 +5,9 @@ use std::io::Read;
 use super::alphabet::Alphabet;
 use super::error::{ReadError, ReadErrorKind};
 use super::excerpt;
-use super::glyph::{self, INVALID};
-use super::source::{self, Source};
+use super::glyph;
+use super::source::Source;
+use super::text::{self, INVALID};
 
 /// A distance from the cursor.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -69,12 +70,12 @@ impl<R: Read> Cursor<R> {
         self.source.fill().map_err(|kind| self.error_as_buffered(kind, HERE))
     }
 
-    /// The [folded](glyph::fold) character at `at`, and the place after it.
+    /// The [folded](text::fold) character at `at`, and the place after it.
     #[inline]
     pub(super) fn peek(&mut self, at: Ahead) -> Result<(Option<char>, Ahead), ReadError> {
         match self.arrived().get(at.bytes) {
             Some(&byte @ 1..0x80) => Ok((
-                glyph::fold(byte.into()),
+                text::fold(byte.into()),
                 Ahead { bytes: at.bytes + 1, characters: at.characters + 1 },
             )),
             _ => self.peek_unusual(at),
@@ -83,7 +84,7 @@ impl<R: Read> Cursor<R> {
 
     fn peek_unusual(&mut self, mut at: Ahead) -> Result<(Option<char>, Ahead), ReadError> {
         loop {
-            let (character, bytes) = match source::decode(&self.arrived()[at.bytes..]) {
+            let (character, bytes) = match text::decode(&self.arrived()[at.bytes..]) {
                 Some(('\0', _)) => return Err(self.error(ReadErrorKind::NulByte, at)),
                 Some(decoded) => decoded,
                 None if self.fill()? => continue,
@@ -91,7 +92,7 @@ impl<R: Read> Cursor<R> {
                 None => (INVALID, 1),
             };
             at = Ahead { bytes: at.bytes + bytes, characters: at.characters + 1 };
-            if let Some(folded) = glyph::fold(character) {
+            if let Some(folded) = text::fold(character) {
                 return Ok((Some(folded), at));
             }
         }

@@ -1,29 +1,4 @@
-//! What characters mean. Look-alikes are folded here, so the rest of the reader sees ASCII.
-
-pub(super) const ELLIPSIS: char = '…';
-/// Stands for bytes that are not UTF-8.
-pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
-
-/// The plain character that this one stands for, or `None` if it is invisible.
-#[inline]
-pub(crate) fn fold(character: char) -> Option<char> {
-    Some(match character {
-        // Spreadsheets and programs quote cells, and DOS ends a file with Ctrl-Z.
-        '"' | '\'' | '\x1a' => ' ',
-        '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\0'..='\x7f' => character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => return None,
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        '。' | '｡' => '.',
-        '∗' => '*',
-        '、' => ',',
-        '×' => 'x',
-        '−' | '–' | '—' => '-',
-        '⋯' => ELLIPSIS,
-        _ if character.is_whitespace() => ' ',
-        _ => character,
-    })
-}
+//! What characters mean in a map, once they are [folded](super::text::fold).
 
 #[inline]
 pub(super) fn is_line_end(character: char) -> bool {

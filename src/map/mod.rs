@@ -37,6 +37,7 @@ mod spacing;
 mod survey;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 mod title;
 mod warning;
 mod widths;
@@ -48,5 +49,3 @@ pub use error::{ReadError, ReadErrorKind};
 pub use pairs::{PairError, PairReader};
 pub use reader::Reader;
 pub use warning::{Warning, WarningKind};
-#[cfg(feature = "cli")]
-pub(crate) use {glyph::fold, source::decoded};

@@ -9,9 +9,10 @@ use super::alphabet::Alphabet;
 use super::cells::Cell;
 use super::cursor::{Ahead, Cursor};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{self, ELLIPSIS, INVALID};
+use super::glyph;
 use super::plain;
 use super::source::CHUNK;
+use super::text::{ELLIPSIS, INVALID};
 use crate::board::{Board, Error, memory};
 
 const LONGEST: usize = Board::MAX_SIDE as usize;

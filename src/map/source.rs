@@ -5,11 +5,11 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::error::ReadErrorKind;
-use super::glyph::INVALID;
 use super::limits::MAX_LOOKAHEAD;
+use super::text::decoded;
 use crate::board::error::out_of_memory;
 
 /// Bytes that can be loaded as one vector from any place in the buffer.
@@ -26,11 +26,6 @@ pub(super) struct Source<R> {
     end: usize,
     exhausted: bool,
     head: Vec<u8>,
-}
-
-/// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
-pub(crate) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 impl<R: Read> Source<R> {
@@ -100,16 +95,5 @@ impl<R: Read> Source<R> {
     /// Reads on until the [`head`](Self::head) is complete.
     pub(super) fn fill_head(&mut self) {
         while self.head.len() < HEAD && self.fill().unwrap_or(false) {}
-    }
-}
-
-/// The first character and its length, or `None` if more bytes are needed to tell.
-pub(super) fn decode(bytes: &[u8]) -> Option<(char, usize)> {
-    let bytes = &bytes[..bytes.len().min(4)];
-    match bytes.utf8_chunks().next()?.valid().chars().next() {
-        Some(character) => Some((character, character.len_utf8())),
-        // The no-break space of Windows code pages.
-        None if bytes[0] == 0xa0 => Some((' ', 1)),
-        None => Some((INVALID, std::str::from_utf8(bytes).err()?.error_len()?)),
     }
 }

@@ -8,6 +8,7 @@ use super::alphabet::Alphabet;
 use super::cells::{self, Cell, Cells};
 use super::cursor::Cursor;
 use super::error::{ReadError, ReadErrorKind};
+use super::text;
 use super::{excerpt, glyph};
 
 /// With more kinds of character than this, the text is no map.
@@ -73,7 +74,7 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
 fn rows(head: &str) -> Vec<Candidate<'_>> {
     let mut by_width = BTreeMap::<usize, Vec<Candidate<'_>>>::new();
     for (line_number, line) in (1..).zip(head.split(glyph::is_line_end)) {
-        let folded = String::from_iter(line.chars().filter_map(glyph::fold));
+        let folded = String::from_iter(line.chars().filter_map(text::fold));
         for piece in
             folded.split(|character| glyph::is_opening(character) || glyph::is_closing(character))
         {

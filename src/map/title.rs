@@ -6,9 +6,10 @@ use std::io::Read;
 use super::alphabet::Alphabet;
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
-use super::glyph::{self, ELLIPSIS, INVALID};
+use super::glyph;
 use super::header;
 use super::limits::MAX_TITLE_LINES;
+use super::text::{ELLIPSIS, INVALID};
 use super::widths::{self, Widths};
 
 /// How much of a line decides whether it is prose.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::alphabet::Alphabet;
 use super::glyph;
+use super::text;
 
 pub(super) type Widths = Vec<RangeInclusive<usize>>;
 
@@ -70,11 +71,11 @@ fn is_word_of_a_title(word: &str) -> bool {
     let is_cased = |c: &char| c.is_lowercase() || c.is_uppercase();
     let is_capitalised = matches!(letters.as_slice(), [first, rest @ ..] if first.is_uppercase() && !rest.is_empty() && rest.iter().all(|c| c.is_lowercase()));
     let is_other_script =
-        letters.iter().all(|c| (c.is_alphabetic() || *c == glyph::INVALID) && !is_cased(c));
+        letters.iter().all(|c| (c.is_alphabetic() || *c == text::INVALID) && !is_cased(c));
     // No word has a letter three times running, and rows often do.
     let stutters = letters
         .windows(3)
-        .any(|three| three[0] == three[1] && three[1] == three[2] && three[0] != glyph::INVALID);
+        .any(|three| three[0] == three[1] && three[1] == three[2] && three[0] != text::INVALID);
     is_usual(&String::from_iter(&letters)) && letters.iter().all(|c| c.is_alphabetic())
         || (is_capitalised || is_other_script) && !stutters
 }

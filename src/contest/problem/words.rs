@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::Board;
 use crate::contest::case::{Case, Point};
-use crate::map;
+use crate::map::text;
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -28,8 +28,8 @@ pub fn plain_text(bytes: Vec<u8>) -> Vec<u8> {
     }
     let mut decoded = Vec::new();
     // Reading from memory cannot fail.
-    let _ = map::decoded(bytes.as_slice()).read_to_end(&mut decoded);
-    String::from_iter(String::from_utf8_lossy(&decoded).chars().filter_map(map::fold)).into_bytes()
+    let _ = text::decoded(bytes.as_slice()).read_to_end(&mut decoded);
+    String::from_iter(String::from_utf8_lossy(&decoded).chars().filter_map(text::fold)).into_bytes()
 }
 
 impl<'a> Words<'a> {

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::error::{Cause, PairError};
 use super::named::Named;
 use super::parser::Parser;
-use crate::map::source;
+use crate::map::text;
 use crate::map::warning::Warning;
 
 const LONGEST_LINE: usize = 4096;
@@ -33,7 +33,7 @@ pub(crate) enum Step<T> {
 impl<R: Read> PairLines<R> {
     pub(crate) fn new(input: R, size: Option<(u32, u32)>) -> Self {
         let (text, parser) =
-            (BufReader::with_capacity(256 << 10, source::decoded(input)), Parser::new(size));
+            (BufReader::with_capacity(256 << 10, text::decoded(input)), Parser::new(size));
         Self { text, line: Vec::new(), follows_cr: false, is_done: false, parser, bytes_read: 0 }
     }
 
