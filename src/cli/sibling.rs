@@ -9,9 +9,9 @@ use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::contest::case::Case;
 use crate::contest::problem::Problem;
-use crate::contest::problem::words;
 use crate::contest::problems;
 use crate::contest::solver::Solver;
+use crate::map::text;
 
 /// Far more than any of the statements allows.
 const MOST_BYTES: usize = 64 << 20;
@@ -41,7 +41,7 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         (problem.print)(case, &answer, &mut printed);
         Ok(())
     };
-    let read = problem.read_all(&words::plain_text(bytes), |case| {
+    let read = problem.read_all(&text::plain(&bytes), |case| {
         if solved.is_ok()
             && let Err(failure) = answer_case(&case)
         {
@@ -57,7 +57,7 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
 
 /// A hint for input that is no map, if its start fits other problems.
 pub fn hint(head: Vec<u8>, is_cut: bool) -> Option<String> {
-    let text = words::plain_text(head);
+    let text = text::plain(&head);
     let options = Vec::from_iter(
         problems::fitting(&text, is_cut).map(|problem| format!("--problem {}", problem.name())),
     );

@@ -9,6 +9,9 @@ use super::glyph;
 use super::source::Source;
 use super::text::{self, INVALID};
 
+/// Small enough to stay in the processor's cache.
+const READ_SIZE: usize = 64 << 10;
+
 /// A distance from the cursor.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Ahead {
@@ -43,7 +46,7 @@ impl<R: Read> Cursor<R> {
     pub(super) fn new(input: R) -> Self {
         let (alphabet, follows_cr, indent, depth, empty_lines) = Default::default();
         Self {
-            source: Source::new(input),
+            source: Source::new(input, READ_SIZE),
             alphabet,
             map: 1,
             line: 1,

@@ -5,22 +5,18 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
-
 use super::error::ReadErrorKind;
 use super::limits::MAX_LOOKAHEAD;
-use super::text::decoded;
+use super::text::{Decoded, decoded};
 use crate::board::error::out_of_memory;
 
 /// Bytes that can be loaded as one vector from any place in the buffer.
 pub(super) const CHUNK: usize = 64;
-/// Small enough to stay in the processor's cache.
-const READ_SIZE: usize = 64 << 10;
 /// How much of the input's start is kept, to explain a refusal.
 const HEAD: usize = 32 << 10;
 
 pub(super) struct Source<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: Decoded<R>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -29,10 +25,10 @@ pub(super) struct Source<R> {
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(input: R) -> Self {
+    pub(super) fn new(input: R, read_size: usize) -> Self {
         Self {
             input: decoded(input),
-            buffer: vec![0; READ_SIZE + CHUNK],
+            buffer: vec![0; read_size + CHUNK],
             start: 0,
             end: 0,
             exhausted: false,

@@ -48,7 +48,7 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
         _ => return error,
     };
     cursor.source.fill_head();
-    let head = String::from_utf8_lossy(cursor.source.head()).replace("\r\n", "\n");
+    let head = text::characters(cursor.source.head()).replace("\r\n", "\n");
     let rows = rows(&head);
     let Some(cells) = guess(&cursor.alphabet, &rows) else { return error };
     let is_stranger = |&character: &char| cursor.alphabet.cells_in(character) == 0;
@@ -74,7 +74,7 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
 fn rows(head: &str) -> Vec<Candidate<'_>> {
     let mut by_width = BTreeMap::<usize, Vec<Candidate<'_>>>::new();
     for (line_number, line) in (1..).zip(head.split(glyph::is_line_end)) {
-        let folded = String::from_iter(line.chars().filter_map(text::fold));
+        let folded = text::folded(line);
         for piece in
             folded.split(|character| glyph::is_opening(character) || glyph::is_closing(character))
         {

@@ -2,12 +2,15 @@
 //!
 //! Look-alikes are folded here, so that the readers see ASCII.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+pub(super) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
 /// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
-pub(crate) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+pub(super) fn decoded<R: Read>(input: R) -> Decoded<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
@@ -22,13 +25,47 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(char, usize)> {
     }
 }
 
+/// The characters of [`decoded`] bytes, to which no more will be added.
+pub(super) fn characters(mut bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+        Cow::from_iter(std::iter::from_fn(|| {
+            let (character, length) = decode(bytes).unwrap_or((INVALID, 1));
+            bytes = bytes.get(length..)?;
+            Some(character)
+        }))
+    })
+}
+
+pub(super) fn folded(text: &str) -> Cow<'_, str> {
+    if is_plain(text.as_bytes()) { text.into() } else { text.chars().filter_map(fold).collect() }
+}
+
+/// Whether decoding and folding would change nothing.
+fn is_plain(bytes: &[u8]) -> bool {
+    let stays = |byte: u8| byte.is_ascii() & !matches!(byte, b'"' | b'\'' | 0x0b | 0x0c | 0x1a);
+    // With no early end, the loop is vectorised.
+    bytes.iter().fold(true, |is_plain, &byte| is_plain & stays(byte))
+}
+
+/// A whole input, decoded and folded.
+#[cfg(feature = "cli")]
+pub(crate) fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if is_plain(bytes) {
+        return bytes.into();
+    }
+    let mut utf8 = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = decoded(bytes).read_to_end(&mut utf8);
+    folded(&characters(&utf8)).into_owned().into_bytes().into()
+}
+
 pub(super) const ELLIPSIS: char = '…';
 /// Stands for bytes that are not UTF-8.
 pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 
 /// The plain character that this one stands for, or `None` if it is invisible.
 #[inline]
-pub(crate) fn fold(character: char) -> Option<char> {
+pub(super) fn fold(character: char) -> Option<char> {
     Some(match character {
         // Spreadsheets and programs quote cells, and DOS ends a file with Ctrl-Z.
         '"' | '\'' | '\x1a' => ' ',

@@ -71,3 +71,26 @@ fn the_endless_board_and_one_way_pieces_take_pairs() {
         "1\n-1\n"
     );
 }
+
+#[test]
+fn maps_pairs_and_problems_agree_on_what_text_is() {
+    let forms: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace(' ', "\u{a0}").into(),
+        |text| text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        |text| text.replace('1', "１").replace('3', "３").into(),
+        |text| format!("\"{}\"", text.replace(' ', "\" '")).into(),
+        |text| format!("\u{200b}{text}\n\x1a").into(),
+    ];
+    for form in forms {
+        assert_eq!(knightpath("", form("3 2\nK..\n..H")).answer(), "1\n");
+        assert_eq!(knightpath("query --empty 8x8", form("1 1 2 3")).answer(), "1\n");
+        assert_eq!(knightpath("--problem poj1915", form("1\n8\n1 1 2 3")).answer(), "1\n");
+    }
+}
+
+#[test]
+fn folding_spares_a_long_dash_and_the_name_of_a_scenarios_map() {
+    assert_eq!(knightpath("query --empty 8x8", "1,1 –8,8\n（1，1）—（8，8）").answer(), "6\n6\n");
+    let scenario = "version 1\n0 o'er（２）.map 10 11 1 8 9 5 9.24\n";
+    knightpath(&format!("query {SAMPLE}"), scenario).expect(0, "is for o'er（２）.map,");
+}

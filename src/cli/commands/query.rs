@@ -72,14 +72,12 @@ fn read_some<T>(
     place: impl Fn(&Named) -> Result<T, String>,
     pairs: &mut Vec<(T, T)>,
 ) -> Result<bool, PairError> {
+    lines.wait()?;
     loop {
         match lines.step(&place)? {
             Step::Pair(pair) => pairs.push(pair),
             Step::Drained => return Ok(true),
             Step::End => return Ok(false),
-        }
-        if lines.is_drained() {
-            return Ok(true);
         }
     }
 }
@@ -104,8 +102,8 @@ impl Args {
             pairs.clear();
             // The pairs above a bad line are still answered.
             let may_go_on = read_some(&mut lines, &place, &mut pairs);
-            input::pass_on(lines.take_warnings(), &name, progress);
-            if let Some(named) = lines.map_name()
+            input::pass_on(std::mem::take(&mut lines.parser.warnings), &name, progress);
+            if let Some(named) = &lines.parser.map_name
                 && let Some(file) = map_file.take().filter(|&file| is_other_file(file, named))
             {
                 progress.aside(|| {

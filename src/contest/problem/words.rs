@@ -1,11 +1,9 @@
 //! A problem's input, word by word. Line ends, spacing and a byte order mark do not matter.
 
-use std::io::Read;
 use std::ops::RangeInclusive;
 
 use crate::board::Board;
 use crate::contest::case::{Case, Point};
-use crate::map::text;
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -19,17 +17,6 @@ pub struct Words<'a> {
     /// The last word, as a range of the text.
     start: usize,
     end: usize,
-}
-
-/// The bytes as plain text, with look-alikes and odd spaces folded as a map's are.
-pub fn plain_text(bytes: Vec<u8>) -> Vec<u8> {
-    if bytes.is_ascii() && !bytes.contains(&0x1a) {
-        return bytes;
-    }
-    let mut decoded = Vec::new();
-    // Reading from memory cannot fail.
-    let _ = text::decoded(bytes.as_slice()).read_to_end(&mut decoded);
-    String::from_iter(String::from_utf8_lossy(&decoded).chars().filter_map(text::fold)).into_bytes()
 }
 
 impl<'a> Words<'a> {

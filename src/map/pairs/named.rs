@@ -75,7 +75,8 @@ impl FromStr for Named {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let tokens = tokens::split(text);
+        let text = tokens::plain(text);
+        let tokens = tokens::split(&text);
         let mut words = tokens.words.as_slice();
         let named = Self::take(&mut words).filter(|_| words.is_empty() && !tokens.has_empty_cell);
         named.ok_or("write X,Y such as 2,3, or a chess name such as e4")

@@ -3,11 +3,11 @@
 use super::named::Named;
 use super::tokens::{self, Tokens, is_chess_name, whole_number};
 use crate::board::Coords;
-use crate::map::excerpt;
 use crate::map::warning::{Warning, WarningKind};
+use crate::map::{excerpt, text};
 
 #[derive(Default)]
-pub(super) struct Parser {
+pub(crate) struct Parser {
     /// The map's columns and rows; `None` on the endless board.
     size: Option<(u32, u32)>,
     pub(super) line: u64,
@@ -17,9 +17,9 @@ pub(super) struct Parser {
     count_text: String,
     header_line: Option<u64>,
     is_scenario: bool,
-    pub(super) map_name: Option<String>,
+    pub(crate) map_name: Option<String>,
     has_had_empty_cell: bool,
-    pub(super) warnings: Vec<Warning>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl Parser {
@@ -32,10 +32,11 @@ impl Parser {
         line: &str,
         place: impl Fn(&Named) -> Result<T, String>,
     ) -> Result<Option<(T, T)>, String> {
-        let tokens = tokens::split(line);
-        let is_fence = ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+        let plain = tokens::plain(line);
+        let tokens = tokens::split(&plain);
+        let is_fence = ["```", "~~~"].iter().any(|fence| plain.trim_start().starts_with(fence))
             && tokens.words.len() <= 1;
-        if tokens.words.is_empty() || is_fence && !line.contains(|c: char| c.is_ascii_digit()) {
+        if tokens.words.is_empty() || is_fence && !plain.contains(|c: char| c.is_ascii_digit()) {
             return Ok(None);
         }
         let pair = if self.is_scenario { self.scenario(line)? } else { self.plain(&tokens) };
@@ -74,15 +75,17 @@ impl Parser {
 
     /// Counts from the end, because the map's name may hold spaces.
     fn scenario(&mut self, line: &str) -> Result<Option<[Named; 2]>, String> {
+        // The name is a file's, so it is not folded and may hold an apostrophe.
         let is_gap = |c: char| {
-            c.is_whitespace() || matches!(c, ',' | ';' | '，' | '"' | '\x1a' | '\u{feff}')
+            c != '\'' && text::fold(c).is_some_and(|c| c.is_whitespace() || matches!(c, ',' | ';'))
         };
         let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
         let [_bucket, ref name @ .., columns, rows, x, y, to_x, to_y, _length] = words[..] else {
             return Ok(None);
         };
+        let [columns, rows, x, y, to_x, to_y] = [columns, rows, x, y, to_x, to_y].map(text::folded);
         let Some(stated) =
-            whole_number(columns).zip(whole_number(rows)).filter(|_| !name.is_empty())
+            whole_number(&columns).zip(whole_number(&rows)).filter(|_| !name.is_empty())
         else {
             return Ok(None);
         };
@@ -106,7 +109,7 @@ impl Parser {
             named.coords = Some(Coords::Screen);
             Some(named)
         };
-        Ok(named([x, y]).zip(named([to_x, to_y])).map(Into::into))
+        Ok(named([&x, &y]).zip(named([&to_x, &to_y])).map(Into::into))
     }
 
     /// Takes a scenario's first line, a count or a header. A line that is partly a pair is none of those.

@@ -45,12 +45,12 @@ impl<'a, R: Read> PairReader<'a, R> {
 
     /// The map that a scenario names, once its first pair is read.
     pub fn map_name(&self) -> Option<&str> {
-        self.lines.map_name()
+        self.lines.parser.map_name.as_deref()
     }
 
     /// Removes and returns the warnings so far.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        self.lines.take_warnings()
+        std::mem::take(&mut self.lines.parser.warnings)
     }
 }
 
@@ -61,7 +61,11 @@ impl<R: Read> Iterator for PairReader<'_, R> {
         loop {
             match self.lines.step(|named| named.on(self.board, self.coords)) {
                 Ok(Step::Pair(pair)) => return Some(Ok(pair)),
-                Ok(Step::Drained) => {}
+                Ok(Step::Drained) => {
+                    if let Err(error) = self.lines.wait() {
+                        return Some(Err(error));
+                    }
+                }
                 Ok(Step::End) => return None,
                 Err(error) => return Some(Err(error)),
             }

@@ -1,5 +1,9 @@
 //! The numbers, names and other words of one line, without the punctuation between them.
 
+use std::borrow::Cow;
+
+use crate::map::text;
+
 #[derive(Default)]
 pub(super) struct Tokens<'a> {
     pub(super) words: Vec<&'a str>,
@@ -8,6 +12,15 @@ pub(super) struct Tokens<'a> {
     pub(super) has_empty_cell: bool,
 }
 
+/// The line, folded. A long dash joins two squares and is never a sign, so it becomes an arrow.
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return text::folded(line);
+    }
+    text::folded(&line.replace(['–', '—'], "→")).into_owned().into()
+}
+
+/// Takes a [`plain`] line.
 pub(super) fn split(line: &str) -> Tokens<'_> {
     let line = line.split('#').next().and_then(|line| line.split("//").next()).unwrap_or_default();
     let (mut tokens, mut rest) = (Tokens::default(), line);
@@ -16,7 +29,7 @@ pub(super) fn split(line: &str) -> Tokens<'_> {
             rest.char_indices().find(|&(at, _)| starts_word(line, line.len() - rest.len() + at));
         let Some((gap, word)) = gap.map(|(at, _)| rest.split_at(at)) else { return tokens };
         if !tokens.words.is_empty() {
-            let separators = gap.matches([',', ';', '，']).count();
+            let separators = gap.matches([',', ';']).count();
             let separators = if separators == 0 { gap.matches('\t').count() } else { separators };
             tokens.has_separators |= separators > 0;
             tokens.has_empty_cell |= separators > 1;
@@ -28,7 +41,7 @@ pub(super) fn split(line: &str) -> Tokens<'_> {
 }
 
 fn is_punctuation(character: char) -> bool {
-    character.is_whitespace() || ",;，\"'`|()[]{}（）-–—→=>\x1a\u{feff}".contains(character)
+    character.is_whitespace() || ",;`|()[]{}-→=>".contains(character)
 }
 
 /// A `-` is a sign before a digit, unless it joins that to a word or a bracket.
