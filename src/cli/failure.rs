@@ -43,29 +43,13 @@ impl Failure {
         Self::new(format!("{name}: {error}"))
     }
 
-    /// `has_options` says whether the command takes those of a search, so that a hint may name them.
-    pub fn of_map(name: &str, error: &ReadError, has_options: bool) -> Self {
+    pub fn of_map(name: &str, error: &ReadError, hint: Option<String>) -> Self {
         if let ReadErrorKind::Io(error) = error.kind() {
             return Self::of_file(name, error);
         }
         let (excerpt, indent) =
             (error.excerpt(), error.excerpt()[..error.excerpt_offset()].width());
         let quote = (!excerpt.is_empty()).then(|| format!("  | {excerpt}\n  | {:indent$}^", ""));
-        let hint = error.hint().map(|hint| match error.kind() {
-            _ if !has_options => hint.to_owned(),
-            _ if error.suggested_cells().is_some() => {
-                let cells = error.suggested_cells().map(ToString::to_string).unwrap_or_default();
-                format!("if the map is in other characters, say which is which; check this guess: --cells {}", shell_word(&cells))
-            }
-            ReadErrorKind::UnknownCharacter(_) => format!("{hint}; --cells names other characters"),
-            ReadErrorKind::NoStart => format!("{hint}, or give --from"),
-            ReadErrorKind::NoGoal => format!("{hint}, or give --to"),
-            ReadErrorKind::SecondStart { .. } | ReadErrorKind::SecondGoal { .. } => {
-                format!("{hint}, or give --nearest")
-            }
-            ReadErrorKind::SecondMap => format!("{hint}; only `solve` takes several"),
-            _ => hint.to_owned(),
-        });
         Self::Message { text: format!("{name}: {error}"), quote, hint }
     }
 

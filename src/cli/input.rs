@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::{Cells, Marks, Puzzle, Reader, Warning};
 
 use crate::cli::failure::{self, Failure};
+use crate::cli::hint;
 use crate::cli::progress::Progress;
 
 pub const STDIN: &str = "-";
@@ -71,7 +72,10 @@ impl Input {
             Reader::new(self).starts(starts).goals(goals).cells(cells.unwrap_or_default());
         let puzzle = reader.only_map();
         pass_on(reader.take_warnings(), &name, &progress);
-        puzzle.map_err(|error| Failure::of_map(&name, &error, has_options))
+        puzzle.map_err(|error| match has_options {
+            true => Failure::of_map(&name, &error, hint::with_options(&error, reader.head())),
+            false => Failure::of_map(&name, &error, error.hint().map(str::to_owned)),
+        })
     }
 
     /// The input's first bytes, up to `most`.

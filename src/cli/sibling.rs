@@ -9,7 +9,6 @@ use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::contest::case::Case;
 use crate::contest::problem::Problem;
-use crate::contest::problems;
 use crate::contest::solver::Solver;
 use crate::map::text;
 
@@ -53,18 +52,4 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         out.write_all(&printed).and_then(|()| out.flush())?;
     }
     solved.and(read.map_err(|error| Failure::of_file(name, error)))
-}
-
-/// A hint for input that is no map, if its start fits other problems.
-pub fn hint(head: Vec<u8>, is_cut: bool) -> Option<String> {
-    let text = text::plain(&head);
-    let options = Vec::from_iter(
-        problems::fitting(&text, is_cut).map(|problem| format!("--problem {}", problem.name())),
-    );
-    (!options.is_empty()).then(|| {
-        format!(
-            "this is an input of another problem; try `knightpath solve` with {}",
-            options.join(" or ")
-        )
-    })
 }

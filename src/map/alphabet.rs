@@ -1,7 +1,6 @@
 //! Which characters are cells: the user's, and for the other roles those of the format.
 
 use super::cells::{Cell, Cells, ROLES};
-use super::error::{ReadError, ReadErrorKind};
 use super::text::ELLIPSIS;
 
 /// For each role, most frequent first. Letters count in both cases.
@@ -15,10 +14,9 @@ pub(super) struct Common {
     pub(super) open: u8,
 }
 
-#[derive(Clone)]
 pub(super) struct Alphabet {
     pub(super) cells: Cells,
-    is_moving_ai: bool,
+    pub(super) is_moving_ai: bool,
     ascii: [Option<Cell>; 128],
     pub(super) common: Common,
     /// The other bytes of open squares and obstacles, with whether each is an obstacle.
@@ -103,49 +101,5 @@ impl Alphabet {
 
     pub(super) fn has_all(&self, word: &str) -> bool {
         word.chars().all(|character| self.cells_in(character) > 0)
-    }
-
-    /// Makes an error speak of these cells, where it would of the contest's.
-    pub(super) fn in_its_terms(&self, error: ReadError) -> ReadError {
-        let mark = |role: Cell, usual: char| {
-            self.cells
-                .named
-                .iter()
-                .find(|&&(_, cell)| cell == role)
-                .map_or(usual, |&(named, _)| named)
-        };
-        let (marks, is_custom) =
-            ([mark(Cell::Start, 'K'), mark(Cell::Goal, 'H')], !self.cells.named.is_empty());
-        let hint = match error.kind() {
-            ReadErrorKind::UnknownCharacter(_) if is_custom => {
-                "it is in no role; a role that is named has only the characters given for it"
-            }
-            ReadErrorKind::UnknownCharacter(_) if self.is_moving_ai => {
-                "the cells of a Moving AI map are `.`, `G` and `S` (open) and `@`, `O`, `T` and `W` (obstacles)"
-            }
-            ReadErrorKind::NoStart | ReadErrorKind::NoGoal if is_custom => {
-                "mark it with a character of its role"
-            }
-            ReadErrorKind::EmptyCell if is_custom => "fill each cell, the open ones too",
-            ReadErrorKind::RowLength { .. } if self.is_moving_ai => {
-                "every row needs as many cells as the header's `width`"
-            }
-            ReadErrorKind::RowLength { .. } if is_custom => {
-                "every row needs as many cells as the map has columns"
-            }
-            ReadErrorKind::MissingRows { .. } | ReadErrorKind::SurplusRow { .. }
-                if self.is_moving_ai =>
-            {
-                "the map needs as many rows as the header's `height`"
-            }
-            _ => return error.with_marks(marks),
-        };
-        error.with_marks(marks).with_hint(hint)
-    }
-}
-
-impl Default for Alphabet {
-    fn default() -> Self {
-        Self::new(Cells::default(), false)
     }
 }

@@ -1,12 +1,11 @@
 //! The rows of one map, checked against its header or against each other.
 
-use std::io::Read;
-
 use fearless_simd::dispatch;
 
+use super::blank::{self, Skipped};
 use super::cells::Cell;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind, Result};
 use super::header::{self, Header};
 use super::plain;
 use super::row::{Expected, Row};
@@ -39,8 +38,8 @@ struct Ends {
     first: (u64, u64),
 }
 
-pub(super) struct Body<'a, R> {
-    cursor: &'a mut Cursor<R>,
+pub(super) struct Body<'a, 'b> {
+    cursor: &'a mut Cursor<'b>,
     row: &'a mut Row,
     expected: Expected,
     /// From the header, or from the top label of a picture.
@@ -55,9 +54,9 @@ pub(super) struct Finished {
     pub(super) is_labelled: bool,
 }
 
-impl<'a, R: Read> Body<'a, R> {
+impl<'a, 'b> Body<'a, 'b> {
     pub(super) fn new(
-        cursor: &'a mut Cursor<R>,
+        cursor: &'a mut Cursor<'b>,
         row: &'a mut Row,
         marks: [Marks; 2],
         warnings: &'a mut Vec<Warning>,
@@ -67,10 +66,10 @@ impl<'a, R: Read> Body<'a, R> {
         Self { cursor, row, expected, expected_rows: None, ends, warnings }
     }
 
-    pub(super) fn read_below(mut self, header: Header) -> Result<Finished, ReadError> {
+    pub(super) fn read_below(mut self, header: Header) -> Result<Finished> {
         let Header { columns, rows, may_be_swapped, line, .. } = header;
-        self.cursor.skip_blank()?;
-        let label = header::label(self.cursor, HERE)?;
+        blank::skip(self.cursor, &self.row.alphabet)?;
+        let label = header::label(self.cursor, &self.row.alphabet, HERE)?;
         self.expected = Expected { columns: Some(columns), labelled: label.is_some() };
         let is_swapped_picture = label.is_some_and(|(top, _)| top == u64::from(columns));
         self.expected_rows = Some(if is_swapped_picture { columns } else { rows });
@@ -100,9 +99,9 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     /// `doubts` are about the titles above.
-    pub(super) fn read_alone(mut self, doubts: Vec<Doubt>) -> Result<Finished, ReadError> {
+    pub(super) fn read_alone(mut self, doubts: Vec<Doubt>) -> Result<Finished> {
         let line = self.cursor.line;
-        if let Some((top, _)) = header::label(self.cursor, HERE)? {
+        if let Some((top, _)) = header::label(self.cursor, &self.row.alphabet, HERE)? {
             Board::check_size(1, top).map_err(|error| self.cursor.error(error, HERE))?;
             (self.expected.labelled, self.expected_rows) = (true, Some(top as u32));
             self.scan_expected(0)?;
@@ -118,12 +117,12 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     /// Takes the scanned row and as many more as are expected.
-    fn read_counted(&mut self) -> Result<Board, ReadError> {
+    fn read_counted(&mut self) -> Result<Board> {
         let mut builder = self.take_first()?;
         let rows = self.expected_rows.unwrap_or_default();
         loop {
-            if !self.expected.labelled && self.cursor.alphabet.is_vectored() {
-                dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, &mut builder, rows))
+            if !self.expected.labelled && self.row.alphabet.is_vectored() {
+                dispatch!(self.row.simd, simd => plain::take_rows(simd, self.cursor, &self.row.alphabet, &mut builder, rows))
                     .map_err(|error| self.cursor.error(error, HERE))?;
             }
             if builder.rows() == rows {
@@ -135,25 +134,29 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     /// Takes the scanned row and all that follow.
-    fn read_to_end(&mut self) -> Result<Board, ReadError> {
+    fn read_to_end(&mut self) -> Result<Board> {
         let if_alone =
             self.row.is_spaced.then(|| self.cursor.error(ReadErrorKind::RowsRunTogether, HERE));
         let mut spacing = Spacing::new(self.cursor, self.row);
         let mut builder = self.take_first()?;
-        while let Some(next) = self.cursor.skip_blank()? {
-            if self.cursor.alphabet.cells_in(next) == 0 {
+        while let skipped @ Skipped { next: Some(next), .. } =
+            blank::skip(self.cursor, &self.row.alphabet)?
+        {
+            if self.row.alphabet.cells_in(next) == 0 {
                 if header::answer(self.cursor)?.is_some()
                     || header::skip_array_details(self.cursor)?
                 {
                     break;
                 } else if header::lone_number(self.cursor)?.is_some()
-                    && !self.cursor.alphabet.has_digits
+                    && !self.row.alphabet.has_digits
                 {
                     return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
                 }
             }
             self.row.scan(self.cursor, self.expected)?;
-            spacing.add(self.cursor, self.row).map_err(|kind| self.cursor.error(kind, HERE))?;
+            spacing
+                .add(self.cursor, self.row, skipped)
+                .map_err(|kind| self.cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
         self.warnings.extend(spacing.guesses());
@@ -165,14 +168,15 @@ impl<'a, R: Read> Body<'a, R> {
 
     /// Scans the row that must follow `found` others.
     #[inline]
-    fn scan_expected(&mut self, found: u32) -> Result<(), ReadError> {
+    fn scan_expected(&mut self, found: u32) -> Result<()> {
         let expected = self.expected_rows.unwrap_or_default();
-        let next = self.cursor.skip_blank()?;
+        let next = blank::skip(self.cursor, &self.row.alphabet)?.next;
         let is_number = |character: char| {
-            character.is_ascii_digit() && self.cursor.alphabet.cell(character).is_none()
+            character.is_ascii_digit() && self.row.alphabet.cell(character).is_none()
         };
         if self.expected.labelled || next.is_none_or(is_number) {
-            let label = header::label(self.cursor, HERE)?.filter(|_| self.expected.labelled);
+            let label = header::label(self.cursor, &self.row.alphabet, HERE)?
+                .filter(|_| self.expected.labelled);
             match label {
                 Some((number, cells)) if number == u64::from(expected - found) => {
                     self.cursor.advance(cells)
@@ -194,7 +198,7 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     /// Memory is taken only now that a whole row has shown the width to be real.
-    fn take_first(&mut self) -> Result<Builder, ReadError> {
+    fn take_first(&mut self) -> Result<Builder> {
         self.check_length()?;
         let builder =
             Builder::new(self.row.len as u32, self.expected_rows.unwrap_or(Board::MAX_SIDE));
@@ -204,7 +208,7 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     #[inline]
-    fn take(&mut self, builder: &mut Builder) -> Result<(), ReadError> {
+    fn take(&mut self, builder: &mut Builder) -> Result<()> {
         self.check_length()?;
         for mark in &self.row.marks {
             let ends = &mut self.ends[usize::from(mark.cell == Cell::Goal)];
@@ -227,7 +231,7 @@ impl<'a, R: Read> Body<'a, R> {
     }
 
     #[inline]
-    fn check_length(&mut self) -> Result<(), ReadError> {
+    fn check_length(&mut self) -> Result<()> {
         match self.expected.columns {
             Some(columns) if columns as usize != self.row.len => Err(self.wrong_length(columns)),
             _ => Ok(()),
@@ -246,10 +250,10 @@ impl<'a, R: Read> Body<'a, R> {
         self.cursor.error(ReadErrorKind::RowLength { expected, found }, at)
     }
 
-    fn finish(self, board: Board, line: u64) -> Result<Finished, ReadError> {
+    fn finish(self, board: Board, line: u64) -> Result<Finished> {
         for (ends, kind) in self.ends.iter().zip([ReadErrorKind::NoStart, ReadErrorKind::NoGoal]) {
             if ends.squares.is_empty() && matches!(ends.allowed, Marks::One | Marks::AtLeastOne) {
-                return Err(ReadError::new(kind, [self.cursor.map, line, 1], String::new(), 0));
+                return Err(ReadError::of_map(kind, line));
             }
         }
         let [starts, goals] = self.ends.map(|ends| ends.squares);

@@ -40,6 +40,13 @@ pub struct Cells {
     pub(super) named: Vec<(char, Cell)>,
 }
 
+impl Cells {
+    /// The first character that is named for a role.
+    pub(super) fn first(&self, role: Cell) -> Option<char> {
+        self.named.iter().find(|&&(_, cell)| cell == role).map(|&(character, _)| character)
+    }
+}
+
 /// The character as the reader will see it, unless it is one that parts cells or cannot be seen.
 pub(super) fn as_cell(character: char) -> Option<char> {
     let is_usable = |&c: &char| !glyph::ends_word(Some(c)) && !c.is_control() && c != text::INVALID;

@@ -2,12 +2,11 @@
 
 use std::io::Read;
 
-use super::alphabet::Alphabet;
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind, Result};
 use super::excerpt;
 use super::glyph;
 use super::source::Source;
-use super::text::{self, INVALID};
+use super::text::{self, Decoded, INVALID};
 
 /// Small enough to stay in the processor's cache.
 const READ_SIZE: usize = 64 << 10;
@@ -27,37 +26,28 @@ impl Ahead {
     }
 }
 
-pub(super) struct Cursor<R> {
-    pub(super) source: Source<R>,
-    pub(super) alphabet: Alphabet,
-    pub(super) map: u64,
+/// The input's type is forgotten, so that the reader is compiled once.
+pub(super) type Cursor<'a> = CursorOver<dyn Read + 'a>;
+
+pub(super) struct CursorOver<I: ?Sized> {
     pub(super) line: u64,
     pub(super) column: u64,
     pub(super) follows_cr: bool,
-    /// The separators skipped since the line began.
+    /// The separators between the start of the line and its first word.
     pub(super) indent: u64,
     /// The brackets that are open.
     pub(super) depth: u64,
-    /// The empty lines that the last skip passed, and whether one of them had separators.
-    pub(super) empty_lines: (u64, bool),
+    pub(super) source: Source<I>,
 }
 
-impl<R: Read> Cursor<R> {
+impl<R: Read> CursorOver<Decoded<R>> {
     pub(super) fn new(input: R) -> Self {
-        let (alphabet, follows_cr, indent, depth, empty_lines) = Default::default();
-        Self {
-            source: Source::new(input, READ_SIZE),
-            alphabet,
-            map: 1,
-            line: 1,
-            column: 1,
-            follows_cr,
-            indent,
-            depth,
-            empty_lines,
-        }
+        let source = Source::new(input, READ_SIZE);
+        Self { line: 1, column: 1, follows_cr: false, indent: 0, depth: 0, source }
     }
+}
 
+impl Cursor<'_> {
     #[inline]
     pub(super) fn padded(&self) -> &[u8] {
         self.source.padded()
@@ -69,13 +59,13 @@ impl<R: Read> Cursor<R> {
     }
 
     /// Waits for more bytes. Returns `false` at the end of the input.
-    pub(super) fn fill(&mut self) -> Result<bool, ReadError> {
+    pub(super) fn fill(&mut self) -> Result<bool> {
         self.source.fill().map_err(|kind| self.error_as_buffered(kind, HERE))
     }
 
     /// The [folded](text::fold) character at `at`, and the place after it.
     #[inline]
-    pub(super) fn peek(&mut self, at: Ahead) -> Result<(Option<char>, Ahead), ReadError> {
+    pub(super) fn peek(&mut self, at: Ahead) -> Result<(Option<char>, Ahead)> {
         match self.arrived().get(at.bytes) {
             Some(&byte @ 1..0x80) => Ok((
                 text::fold(byte.into()),
@@ -85,7 +75,7 @@ impl<R: Read> Cursor<R> {
         }
     }
 
-    fn peek_unusual(&mut self, mut at: Ahead) -> Result<(Option<char>, Ahead), ReadError> {
+    fn peek_unusual(&mut self, mut at: Ahead) -> Result<(Option<char>, Ahead)> {
         loop {
             let (character, bytes) = match text::decode(&self.arrived()[at.bytes..]) {
                 Some(('\0', _)) => return Err(self.error(ReadErrorKind::NulByte, at)),
@@ -107,7 +97,7 @@ impl<R: Read> Cursor<R> {
         &mut self,
         mut at: Ahead,
         mut accept: impl FnMut(char) -> bool,
-    ) -> Result<(Option<char>, Ahead), ReadError> {
+    ) -> Result<(Option<char>, Ahead)> {
         loop {
             match self.peek(at)? {
                 (Some(character), next) if accept(character) => at = next,
@@ -122,7 +112,7 @@ impl<R: Read> Cursor<R> {
         at: Ahead,
         most: usize,
         accept: impl Fn(char) -> bool,
-    ) -> Result<(String, Ahead), ReadError> {
+    ) -> Result<(String, Ahead)> {
         let (mut text, mut left) = (String::new(), most);
         let (_, end) = self.pass(at, |character| {
             let is_taken = left > 0 && accept(character);
@@ -182,9 +172,7 @@ impl<R: Read> Cursor<R> {
     }
 
     fn error_as_buffered(&self, kind: ReadErrorKind, at: Ahead) -> ReadError {
-        let ((before, after), (line, column)) =
-            (self.arrived().split_at(at.bytes), self.place_of(at));
-        let (excerpt, offset) = excerpt::around(before, after);
-        ReadError::new(kind, [self.map, line, column], excerpt, offset)
+        let (before, after) = self.arrived().split_at(at.bytes);
+        ReadError::new(kind, self.place_of(at), excerpt::around(before, after))
     }
 }

@@ -1,9 +1,9 @@
 //! Telling a header from a row when digits, or `-`, are cells.
 
-use std::io::Read;
-
+use super::alphabet::Alphabet;
+use super::blank;
 use super::cursor::{Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadErrorKind, Result};
 use super::glyph;
 use super::header;
 
@@ -11,11 +11,12 @@ use super::header;
 const LINES: usize = 13;
 
 /// Whether the line at the cursor, which starts with `first`, is a header or a count and not a row.
-pub(super) fn opens_header<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn opens_header(
+    cursor: &mut Cursor<'_>,
+    alphabet: &Alphabet,
     first: char,
-) -> Result<bool, ReadError> {
-    if cursor.alphabet.cell(first).is_none() {
+) -> Result<bool> {
+    if alphabet.cell(first).is_none() {
         return Ok(first.is_ascii_digit() || first == '-');
     } else if cursor.depth > 0 || !first.is_ascii_digit() {
         return Ok(false);
@@ -24,13 +25,13 @@ pub(super) fn opens_header<R: Read>(
     while lines.len() < LINES && cursor.peek(at)?.0.is_some() {
         let (text, _) = cursor.text(at, 32, |character| !glyph::is_line_end(character))?;
         lines.push(sides(&text));
-        let (cells, end) = header::line_cells(cursor, at)?;
+        let (cells, end) = header::line_cells(cursor, alphabet, at)?;
         if lines[0].is_none() {
             return Ok(false);
         } else if cells.is_none() || width.replace(cells).is_some_and(|width| width != cells) {
             return Ok(true);
         }
-        at = cursor.pass_blank(end)?.1;
+        at = blank::pass(cursor, end)?.1;
     }
     // All of these lines are rows of one width. Could some of them be a header for the rest?
     let width = width.flatten().unwrap_or(0) as u64;
@@ -49,9 +50,9 @@ pub(super) fn opens_header<R: Read>(
 }
 
 /// Whether the line at the cursor is a row of so many cells.
-pub(super) fn is_row<R: Read>(cursor: &mut Cursor<R>, columns: u32) -> Result<bool, ReadError> {
-    let is_cell = cursor.peek(HERE)?.0.is_some_and(|first| cursor.alphabet.cell(first).is_some());
-    Ok(is_cell && header::line_cells(cursor, HERE)?.0 == Some(columns as usize))
+pub(super) fn is_row(cursor: &mut Cursor<'_>, alphabet: &Alphabet, columns: u32) -> Result<bool> {
+    let is_cell = cursor.peek(HERE)?.0.is_some_and(|first| alphabet.cell(first).is_some());
+    Ok(is_cell && header::line_cells(cursor, alphabet, HERE)?.0 == Some(columns as usize))
 }
 
 /// The one or two numbers of a line that has nothing else, if each could be a side or a count.

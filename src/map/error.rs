@@ -1,8 +1,12 @@
 use std::{fmt, io};
 
-use super::cells::Cells;
+use super::alphabet::Alphabet;
+use super::cells::{Cell, Cells};
+use super::hint;
 use super::limits::{MAX_LOOKAHEAD, MAX_TITLE_LINES};
 use crate::board::Error;
+
+pub(super) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why text could not be read as a map, and where.
 ///
@@ -24,10 +28,9 @@ struct Details {
     column: u64,
     excerpt: String,
     offset: usize,
-    /// In place of the kind's usual hint.
-    hint: Option<&'static str>,
-    /// The characters of a start and a goal.
-    marks: [char; 2],
+    /// What the map was read as.
+    cells: Cells,
+    is_moving_ai: bool,
     suggested_cells: Option<Cells>,
 }
 
@@ -168,30 +171,33 @@ pub enum ReadErrorKind {
 impl ReadError {
     pub(super) fn new(
         kind: ReadErrorKind,
-        [map, line, column]: [u64; 3],
-        excerpt: String,
-        offset: usize,
+        (line, column): (u64, u64),
+        (excerpt, offset): (String, usize),
     ) -> Self {
-        Self(Box::new(Details {
+        let (map, cells, is_moving_ai, suggested_cells) = Default::default();
+        let details = Details {
             kind,
             map,
             line,
             column,
             excerpt,
             offset,
-            hint: None,
-            marks: ['K', 'H'],
-            suggested_cells: None,
-        }))
+            cells,
+            is_moving_ai,
+            suggested_cells,
+        };
+        Self(Box::new(details))
     }
 
-    pub(super) fn with_hint(mut self, hint: &'static str) -> Self {
-        self.0.hint = Some(hint);
-        self
+    /// A fault of the whole map that starts on this line.
+    pub(super) fn of_map(kind: ReadErrorKind, line: u64) -> Self {
+        Self::new(kind, (line, 1), Default::default())
     }
 
-    pub(super) fn with_marks(mut self, marks: [char; 2]) -> Self {
-        self.0.marks = marks;
+    /// Every error passes through here on its way out of the reader.
+    pub(super) fn in_map(mut self, map: u64, alphabet: &Alphabet) -> Self {
+        (self.0.map, self.0.is_moving_ai) = (map, alphabet.is_moving_ai);
+        self.0.cells = alphabet.cells.clone();
         self
     }
 
@@ -237,73 +243,15 @@ impl ReadError {
 
     /// The likely fix.
     pub fn hint(&self) -> Option<&'static str> {
-        use ReadErrorKind as Kind;
-        if self.0.hint.is_some() {
-            return self.0.hint;
-        }
-        Some(match self.kind() {
-            Kind::Io(_) | Kind::Size(Error::OutOfMemory) => return None,
-            Kind::NoMap | Kind::Size(_) | Kind::BadHeader | Kind::NegativeSize => {
-                "a map starts with its columns and rows, such as `10 11`, and then has a line for each row"
-            }
-            Kind::NulByte | Kind::NotUtf8 => {
-                "save the file as UTF-8, or as UTF-16 with a byte order mark"
-            }
-            Kind::LineTooLong | Kind::TitleTooLong => {
-                "check that this is the right file, and remove the text above the map"
-            }
-            Kind::BadMovingAiHeader => {
-                "`type octile` is followed by `height N`, `width N` and `map`"
-            }
-            Kind::UnknownCharacter(_) => {
-                "the cells are `.` (open), `*` or `#` (obstacle), `K` (start) and `H` (goal)"
-            }
-            Kind::RowLength { expected, found }
-                if found < expected && (expected - found) % 2 == 0 =>
-            {
-                "Markdown eats pairs of `*`; if this was pasted, copy it again from the source or a code block"
-            }
-            Kind::RowLength { .. } => {
-                "every row needs as many cells as the map has columns, the header's first number"
-            }
-            Kind::RowsRunTogether => {
-                "put each row on its own line, below a header of columns and rows"
-            }
-            Kind::UnevenSpacing => "put a gap between all the cells of a row, or between none",
-            Kind::EmptyCell => "write `.` in each open cell",
-            Kind::WrongLabel { .. } => "a picture's rows count down to 1; check that none was lost",
-            Kind::MissingRows { .. } => {
-                "add the missing rows, or correct the header's second number"
-            }
-            Kind::SurplusRow { .. } => {
-                "remove the row, correct the header's second number, or give a next map its own header"
-            }
-            Kind::NoStart => "mark the start with K",
-            Kind::NoGoal => "mark the goal with H",
-            Kind::SecondStart { .. } | Kind::SecondGoal { .. } => "keep one of them",
-            Kind::SecondMap => "give each map its own file",
-            Kind::MapAfterHeaderless => "give every map a header of columns and rows",
-            Kind::LoneNumber => "remove it; only the first map's header may take two lines",
-            Kind::TextAfterMap => {
-                "remove it; only one pasted answer, with its title, may follow the last map"
-            }
-            Kind::TitleOrRow => {
-                "leave only cells on the line if it is a row; if not, remove it or add a header of columns and rows"
-            }
-            Kind::HeaderOrRow => {
-                "write a header as COLUMNSxROWS, such as `2x3`, which no row can be"
-            }
-            Kind::MapCount { .. } => "correct the count, or remove it",
-            Kind::OtherFormat(_) => {
-                "only a map with one character for each square, such as `type octile`, can be read"
-            }
-        })
+        hint::likely_fix(self, !self.0.cells.named.is_empty(), self.0.is_moving_ai)
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { kind, map, line, column, marks: [start, goal], .. } = &*self.0;
+        let Details { kind, map, line, column, cells, .. } = &*self.0;
+        let (start, goal) =
+            (cells.first(Cell::Start).unwrap_or('K'), cells.first(Cell::Goal).unwrap_or('H'));
         let cause = kind
             .to_string()
             .replace("start (K)", &format!("start ({start})"))

@@ -3,7 +3,7 @@
 use super::glyph;
 
 /// The characters that an excerpt shows on each side of a fault.
-const CONTEXT: usize = 36;
+pub(super) const CONTEXT: usize = 36;
 
 /// Whether these bytes after a fault are all that an excerpt could show.
 pub(super) fn is_enough(after: &[u8]) -> bool {

@@ -1,9 +1,9 @@
 //! The numbers around a map: its size, and the axes of the statement's picture.
 
-use std::io::Read;
-
+use super::alphabet::Alphabet;
+use super::blank;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadErrorKind, Result};
 use super::glyph;
 use crate::board::Board;
 
@@ -25,10 +25,7 @@ pub(super) enum Form {
 }
 
 /// The number at `at`, and the place after it. One too large for any limit saturates.
-pub(super) fn number<R: Read>(
-    cursor: &mut Cursor<R>,
-    at: Ahead,
-) -> Result<Option<(u64, Ahead)>, ReadError> {
+pub(super) fn number(cursor: &mut Cursor<'_>, at: Ahead) -> Result<Option<(u64, Ahead)>> {
     let mut value = None;
     let (_, end) = cursor.pass(at, |character| {
         let more =
@@ -39,15 +36,13 @@ pub(super) fn number<R: Read>(
 }
 
 /// The number at the cursor, if it is a whole word.
-pub(super) fn lone_number<R: Read>(
-    cursor: &mut Cursor<R>,
-) -> Result<Option<(u64, Ahead)>, ReadError> {
+pub(super) fn lone_number(cursor: &mut Cursor<'_>) -> Result<Option<(u64, Ahead)>> {
     let Some((value, end)) = number(cursor, HERE)? else { return Ok(None) };
     Ok(glyph::ends_word(cursor.peek(end)?.0).then_some((value, end)))
 }
 
 /// The end of a number, perhaps negative, that has its line to itself but for a closing fence.
-pub(super) fn answer<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<Ahead>, ReadError> {
+pub(super) fn answer(cursor: &mut Cursor<'_>) -> Result<Option<Ahead>> {
     let (first, after) = cursor.peek(HERE)?;
     let digits = if first == Some('-') { after } else { HERE };
     let Some((_, end)) = number(cursor, digits)? else { return Ok(None) };
@@ -56,20 +51,20 @@ pub(super) fn answer<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<Ahead>, R
 }
 
 /// Reads a count of maps, if that is what comes next: a lone number above a whole header.
-pub(super) fn count<R: Read>(cursor: &mut Cursor<R>) -> Result<Option<u64>, ReadError> {
+pub(super) fn count(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Option<u64>> {
     let Some((count, end)) = number(cursor, HERE)? else { return Ok(None) };
     let (Some('\n' | '\r'), line_end) = cursor.pass(end, glyph::is_gap)? else { return Ok(None) };
-    let (_, below) = cursor.pass_blank(line_end)?;
+    let (_, below) = blank::pass(cursor, line_end)?;
     let Some((_, first)) = number(cursor, below)? else { return Ok(None) };
     let (_, second) = cursor.pass(first, parts_sides)?;
     // A number below may also be a square map's first row, or a header's second half and a row's label.
-    let is_row = cursor.alphabet.has_digits
-        && line_cells(cursor, below)?.0.is_some_and(|cells| cells as u64 == count);
-    if is_row || number(cursor, second)?.is_none() || label(cursor, second)?.is_some() {
+    let is_row = alphabet.has_digits
+        && line_cells(cursor, alphabet, below)?.0.is_some_and(|cells| cells as u64 == count);
+    if is_row || number(cursor, second)?.is_none() || label(cursor, alphabet, second)?.is_some() {
         return Ok(None);
     }
     cursor.advance(end);
-    cursor.skip_blank().map(|_| Some(count))
+    blank::skip(cursor, alphabet).map(|_| Some(count))
 }
 
 pub(super) fn parts_sides(character: char) -> bool {
@@ -77,19 +72,20 @@ pub(super) fn parts_sides(character: char) -> bool {
 }
 
 /// How many cells the line from `at` on has, if it is one row and nothing else, and the line's end.
-pub(super) fn line_cells<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn line_cells(
+    cursor: &mut Cursor<'_>,
+    alphabet: &Alphabet,
     at: Ahead,
-) -> Result<(Option<usize>, Ahead), ReadError> {
+) -> Result<(Option<usize>, Ahead)> {
     let (text, end) =
         cursor.text(at, usize::MAX, |c| !glyph::is_line_end(c) && !glyph::is_closing(c))?;
     let is_row =
-        glyph::is_laid_out(&text) && glyph::words(&text).all(|word| cursor.alphabet.has_all(word));
+        glyph::is_laid_out(&text) && glyph::words(&text).all(|word| alphabet.has_all(word));
     Ok((is_row.then(|| glyph::words(&text).flat_map(str::chars).count()), end))
 }
 
 /// Reads `COLUMNS ROWS`, on one line or two, or the one number of a square map.
-pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadError> {
+pub(super) fn contest(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Header> {
     let line = cursor.line;
     let (columns, end) = side(cursor, HERE)?;
     let (next, mut at) = cursor.pass(end, parts_sides)?;
@@ -98,13 +94,15 @@ pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadErr
         let square = checked(cursor, [columns; 2], Form::Square, line);
         let is_alone = cursor.pass(end, glyph::is_gap)?.1 == at;
         cursor.advance(at);
-        let Some(next) = cursor.skip_blank()? else { return Err(incomplete) };
+        let Some(next) = blank::skip(cursor, alphabet)?.next else { return Err(incomplete) };
         let is_row = match next.is_ascii_digit() {
             true => {
-                cursor.alphabet.has_digits
-                    && line_cells(cursor, HERE)?.0.is_some_and(|cells| cells as u64 == columns)
+                alphabet.has_digits
+                    && line_cells(cursor, alphabet, HERE)?
+                        .0
+                        .is_some_and(|cells| cells as u64 == columns)
             }
-            false => cursor.alphabet.cells_in(next) > 0,
+            false => alphabet.cells_in(next) > 0,
         };
         if is_row && is_alone {
             return square;
@@ -116,7 +114,9 @@ pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadErr
     let (rows, end) = side(cursor, at)?;
     let (next, after) = cursor.pass(end, glyph::is_gap)?;
     let is_joined = after == end && !glyph::ends_word(next);
-    if is_joined || next.is_some_and(|c| c.is_ascii_digit()) && label(cursor, after)?.is_none() {
+    if is_joined
+        || next.is_some_and(|c| c.is_ascii_digit()) && label(cursor, alphabet, after)?.is_none()
+    {
         return Err(cursor.error(ReadErrorKind::BadHeader, after));
     }
     let header = checked(cursor, [columns, rows], Form::Contest, line)?;
@@ -124,7 +124,7 @@ pub(super) fn contest<R: Read>(cursor: &mut Cursor<R>) -> Result<Header, ReadErr
     Ok(header)
 }
 
-fn side<R: Read>(cursor: &mut Cursor<R>, at: Ahead) -> Result<(u64, Ahead), ReadError> {
+fn side(cursor: &mut Cursor<'_>, at: Ahead) -> Result<(u64, Ahead)> {
     let (first, after) = cursor.peek(at)?;
     if first == Some('-') && number(cursor, after)?.is_some() {
         return Err(cursor.error(ReadErrorKind::NegativeSize, at));
@@ -132,42 +132,43 @@ fn side<R: Read>(cursor: &mut Cursor<R>, at: Ahead) -> Result<(u64, Ahead), Read
     number(cursor, at)?.ok_or_else(|| cursor.error(ReadErrorKind::BadHeader, at))
 }
 
-pub(super) fn checked<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn checked(
+    cursor: &mut Cursor<'_>,
     [columns, rows]: [u64; 2],
     form: Form,
     line: u64,
-) -> Result<Header, ReadError> {
+) -> Result<Header> {
     Board::check_size(columns, rows).map_err(|error| cursor.error(error, HERE))?;
     Ok(Header { columns: columns as u32, rows: rows as u32, form, may_be_swapped: true, line })
 }
 
 /// The number of a picture's row (`6 | . . *`), and the place of its first cell.
-pub(super) fn label<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn label(
+    cursor: &mut Cursor<'_>,
+    alphabet: &Alphabet,
     at: Ahead,
-) -> Result<Option<(u64, Ahead)>, ReadError> {
+) -> Result<Option<(u64, Ahead)>> {
     let Some((value, end)) = number(cursor, at)? else { return Ok(None) };
     let (Some('|'), bar) = cursor.pass(end, |c| c != '|' && glyph::is_gap(c))? else {
         return Ok(None);
     };
     let (next, cells) = cursor.pass(bar, glyph::is_gap)?;
     // A bar may also part the two numbers of a header, or all the digits of a row.
-    let is_barred = cursor.alphabet.has_digits
+    let is_barred = alphabet.has_digits
         && cursor.pass(cells, |c| c != '|' && !glyph::is_line_end(c))?.0 == Some('|');
-    Ok(next.filter(|&c| cursor.alphabet.cells_in(c) > 0 && !is_barred).map(|_| (value, cells)))
+    Ok(next.filter(|&c| alphabet.cells_in(c) > 0 && !is_barred).map(|_| (value, cells)))
 }
 
 /// Moves past the axis below a picture, if it is there: `0 -----`, then the columns' digits.
-pub(super) fn skip_axis<R: Read>(cursor: &mut Cursor<R>, columns: u32) -> Result<(), ReadError> {
-    cursor.skip_blank()?;
+pub(super) fn skip_axis(cursor: &mut Cursor<'_>, alphabet: &Alphabet, columns: u32) -> Result<()> {
+    blank::skip(cursor, alphabet)?;
     let Some((0, zero)) = number(cursor, HERE)? else { return Ok(()) };
     let (Some('-' | '+'), rule) = cursor.pass(zero, glyph::is_gap)? else { return Ok(()) };
     let (_, end) = cursor.pass(rule, |c| matches!(c, '-' | '+'))?;
     cursor.advance(end);
     let digits: u32 = (0..=columns).map(|column| column.max(1).ilog10() + 1).sum();
     for _ in 0..digits {
-        cursor.skip_blank()?;
+        blank::skip(cursor, alphabet)?;
         let Some((0..=9, end)) = lone_number(cursor)? else { break };
         cursor.advance(end);
     }
@@ -175,7 +176,7 @@ pub(super) fn skip_axis<R: Read>(cursor: &mut Cursor<R>, columns: u32) -> Result
 }
 
 /// Moves past what NumPy prints after an array's rows, such as `dtype=int8)`, if that is what comes next.
-pub(super) fn skip_array_details<R: Read>(cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+pub(super) fn skip_array_details(cursor: &mut Cursor<'_>) -> Result<bool> {
     let (text, end) = cursor.text(HERE, 80, |character| !glyph::is_line_end(character))?;
     let is_details = text.starts_with("dtype=") && text.trim_end().ends_with(')');
     if is_details {

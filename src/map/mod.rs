@@ -1,8 +1,9 @@
 //! Text to and from boards and pairs. `docs/formats.md` states what is read and what is refused.
 //!
 //! ```text
+//! text        bytes -> characters, for pairs and problems too
 //! source      bytes, as they arrive
-//! cursor      characters, each with its line and column; `blank` moves it past what is no map
+//! cursor      a place, and a look at what follows it; `blank` moves it past what is no map
 //! alphabet    which characters are cells: the format's own, and the user's `cells`
 //! title       \
 //! header       \
@@ -10,10 +11,10 @@
 //! row          /
 //! plain       clean rows in bulk
 //! body        rows -> a board and its marks
-//! reader      one map after another
+//! maps        one map after another; `reader` is its public face
 //! ```
 //!
-//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `survey` explains a refusal.
+//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `hint` and `survey` explain a refusal.
 
 mod alphabet;
 mod blank;
@@ -25,7 +26,9 @@ mod error;
 mod excerpt;
 mod glyph;
 mod header;
+mod hint;
 mod limits;
+mod maps;
 mod moving_ai;
 pub(crate) mod pairs;
 mod parse;

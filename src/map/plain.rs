@@ -2,8 +2,6 @@
 //!
 //! It takes nothing that [`row`](super::row) would read differently, and leaves every other row to it.
 
-use std::io::Read;
-
 use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
 use fearless_simd::u8x64;
 
@@ -15,14 +13,15 @@ use crate::board::Error;
 
 /// From the end of a row, takes the plain rows that have arrived, until there are `rows` in all.
 #[inline(always)]
-pub(super) fn take_rows<S: Simd, R: Read>(
+pub(super) fn take_rows<S: Simd>(
     simd: S,
-    cursor: &mut Cursor<R>,
+    cursor: &mut Cursor<'_>,
+    alphabet: &Alphabet,
     builder: &mut Builder,
     rows: u32,
 ) -> Result<(), Error> {
     let (padded, columns) = (cursor.padded(), builder.columns() as usize);
-    let (arrived, alphabet) = (cursor.arrived(), &cursor.alphabet);
+    let arrived = cursor.arrived();
     let (first_row, mut end) = (builder.rows(), 0);
     while builder.rows() < rows {
         let start = match arrived[end..] {

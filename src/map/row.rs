@@ -1,14 +1,12 @@
 //! One row of cells. It is either a word (`..*K`) or single cells to the end of the line (`. . * K`).
 //! In nested brackets, single cells run on to the closing bracket, over any number of lines.
 
-use std::io::Read;
-
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::alphabet::Alphabet;
-use super::cells::Cell;
+use super::cells::{Cell, Cells};
 use super::cursor::{Ahead, Cursor};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadErrorKind, Result};
 use super::glyph;
 use super::plain;
 use super::source::CHUNK;
@@ -32,8 +30,10 @@ pub(super) struct Expected {
     pub(super) labelled: bool,
 }
 
+/// Scans rows, and holds the last.
 pub(super) struct Row {
     pub(super) simd: Level,
+    pub(super) alphabet: Alphabet,
     /// A bit for each cell. Words past the last cell hold junk.
     pub(super) obstacles: Vec<u64>,
     pub(super) marks: Vec<Mark>,
@@ -52,6 +52,7 @@ impl Row {
         let (obstacles, marks, end) = Default::default();
         Self {
             simd,
+            alphabet: Alphabet::new(Cells::default(), false),
             obstacles,
             marks,
             len: 0,
@@ -64,19 +65,16 @@ impl Row {
 
     /// Reads the row at the cursor, without moving past it.
     #[inline]
-    pub(super) fn scan<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        expected: Expected,
-    ) -> Result<(), ReadError> {
+    pub(super) fn scan(&mut self, cursor: &mut Cursor<'_>, expected: Expected) -> Result<()> {
         self.marks.clear();
         (self.len, self.end) = (0, Ahead::ascii(0));
         (self.is_spaced, self.has_separators, self.has_wide_gap) = (false, false, false);
         if self.scan_spelled(cursor)? {
             return self.scan_spaced(cursor, expected);
         }
-        while cursor.alphabet.is_vectored() && !dispatch!(self.simd, simd => self.scan_ascii(simd, cursor.padded(), &cursor.alphabet))
-            .map_err(|error| cursor.error(error, Ahead::ascii(self.len.min(LONGEST))))?
+        while self.alphabet.is_vectored()
+            && !dispatch!(self.simd, simd => self.scan_ascii(simd, cursor.padded()))
+                .map_err(|error| cursor.error(error, Ahead::ascii(self.len.min(LONGEST))))?
             && cursor.fill()?
         {}
         self.end = Ahead::ascii(self.len);
@@ -89,12 +87,7 @@ impl Row {
 
     /// Takes plain cells 64 at a time. Returns `false` if the bytes ran out before the cells did.
     #[inline(always)]
-    fn scan_ascii<S: Simd>(
-        &mut self,
-        simd: S,
-        padded: &[u8],
-        alphabet: &Alphabet,
-    ) -> Result<bool, Error> {
+    fn scan_ascii<S: Simd>(&mut self, simd: S, padded: &[u8]) -> Result<bool, Error> {
         let (chunks, _) = padded.as_chunks::<CHUNK>();
         let (arrived, chunks) =
             (padded.len() - CHUNK, &chunks[..chunks.len().min(LONGEST / CHUNK + 1)]);
@@ -108,7 +101,8 @@ impl Row {
             (resume..).zip(chunks[resume..].iter().zip(&mut self.obstacles[resume..]))
         {
             let mut others;
-            (*word, others) = plain::classify(simd, chunk, alphabet.common, &alphabet.rarer);
+            (*word, others) =
+                plain::classify(simd, chunk, self.alphabet.common, &self.alphabet.rarer);
             let left = arrived - index * CHUNK;
             if left < CHUNK {
                 others |= 1 << left;
@@ -116,7 +110,7 @@ impl Row {
             while others != 0 {
                 let bit = others.trailing_zeros() as usize;
                 let x = index * CHUNK + bit;
-                match alphabet.cell(chunk[bit].into()).filter(|_| bit < left) {
+                match self.alphabet.cell(chunk[bit].into()).filter(|_| bit < left) {
                     None if x > LONGEST => return Err(self.too_long()),
                     None => {
                         *word &= !(u64::MAX << bit);
@@ -143,7 +137,7 @@ impl Row {
 
     /// Takes cells of any spelling up to the next gap. Returns how many characters they were.
     #[inline]
-    fn scan_word<R: Read>(&mut self, cursor: &mut Cursor<R>) -> Result<usize, ReadError> {
+    fn scan_word(&mut self, cursor: &mut Cursor<'_>) -> Result<usize> {
         let mut characters = 0;
         loop {
             let (next, after) = cursor.peek(self.end)?;
@@ -157,14 +151,14 @@ impl Row {
 
     /// Takes a cell that a program has spelled as a word, if the row is in brackets and one comes next.
     #[inline]
-    fn scan_spelled<R: Read>(&mut self, cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+    fn scan_spelled(&mut self, cursor: &mut Cursor<'_>) -> Result<bool> {
         /// Longer than any such word.
         const LONGEST_WORD: usize = 24;
         if cursor.depth == 0 {
             return Ok(false);
         }
         let (word, end) = cursor.text(self.end, LONGEST_WORD, |c| !glyph::ends_word(Some(c)))?;
-        let Some(digit) = glyph::spelled_digit(&word).filter(|_| !cursor.alphabet.has_all(&word))
+        let Some(digit) = glyph::spelled_digit(&word).filter(|_| !self.alphabet.has_all(&word))
         else {
             return Ok(false);
         };
@@ -174,12 +168,8 @@ impl Row {
     }
 
     #[inline]
-    fn push_character<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        character: char,
-    ) -> Result<(), ReadError> {
-        let pushed = match (cursor.alphabet.cell(character), character, cursor.alphabet.cell('.')) {
+    fn push_character(&mut self, cursor: &mut Cursor<'_>, character: char) -> Result<()> {
+        let pushed = match (self.alphabet.cell(character), character, self.alphabet.cell('.')) {
             (Some(cell), ..) => self.push(cell),
             (_, ELLIPSIS, Some(dot)) => (0..3).try_for_each(|_| self.push(dot)),
             (_, INVALID, _) => return Err(cursor.error(ReadErrorKind::NotUtf8, self.end)),
@@ -189,13 +179,9 @@ impl Row {
     }
 
     /// Takes the cells that follow a lone first one.
-    fn scan_spaced<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        expected: Expected,
-    ) -> Result<(), ReadError> {
+    fn scan_spaced(&mut self, cursor: &mut Cursor<'_>, expected: Expected) -> Result<()> {
         let (is_nested, may_be_label) =
-            (cursor.depth > 1, expected.labelled && !cursor.alphabet.has_digits);
+            (cursor.depth > 1, expected.labelled && !self.alphabet.has_digits);
         loop {
             let mut separators = 0;
             let (next, word) = cursor.pass(self.end, |character| {

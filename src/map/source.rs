@@ -13,18 +13,18 @@ use crate::board::error::out_of_memory;
 /// Bytes that can be loaded as one vector from any place in the buffer.
 pub(super) const CHUNK: usize = 64;
 /// How much of the input's start is kept, to explain a refusal.
-const HEAD: usize = 32 << 10;
+pub(super) const HEAD: usize = 32 << 10;
 
-pub(super) struct Source<R> {
-    input: Decoded<R>,
+pub(super) struct Source<I: ?Sized> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     exhausted: bool,
     head: Vec<u8>,
+    input: I,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> Source<Decoded<R>> {
     pub(super) fn new(input: R, read_size: usize) -> Self {
         Self {
             input: decoded(input),
@@ -35,7 +35,9 @@ impl<R: Read> Source<R> {
             head: Vec::new(),
         }
     }
+}
 
+impl<I: Read + ?Sized> Source<I> {
     /// The bytes that have arrived, followed by a [`CHUNK`] of junk.
     #[inline]
     pub(super) fn padded(&self) -> &[u8] {

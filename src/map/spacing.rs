@@ -1,5 +1,6 @@
 //! How the rows of a map with no header are laid out. Nothing else checks them, so a guess gets a warning.
 
+use super::blank::Skipped;
 use super::cursor::Cursor;
 use super::error::ReadErrorKind;
 use super::row::Row;
@@ -22,7 +23,7 @@ pub(super) struct Spacing {
 }
 
 impl Spacing {
-    pub(super) fn new<R>(cursor: &Cursor<R>, first: &Row) -> Self {
+    pub(super) fn new(cursor: &Cursor<'_>, first: &Row) -> Self {
         Self {
             is_bracketed: cursor.depth > 0,
             indent: first.has_separators.then_some(cursor.indent),
@@ -36,7 +37,12 @@ impl Spacing {
     }
 
     /// Takes the row at the cursor. All rows must share one line or have one each.
-    pub(super) fn add<R>(&mut self, cursor: &Cursor<R>, row: &Row) -> Result<(), ReadErrorKind> {
+    pub(super) fn add(
+        &mut self,
+        cursor: &Cursor<'_>,
+        row: &Row,
+        above: Skipped,
+    ) -> Result<(), ReadErrorKind> {
         self.rows += 1;
         if self.is_bracketed {
             return Ok(());
@@ -48,11 +54,11 @@ impl Spacing {
             return Err(ReadErrorKind::EmptyCell);
         }
         self.wide_gap = self.wide_gap.or(row.has_wide_gap.then_some(cursor.line));
-        let (empty_lines, has_separators) = cursor.empty_lines;
+        let Skipped { empty_lines, has_empty_row, .. } = above;
         self.empty =
             self.empty.or((empty_lines > 0).then(|| (cursor.line - empty_lines, empty_lines)));
         self.is_evenly_spread &=
-            !has_separators && self.empty.is_some_and(|(_, first)| first == empty_lines);
+            !has_empty_row && self.empty.is_some_and(|(_, first)| first == empty_lines);
         Ok(())
     }
 

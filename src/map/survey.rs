@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::Read;
 
 use super::alphabet::Alphabet;
 use super::cells::{self, Cell, Cells};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind};
 use super::text;
 use super::{excerpt, glyph};
@@ -25,23 +24,16 @@ struct Candidate<'a> {
 }
 
 /// Takes an error of the first map.
-pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> ReadError {
+pub(super) fn explain(cursor: &mut Cursor<'_>, alphabet: &Alphabet, error: ReadError) -> ReadError {
     use ReadErrorKind as Kind;
     let names_the_cause = match error.kind() {
         Kind::UnknownCharacter(_) | Kind::TitleOrRow => true,
         Kind::BadHeader | Kind::NoMap | Kind::TitleTooLong => false,
-        // The rows were taken for numbers.
         Kind::MissingRows { .. }
         | Kind::Size(_)
         | Kind::RowLength { .. }
         | Kind::MapAfterHeaderless
-            if error
-                .excerpt()
-                .chars()
-                .take_while(|c| !c.is_alphabetic())
-                .filter(char::is_ascii_digit)
-                .count()
-                > 1 =>
+            if is_at_digits(cursor) =>
         {
             false
         }
@@ -50,8 +42,8 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
     cursor.source.fill_head();
     let head = text::characters(cursor.source.head()).replace("\r\n", "\n");
     let rows = rows(&head);
-    let Some(cells) = guess(&cursor.alphabet, &rows) else { return error };
-    let is_stranger = |&character: &char| cursor.alphabet.cells_in(character) == 0;
+    let Some(cells) = guess(alphabet, &rows) else { return error };
+    let is_stranger = |&character: &char| alphabet.cells_in(character) == 0;
     let strange_rows = rows.iter().filter(|row| row.cells.iter().any(is_stranger)).count();
     if !names_the_cause && 2 * strange_rows <= rows.len() {
         return error;
@@ -62,12 +54,19 @@ pub(super) fn explain<R: Read>(cursor: &mut Cursor<R>, error: ReadError) -> Read
         None => error,
         Some((row, stranger)) => {
             let (before, after) = row.line.split_at(row.line.find(stranger).unwrap_or(0));
-            let (excerpt, offset) = excerpt::around(before.as_bytes(), after.as_bytes());
-            let place = [1, row.line_number, before.chars().count() as u64 + 1];
-            ReadError::new(Kind::UnknownCharacter(stranger), place, excerpt, offset)
+            let excerpt = excerpt::around(before.as_bytes(), after.as_bytes());
+            let place = (row.line_number, before.chars().count() as u64 + 1);
+            ReadError::new(Kind::UnknownCharacter(stranger), place, excerpt)
         }
     }
     .suggesting(cells)
+}
+
+/// Whether the reader may have taken a row of digits for a number.
+fn is_at_digits(cursor: &mut Cursor<'_>) -> bool {
+    let text =
+        cursor.text(HERE, excerpt::CONTEXT, |c| !c.is_alphabetic() && !glyph::is_line_end(c));
+    text.is_ok_and(|(text, _)| text.chars().filter(char::is_ascii_digit).count() > 1)
 }
 
 /// The candidates of the width that covers the most cells, if there are several.

@@ -1,11 +1,11 @@
 //! Telling a title from a damaged row. Skipping a row would change the answer, so doubt means no title.
 
 use std::collections::BTreeSet;
-use std::io::Read;
 
 use super::alphabet::Alphabet;
+use super::blank;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind, Result};
 use super::glyph;
 use super::header;
 use super::limits::MAX_TITLE_LINES;
@@ -33,24 +33,24 @@ impl Doubt {
 }
 
 /// The line at the cursor, if it reads as a title, or as the underline of a title above.
-pub(super) fn recognise<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn recognise(
+    cursor: &mut Cursor<'_>,
+    alphabet: &Alphabet,
     follows_title: bool,
-) -> Result<Option<Title>, ReadError> {
+) -> Result<Option<Title>> {
     let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
-    if let Some(length) = lead_in(&cursor.alphabet, &line) {
+    if let Some(length) = lead_in(alphabet, &line) {
         return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, doubts: Vec::new() }));
     }
     let text = plain(&line, cursor.depth > 0);
     let is_underline =
         follows_title && text.len() >= 3 && text.chars().all(|c| matches!(c, '-' | '='));
-    if !is_prose(&cursor.alphabet, &text) && !is_underline {
+    if !is_prose(alphabet, &text) && !is_underline {
         return Ok(None);
     }
     let (line, end) = cursor.text(HERE, usize::MAX, |character| !glyph::is_line_end(character))?;
     let mut doubts = Vec::new();
-    if could_be_damaged_row(&cursor.alphabet, &text) {
-        let alphabet = cursor.alphabet.clone();
+    if could_be_damaged_row(alphabet, &text) {
         let (stranger, at) = cursor.pass(HERE, |c| glyph::is_gap(c) || alphabet.cells_in(c) > 0)?;
         let kind = stranger
             .filter(|&c| c != INVALID)
@@ -63,18 +63,18 @@ pub(super) fn recognise<R: Read>(
         });
     }
     let line = plain(&line, false);
-    let widths = widths::of_rows_in(&cursor.alphabet, &line, without_markdown(&line));
+    let widths = widths::of_rows_in(alphabet, &line, without_markdown(&line));
     doubts.push(Doubt { widths, error: cursor.error(ReadErrorKind::TitleOrRow, HERE) });
     Ok(Some(Title { end, doubts }))
 }
 
 /// Moves past titles and then one number, as in a sample's output. Returns whether that is what came.
-pub(super) fn skip_with_answer<R: Read>(cursor: &mut Cursor<R>) -> Result<bool, ReadError> {
+pub(super) fn skip_with_answer(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<bool> {
     for _ in 0..MAX_TITLE_LINES {
         let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
-        let Some(title) = recognise(cursor, true)? else { break };
+        let Some(title) = recognise(cursor, alphabet, true)? else { break };
         cursor.advance(title.end);
-        if cursor.skip_blank()?.is_none() {
+        if blank::skip(cursor, alphabet)?.next.is_none() {
             return Ok(line
                 .rsplit_once(':')
                 .is_some_and(|(_, rest)| rest.trim().parse::<i64>().is_ok()));

@@ -9,13 +9,12 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::{Ends, Goal, Options};
-use crate::cli::{sibling, values};
+use crate::cli::{hint, sibling, values};
 use crate::contest::problem::Problem;
 use crate::contest::problems;
 
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 22;
-const HEAD: usize = 32 << 10;
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "\
@@ -99,22 +98,17 @@ impl Solver<'_> {
         self.out.borrow_mut().flush()?;
         let input = Input::open(file, "a map")?.tracked(self.progress);
         let (name, len) = (input.name.clone(), input.len);
-        let head = RefCell::new(Vec::new());
-        let mut reader = Reader::new(AnswersFirst { input, out: self.out, head: &head })
+        let mut reader = Reader::new(AnswersFirst { input, out: self.out })
             .starts(starts)
             .goals(goals)
             .cells(self.args.options.cells());
         loop {
             let next = reader.next();
             input::pass_on(reader.take_warnings(), &name, self.progress);
-            let Some(map) = next.transpose().map_err(|error| {
-                let (failure, is_cut) =
-                    (Failure::of_map(&name, &error, true), head.borrow().len() == HEAD);
-                sibling::hint(head.take(), is_cut).into_iter().fold(failure, Failure::with_hint)
-            })?
-            else {
-                return Ok(());
-            };
+            let Some(map) = next else { return Ok(()) };
+            let map = map.map_err(|error| {
+                Failure::of_map(&name, &error, hint::with_options(&error, reader.head()))
+            })?;
             let is_large =
                 u64::from(map.board().columns()) * u64::from(map.board().rows()) >= LARGE_MAP;
             if is_large {
@@ -142,16 +136,11 @@ impl Solver<'_> {
 struct AnswersFirst<'a> {
     input: Input,
     out: &'a RefCell<Out>,
-    /// The input's first [`HEAD`] bytes, in case it is no map.
-    head: &'a RefCell<Vec<u8>>,
 }
 
 impl Read for AnswersFirst<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.out.borrow_mut().flush()?;
-        let (count, mut head) = (self.input.read(buffer)?, self.head.borrow_mut());
-        let room = HEAD - head.len();
-        head.extend(&buffer[..count.min(room)]);
-        Ok(count)
+        self.input.read(buffer)
     }
 }

@@ -5,15 +5,16 @@ use std::io::Read;
 use super::error::{Cause, PairError};
 use super::named::Named;
 use super::parser::Parser;
+use crate::map::ReadErrorKind;
 use crate::map::source::Source;
-use crate::map::{ReadErrorKind, text};
+use crate::map::text::{self, Decoded};
 
 const LONGEST_LINE: usize = 4096;
 /// Enough pairs at a time to keep several threads busy.
 const READ_SIZE: usize = 256 << 10;
 
 pub(crate) struct PairLines<R> {
-    source: Source<R>,
+    source: Source<Decoded<R>>,
     follows_cr: bool,
     has_all_arrived: bool,
     is_done: bool,

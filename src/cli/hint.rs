@@ -1,0 +1,32 @@
+//! The hint for a map that cannot be read, from a command that takes a search's options.
+
+use crate::cli::failure::shell_word;
+use crate::contest::problems;
+use crate::map::text;
+use crate::{ReadError, ReadErrorKind as Kind};
+
+/// `head` is the start of the input, which may be cut short.
+pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<String> {
+    let (hint, head) = (error.hint()?, text::plain(head));
+    let others = Vec::from_iter(problems::fitting(&head, is_cut).map(|problem| problem.name()));
+    if !others.is_empty() {
+        let names = others.join(" or --problem ");
+        return Some(format!(
+            "this is an input of another problem; try `knightpath solve` with --problem {names}"
+        ));
+    } else if let Some(cells) = error.suggested_cells() {
+        let cells = shell_word(&cells.to_string());
+        return Some(format!(
+            "if the map is in other characters, say which is which; check this guess: --cells {cells}"
+        ));
+    }
+    let option = match error.kind() {
+        Kind::UnknownCharacter(_) => "; --cells names other characters",
+        Kind::NoStart => ", or give --from",
+        Kind::NoGoal => ", or give --to",
+        Kind::SecondStart { .. } | Kind::SecondGoal { .. } => ", or give --nearest",
+        Kind::SecondMap => "; only `solve` takes several",
+        _ => "",
+    };
+    Some(format!("{hint}{option}"))
+}

@@ -1,0 +1,223 @@
+//! One map after another, and what may stand before, between and after them.
+
+use fearless_simd::Level;
+
+use super::body::{Body, Marks};
+use super::cursor::{Cursor, HERE};
+use super::error::{ReadError, ReadErrorKind, Result};
+use super::header::{self, Form, Header};
+use super::limits::MAX_TITLE_LINES;
+use super::row::Row;
+use super::title::{self, Doubt};
+use super::warning::{Warning, WarningKind};
+use super::{blank, digits, moving_ai, survey};
+use crate::board::Puzzle;
+
+pub(super) struct Maps {
+    pub(super) row: Row,
+    pub(super) marks: [Marks; 2],
+    pub(super) warnings: Vec<Warning>,
+    state: State,
+    /// Which map is being read, from 1.
+    number: u64,
+    /// The count of maps that the input opens with, if any.
+    count: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Start,
+    After(LastMap),
+    Done,
+}
+
+#[derive(Clone, Copy)]
+struct LastMap {
+    columns: u32,
+    rows: u32,
+    /// Whether it was a picture, whose axis may still follow.
+    is_labelled: bool,
+    header: Option<Form>,
+}
+
+impl Maps {
+    pub(super) fn new(simd: Level) -> Self {
+        let (row, marks, warnings) = (Row::new(simd), [Marks::One; 2], Vec::new());
+        Self { row, marks, warnings, state: State::Start, number: 1, count: None }
+    }
+
+    pub(super) fn next(&mut self, cursor: &mut Cursor<'_>) -> Option<Result<Puzzle>> {
+        let map = match std::mem::replace(&mut self.state, State::Done) {
+            State::Start => self
+                .first_map(cursor)
+                .map_err(|error| survey::explain(cursor, &self.row.alphabet, error)),
+            State::After(last) => self
+                .next_header(cursor, last)
+                .transpose()?
+                .and_then(|header| self.below(cursor, header)),
+            State::Done => return None,
+        };
+        Some(map.map_err(|error| self.fail(error)))
+    }
+
+    pub(super) fn only(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
+        let Some(puzzle) = self.next(cursor).transpose()? else {
+            return Err(self.fail(cursor.error(ReadErrorKind::NoMap, HERE)));
+        };
+        if let State::After(last) = std::mem::replace(&mut self.state, State::Done) {
+            self.expect_end(cursor, last, ReadErrorKind::SecondMap)
+                .map_err(|error| self.fail(error))?;
+        }
+        Ok(puzzle)
+    }
+
+    fn fail(&mut self, error: ReadError) -> ReadError {
+        // What looked like a title may be the very line that the error is about.
+        self.warnings.retain(|warning| {
+            warning.kind() != WarningKind::TitleSkipped || warning.line() < error.line()
+        });
+        error.in_map(self.number, &self.row.alphabet)
+    }
+
+    fn first_map(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
+        let (mut doubts, mut if_only_titles) = (Vec::new(), None);
+        for titles in 0.. {
+            let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { break };
+            if let Some(header) = moving_ai::header(cursor, &self.row.alphabet)? {
+                return self.below(cursor, header);
+            } else if header::label(cursor, &self.row.alphabet, HERE)?.is_some() {
+                return self.alone(cursor, doubts);
+            }
+            let Some(title) = title::recognise(cursor, &self.row.alphabet, titles > 0)? else {
+                if !digits::opens_header(cursor, &self.row.alphabet, next)? {
+                    return self.alone(cursor, doubts);
+                }
+                self.count = header::count(cursor, &self.row.alphabet)?;
+                return header::contest(cursor, &self.row.alphabet)
+                    .and_then(|header| self.below(cursor, header));
+            };
+            if titles == MAX_TITLE_LINES {
+                return Err(cursor.error(ReadErrorKind::TitleTooLong, HERE));
+            } else if titles == 0 {
+                self.warn(WarningKind::TitleSkipped, cursor.line);
+                if_only_titles = Some(cursor.error(ReadErrorKind::NoMap, HERE));
+            }
+            doubts.extend(title.doubts);
+            cursor.advance(title.end);
+            // Its brackets are none of the grid's.
+            cursor.depth = 0;
+        }
+        Err(if_only_titles.unwrap_or_else(|| cursor.error(ReadErrorKind::NoMap, HERE)))
+    }
+
+    /// The header of the next map, or `None` at the end of the input.
+    fn next_header(&mut self, cursor: &mut Cursor<'_>, last: LastMap) -> Result<Option<Header>> {
+        let header = self.after(cursor, last)?;
+        match (header, self.count) {
+            (None, Some(expected)) if expected != self.number => {
+                Err(cursor.error(ReadErrorKind::MapCount { expected, found: self.number }, HERE))
+            }
+            _ => Ok(header),
+        }
+    }
+
+    /// Reads what may follow a map: the next one's header, or a pasted answer and the end.
+    fn after(&mut self, cursor: &mut Cursor<'_>, last: LastMap) -> Result<Option<Header>> {
+        if last.is_labelled {
+            header::skip_axis(cursor, &self.row.alphabet, last.columns)?;
+        }
+        let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { return Ok(None) };
+        let surplus = ReadErrorKind::SurplusRow { expected: last.rows };
+        let is_number = next.is_ascii_digit() || next == '-';
+        if is_number
+            && (header::label(cursor, &self.row.alphabet, HERE)?.is_some()
+                || digits::is_row(cursor, &self.row.alphabet, last.columns)?)
+        {
+            return Err(cursor.error(surplus, HERE));
+        } else if let Some(end) = header::answer(cursor)? {
+            let is_more = blank::pass(cursor, end)?
+                .0
+                .is_some_and(|next| self.row.alphabet.cells_in(next) > 0);
+            if !(is_more && last.header == Some(Form::Square)) {
+                let if_more_follows = cursor.error(ReadErrorKind::LoneNumber, HERE);
+                cursor.advance(end);
+                return self.expect_no_more(cursor, WarningKind::NumberIgnored, if_more_follows);
+            }
+        }
+        self.number += 1;
+        if is_number {
+            return header::contest(cursor, &self.row.alphabet).map(Some);
+        } else if let Some(header) = moving_ai::header(cursor, &self.row.alphabet)? {
+            return Ok(Some(header));
+        }
+        self.number -= 1;
+        let is_title = last.header != Some(Form::MovingAi)
+            && title::recognise(cursor, &self.row.alphabet, false)?.is_some();
+        if !is_title && self.row.alphabet.cells_in(next) > 0 {
+            return Err(cursor.error(surplus, HERE));
+        }
+        let if_not_an_answer = cursor.error(ReadErrorKind::TextAfterMap, HERE);
+        // Without a header, nothing shows that the map's rows have ended.
+        if is_title && last.header.is_some() && title::skip_with_answer(cursor, &self.row.alphabet)?
+        {
+            return self.expect_no_more(cursor, WarningKind::AnswerSkipped, if_not_an_answer);
+        }
+        Err(if_not_an_answer)
+    }
+
+    fn expect_no_more(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        warning: WarningKind,
+        otherwise: ReadError,
+    ) -> Result<Option<Header>> {
+        if blank::skip(cursor, &self.row.alphabet)?.next.is_some() {
+            return Err(otherwise);
+        }
+        self.warn(warning, otherwise.line());
+        Ok(None)
+    }
+
+    fn expect_end(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        last: LastMap,
+        if_a_map_follows: ReadErrorKind,
+    ) -> Result<()> {
+        let Some(header) = self.next_header(cursor, last)? else { return Ok(()) };
+        Err(ReadError::of_map(if_a_map_follows, header.line))
+    }
+
+    fn below(&mut self, cursor: &mut Cursor<'_>, header: Header) -> Result<Puzzle> {
+        if let Some(expected) = self.count.filter(|&count| count < self.number) {
+            let kind = ReadErrorKind::MapCount { expected, found: self.number };
+            return Err(ReadError::of_map(kind, header.line));
+        }
+        self.row.alphabet.set_format(header.form == Form::MovingAi);
+        let map =
+            Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_below(header)?;
+        self.state = State::After(LastMap::new(&map.puzzle, map.is_labelled, Some(header.form)));
+        Ok(map.puzzle)
+    }
+
+    fn alone(&mut self, cursor: &mut Cursor<'_>, doubts: Vec<Doubt>) -> Result<Puzzle> {
+        let map =
+            Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_alone(doubts)?;
+        self.expect_end(
+            cursor,
+            LastMap::new(&map.puzzle, map.is_labelled, None),
+            ReadErrorKind::MapAfterHeaderless,
+        )?;
+        Ok(map.puzzle)
+    }
+
+    fn warn(&mut self, kind: WarningKind, line: u64) {
+        self.warnings.push(Warning::new(kind, line));
+    }
+}
+
+impl LastMap {
+    fn new(puzzle: &Puzzle, is_labelled: bool, header: Option<Form>) -> Self {
+        Self { columns: puzzle.board().columns(), rows: puzzle.board().rows(), is_labelled, header }
+    }
+}
