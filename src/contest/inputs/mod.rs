@@ -5,6 +5,8 @@ mod random;
 pub mod suite;
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter;
 
 use fastrand::Rng;
 
@@ -20,63 +22,57 @@ use crate::contest::variation::Variation;
 /// Beyond this side, a plain solution takes so long that only a few random cases are that large.
 const ROUTINE_SIDE: i32 = 150;
 const FEW: usize = 3;
+/// A tiny case can be checked by eye, and there are not many different ones. A middling one is still quick.
+const TINY_SIDE: i32 = 6;
+const MOST_TINY: usize = 1000;
+const MIDDLING_SIDE: i32 = 30;
+/// Variations that survive so many cases in a row, and so many runs of a model more, cannot show in this problem.
+const PATIENCE: usize = 300;
+const MOST_IDLE_MODELS: usize = 20_000;
 
-/// At most `count` tests, all different. A problem with few possible inputs has fewer.
+/// At most `count` tests, all different, each made when it is asked for. A problem with few possible inputs has fewer.
 pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<Item = Test> + Send {
     let mut rng = Rng::with_seed(seed);
-    let (tiny_count, middling_count) = (count.div_ceil(2).min(1000), count / 3);
-    let mut tiny = witnesses(problem, &mut rng);
-    tiny.resize_with(tiny_count, || random(problem, &mut rng, 1..=6));
-    tiny.sort_by_key(|sample| sample.area());
-
-    let mut other_rng = rng.fork();
+    let [mut first, mut second, mut third, mut fourth] = [(); 4].map(|()| rng.fork());
+    let tiny = witnesses(problem, pool(problem, &mut first))
+        .chain(iter::repeat_with(move || random(problem, &mut first, 1..=TINY_SIDE)))
+        .take(count.div_ceil(2).min(MOST_TINY));
     let middling =
-        (0..middling_count).map(move |nth| in_a_row(problem, &mut other_rng, nth, 5, 30));
-    let extremes = extremes(problem, seed).into_iter().map(|(_, sample)| vec![sample]);
-    let crowds = crowds(problem, &mut rng);
+        (0..count / 3).map(move |nth| in_a_row(problem, &mut second, nth, 5, MIDDLING_SIDE));
+    let extremes = iter::once_with(move || extremes(problem, seed)).flatten();
+    let crowds = iter::once_with(move || crowds(problem, &mut third)).flatten();
     // Repeats are dropped, so more are drawn than are wanted.
-    let large = (0..count).map(move |nth| {
-        let is_routine = nth >= FEW && problem.extent != Extent::Quarter;
-        let longest = if is_routine && problem.longest_side() > ROUTINE_SIDE {
-            ROUTINE_SIDE / 2
-        } else {
-            problem.longest_side()
-        };
-        let mut samples = in_a_row(problem, &mut rng, nth, 2, longest);
-        samples.truncate(if is_routine { 4 } else { 2 });
-        samples
-    });
-    let all = tiny
-        .into_iter()
-        .map(|sample| vec![sample])
-        .chain(middling)
-        .chain(extremes)
-        .chain(crowds)
-        .chain(large);
-    let mut seen = HashSet::new();
-    let hasher = std::hash::RandomState::new();
+    let large = (0..count).map(move |nth| large(problem, &mut fourth, nth));
+    let all = tiny.map(|sample| vec![sample]).chain(middling);
+    let all = all.chain(extremes.map(|(_, sample)| vec![sample])).chain(crowds).chain(large);
+    let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
     all.map(|samples| Test::new(problem, samples))
-        .filter(move |test| seen.insert(std::hash::BuildHasher::hash_one(&hasher, &test.input)))
+        .filter(move |test| seen.insert(hasher.hash_one(&test.input)))
         .take(count)
 }
 
-/// For each variation, the smallest case of a pool that it fails on.
-fn witnesses(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    let (mut samples, mut unexposed) = (pool(problem, rng), Variation::all(problem));
-    let mut seen = HashSet::new();
-    samples.retain(|sample| seen.insert((problem.write)(sample)));
-    samples.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
-    // What survives some hundreds of cases cannot show in this problem.
-    let mut misses = 0;
-    samples.retain(|sample| {
-        let exposes = misses < 300 + 20_000 / unexposed.len().max(1)
-            && unexposed
-                .extract_if(.., |variation| model::fails(&[*variation], problem, sample))
-                .count()
-                > 0;
-        misses = if exposes { 0 } else { misses + 1 };
-        exposes
-    });
+/// For each variation, the smallest case of the pool that it fails on.
+fn witnesses(problem: &Problem, mut pool: Vec<Sample>) -> impl Iterator<Item = Sample> {
+    pool.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
+    let (mut unexposed, mut seen, mut misses) = (Variation::all(problem), HashSet::new(), 0);
+    pool.into_iter().filter(move |sample| {
+        let before = unexposed.len();
+        if misses < PATIENCE + MOST_IDLE_MODELS / before.max(1)
+            && seen.insert((problem.write)(sample))
+        {
+            unexposed.retain(|&variation| !model::fails(&[variation], problem, sample));
+            misses = if unexposed.len() < before { 0 } else { misses + 1 };
+        }
+        unexposed.len() < before
+    })
+}
+
+fn large(problem: &Problem, rng: &mut Rng, nth: usize) -> Vec<Sample> {
+    let is_routine = nth >= FEW && problem.extent != Extent::Quarter;
+    let is_spared = is_routine && problem.longest_side() > ROUTINE_SIDE;
+    let longest = if is_spared { ROUTINE_SIDE / 2 } else { problem.longest_side() };
+    let mut samples = in_a_row(problem, rng, nth, 2, longest);
+    samples.truncate(if is_routine { 4 } else { 2 });
     samples
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::Board;
-use crate::contest::case::{Case, Point};
+use crate::contest::case::{Case, Point, points};
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -162,8 +162,10 @@ pub fn chess_name((x, y): Point) -> String {
 
 /// A line for each row, with `between` between its cells.
 pub fn map_text(case: &Case, between: &str, cell: impl Fn(Point) -> char) -> String {
-    let row = |y: i32| {
-        Vec::from_iter((0..case.size.0).map(|x| cell((x, y)).to_string())).join(between) + "\n"
-    };
-    (0..case.size.1).map(row).collect()
+    let mut text = String::new();
+    for (x, y) in points(case.size) {
+        text.push(cell((x, y)));
+        text += if x + 1 < case.size.0 { between } else { "\n" };
+    }
+    text
 }
