@@ -59,7 +59,7 @@ mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
+#[cfg(feature = "contest")]
 #[doc(hidden)]
 pub mod contest;
 mod draw;
