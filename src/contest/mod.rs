@@ -4,7 +4,7 @@
 //! processes, files, threads or clock, so it also runs in a browser. `docs/developing.md` has a glossary.
 //!
 //! ```text
-//! problem      what a problem says about itself; `problems` has one file for each
+//! problem      what a problem says about itself; `problems` lists them
 //! inputs       valid tests, from tiny to hostile
 //! judge        the only way to a student's program; `program` is a convenient handle on it
 //! stress       finds a failure; `shrink` makes it small, and `diagnosis` explains it
