@@ -65,7 +65,7 @@ impl<'a> NativeJudge<'a> {
         command.stdin(stdin(&test.input, path(&files.input).as_deref())?);
         let limits = Limits {
             time: self.time_limit(terms),
-            output: test.most_output(),
+            output: test.most_output() as u64,
             is_interrupted: &|| self.onlooker.is_interrupted(),
         };
         let mut exit = process::run(command, limits, path(&files.output).as_deref())?;

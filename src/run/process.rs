@@ -1,12 +1,13 @@
 //! Runs a command once, whatever it does.
+//!
+//! Its output goes to files. Unlike a pipe, a file never blocks the writer, and no stray child can hold it open.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -14,13 +15,15 @@ use super::error::Error;
 use crate::contest::run::{Ending, Exit};
 
 /// How much of the end of stderr is kept.
-const MOST_STDERR: usize = 16 << 10;
+const KEPT_STDERR: u64 = 16 << 10;
+/// Beyond this, stderr is emptied, so that a talkative program cannot fill the disk.
+const MOST_STDERR: u64 = 16 << 20;
 
 /// When a run is cut short.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub time: Duration,
-    pub output: usize,
+    pub output: u64,
     pub is_interrupted: &'a dyn Fn() -> bool,
 }
 
@@ -31,103 +34,63 @@ pub fn run(
     output_file: Option<&Path>,
 ) -> Result<Exit, Error> {
     let program = PathBuf::from(command.get_program());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let [stdout, stderr] = [(); 2].map(|()| tempfile::Builder::new().append(true).tempfile());
+    let (stdout, stderr) = (stdout?, stderr?);
+    command.stdout(stdout.as_file().try_clone()?).stderr(stderr.as_file().try_clone()?);
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    let exit = command.spawn().and_then(|mut child| watch(&mut *child, limits, output_file));
-    if (limits.is_interrupted)() {
-        return Err(Error::Interrupted);
-    }
-    exit.map_err(|error| Error::Spawn { program, error })
+    let mut child = command.spawn().map_err(|error| Error::Spawn { program, error })?;
+    let (output, errors) = (output_file.unwrap_or(stdout.path()), stderr.path());
+    let ended = wait(&mut *child, limits, [output, errors]);
+    // This ends all that it started, and fails if nothing is left.
+    let _ = child.kill();
+    let (ending, time) = ended?;
+    let stderr = text(errors, length(errors).saturating_sub(KEPT_STDERR), KEPT_STDERR);
+    Ok(Exit { ending, stdout: text(output, 0, limits.output), stderr, time, stray_file: None })
 }
 
-/// Waits for the program, and kills all that it started.
-fn watch(
+fn wait(
     child: &mut dyn ChildWrapper,
     limits: Limits<'_>,
-    output_file: Option<&Path>,
-) -> io::Result<Exit> {
+    [output, errors]: [&Path; 2],
+) -> Result<(Ending, Duration), Error> {
     let start = Instant::now();
-    let mut wait = || -> io::Result<_> {
-        let stdout =
-            Capture::start(child.stdout().take(), move |bytes| bytes.truncate(limits.output))?;
-        let stderr = Capture::start(child.stderr().take(), |bytes| {
-            drop(bytes.drain(..bytes.len().saturating_sub(MOST_STDERR)))
-        })?;
-        loop {
-            // The clock is read first, so that a pause of our own is never held against the program.
-            let (time, status) = (start.elapsed(), child.try_wait()?);
-            let written = output_file.map_or(stdout.len(), |file| {
-                file.metadata().map_or(0, |about| about.len() as usize)
-            });
-            if status.is_some()
-                || written >= limits.output
-                || time > limits.time
-                || (limits.is_interrupted)()
-            {
-                return Ok((status, time, stdout, stderr));
+    loop {
+        // The clock is read first, so that a pause of our own is never held against the program.
+        let (time, status) = (start.elapsed(), child.try_wait()?);
+        let ending = match status {
+            _ if (limits.is_interrupted)() => return Err(Error::Interrupted),
+            _ if length(output) >= limits.output => Ending::TooMuchOutput,
+            Some(status) if status.success() => Ending::Normal,
+            Some(status) => Ending::Crash(status.to_string()),
+            None if time > limits.time => Ending::OutOfTime,
+            None => {
+                if length(errors) > MOST_STDERR {
+                    File::create(errors)?;
+                }
+                thread::sleep(
+                    (time / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)),
+                );
+                continue;
             }
-            thread::sleep((time / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
-        }
-    };
-    let waited = wait();
-    // This fails if nothing is left to kill.
-    let _ = child.kill();
-    let (status, time, stdout, stderr) = waited?;
-    let mut stdout = stdout.finish();
-    if let Some(file) = output_file {
-        stdout.clear();
-        // A program that wrote no file has printed nothing.
-        let _ = fs::File::open(file)
-            .and_then(|file| file.take(limits.output as u64).read_to_end(&mut stdout));
+        };
+        return Ok((ending, time));
     }
-    let ending = match status {
-        _ if stdout.len() >= limits.output => Ending::TooMuchOutput,
-        None => Ending::OutOfTime,
-        Some(status) if status.success() => Ending::Normal,
-        Some(status) => Ending::Crash(status.to_string()),
-    };
-    let [stdout, stderr] =
-        [stdout, stderr.finish()].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Exit { ending, stdout, stderr, time, stray_file: None })
 }
 
-/// Part of what a pipe carries. All of it is drained, so that the writer never blocks.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    /// Its sender is dropped when the pipe ends.
-    ended: Receiver<()>,
+/// A program that made no file has printed nothing.
+fn length(path: &Path) -> u64 {
+    path.metadata().map_or(0, |about| about.len())
 }
 
-impl Capture {
-    fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        trim: impl Fn(&mut Vec<u8>) + Send + 'static,
-    ) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
-        let ((ending, ended), bytes) = (mpsc::channel(), Arc::new(Mutex::new(Vec::new())));
-        let kept = Arc::clone(&bytes);
-        thread::Builder::new().spawn(move || {
-            let (mut buffer, _ending) = ([0; 16 << 10], ending);
-            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
-                kept.extend(&buffer[..count]);
-                trim(&mut kept);
-            }
-        })?;
-        Ok(Self { bytes, ended })
-    }
-
-    fn len(&self) -> usize {
-        self.bytes.lock().map_or(0, |bytes| bytes.len())
-    }
-
-    /// The wait is bounded, because a process that left the group may hold the pipe for ever.
-    fn finish(self) -> Vec<u8> {
-        let _ = self.ended.recv_timeout(Duration::from_secs(1));
-        std::mem::take(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
-    }
+fn text(path: &Path, from: u64, most: u64) -> String {
+    let mut bytes = Vec::new();
+    let _: io::Result<_> = File::open(path).and_then(|mut file| {
+        file.seek(SeekFrom::Start(from))?;
+        file.take(most).read_to_end(&mut bytes)
+    });
+    String::from_utf8_lossy(&bytes).into_owned()
 }

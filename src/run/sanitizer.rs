@@ -26,32 +26,26 @@ const INDEX_ERRORS: [&str; 3] = ["out of bounds", "null pointer", "insufficient 
 
 /// The memory or index error that stderr reports, if any, with its line in `source` if that is given.
 pub fn bad_access(stderr: &str, source: Option<&Path>) -> Option<BadAccess> {
-    let (index, what) = stderr.lines().enumerate().find_map(|(index, line)| {
-        let after = |label: &str| line.split_once(label).map(|(_, rest)| rest);
-        let undefined = after("runtime error: ")
-            .filter(|rest| INDEX_ERRORS.iter().any(|error| rest.contains(error)));
-        let address = after("AddressSanitizer: ").and_then(|rest| rest.split(' ').next());
-        let address =
-            address.filter(|kind| ADDRESS_ERRORS.iter().any(|error| kind.contains(error)));
-        let assertion =
-            after("Assertion '").filter(|rest| rest.contains("__") || rest.contains("empty()"));
-        let what =
-            undefined.map(|rest| rest.split(" of address").next().unwrap_or(rest)).or(address);
-        Some((
-            index,
-            what.or(assertion.map(|_| "an index or an access beyond a container's size"))?,
-        ))
-    })?;
-    let name = source.and_then(Path::file_name).map(|name| format!("{}:", name.display()));
-    let line = name.and_then(|name| {
-        let places = stderr.lines().skip(index).filter_map(|line| line.split_once(&name));
-        places
-            .filter_map(|(_, rest)| {
-                rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
-            })
-            .next()
-    });
+    let (index, what) =
+        stderr.lines().enumerate().find_map(|(index, line)| Some((index, error_in(line)?)))?;
     // An address differs from run to run, and tells a student nothing.
     let what = Vec::from_iter(what.split(' ').filter(|word| !word.starts_with("0x"))).join(" ");
+    let name = source.and_then(Path::file_name).map(|name| format!("{}:", name.display()));
+    let line = stderr.lines().skip(index).find_map(|line| {
+        let (_, place) = line.split_once(name.as_ref()?)?;
+        place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    });
     Some(BadAccess { what, line })
+}
+
+fn error_in(line: &str) -> Option<&str> {
+    let is_one_of = |what: &str, errors: &[&str]| errors.iter().any(|error| what.contains(error));
+    if let Some((_, what)) = line.split_once("runtime error: ") {
+        what.split(" of address").next().filter(|_| is_one_of(what, &INDEX_ERRORS))
+    } else if let Some((_, rest)) = line.split_once("AddressSanitizer: ") {
+        rest.split(' ').next().filter(|kind| is_one_of(kind, &ADDRESS_ERRORS))
+    } else {
+        let is_the_librarys = is_one_of(line.split_once("Assertion '")?.1, &["__", "empty()"]);
+        is_the_librarys.then_some("an index or an access beyond a container's size")
+    }
 }
