@@ -26,44 +26,29 @@ pub(super) struct Alphabet {
 
 impl Alphabet {
     pub(super) fn new(cells: Cells, is_moving_ai: bool) -> Self {
-        let usual = ROLES.into_iter().zip(if is_moving_ai { MOVING_AI } else { CONTEST });
-        let kept =
-            usual.filter(|((cell, _), _)| cells.named.iter().all(|(_, named)| named != cell));
-        let kept = kept.flat_map(|((cell, _), usual)| {
-            usual
-                .chars()
-                .chain(usual.chars().map(|c| c.to_ascii_lowercase()))
-                .map(move |c| (c, cell))
-        });
-        let (mut ascii, mut ground) = ([None; 128], [Vec::new(), Vec::new()]);
-        for (character, cell) in cells.named.iter().copied().chain(kept) {
-            if let Some(unclaimed @ None) = ascii.get_mut(character as usize) {
-                *unclaimed = Some(cell);
-                ground
-                    .get_mut(cell as usize)
-                    .into_iter()
-                    .for_each(|bytes| bytes.push(character as u8));
+        let mut characters = cells.named.clone();
+        for (&(cell, _), usual) in ROLES.iter().zip(if is_moving_ai { MOVING_AI } else { CONTEST })
+        {
+            if cells.first(cell).is_none() {
+                characters
+                    .extend(usual.chars().chain(usual.to_lowercase().chars()).map(|c| (c, cell)));
             }
         }
-        let [open, obstacles] = ground;
-        let nth =
-            |bytes: &[u8], nth: usize| bytes.get(nth).or(bytes.first()).copied().unwrap_or(u8::MAX);
-        let rarer = open
-            .iter()
-            .skip(1)
-            .map(|&byte| (byte, false))
-            .chain(obstacles.iter().skip(2).map(|&byte| (byte, true)));
-        Self {
-            common: Common {
-                obstacles: [nth(&obstacles, 0), nth(&obstacles, 1)],
-                open: nth(&open, 0),
-            },
-            rarer: rarer.collect(),
-            has_digits: cells.named.iter().any(|(character, _)| character.is_ascii_digit()),
-            cells,
-            is_moving_ai,
-            ascii,
+        let (mut ascii, mut bytes) = ([None; 128], ROLES.map(|_| Vec::new()));
+        for (character, cell) in characters {
+            if let Some(unclaimed @ None) = ascii.get_mut(character as usize) {
+                *unclaimed = Some(cell);
+                bytes[cell as usize].push(character as u8);
+            }
         }
+        let [open, blocked, ..] = bytes;
+        let nth = |bytes: &[u8], nth: usize| *bytes.get(nth).or(bytes.first()).unwrap_or(&u8::MAX);
+        let common =
+            Common { obstacles: [nth(&blocked, 0), nth(&blocked, 1)], open: nth(&open, 0) };
+        let mut rarer = Vec::from_iter(open.iter().skip(1).map(|&byte| (byte, false)));
+        rarer.extend(blocked.iter().skip(2).map(|&byte| (byte, true)));
+        let has_digits = cells.named.iter().any(|(character, _)| character.is_ascii_digit());
+        Self { cells, is_moving_ai, ascii, common, rarer, has_digits }
     }
 
     pub(super) fn set_format(&mut self, is_moving_ai: bool) {
@@ -82,12 +67,7 @@ impl Alphabet {
     pub(super) fn cell(&self, character: char) -> Option<Cell> {
         match self.ascii.get(character as usize) {
             Some(&cell) => cell,
-            None => self
-                .cells
-                .named
-                .iter()
-                .find(|&&(named, _)| named == character)
-                .map(|&(_, cell)| cell),
+            None => Some(self.cells.named.iter().find(|named| named.0 == character)?.1),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use fearless_simd::dispatch;
 
-use super::blank::{self, Skipped};
+use super::blank;
 use super::cells::Cell;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind, Result};
+use super::error::{ReadError, ReadErrorKind as Kind, Result};
 use super::header::{self, Header};
 use super::plain;
 use super::row::{Expected, Row};
@@ -85,13 +85,11 @@ impl<'a, 'b> Body<'a, 'b> {
             first_fault = Some(self.wrong_length(columns));
             (self.expected.columns, self.expected_rows) = (Some(rows), Some(columns));
         } else if is_swapped_picture && columns != rows {
-            return Err(self.cursor.error(ReadErrorKind::WrongLabel { expected: rows }, HERE));
+            return Err(self.cursor.error(Kind::WrongLabel { expected: rows }, HERE));
         }
         let is_swapped = first_fault.is_some();
         let board = self.read_counted().map_err(|error| match error.kind() {
-            ReadErrorKind::RowLength { .. } | ReadErrorKind::MissingRows { .. } => {
-                first_fault.unwrap_or(error)
-            }
+            Kind::RowLength { .. } | Kind::MissingRows { .. } => first_fault.unwrap_or(error),
             _ => error,
         })?;
         self.warnings.extend(is_swapped.then(|| Warning::new(WarningKind::SizeSwapped, line)));
@@ -135,28 +133,22 @@ impl<'a, 'b> Body<'a, 'b> {
 
     /// Takes the scanned row and all that follow.
     fn read_to_end(&mut self) -> Result<Board> {
-        let if_alone =
-            self.row.is_spaced.then(|| self.cursor.error(ReadErrorKind::RowsRunTogether, HERE));
+        let if_alone = self.row.is_spaced.then(|| self.cursor.error(Kind::RowsRunTogether, HERE));
         let mut spacing = Spacing::new(self.cursor, self.row);
         let mut builder = self.take_first()?;
-        while let skipped @ Skipped { next: Some(next), .. } =
-            blank::skip(self.cursor, &self.row.alphabet)?
-        {
-            if self.row.alphabet.cells_in(next) == 0 {
-                if header::answer(self.cursor)?.is_some()
-                    || header::skip_array_details(self.cursor)?
-                {
+        loop {
+            let (cursor, alphabet) = (&mut *self.cursor, &self.row.alphabet);
+            let skipped = blank::skip(cursor, alphabet)?;
+            let Some(next) = skipped.next else { break };
+            if alphabet.cells_in(next) == 0 {
+                if header::answer(cursor)?.is_some() || header::skip_array_details(cursor)? {
                     break;
-                } else if header::lone_number(self.cursor)?.is_some()
-                    && !self.row.alphabet.has_digits
-                {
-                    return Err(self.cursor.error(ReadErrorKind::MapAfterHeaderless, HERE));
+                } else if header::lone_number(cursor)?.is_some() && !alphabet.has_digits {
+                    return Err(cursor.error(Kind::MapAfterHeaderless, HERE));
                 }
             }
-            self.row.scan(self.cursor, self.expected)?;
-            spacing
-                .add(self.cursor, self.row, skipped)
-                .map_err(|kind| self.cursor.error(kind, HERE))?;
+            self.row.scan(cursor, self.expected)?;
+            spacing.add(cursor, self.row, skipped).map_err(|kind| cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
         self.warnings.extend(spacing.guesses());
@@ -170,27 +162,17 @@ impl<'a, 'b> Body<'a, 'b> {
     #[inline]
     fn scan_expected(&mut self, found: u32) -> Result<()> {
         let expected = self.expected_rows.unwrap_or_default();
-        let next = blank::skip(self.cursor, &self.row.alphabet)?.next;
-        let is_number = |character: char| {
-            character.is_ascii_digit() && self.row.alphabet.cell(character).is_none()
-        };
-        if self.expected.labelled || next.is_none_or(is_number) {
-            let label = header::label(self.cursor, &self.row.alphabet, HERE)?
-                .filter(|_| self.expected.labelled);
-            match label {
-                Some((number, cells)) if number == u64::from(expected - found) => {
-                    self.cursor.advance(cells)
+        let (cursor, alphabet) = (&mut *self.cursor, &self.row.alphabet);
+        let next = blank::skip(cursor, alphabet)?.next;
+        let Expected { labelled, .. } = self.expected;
+        if labelled || next.is_none_or(|c| c.is_ascii_digit() && alphabet.cell(c).is_none()) {
+            let due = expected - found;
+            match header::label(cursor, alphabet, HERE)?.filter(|_| labelled) {
+                Some((number, cells)) if number == u64::from(due) => cursor.advance(cells),
+                None if next.is_none() || header::lone_number(cursor)?.is_some() => {
+                    return Err(cursor.error(Kind::MissingRows { expected, found }, HERE));
                 }
-                None if next.is_none() || header::lone_number(self.cursor)?.is_some() => {
-                    return Err(self
-                        .cursor
-                        .error(ReadErrorKind::MissingRows { expected, found }, HERE));
-                }
-                _ if self.expected.labelled => {
-                    return Err(self
-                        .cursor
-                        .error(ReadErrorKind::WrongLabel { expected: expected - found }, HERE));
-                }
+                _ if labelled => return Err(cursor.error(Kind::WrongLabel { expected: due }, HERE)),
                 _ => {}
             }
         }
@@ -217,8 +199,8 @@ impl<'a, 'b> Body<'a, 'b> {
                 ends.first = self.cursor.place_of(mark.at);
             } else if matches!(ends.allowed, Marks::One | Marks::AtMostOne) {
                 let kind = match mark.cell {
-                    Cell::Goal => ReadErrorKind::SecondGoal { line, column },
-                    _ => ReadErrorKind::SecondStart { line, column },
+                    Cell::Goal => Kind::SecondGoal { line, column },
+                    _ => Kind::SecondStart { line, column },
                 };
                 return Err(self.cursor.error(kind, mark.at));
             }
@@ -242,16 +224,16 @@ impl<'a, 'b> Body<'a, 'b> {
     fn wrong_length(&mut self, expected: u32) -> ReadError {
         let (found, rows) = (self.row.len as u32, self.expected_rows.unwrap_or(0));
         if rows > 1 && expected > 1 && u64::from(found) == u64::from(expected) * u64::from(rows) {
-            return self.cursor.error(ReadErrorKind::RowsRunTogether, HERE);
+            return self.cursor.error(Kind::RowsRunTogether, HERE);
         }
         // Point at the first cell too many, where that is known.
         let is_plain = self.row.end == Ahead::ascii(self.row.len);
         let at = if is_plain { Ahead::ascii(found.min(expected) as usize) } else { self.row.end };
-        self.cursor.error(ReadErrorKind::RowLength { expected, found }, at)
+        self.cursor.error(Kind::RowLength { expected, found }, at)
     }
 
     fn finish(self, board: Board, line: u64) -> Result<Finished> {
-        for (ends, kind) in self.ends.iter().zip([ReadErrorKind::NoStart, ReadErrorKind::NoGoal]) {
+        for (ends, kind) in self.ends.iter().zip([Kind::NoStart, Kind::NoGoal]) {
             if ends.squares.is_empty() && matches!(ends.allowed, Marks::One | Marks::AtLeastOne) {
                 return Err(ReadError::of_map(kind, line));
             }

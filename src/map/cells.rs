@@ -59,24 +59,16 @@ impl FromStr for Cells {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut named = Vec::new();
         for part in text.split(',') {
-            let role = part
-                .split_once('=')
-                .filter(|(_, characters)| !characters.is_empty())
-                .and_then(|(name, characters)| {
-                    ROLES
-                        .iter()
-                        .find(|(_, role)| role.eq_ignore_ascii_case(name.trim()))
-                        .map(|&(cell, _)| (cell, characters))
-                });
-            let (cell, characters) = role.ok_or_else(|| {
-                ParseError(format!("{part:?} is not ROLE=CHARACTERS; the roles are open, blocked, start and goal, as in open=0,blocked=1"))
-            })?;
+            let (name, characters) = part.split_once('=').unwrap_or_default();
+            let role = ROLES.iter().find(|(_, role)| role.eq_ignore_ascii_case(name.trim()));
+            let Some(&(cell, _)) = role.filter(|_| !characters.is_empty()) else {
+                let roles = "the roles are open, blocked, start and goal, as in open=0,blocked=1";
+                return Err(ParseError(format!("{part:?} is not ROLE=CHARACTERS; {roles}")));
+            };
             for typed in characters.chars().filter(|&character| text::fold(character).is_some()) {
-                let character = as_cell(typed).ok_or_else(|| {
-                    ParseError(format!(
-                        "{typed:?} parts cells or cannot be seen, so it cannot be one"
-                    ))
-                })?;
+                let unfit =
+                    || format!("{typed:?} parts cells or cannot be seen, so it cannot be one");
+                let character = as_cell(typed).ok_or_else(|| ParseError(unfit()))?;
                 match named.iter().find(|&&(other, _)| other == character) {
                     None => named.push((character, cell)),
                     Some(&(_, role)) if role == cell => {}
@@ -91,15 +83,10 @@ impl FromStr for Cells {
 
 impl fmt::Display for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, role) in self.named.chunk_by(|a, b| a.1 == b.1).enumerate() {
+        let roles = self.named.chunk_by(|a, b| a.1 == b.1).map(|role| {
             let characters = String::from_iter(role.iter().map(|&(character, _)| character));
-            write!(
-                f,
-                "{}{}={characters}",
-                if index == 0 { "" } else { "," },
-                ROLES[role[0].1 as usize].1
-            )?;
-        }
-        Ok(())
+            format!("{}={characters}", ROLES[role[0].1 as usize].1)
+        });
+        f.write_str(&Vec::from_iter(roles).join(","))
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn opens_header(
         at = blank::pass(cursor, end)?.1;
     }
     // All of these lines are rows of one width. Could some of them be a header for the rest?
-    let width = width.flatten().unwrap_or(0) as u64;
+    let width = width.flatten().unwrap_or(0);
     let fits = |first_row: usize, (columns, rows): (u64, u64)| {
         let after = first_row.saturating_add(rows as usize);
         columns == width && (after == lines.len() || lines.get(after).is_some_and(Option::is_some))
@@ -52,7 +52,7 @@ pub(super) fn opens_header(
 /// Whether the line at the cursor is a row of so many cells.
 pub(super) fn is_row(cursor: &mut Cursor<'_>, alphabet: &Alphabet, columns: u32) -> Result<bool> {
     let is_cell = cursor.peek(HERE)?.0.is_some_and(|first| alphabet.cell(first).is_some());
-    Ok(is_cell && header::line_cells(cursor, alphabet, HERE)?.0 == Some(columns as usize))
+    Ok(is_cell && header::line_cells(cursor, alphabet, HERE)?.0 == Some(columns.into()))
 }
 
 /// The one or two numbers of a line that has nothing else, if each could be a side or a count.

@@ -17,22 +17,16 @@ pub(super) fn around(before: &[u8], after: &[u8]) -> (String, usize) {
     let after = String::from_utf8_lossy(&after[..after.len().min(4 * CONTEXT + 1)]);
     let after = after.split(glyph::is_line_end).next().unwrap_or_default().trim_end();
     let surplus = before.chars().count().saturating_sub(CONTEXT);
-    let mut excerpt = String::from(if surplus > 0 { "[..]" } else { "" });
-    escape(before.chars().skip(surplus), &mut excerpt);
-    let offset = excerpt.len();
-    escape(after.chars().take(CONTEXT), &mut excerpt);
-    if after.chars().count() > CONTEXT {
-        excerpt += "[..]";
-    }
-    (excerpt, offset)
+    let cut = |is_cut: bool| if is_cut { "[..]" } else { "" };
+    let start =
+        cut(surplus > 0).to_owned() + &escaped(&String::from_iter(before.chars().skip(surplus)));
+    let end = escaped(&String::from_iter(after.chars().take(CONTEXT)));
+    (format!("{start}{end}{}", cut(after.chars().count() > CONTEXT)), start.len())
 }
 
 /// Spells out whatever a terminal would act on or hide.
-pub(super) fn escape(text: impl Iterator<Item = char>, out: &mut String) {
-    for character in text {
-        match character {
-            '"' | '\'' | '\\' => out.push(character),
-            _ => out.extend(character.escape_debug()),
-        }
-    }
+pub(super) fn escaped(text: &str) -> String {
+    let spelled =
+        |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
+    text.chars().map(spelled).collect()
 }

@@ -58,8 +58,7 @@ pub(super) fn count(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Opti
     let Some((_, first)) = number(cursor, below)? else { return Ok(None) };
     let (_, second) = cursor.pass(first, parts_sides)?;
     // A number below may also be a square map's first row, or a header's second half and a row's label.
-    let is_row = alphabet.has_digits
-        && line_cells(cursor, alphabet, below)?.0.is_some_and(|cells| cells as u64 == count);
+    let is_row = alphabet.has_digits && line_cells(cursor, alphabet, below)?.0 == Some(count);
     if is_row || number(cursor, second)?.is_none() || label(cursor, alphabet, second)?.is_some() {
         return Ok(None);
     }
@@ -76,12 +75,12 @@ pub(super) fn line_cells(
     cursor: &mut Cursor<'_>,
     alphabet: &Alphabet,
     at: Ahead,
-) -> Result<(Option<usize>, Ahead)> {
+) -> Result<(Option<u64>, Ahead)> {
     let (text, end) =
         cursor.text(at, usize::MAX, |c| !glyph::is_line_end(c) && !glyph::is_closing(c))?;
     let is_row =
         glyph::is_laid_out(&text) && glyph::words(&text).all(|word| alphabet.has_all(word));
-    Ok((is_row.then(|| glyph::words(&text).flat_map(str::chars).count()), end))
+    Ok((is_row.then(|| glyph::words(&text).flat_map(str::chars).count() as u64), end))
 }
 
 /// Reads `COLUMNS ROWS`, on one line or two, or the one number of a square map.
@@ -96,12 +95,7 @@ pub(super) fn contest(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<He
         cursor.advance(at);
         let Some(next) = blank::skip(cursor, alphabet)?.next else { return Err(incomplete) };
         let is_row = match next.is_ascii_digit() {
-            true => {
-                alphabet.has_digits
-                    && line_cells(cursor, alphabet, HERE)?
-                        .0
-                        .is_some_and(|cells| cells as u64 == columns)
-            }
+            true => alphabet.has_digits && line_cells(cursor, alphabet, HERE)?.0 == Some(columns),
             false => alphabet.cells_in(next) > 0,
         };
         if is_row && is_alone {

@@ -2,9 +2,9 @@
 
 use fearless_simd::Level;
 
-use super::body::{Body, Marks};
+use super::body::{Body, Finished, Marks};
 use super::cursor::{Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind, Result};
+use super::error::{ReadError, ReadErrorKind as Kind, Result};
 use super::header::{self, Form, Header};
 use super::limits::MAX_TITLE_LINES;
 use super::row::Row;
@@ -62,11 +62,10 @@ impl Maps {
 
     pub(super) fn only(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
         let Some(puzzle) = self.next(cursor).transpose()? else {
-            return Err(self.fail(cursor.error(ReadErrorKind::NoMap, HERE)));
+            return Err(self.fail(cursor.error(Kind::NoMap, HERE)));
         };
         if let State::After(last) = std::mem::replace(&mut self.state, State::Done) {
-            self.expect_end(cursor, last, ReadErrorKind::SecondMap)
-                .map_err(|error| self.fail(error))?;
+            self.expect_end(cursor, last, Kind::SecondMap).map_err(|error| self.fail(error))?;
         }
         Ok(puzzle)
     }
@@ -97,17 +96,17 @@ impl Maps {
                     .and_then(|header| self.below(cursor, header));
             };
             if titles == MAX_TITLE_LINES {
-                return Err(cursor.error(ReadErrorKind::TitleTooLong, HERE));
+                return Err(cursor.error(Kind::TitleTooLong, HERE));
             } else if titles == 0 {
                 self.warn(WarningKind::TitleSkipped, cursor.line);
-                if_only_titles = Some(cursor.error(ReadErrorKind::NoMap, HERE));
+                if_only_titles = Some(cursor.error(Kind::NoMap, HERE));
             }
             doubts.extend(title.doubts);
             cursor.advance(title.end);
             // Its brackets are none of the grid's.
             cursor.depth = 0;
         }
-        Err(if_only_titles.unwrap_or_else(|| cursor.error(ReadErrorKind::NoMap, HERE)))
+        Err(if_only_titles.unwrap_or_else(|| cursor.error(Kind::NoMap, HERE)))
     }
 
     /// The header of the next map, or `None` at the end of the input.
@@ -115,7 +114,7 @@ impl Maps {
         let header = self.after(cursor, last)?;
         match (header, self.count) {
             (None, Some(expected)) if expected != self.number => {
-                Err(cursor.error(ReadErrorKind::MapCount { expected, found: self.number }, HERE))
+                Err(cursor.error(Kind::MapCount { expected, found: self.number }, HERE))
             }
             _ => Ok(header),
         }
@@ -127,7 +126,7 @@ impl Maps {
             header::skip_axis(cursor, &self.row.alphabet, last.columns)?;
         }
         let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { return Ok(None) };
-        let surplus = ReadErrorKind::SurplusRow { expected: last.rows };
+        let surplus = Kind::SurplusRow { expected: last.rows };
         let is_number = next.is_ascii_digit() || next == '-';
         if is_number
             && (header::label(cursor, &self.row.alphabet, HERE)?.is_some()
@@ -139,7 +138,7 @@ impl Maps {
                 .0
                 .is_some_and(|next| self.row.alphabet.cells_in(next) > 0);
             if !(is_more && last.header == Some(Form::Square)) {
-                let if_more_follows = cursor.error(ReadErrorKind::LoneNumber, HERE);
+                let if_more_follows = cursor.error(Kind::LoneNumber, HERE);
                 cursor.advance(end);
                 return self.expect_no_more(cursor, WarningKind::NumberIgnored, if_more_follows);
             }
@@ -156,7 +155,7 @@ impl Maps {
         if !is_title && self.row.alphabet.cells_in(next) > 0 {
             return Err(cursor.error(surplus, HERE));
         }
-        let if_not_an_answer = cursor.error(ReadErrorKind::TextAfterMap, HERE);
+        let if_not_an_answer = cursor.error(Kind::TextAfterMap, HERE);
         // Without a header, nothing shows that the map's rows have ended.
         if is_title && last.header.is_some() && title::skip_with_answer(cursor, &self.row.alphabet)?
         {
@@ -178,36 +177,27 @@ impl Maps {
         Ok(None)
     }
 
-    fn expect_end(
-        &mut self,
-        cursor: &mut Cursor<'_>,
-        last: LastMap,
-        if_a_map_follows: ReadErrorKind,
-    ) -> Result<()> {
+    fn expect_end(&mut self, cursor: &mut Cursor<'_>, last: LastMap, if_more: Kind) -> Result<()> {
         let Some(header) = self.next_header(cursor, last)? else { return Ok(()) };
-        Err(ReadError::of_map(if_a_map_follows, header.line))
+        Err(ReadError::of_map(if_more, header.line))
     }
 
     fn below(&mut self, cursor: &mut Cursor<'_>, header: Header) -> Result<Puzzle> {
         if let Some(expected) = self.count.filter(|&count| count < self.number) {
-            let kind = ReadErrorKind::MapCount { expected, found: self.number };
+            let kind = Kind::MapCount { expected, found: self.number };
             return Err(ReadError::of_map(kind, header.line));
         }
         self.row.alphabet.set_format(header.form == Form::MovingAi);
         let map =
             Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_below(header)?;
-        self.state = State::After(LastMap::new(&map.puzzle, map.is_labelled, Some(header.form)));
+        self.state = State::After(LastMap::new(&map, Some(header.form)));
         Ok(map.puzzle)
     }
 
     fn alone(&mut self, cursor: &mut Cursor<'_>, doubts: Vec<Doubt>) -> Result<Puzzle> {
         let map =
             Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_alone(doubts)?;
-        self.expect_end(
-            cursor,
-            LastMap::new(&map.puzzle, map.is_labelled, None),
-            ReadErrorKind::MapAfterHeaderless,
-        )?;
+        self.expect_end(cursor, LastMap::new(&map, None), Kind::MapAfterHeaderless)?;
         Ok(map.puzzle)
     }
 
@@ -217,7 +207,8 @@ impl Maps {
 }
 
 impl LastMap {
-    fn new(puzzle: &Puzzle, is_labelled: bool, header: Option<Form>) -> Self {
-        Self { columns: puzzle.board().columns(), rows: puzzle.board().rows(), is_labelled, header }
+    fn new(map: &Finished, header: Option<Form>) -> Self {
+        let (board, is_labelled) = (map.puzzle.board(), map.is_labelled);
+        Self { columns: board.columns(), rows: board.rows(), is_labelled, header }
     }
 }

@@ -49,18 +49,9 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(simd: Level) -> Self {
-        let (obstacles, marks, end) = Default::default();
-        Self {
-            simd,
-            alphabet: Alphabet::new(Cells::default(), false),
-            obstacles,
-            marks,
-            len: 0,
-            end,
-            is_spaced: false,
-            has_separators: false,
-            has_wide_gap: false,
-        }
+        let (alphabet, len) = (Alphabet::new(Cells::default(), false), 0);
+        let (obstacles, marks, end, is_spaced, has_separators, has_wide_gap) = Default::default();
+        Self { simd, alphabet, obstacles, marks, len, end, is_spaced, has_separators, has_wide_gap }
     }
 
     /// Reads the row at the cursor, without moving past it.

@@ -74,26 +74,16 @@ fn rows(head: &str) -> Vec<Candidate<'_>> {
     let mut by_width = BTreeMap::<usize, Vec<Candidate<'_>>>::new();
     for (line_number, line) in (1..).zip(head.split(glyph::is_line_end)) {
         let folded = text::folded(line);
-        for piece in
-            folded.split(|character| glyph::is_opening(character) || glyph::is_closing(character))
-        {
+        for piece in folded.split(|c| glyph::is_opening(c) || glyph::is_closing(c)) {
             let digit =
                 |word: &str| glyph::spelled_digit(word).map_or(word.to_owned(), String::from);
             let words = Vec::from_iter(glyph::words(piece).map(digit));
-            let is_list = line.contains(['"', '\'']) && !glyph::is_laid_out(&words.join(" "));
-            let rows = if is_list {
-                words
-            } else {
-                Vec::from_iter(glyph::is_laid_out(&words.join(" ")).then(|| words.concat()))
-            };
-            for cells in
-                rows.iter().map(|row| Vec::from_iter(row.chars())).filter(|cells| cells.len() > 1)
-            {
-                by_width.entry(cells.len()).or_default().push(Candidate {
-                    line_number,
-                    line,
-                    cells,
-                });
+            let is_row = glyph::is_laid_out(&words.join(" "));
+            let is_list = !is_row && line.contains(['"', '\'']);
+            let rows = if is_list { words } else { Vec::from_iter(is_row.then(|| words.concat())) };
+            for row in rows.iter().filter(|row| row.chars().count() > 1) {
+                let candidate = Candidate { line_number, line, cells: row.chars().collect() };
+                by_width.entry(candidate.cells.len()).or_default().push(candidate);
             }
         }
     }
@@ -103,23 +93,17 @@ fn rows(head: &str) -> Vec<Candidate<'_>> {
 
 fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     let mut counts = BTreeMap::<char, usize>::new();
-    rows.iter()
-        .flat_map(|row| &row.cells)
-        .for_each(|&character| *counts.entry(character).or_default() += 1);
-    let mut roles = Vec::from_iter(
-        counts.keys().filter_map(|&character| Some((character, alphabet.cell(character)?))),
-    );
-    let mut strangers = Vec::from_iter(
-        counts.keys().copied().filter(|&character| alphabet.cells_in(character) == 0),
-    );
-    if counts.len() > MOST_KINDS
-        || strangers.iter().any(|&stranger| cells::as_cell(stranger).is_none())
-    {
+    for &character in rows.iter().flat_map(|row| &row.cells) {
+        *counts.entry(character).or_default() += 1;
+    }
+    let mut roles = Vec::from_iter(counts.keys().filter_map(|&c| Some((c, alphabet.cell(c)?))));
+    let mut strangers =
+        Vec::from_iter(counts.keys().copied().filter(|&c| alphabet.cells_in(c) == 0));
+    if counts.len() > MOST_KINDS || strangers.iter().any(|&c| cells::as_cell(c).is_none()) {
         return None;
     }
-    let (known, has) = (roles.len(), |roles: &[(char, Cell)], role: Cell| {
-        roles.iter().any(|&(_, cell)| cell == role)
-    });
+    let has = |roles: &[(char, Cell)], role: Cell| roles.iter().any(|&(_, cell)| cell == role);
+    let known = roles.len();
     for (role, usual) in USUAL_MARKS {
         if let Some(mark) = usual
             .chars()

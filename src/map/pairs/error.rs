@@ -1,16 +1,12 @@
-use std::{fmt, io};
+use std::io;
 
 /// Why text could not be read as pairs of squares. `Display` gives the line and the cause.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {cause}")]
 pub struct PairError {
     pub(super) line: u64,
-    pub(super) cause: Cause,
-}
-
-#[derive(Debug)]
-pub(super) enum Cause {
-    Io(io::Error),
-    Text(String),
+    pub(super) cause: String,
+    pub(super) io: Option<io::Error>,
 }
 
 impl PairError {
@@ -21,17 +17,6 @@ impl PairError {
 
     /// The failure of the input itself, if that is the cause.
     pub fn io_error(&self) -> Option<&io::Error> {
-        if let Cause::Io(error) = &self.cause { Some(error) } else { None }
+        self.io.as_ref()
     }
 }
-
-impl fmt::Display for PairError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.cause {
-            Cause::Io(error) => write!(f, "line {}: {error}", self.line),
-            Cause::Text(text) => write!(f, "line {}: {text}", self.line),
-        }
-    }
-}
-
-impl std::error::Error for PairError {}

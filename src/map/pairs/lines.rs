@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::error::{Cause, PairError};
+use super::error::PairError;
 use super::named::Named;
 use super::parser::Parser;
 use crate::map::ReadErrorKind;
@@ -40,8 +40,11 @@ impl<R: Read> PairLines<R> {
     /// Waits for more of the input.
     pub(crate) fn wait(&mut self) -> Result<(), PairError> {
         self.has_all_arrived = !self.source.fill().map_err(|kind| match kind {
-            ReadErrorKind::Io(error) => self.fail(Cause::Io(error)),
-            other => self.fail(Cause::Text(other.to_string())),
+            ReadErrorKind::Io(error) => {
+                let cause = error.to_string();
+                PairError { io: Some(error), ..self.fail(cause) }
+            }
+            other => self.fail(other.to_string()),
         })?;
         Ok(())
     }
@@ -60,7 +63,7 @@ impl<R: Read> PairLines<R> {
             } else if end.is_none() && !self.has_all_arrived {
                 return Ok(Step::Drained);
             } else if arrived.is_empty() {
-                self.parser.finish().map_err(|cause| self.fail(Cause::Text(cause)))?;
+                self.parser.finish().map_err(|cause| self.fail(cause))?;
                 break;
             } else {
                 self.parser.parse(&text::characters(line), &place)
@@ -68,7 +71,7 @@ impl<R: Read> PairLines<R> {
             let is_lf_of_crlf = self.follows_cr && arrived[0] == b'\n';
             let taken = arrived.len().min(line.len() + 1);
             self.follows_cr = rest.starts_with(b"\r");
-            let pair = parsed.map_err(|cause| self.fail(Cause::Text(cause)))?;
+            let pair = parsed.map_err(|cause| self.fail(cause))?;
             self.source.consume(taken);
             self.bytes_read += taken as u64;
             self.parser.line += u64::from(!is_lf_of_crlf);
@@ -80,8 +83,8 @@ impl<R: Read> PairLines<R> {
         Ok(Step::End)
     }
 
-    fn fail(&mut self, cause: Cause) -> PairError {
+    fn fail(&mut self, cause: String) -> PairError {
         self.is_done = true;
-        PairError { line: self.parser.line, cause }
+        PairError { line: self.parser.line, cause, io: None }
     }
 }

@@ -20,18 +20,11 @@ impl Named {
         if is_chess_name(first) {
             let file = first.as_bytes()[0].to_ascii_lowercase() - b'a' + 1;
             let numbers = (file.into(), whole_number(&first[1..])?);
-            return Some(Self {
-                numbers,
-                coords: Some(Coords::Statement),
-                typed: first.to_owned(),
-            });
+            return Some(Self { numbers, coords: Some(Coords::Statement), typed: first.into() });
         }
         let second = *words.split_off_first()?;
-        Some(Self {
-            numbers: (whole_number(first)?, whole_number(second)?),
-            coords: None,
-            typed: [first, second].join(","),
-        })
+        let numbers = (whole_number(first)?, whole_number(second)?);
+        Some(Self { numbers, coords: None, typed: [first, second].join(",") })
     }
 
     #[cfg(feature = "cli")]
@@ -47,11 +40,8 @@ impl Named {
         square.filter(|&square| board.contains(square)).ok_or_else(|| {
             let origin =
                 if coords == Coords::Screen { "0 at the top left" } else { "1 at the bottom left" };
-            format!(
-                "{self} is off the {} x {} map, whose squares count from {origin}",
-                board.columns(),
-                board.rows()
-            )
+            let (columns, rows) = (board.columns(), board.rows());
+            format!("{self} is off the {columns} x {rows} map, whose squares count from {origin}")
         })
     }
 

@@ -6,6 +6,8 @@ use crate::board::Coords;
 use crate::map::warning::{Warning, WarningKind};
 use crate::map::{excerpt, text};
 
+const FORMS: &str = "`X Y X Y`, `X,Y X,Y` or `a1 h8`";
+
 #[derive(Default)]
 pub(crate) struct Parser {
     /// The map's columns and rows; `None` on the endless board.
@@ -89,10 +91,9 @@ impl Parser {
         else {
             return Ok(None);
         };
-        let (name, (width, height)) = (
-            quoted(&name.join(" ")),
-            self.size.ok_or("a scenario is for a map, not for an endless board")?,
-        );
+        let name = excerpt::escaped(&name.join(" "));
+        let (width, height) =
+            self.size.ok_or("a scenario is for a map, not for an endless board")?;
         let first = self.map_name.get_or_insert_with(|| name.clone());
         if *first != name {
             return Err(format!(
@@ -139,30 +140,24 @@ impl Parser {
         let form = if self.is_scenario {
             "bucket, map, width, height, two squares and a length"
         } else {
-            "`X Y X Y`, `X,Y X,Y` or `a1 h8`"
+            FORMS
         };
-        format!(
-            "expected {form}, not `{}`",
-            quoted(&String::from_iter(line.trim().chars().take(60)))
-        )
+        let start = String::from_iter(line.trim().chars().take(60));
+        format!("expected {form}, not `{}`", excerpt::escaped(&start))
     }
 
     pub(super) fn finish(&mut self) -> Result<(), String> {
         if let Some(line) = self.header_line.filter(|_| self.pairs == 0 && self.count.is_none()) {
             self.line = line;
             self.warnings.clear();
-            return Err(
-                "this line is no pair, and none follows it; write `X Y X Y`, `X,Y X,Y` or `a1 h8`"
-                    .to_owned(),
-            );
+            return Err(format!("this line is no pair, and none follows it; write {FORMS}"));
+        } else if self.count.is_some_and(|count| count != self.pairs) {
+            let (count, pairs) = (&self.count_text, self.pairs);
+            return Err(format!(
+                "the count above says {count} pairs, but the input ends after {pairs}"
+            ));
         }
-        let short = self.count.filter(|&count| count != self.pairs);
-        short.map_or(Ok(()), |_| {
-            Err(format!(
-                "the count above says {} pairs, but the input ends after {}",
-                self.count_text, self.pairs
-            ))
-        })
+        Ok(())
     }
 
     fn warn(&mut self, kind: WarningKind) {
@@ -188,10 +183,4 @@ fn names_columns(tokens: &Tokens<'_>) -> bool {
     (words.len() == 4 || words.len() == 2 && tokens.has_separators)
         && words.iter().all(is_short)
         && (are_axes || is_counted)
-}
-
-fn quoted(text: &str) -> String {
-    let mut quoted = String::new();
-    excerpt::escape(text.chars(), &mut quoted);
-    quoted
 }

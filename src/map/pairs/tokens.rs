@@ -77,16 +77,11 @@ fn is_digits(bytes: &[u8]) -> bool {
 /// A whole number, also as `8.0` or `8.0e+00`. One too large is beyond every limit anyway, so it saturates.
 pub(super) fn whole_number(word: &str) -> Option<i64> {
     if word.contains("e+") {
-        return word
-            .parse::<f64>()
-            .ok()
-            .filter(|number| number.fract() == 0.0 && number.abs() < 1e15)
-            .map(|number| number as i64);
+        let number: f64 = word.parse().ok()?;
+        return (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64);
     }
-    let whole = word
-        .split_once('.')
-        .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'))
-        .map_or(word, |(whole, _)| whole);
+    let (whole, zeros) = word.split_once('.').unwrap_or((word, ""));
+    let whole = zeros.bytes().all(|byte| byte == b'0').then_some(whole)?;
     let digits = whole.strip_prefix('-').unwrap_or(whole);
     is_digits(digits.as_bytes())
         .then(|| whole.parse().unwrap_or(if digits == whole { i64::MAX } else { i64::MIN }))
