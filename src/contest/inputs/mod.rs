@@ -54,12 +54,10 @@ pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<I
 /// For each variation, the smallest case of the pool that it fails on.
 fn witnesses(problem: &Problem, mut pool: Vec<Sample>) -> impl Iterator<Item = Sample> {
     pool.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
-    let (mut unexposed, mut seen, mut misses) = (Variation::all(problem), HashSet::new(), 0);
+    let (mut unexposed, mut misses) = (Variation::all(problem), 0);
     pool.into_iter().filter(move |sample| {
         let before = unexposed.len();
-        if misses < PATIENCE + MOST_IDLE_MODELS / before.max(1)
-            && seen.insert((problem.write)(sample))
-        {
+        if misses < PATIENCE + MOST_IDLE_MODELS / before.max(1) {
             unexposed.retain(|&variation| !model::fails(&[variation], problem, sample));
             misses = if unexposed.len() < before { 0 } else { misses + 1 };
         }

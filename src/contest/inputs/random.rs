@@ -1,5 +1,6 @@
 //! Random valid cases of any problem.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -9,9 +10,11 @@ use crate::contest::problem::{Extent, Goal, Problem};
 use crate::contest::sample::Sample;
 use crate::contest::solver::Solver;
 
-/// Small cases enough for every variation of every fault to fail on many.
+/// Different small cases, enough for every variation of every fault to fail on many.
 pub fn pool(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    small(problem, rng, 3000)
+    let (mut samples, mut seen) = (small(problem, rng, 3000), HashSet::new());
+    samples.retain(|sample| seen.insert((problem.write)(sample)));
+    samples
 }
 
 /// Cases that can be checked by eye, of three sizes in turn.
