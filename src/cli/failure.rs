@@ -65,16 +65,9 @@ impl Failure {
         const LINES: usize = 30;
         if let Self::Message { quote, .. } = &mut self {
             let cut = message.lines().nth(LINES).map(|_| "[..]");
-            *quote = Some(
-                Vec::from_iter(
-                    message
-                        .lines()
-                        .take(LINES)
-                        .chain(cut)
-                        .map(|line| printable(&line.replace('\t', "    "))),
-                )
-                .join("\n"),
-            );
+            let lines = message.lines().take(LINES).chain(cut);
+            let shown = Vec::from_iter(lines.map(|line| printable(&line.replace('\t', "    "))));
+            *quote = Some(shown.join("\n"));
         }
         self
     }

@@ -21,10 +21,8 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
     let input = Input::open(file, "the problem's input")?;
     let (name, bytes) = (input.name.clone(), input.bytes(MOST_BYTES + 1)?);
     if bytes.len() > MOST_BYTES {
-        return Err(Failure::of_file(
-            name,
-            format!("the input is over the limit of {} MiB", MOST_BYTES >> 20),
-        ));
+        let limit = MOST_BYTES >> 20;
+        return Err(Failure::of_file(name, format!("the input is over the limit of {limit} MiB")));
     }
     let (mut solver, mut answer, mut printed) = (Solver::default(), Vec::new(), Vec::new());
     let (mut out, mut solved) = (output::stdout_beside(&Progress::default()), Ok(()));
@@ -41,10 +39,8 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         Ok(())
     };
     let read = problem.read_all(&text::plain(&bytes), |case| {
-        if solved.is_ok()
-            && let Err(failure) = answer_case(&case)
-        {
-            solved = Err(failure);
+        if solved.is_ok() {
+            solved = answer_case(&case);
         }
     });
     // With one case, what follows it shows that the whole input is of some other form.

@@ -85,16 +85,13 @@ impl Report<'_> {
             writeln!(out, " on this {noun}:\n\n{input}")?;
         } else {
             let first = input.lines().next().unwrap_or_default();
-            let whereabouts = if self.is_saved {
-                "It is in the file of --save"
-            } else {
-                "Add --save FILE to keep it"
+            let whereabouts = match self.is_saved {
+                true => "It is in the file of --save",
+                false => "Add --save FILE to keep it",
             };
-            writeln!(
-                out,
-                " on {} {noun} too large to show, of {lines} lines that start with `{first}`.\n{whereabouts}.\n",
-                if noun == "map" { "a" } else { "an" }
-            )?;
+            let article = if noun == "map" { "a" } else { "an" };
+            write!(out, " on {article} {noun} too large to show, of {lines} lines")?;
+            writeln!(out, " that start with `{first}`.\n{whereabouts}.\n")?;
         }
         self.write_outputs(out, run)?;
         self.write_route(out, run, if is_shown { lines } else { DRAWN_LINES })?;
@@ -112,16 +109,12 @@ impl Report<'_> {
                 writeln!(out, "The first difference is in case {}.", difference.case + 1)?;
             }
         }
-        match difference.filter(|_| !is_short) {
-            Some(difference) => {
-                write_excerpt(out, "expected:", difference.expected, 1)?;
-                write_excerpt(out, "got:", difference.got.unwrap_or_default(), 1)?;
-            }
-            None => {
-                write_excerpt(out, "expected:", &run.test.expected, 3)?;
-                write_excerpt(out, "got:", &run.exit.stdout, 3)?;
-            }
-        }
+        let (expected, got) = match difference.filter(|_| !is_short) {
+            Some(difference) => (difference.expected, difference.got.unwrap_or_default()),
+            None => (&*run.test.expected, &*run.exit.stdout),
+        };
+        write_excerpt(out, "expected:", expected, 3)?;
+        write_excerpt(out, "got:", got, 3)?;
         // A sanitizer's own report is pages long, and a finding sums it up.
         if !run.exit.stderr.trim().is_empty() && run.bad_access().is_none() {
             write_excerpt(out, "stderr:", &run.exit.stderr, 5)?;
@@ -139,15 +132,11 @@ impl Report<'_> {
         if !fits && (lines_used >= DRAWN_LINES || !problems::is_cow(self.problem)) {
             return Ok(());
         }
-        let board = sample
-            .board
-            .as_deref()
-            .cloned()
-            .map_or_else(|| Board::new(columns, rows), Ok)
-            .map_err(io::Error::other)?;
+        let empty = Board::new(columns, rows).map_err(io::Error::other)?;
+        let board = sample.board.as_deref().unwrap_or(&empty);
         let (route, coords) = (sample.route(nth), self.problem.coords);
         let ends = [[square(sample.ends[0])], [square(sample.goal(nth))]];
-        let drawing = Drawing::new(&board).coords(coords).ends(&ends[0], &ends[1]);
+        let drawing = Drawing::new(board).coords(coords).ends(&ends[0], &ends[1]);
         if fits {
             write!(out, "\n{}", route.as_ref().map_or(drawing, |route| drawing.route(route)))?;
         }

@@ -34,12 +34,8 @@ impl Case {
     pub fn of(puzzle: Puzzle) -> Self {
         let ends = [puzzle.starts()[0], puzzle.goals()[0]].map(point);
         let board = puzzle.into_board();
-        Self {
-            size: (board.columns() as i32, board.rows() as i32),
-            ends,
-            leap: KNIGHT,
-            board: Some(Box::new(board)),
-        }
+        let size = (board.columns() as i32, board.rows() as i32);
+        Self { board: Some(Box::new(board)), ..Self::open(size, ends) }
     }
 
     pub fn area(&self) -> i64 {
@@ -59,9 +55,7 @@ impl Case {
     }
 
     pub fn obstacle_count(&self) -> usize {
-        self.board
-            .as_ref()
-            .map_or(0, |board| board.obstacles().filter(|&is_obstacle| is_obstacle).count())
+        self.board.as_ref().map_or(0, |board| board.obstacles().map(usize::from).sum())
     }
 
     /// Another size and other ends, with each square as its `original` is here.

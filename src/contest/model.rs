@@ -120,20 +120,19 @@ impl<'a> Search<'a> {
                 Variation::Cropped if to.0 >= rows || to.1 >= columns => return None,
                 Variation::IgnoresObstacles => minds_obstacles = false,
                 Variation::Torus { across, down } => {
-                    to = (
-                        if across { to.0.rem_euclid(columns) } else { to.0 },
-                        if down { to.1.rem_euclid(rows) } else { to.1 },
-                    );
+                    let wrap =
+                        |at: i32, side: i32, wraps| if wraps { at.rem_euclid(side) } else { at };
+                    to = (wrap(to.0, columns, across), wrap(to.1, rows, down));
                 }
                 Variation::FlatIndex => {
                     to = (to.0.rem_euclid(columns), to.1 + to.0.div_euclid(columns))
                 }
                 Variation::BlockedLeg { from_goal, by_ends } => {
-                    let leg = if from_goal {
-                        add(add(from, jump), (-jump.0 / 2, -jump.1 / 2))
-                    } else {
-                        add(from, (jump.0 / 2, jump.1 / 2))
-                    };
+                    let half = (jump.0 / 2, jump.1 / 2);
+                    let leg = add(
+                        from,
+                        if from_goal { (jump.0 - half.0, jump.1 - half.1) } else { half },
+                    );
                     if !case.is_open(leg) || by_ends && case.ends.contains(&leg) {
                         return None;
                     }

@@ -15,10 +15,8 @@ pub static COW: Problem = Problem {
     has_obstacles: true,
     allows_same_square: false,
     read: |words| {
-        let size = (
-            words.number("the number of columns", 1..=150)?,
-            words.number("the number of rows", 1..=150)?,
-        );
+        let mut side = |name: &str| words.number(name, 1..=150);
+        let size = (side("the number of columns")?, side("the number of rows")?);
         let (board, ends) = words.map(size, [".", "*"], ['K', 'H'])?;
         Ok(Case { board: Some(board), ..Case::open(size, ends) })
     },
@@ -78,14 +76,10 @@ static P1443: Problem = Problem {
     goal: Goal::All,
     allows_no_route: true,
     read: |words| {
-        let (rows, columns) = (
-            words.number("the number of rows", 1..=400)?,
-            words.number("the number of columns", 1..=400)?,
-        );
-        let (row, column) = (
-            words.number("the start's row", 1..=rows)?,
-            words.number("the start's column", 1..=columns)?,
-        );
+        let rows = words.number("the number of rows", 1..=400)?;
+        let columns = words.number("the number of columns", 1..=400)?;
+        let row = words.number("the start's row", 1..=rows)?;
+        let column = words.number("the start's column", 1..=columns)?;
         Ok(Case::open((columns, rows), [(column - 1, row - 1); 2]))
     },
     write: |&Case { size: (columns, rows), ends: [(x, y), _], .. }| {
@@ -113,11 +107,8 @@ static KNIGHTJUMP: Problem = Problem {
     },
     write: |case| {
         let ground = |at| if case.is_open(at) { '.' } else { '#' };
-        format!(
-            "{}\n{}",
-            case.size.0,
-            map_text(case, "", |at| if at == case.ends[0] { 'K' } else { ground(at) })
-        )
+        let cell = |at| if at == case.ends[0] { 'K' } else { ground(at) };
+        format!("{}\n{}", case.size.0, map_text(case, "", cell))
     },
     ..Problem::PLAIN
 };
@@ -175,14 +166,8 @@ static LILYPAD: Problem = Problem {
             // Water and rock are the same to the piece, but perhaps not to a program.
             None => ['0', '2'][((at.0 + at.1 / 2) % 2) as usize],
         };
-        format!(
-            "{} {} {} {}\n{}",
-            case.size.1,
-            case.size.0,
-            case.leap.0,
-            case.leap.1,
-            map_text(case, " ", cell)
-        )
+        let ((columns, rows), (a, b)) = (case.size, case.leap);
+        format!("{rows} {columns} {a} {b}\n{}", map_text(case, " ", cell))
     },
     ..Problem::PLAIN
 };

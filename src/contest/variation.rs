@@ -96,12 +96,8 @@ impl Variation {
         };
         let mut all = vec![Self::Reshaped, Self::Cropped, Self::IgnoresObstacles];
         all.extend(JUMPS.map(|meant| Self::Moves(Moves::mistyped(meant, None))));
-        all.extend(
-            [-1, 1].into_iter().flat_map(|margin| (0..4).map(move |edge| one_edge(edge, margin))),
-        );
-        all.extend(
-            [(true, false), (false, true)].map(|(across, down)| Self::Torus { across, down }),
-        );
+        all.extend([-1, 1].into_iter().flat_map(|by| (0..4).map(move |edge| one_edge(edge, by))));
+        all.extend([true, false].map(|across| Self::Torus { across, down: !across }));
         all.extend([Self::FlatIndex, Self::BlockedLeg { from_goal: false, by_ends: false }]);
         all.extend([Self::Offset(1), Self::DepthFirst, Self::Greedy]);
         all
@@ -110,20 +106,10 @@ impl Variation {
     /// The basic ones, and the others that are frequent enough to be sought two at a time.
     pub fn common(problem: &Problem) -> Vec<Self> {
         let mut all = Self::basic();
-        all.extend([
-            Self::Offset(-1),
-            Self::SwappedStart,
-            Self::AlwaysKnight,
-            Self::Torus { across: true, down: true },
-        ]);
-        for margins in [
-            [-1, -1, 0, 0],
-            [0, 0, -1, -1],
-            [1, 1, 0, 0],
-            [0, 0, 1, 1],
-            [FAR, FAR, 0, 0],
-            [0, 0, FAR, FAR],
-        ] {
+        all.extend([Self::Offset(-1), Self::SwappedStart, Self::AlwaysKnight]);
+        all.push(Self::Torus { across: true, down: true });
+        // The same slip at both near edges, or at both far ones.
+        for margins in [-1, 1, FAR].into_iter().flat_map(|by| [[by, by, 0, 0], [0, 0, by, by]]) {
             all.push(Self::Bounds { margins, exempt: [true, false] });
         }
         all.retain(|variation| variation.applies_to(problem));
@@ -149,9 +135,9 @@ impl Variation {
                 [0, 1, 2, 3].map(|edge| MARGINS[digits / MARGINS.len().pow(edge) % MARGINS.len()]);
             let exemptions = [[true, false], [false, true], [true, true], [false, false]];
             let distinct = if margins.contains(&-1) { exemptions.len() } else { 1 };
-            others.extend(
-                exemptions[..distinct].iter().map(|&exempt| Self::Bounds { margins, exempt }),
-            );
+            for &exempt in &exemptions[..distinct] {
+                others.push(Self::Bounds { margins, exempt });
+            }
         }
         let common = Self::common(problem);
         others.retain(|other| other.applies_to(problem) && !common.contains(other));

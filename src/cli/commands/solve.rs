@@ -45,15 +45,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         files.push(None);
     }
     if let Some(problem) = args.problem.filter(|problem| !problems::is_cow(problem)) {
-        if let Some(option) = args
-            .endless
-            .then_some("--endless")
-            .or(args.ends.any_given())
-            .or(args.options.any_given())
-        {
+        let (endless, name) = (args.endless.then_some("--endless"), problem.name());
+        if let Some(option) = endless.or(args.ends.any_given()).or(args.options.any_given()) {
+            let reason = "whose statement fixes the input and the output";
             return Err(Failure::new(format!(
-                "{option} makes no sense with --problem {}, whose statement fixes the input and the output",
-                problem.name()
+                "{option} makes no sense with --problem {name}, {reason}"
             )));
         }
         return files.into_iter().try_for_each(|file| sibling::solve(problem, file));
@@ -70,12 +66,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         args.options.empty.is_none() && files.iter().copied().any(input::is_typed),
     );
     let out = RefCell::new(output::stdout_beside(&watch));
-    let mut solver = Solver {
-        args,
-        searcher: Searcher::for_piece(args.options.piece()),
-        out: &out,
-        progress: &watch,
-    };
+    let searcher = Searcher::for_piece(args.options.piece());
+    let mut solver = Solver { args, searcher, out: &out, progress: &watch };
     let solved = match args.options.empty {
         Some(_) => solver.answer(args.options.map(None, args.ends.marks(Goal::Needed)?, &watch)?),
         None => files.into_iter().try_for_each(|file| solver.answer_all(file)),
@@ -124,11 +116,8 @@ impl Solver<'_> {
     fn answer(&mut self, map: Puzzle) -> Result<(), Failure> {
         let puzzle = self.args.ends.apply(map, self.args.options.coords(), Goal::Needed)?;
         let jumps = self.searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())?;
-        Ok(output::write_jumps(
-            &mut *self.out.borrow_mut(),
-            jumps.map(u64::from),
-            self.args.options.json,
-        )?)
+        let out = &mut *self.out.borrow_mut();
+        Ok(output::write_jumps(out, jumps.map(u64::from), self.args.options.json)?)
     }
 }
 

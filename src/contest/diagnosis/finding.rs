@@ -10,7 +10,6 @@ use crate::contest::variation::Variation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    /// The failure did not repeat.
     Fickle,
     BadAccess(BadAccess),
     RightWithoutSanitizers,
@@ -18,67 +17,27 @@ pub enum Finding {
     UsesFiles(Files),
     MakesFile(String),
     LacksFile,
-    OtherText {
-        example: String,
-    },
+    OtherText { example: String },
 
-    ActsLike {
-        model: Vec<Variation>,
-        faults: Vec<Fault>,
-        runs: usize,
-    },
-    WrongOnlyWhere {
-        faults: Vec<Fault>,
-        runs: usize,
-    },
+    ActsLike { model: Vec<Variation>, faults: Vec<Fault>, runs: usize },
+    WrongOnlyWhere { faults: Vec<Fault>, runs: usize },
     CuredBy(Cure),
 
-    OutOfStack {
-        size: Point,
-    },
+    OutOfStack { size: Point },
     Slow(Vec<Timing>),
-    Wraps {
-        got: i64,
-        right: i64,
-        bits: u32,
-    },
-    FailsFromAnswer {
-        passed: i32,
-        failed: i32,
-        is_limit_of_a_type: bool,
-    },
-    FailsFromSide {
-        passed: Vec<(Side, i32)>,
-        is_only_cause: bool,
-    },
-    FailsFromSquares {
-        passed: i64,
-        failed: i64,
-    },
+    Wraps { got: i64, right: i64, bits: u32 },
+    FailsFromAnswer { passed: i32, failed: i32, is_limit_of_a_type: bool },
+    FailsFromSide { passed: Vec<(Side, i32)>, is_only_cause: bool },
+    FailsFromSquares { passed: i64, failed: i64 },
 
-    FailsAloneToo {
-        cases: usize,
-    },
-    SlowOnMany {
-        cases: usize,
-    },
-    FailsOnMany {
-        cases: usize,
-    },
+    FailsAloneToo { cases: usize },
+    SlowOnMany { cases: usize },
+    FailsOnMany { cases: usize },
     AnswersRunTogether,
-    AnswersOneCase {
-        cases: usize,
-    },
-    WrongAfterAnother {
-        cases: usize,
-        wrong: usize,
-    },
+    AnswersOneCase { cases: usize },
+    WrongAfterAnother { cases: usize, wrong: usize },
 
-    Tally {
-        failures: usize,
-        runs: usize,
-        habit: Option<Habit>,
-    },
+    Tally { failures: usize, runs: usize, habit: Option<Habit> },
 }
 
 /// A change to a map that hides just one fault.

@@ -31,6 +31,9 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
     let rough = |terrain: Terrain, size: Point| {
         problem.has_obstacles.then(|| generated(terrain, size, seed)).flatten()
     };
+    let carved = |ends: [Point; 2], is_open: &dyn Fn(Point) -> bool| {
+        problem.has_obstacles.then(|| Case::open(largest, ends).with_open(is_open))
+    };
     let mut cases = vec![("smallest", open((least, least), [(0, 0); 2]))];
     for (names, wide) in [
         (["smallest-wide", "smallest-tall"], open((3, 2), [(0, 0), (2, 1)])),
@@ -42,25 +45,15 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
         cases.extend([(names[1], wide.as_ref().map(Case::transposed)), (names[0], wide)]);
     }
     // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not help.
-    let behind_a_wall =
-        |case: Case| case.with_open(|(x, y)| x > last - 3 || !(last - 4..last - 2).contains(&y));
-    let walled_in = |case: Case| case.with_open(|(x, y)| x.max(y) > 2);
+    let is_off_the_wall = |(x, y)| x > last - 3 || !(last - 4..last - 2).contains(&y);
     let longest_leap = |case: Case| Case { leap: (last - 1, last), ..case };
     cases.extend([
         ("corner-to-corner", open(largest, [(0, 0), (last, last)])),
         ("corner-to-corner-up", open(largest, [(last, 0), (0, last)])),
         // The widest frontier, and the goal is reached last.
         ("full-flood", open(largest, [(side / 2, side / 2), (0, 0)])),
-        (
-            "hay-at-the-back",
-            open(largest, [(0, last - 5), (0, last)])
-                .filter(|_| problem.has_obstacles)
-                .map(behind_a_wall),
-        ),
-        (
-            "walled-in",
-            open(largest, [(last, last), (0, 0)]).filter(|_| problem.has_obstacles).map(walled_in),
-        ),
+        ("hay-at-the-back", carved([(0, last - 5), (0, last)], &is_off_the_wall)),
+        ("walled-in", carved([(last, last), (0, 0)], &|(x, y)| x.max(y) > 2)),
         ("longest-leap", open(largest, [(0, 0), (last, last - 1)]).map(longest_leap)),
         ("maze", rough(Terrain::Maze, largest)),
         ("sparse", rough(Terrain::Scattered(10.0), largest)),
@@ -68,12 +61,11 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
     ]);
     let mut samples: Vec<(&str, Sample)> = Vec::new();
     for (name, case) in cases {
-        let sample = case.and_then(|case| either_way(problem, case));
-        samples.extend(
-            sample
-                .filter(|new| samples.iter().all(|(_, old)| old.case != new.case))
-                .map(|sample| (name, sample)),
-        );
+        if let Some(new) = case.and_then(|case| either_way(problem, case))
+            && samples.iter().all(|(_, old)| old.case != new.case)
+        {
+            samples.push((name, new));
+        }
     }
     samples
 }

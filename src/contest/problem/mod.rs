@@ -77,13 +77,7 @@ impl Problem {
         allows_same_square: true,
         allows_no_route: false,
         read: |words| words.chess_pair(),
-        write: |case| {
-            format!(
-                "{} {}\n",
-                self::words::chess_name(case.ends[0]),
-                self::words::chess_name(case.ends[1])
-            )
-        },
+        write: |case| case.ends.map(words::chess_name).join(" ") + "\n",
         print: |_, jumps, out| {
             out.extend_from_slice(itoa::Buffer::new().format(jumps[0]).as_bytes());
             out.push(b'\n');

@@ -32,10 +32,9 @@ impl Checker {
         let is_cut = text.len() > MOST_BYTES;
         let mut lines = Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n'));
         if is_cut {
-            self.report(
-                lines.len(),
-                "the file is over 1 MiB, far more than any valid one, and was read no further",
-            );
+            let cause =
+                "the file is over 1 MiB, far more than any valid one, and was read no further";
+            self.report(lines.len(), cause);
             lines.pop();
         }
         let lines: Vec<&[u8]> =
@@ -53,10 +52,8 @@ impl Checker {
         if is_cut && rows.len() <= expected {
             return;
         } else if rows.len() < expected {
-            self.report(
-                rows.len() + 2,
-                format!("the file ends after {} of {expected} rows", rows.len()),
-            );
+            let cause = format!("the file ends after {} of {expected} rows", rows.len());
+            self.report(rows.len() + 2, cause);
         } else if rows.len() > expected {
             self.report(expected + 2, "nothing may follow the last row");
         }
@@ -67,12 +64,7 @@ impl Checker {
         }
         if let (Some(size), [Some(cow), Some(hay)], []) =
             (size, self.ends, self.breaches.as_slice())
-            && Sample::new(
-                &COW,
-                Case::open(size, [cow, hay])
-                    .with_open(|(x, y)| rows[y as usize][x as usize] != b'*'),
-            )
-            .is_none()
+            && !has_route(Case::open(size, [cow, hay]), rows)
         {
             self.report(hay.1 as usize + 2, "the hay is not reachable: no route leads from K to H");
         }
@@ -112,10 +104,8 @@ impl Checker {
         let side =
             String::from_utf8_lossy(digits).parse().ok().filter(|side| COW.sides.contains(side));
         if side.is_none() {
-            self.report(
-                1,
-                format!("the number of {name} must be from 1 to {}", COW.longest_side()),
-            );
+            let cause = format!("the number of {name} must be from 1 to {}", COW.longest_side());
+            self.report(1, cause);
         }
         side
     }
@@ -123,14 +113,8 @@ impl Checker {
     fn row(&mut self, y: usize, row: &[u8], columns: Option<usize>) {
         let line = y + 2;
         if let Some(x) = row.iter().position(|byte| !b".*KH".contains(byte)) {
-            self.report(
-                line,
-                format!(
-                    "column {} holds '{}'; only . * K H are allowed",
-                    x + 1,
-                    row[x].escape_ascii()
-                ),
-            );
+            let (column, byte) = (x + 1, row[x].escape_ascii());
+            self.report(line, format!("column {column} holds '{byte}'; only . * K H are allowed"));
         } else if let Some(columns) = columns.filter(|&columns| columns != row.len()) {
             self.report(line, format!("the row has {} cells, not {columns}", row.len()));
         }
@@ -149,4 +133,8 @@ impl Checker {
     fn report(&mut self, line: usize, cause: impl Into<String>) {
         self.breaches.push(Breach { line, cause: cause.into() });
     }
+}
+
+fn has_route(case: Case, rows: &[&[u8]]) -> bool {
+    Sample::new(&COW, case.with_open(|(x, y)| rows[y as usize][x as usize] != b'*')).is_some()
 }

@@ -62,13 +62,9 @@ impl<'a> Words<'a> {
         } else {
             str::from_utf8(self.word(name)?).ok().and_then(|word| word.parse().ok())
         };
-        number.filter(|number| range.contains(number)).ok_or_else(|| {
-            self.refusal(&format!(
-                "{name} must be a whole number from {} to {}",
-                range.start(),
-                range.end()
-            ))
-        })
+        let (least, most) = (range.start(), range.end());
+        let rule = || format!("{name} must be a whole number from {least} to {most}");
+        number.filter(|number| range.contains(number)).ok_or_else(|| self.refusal(&rule()))
     }
 
     /// Two names from `a1` to `h8`, on one line.
@@ -97,31 +93,29 @@ impl<'a> Words<'a> {
         marks: [char; N],
     ) -> Result<(Box<Board>, [Point; N]), InputError> {
         let (mut cells, mut found) = (Vec::new(), [None; N]);
-        for row in 1..=size.1 as usize {
-            loop {
-                for cell in String::from_utf8_lossy(self.word("a row of the map")?).chars() {
-                    let at = (cells.len() as i32 % size.0, cells.len() as i32 / size.0);
-                    match marks.iter().position(|mark| mark.eq_ignore_ascii_case(&cell)) {
-                        Some(mark) if found[mark].replace(at).is_some() => {
-                            return Err(self.error(format!("a second {cell}")));
-                        }
-                        None if !open.contains(cell) && !blocked.contains(cell) => {
-                            let known = [open, blocked, &String::from_iter(marks)].concat();
-                            return Err(
-                                self.error(format!("unknown cell {cell:?}; the cells are {known}"))
-                            );
-                        }
-                        _ => cells.push(blocked.contains(cell)),
+        for y in 0..size.1 {
+            let mut row = Vec::new();
+            while row.is_empty() || row.len() < size.0 as usize && self.is_line_going_on() {
+                row.extend(String::from_utf8_lossy(self.word("a row of the map")?).chars());
+            }
+            for (x, &cell) in (0..).zip(&row) {
+                match marks.iter().position(|mark| mark.eq_ignore_ascii_case(&cell)) {
+                    Some(mark) if found[mark].replace((x, y)).is_some() => {
+                        return Err(self.error(format!("a second {cell}")));
                     }
-                }
-                if cells.len() >= row * size.0 as usize || !self.is_line_going_on() {
-                    break;
+                    None if !open.contains(cell) && !blocked.contains(cell) => {
+                        let all = [open, blocked, &String::from_iter(marks)].concat();
+                        return Err(
+                            self.error(format!("unknown cell {cell:?}; the cells are {all}"))
+                        );
+                    }
+                    _ => cells.push(blocked.contains(cell)),
                 }
             }
-            if cells.len() != row * size.0 as usize {
+            if row.len() != size.0 as usize {
                 return Err(self.error(format!(
                     "this row has {} cells, not {}",
-                    cells.len() - (row - 1) * size.0 as usize,
+                    row.len(),
                     size.0
                 )));
             }
