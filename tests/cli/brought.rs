@@ -18,7 +18,11 @@ fn every_case_holds() {
         if expect == "refusal" {
             outcome.expect(2, value);
         } else {
-            outcome.expect(0, if expect == "warning" { "warning: " } else { "" });
+            assert_eq!(outcome.code, Some(0), "{file}: {outcome:?}");
+            let warnings =
+                outcome.stderr.lines().filter(|line| line.starts_with("warning: ")).count();
+            assert_eq!(warnings, outcome.stderr.lines().count(), "{file}: {outcome:?}");
+            assert!(warnings > 0 || expect == "answer", "{file}: {outcome:?}");
             assert!(outcome.stdout.split_whitespace().eq(value.split(' ')), "{file}: {outcome:?}");
         }
     }

@@ -1,8 +1,12 @@
 //! Saving over links, streams and other people's files, and being interrupted meanwhile.
 
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::Command;
 
-use crate::harness::{KNIGHTPATH, SAMPLE, run};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
+
+use crate::harness::{KNIGHTPATH, SAMPLE, command, run};
 
 /// The output of a shell script, run in a new folder that has the command as `./kp` and the sample as `map`.
 #[track_caller]
@@ -57,13 +61,33 @@ fn a_failed_write_in_place_leaves_the_old_content() {
     assert_eq!(script(limited), "2\nold\n");
 }
 
+/// Freezes a run of the command while its draft exists, and ends it then. Returns whether it was quick enough.
+fn is_ended_with_a_draft(folder: &Path) -> bool {
+    let has_draft = || folder.read_dir().unwrap().any(|file| file.unwrap().file_name() != "a.svg");
+    let mut field = command("field --empty 500x500 --from a1 -o a.svg");
+    let mut child = field.current_dir(folder).spawn().unwrap();
+    while !has_draft() {
+        if child.try_wait().unwrap().is_some() {
+            return false;
+        }
+    }
+    let id = Pid::from_child(&child);
+    kill_process(id, Signal::STOP).unwrap();
+    waitid(WaitId::Pid(id), WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT)
+        .unwrap();
+    let is_in_time = has_draft();
+    kill_process(id, Signal::TERM).and_then(|()| kill_process(id, Signal::CONT)).unwrap();
+    let signal = child.wait().unwrap().signal();
+    assert!(!is_in_time || signal == Some(Signal::TERM.as_raw()), "{signal:?}");
+    is_in_time
+}
+
 #[test]
-fn a_signal_leaves_no_draft() {
-    let interrupted = "for delay in $(seq 0.01 0.02 0.5); do
-        timeout $delay ./kp field --empty 500x500 --from a1 -o a.svg
-        test ! -e a.svg || tail -n 1 a.svg | grep -v '</svg>'
-    done; rm -f a.svg; ls -A";
-    assert_eq!(script(interrupted), "kp\nmap\n");
+fn a_signal_leaves_a_whole_file_and_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!((0..2000).any(|_| is_ended_with_a_draft(folder.path())), "no signal met a draft");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
 }
 
 #[test]
