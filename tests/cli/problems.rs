@@ -115,97 +115,13 @@ fn the_plain_solutions_and_our_own_pass() {
     );
 }
 
-/// Plants a fault, and checks that each problem catches it, shrinks it to a few lines and names it so.
-#[track_caller]
-fn expect(edits: &[(&str, &str)], problems: &[&str], suspects: &[&str]) {
-    let planted = edits.iter().fold(PLAIN.to_owned(), |source, (right, wrong)| {
-        assert!(source.contains(right), "{right}");
-        source.replace(right, wrong)
-    });
-    let folder = tempfile::tempdir().unwrap();
-    let program = compile(&planted, &["--edition=2021", "--cap-lints=allow"], folder.path());
-    for problem in problems {
-        let timeout = if suspects == ["too-slow"] { "--timeout 0.3" } else { "--timeout 20" };
-        let report = stress(problem, &[program.to_str().unwrap(), problem], timeout);
-        assert_eq!(report["suspects"], json!(suspects), "{problem}: {report}");
-        let input = report["map"].as_str().unwrap();
-        assert!(input.lines().count() <= 7, "{problem}: {report}");
-        assert_eq!(report["expected"], knightpath(&format!("--problem {problem}"), input).answer());
-    }
-}
-
 #[test]
-fn arrays_that_are_not_cleared() {
-    expect(&[("jumps.clear();", "")], &["poj1915", "uva439", "nakanj"], &["stale-state"]);
-}
-
-#[test]
-fn a_start_on_the_goal() {
-    let edit =
-        ("let mut queue =", "if Some(start) == goal { jumps[index(start)] = 2; } let mut queue =");
-    expect(&[edit], &["poj1915", "uva439", "nakanj", "knightjump"], &["same-square"]);
-    expect(
-        &[
-            ("{jumps:<5}\"", "{}  \", (*jumps).max(0)"),
-            (
-                "jumps[(goal.1 * size.0 + goal.0) as usize]",
-                "jumps[(goal.1 * size.0 + goal.0) as usize].max(0)",
-            ),
-        ],
-        &["p1443", "knightjump"],
-        &["no-route"],
-    );
-}
-
-#[test]
-fn squares_that_are_marked_too_late() {
-    let edits = [
-        ("let mut queue =", "let mut done = vec![false; jumps.len()]; let mut queue ="),
-        ("        for (nx, ny) in", "        done[index((x, y))] = true;\n        for (nx, ny) in"),
-        ("jumps[index((nx, ny))] < 0", "!done[index((nx, ny))]"),
-    ];
-    expect(&edits, &["cses-grid"], &["too-slow"]);
-}
-
-#[test]
-fn rows_and_columns_confused() {
-    expect(
-        &[
-            ("(number(3) - 1, number(2) - 1)", "(number(2) - 1, number(3) - 1)"),
-            ("((number(1), number(0))", "((number(0), number(1))"),
-        ],
-        &["p1443", "lilypad"],
-        &["swapped-size"],
-    );
-}
-
-#[test]
-fn leaps_that_are_lost_or_built_wrongly() {
-    expect(
-        &[(", (a, -b), (b, -a), (-a, -b), (-b, -a)]", "]")],
-        &["lilypad", "cses-grid", "poj1915"],
-        &["wrong-moves"],
-    );
-    expect(
-        &[(
-            "(b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)",
-            "(a, a), (-a, b), (-a, a), (a, -b), (b, -b), (-a, -b), (-b, -b)",
-        )],
-        &["lilypad"],
-        &["wrong-moves"],
-    );
-}
-
-#[test]
-fn formulas_at_the_corner() {
-    expect(&[("(1, 1) => 4,", "")], &["cses-queries"], &["leaves-map"]);
-    expect(&[("(1, 0) => 3,", ""), ("(2, 2) => 4,", "")], &["cses-queries"], &[]);
-}
-
-#[test]
-fn wrong_wording_and_a_lost_case() {
-    expect(&[("knight moves.", "moves.")], &["uva439"], &["extra-output"]);
-    expect(&[(".step_by(5)", ".step_by(5).take(1)")], &["poj1915"], &[]);
+fn a_report_holds_the_right_output_as_text() {
+    let script = format!("{KNIGHTPATH} --problem uva439 | sed 's/knight //'");
+    let report = stress("uva439", &["sh", "-c", &script], "--timeout 20");
+    assert_eq!(report["suspects"], json!(["extra-output"]));
+    let input = report["map"].as_str().unwrap();
+    assert_eq!(report["expected"], knightpath("--problem uva439", input).answer());
 }
 
 #[test]

@@ -1,12 +1,8 @@
-//! `stress`, on real programs that know nothing of its models.
+//! `stress -- COMMAND`: processes, their output and their ends. `tests/diagnosis` has the reasoning.
 
 use serde_json::{Value, json};
 
 use crate::harness::{KNIGHTPATH, Outcome, command, compile, knightpath, run};
-
-const BOUNDS: &str = "nx < 1 || nx > w || ny < 1 || ny > h";
-const TAKE: &str = "head += 1;";
-const PRINT: &str = "println!(\"{}\", distance[hay.1][hay.0]);";
 
 fn stress(options: &str, program: &[&str]) -> Outcome {
     run(command(&format!("stress {options} --")).args(program), "")
@@ -24,24 +20,6 @@ fn stress_source(source: &str) -> Value {
     report(&stress("--json --timeout 20", &[program.to_str().unwrap()]))
 }
 
-/// Plants a fault in a correct program, and checks that it is caught, shrunk and named.
-#[track_caller]
-fn expect(right: &str, wrong: &str, suspects: &[&str], most_squares: usize) {
-    let source = include_str!("../programs/cow.rs");
-    assert!(source.contains(right));
-    let report = stress_source(&source.replacen(right, wrong, 1));
-    let map = report["map"].as_str().unwrap_or_else(|| panic!("{wrong} passed"));
-    let named = report["suspects"].as_array().unwrap();
-    assert!(
-        named.len() == suspects.len() && suspects.iter().all(|name| named.contains(&json!(name))),
-        "{wrong}: {report}"
-    );
-    assert!(map.lines().skip(1).map(str::len).sum::<usize>() <= most_squares, "{wrong}: {report}");
-    assert_eq!(knightpath("validate", map).answer(), "valid\n");
-    assert_eq!(knightpath("", map).answer(), format!("{}\n", report["expected"]));
-    assert_ne!(report["got"], format!("{}\n", report["expected"]));
-}
-
 #[test]
 fn correct_programs_pass() {
     let passed = json!({"verdict": "passed", "map": null, "expected": null, "got": null, "suspects": [], "findings": []});
@@ -51,105 +29,13 @@ fn correct_programs_pass() {
 }
 
 #[test]
-fn swapped_size() {
-    expect("let (w, h)", "let (h, w)", &["swapped-size"], 12);
-    expect(BOUNDS, "nx < 1 || nx > h || ny < 1 || ny > w", &["swapped-size"], 12);
-}
-
-#[test]
-fn ignores_obstacles() {
-    expect("b'*'", "b'#'", &["ignores-obstacles"], 12);
-}
-
-#[test]
-fn missing_move() {
-    expect("0..8", "0..7", &["missing-move"], 12);
-    expect("[-2, -2, -1, -1,", "[-2, -2, -1, -2,", &["missing-move"], 12);
-    expect("[-1, 1, -2, 2,", "[1, 1, -2, 2,", &["missing-move"], 12);
-}
-
-#[test]
-fn skips_edge() {
-    expect("ny < 1", "ny <= 1", &["skips-edge"], 12);
-    expect(BOUNDS, "nx < 1 || nx >= w || ny < 1 || ny >= h", &["skips-edge"], 12);
-}
-
-#[test]
-fn leaves_map() {
-    expect("nx > w", "nx > w + 1", &["leaves-map"], 12);
-    expect(BOUNDS, "nx < 0 || nx > 155 || ny < 0 || ny > 155", &["leaves-map"], 12);
-    expect(BOUNDS, "nx > w || ny > h", &["leaves-map"], 12);
-    expect(BOUNDS, "nx < 0 || nx >= w || ny < 0 || ny >= h", &["skips-edge", "leaves-map"], 12);
-}
-
-#[test]
-fn wraps_around() {
-    let check = format!("if {BOUNDS}");
-    for wrap in [
-        "let nx = (nx - 1).rem_euclid(w) + 1;",
-        "let (nx, ny) = (if nx < 1 { nx + w } else { nx }, if ny < 1 { ny + h } else { ny });",
-    ] {
-        expect(&check, &format!("{wrap} {check}"), &["wraps-around"], 12);
-    }
-}
-
-#[test]
-fn blocked_leg() {
-    let leg = "map[(y as i32 + DY[k] / 2) as usize][(x as i32 + DX[k] / 2) as usize]";
-    expect(BOUNDS, &format!("{BOUNDS} || {leg} == b'*'"), &["blocked-leg"], 12);
-    expect(BOUNDS, &format!("{BOUNDS} || {leg} != b'.'"), &["blocked-leg"], 12);
-}
-
-#[test]
-fn counts_squares() {
-    expect("[[0u32;", "[[1u32;", &["counts-squares"], 12);
-}
-
-#[test]
-fn not_shortest() {
-    expect(TAKE, "queue.swap(head, tail - 1); head += 1;", &["not-shortest"], 12);
-    let greedy = "queue[head..tail].sort_by_key(|at| at.0.abs_diff(hay.0).max(at.1.abs_diff(hay.1))); head += 1;";
-    expect(TAKE, greedy, &["not-shortest"], 20);
-}
-
-#[test]
-fn small_queue() {
-    expect("QUEUE: usize = 22500", "QUEUE: usize = 24", &["small-queue"], 150);
-    expect("queue[tail % QUEUE]", "queue[..10000][tail]", &["small-queue"], 12_000);
-}
-
-#[test]
-fn number_overflow() {
-    expect("[[0u32;", "[[0u8;", &["number-overflow"], 5000);
-}
-
-#[test]
-fn faults_that_resemble_known_ones_have_no_suspect() {
-    for fault in [
-        "if w < 4 || h < 4 { 0 } else { d }",
-        "d + u32::from(w > h)",
-        "if d > 3 { d + 2 } else { d }",
-        "if cow.1 == 1 { panic!() } else { d }",
-    ] {
-        expect(
-            PRINT,
-            &format!("let d = distance[hay.1][hay.0]; println!(\"{{}}\", {fault});"),
-            &[],
-            12,
-        );
-    }
-}
-
-/// Some models find no route on most small maps, and that alone must not count as a match.
-#[test]
-fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
-    let folder = tempfile::tempdir().unwrap();
-    let program = compile("fn main() {}", &[], folder.path());
-    for seed in 0..8 {
-        let outcome =
-            stress(&format!("--json --timeout 20 --seed {seed}"), &[program.to_str().unwrap()]);
-        assert_eq!(report(&outcome)["suspects"], json!(["always-fails"]), "seed {seed}");
-    }
+fn a_wrong_program_is_reported_with_a_valid_map_and_its_right_answer() {
+    let report = stress_source(&include_str!("../programs/cow.rs").replace("0..8", "0..7"));
+    let map = report["map"].as_str().unwrap();
+    assert_eq!(report["suspects"], json!(["missing-move"]));
+    assert_eq!(knightpath("validate", map).answer(), "valid\n");
+    assert_eq!(knightpath("", map).answer(), format!("{}\n", report["expected"]));
+    assert_ne!(report["got"], format!("{}\n", report["expected"]));
 }
 
 #[test]

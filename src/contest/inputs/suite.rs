@@ -54,18 +54,3 @@ fn cover(pool: &mut Vec<Sample>, mut unexposed: Vec<Variation>) -> Vec<Sample> {
         chosen.push(pool.remove(best));
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::{COW, Variation, build, fails};
-
-    #[test]
-    fn even_the_rare_variations_fail_some_test() {
-        for seed in 0..3 {
-            let tests = build(seed);
-            for variation in Variation::all(&COW) {
-                assert!(tests.iter().any(|(_, sample)| fails(variation, sample)), "{variation:?}");
-            }
-        }
-    }
-}

@@ -1,0 +1,52 @@
+//! The reasoning of `stress`, held against simulated students' programs through a judge with no processes or clock.
+
+mod cow;
+mod judge;
+mod others;
+mod reading;
+mod search;
+mod shrinking;
+mod student;
+
+use knightpath::contest::problems;
+use knightpath::contest::report::Explanation;
+use knightpath::contest::run::Run;
+use knightpath::contest::stress::{Outcome, Stress};
+
+use crate::student::Student;
+
+/// The edit that spoils a correct student.
+type Slip = fn(&mut Student);
+
+/// The seeds that each planted mistake is tried on. `KNIGHTPATH_SEEDS` sets how many.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("KNIGHTPATH_SEEDS").map_or(3, |count| count.parse().unwrap())
+}
+
+fn planted(mut student: Student, slip: Slip) -> Student {
+    slip(&mut student);
+    student
+}
+
+/// The shrunk failure and its explanation, or `None` if the student passes.
+fn stress(student: &Student, seed: u64) -> Option<(Run, Explanation)> {
+    let problem = problems::named(student.problem).unwrap();
+    let stress = Stress { judge: student, problem, files: None, seed, count: 400, observe: &drop };
+    match stress.run().unwrap() {
+        Outcome::Passed { .. } => None,
+        Outcome::Failed { run, findings } => Some((*run, Explanation::new(problem, &findings))),
+    }
+}
+
+/// Checks that the student is caught and gets just these names, in any order.
+#[track_caller]
+fn expect_names(student: &Student, seed: u64, names: &str, label: &str) -> (Run, Explanation) {
+    let label = format!("{label}, on {} with seed {seed}", student.problem);
+    let (run, explanation) = stress(student, seed).unwrap_or_else(|| panic!("{label}: passed"));
+    let mut found = Vec::from_iter(explanation.suspects.iter().map(|fault| fault.name()));
+    let mut names = Vec::from_iter(names.split_whitespace());
+    found.sort();
+    names.sort();
+    assert_eq!(found, names, "{label}: {:?}", explanation.findings);
+    (run, explanation)
+}

@@ -1,0 +1,46 @@
+//! Mistakes in the other problems.
+
+use knightpath::contest::problems;
+
+use crate::student::{Language, Map, Marks, Student, all_moves, far_formula};
+use crate::{Slip, expect_names, planted, seeds, stress};
+
+/// The names that are right for it, the problems in which it is planted, and the slip.
+#[rustfmt::skip]
+const MISTAKES: &[(&str, &str, Slip)] = &[
+    ("stale-state", "poj1915 uva439 nakanj", |s| s.clears = false),
+    ("same-square", "poj1915 uva439 nakanj knightjump", |s| s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })),
+    ("no-route", "p1443 knightjump", |s| s.answer = |_, jumps| Some(jumps.max(0))),
+    ("too-slow", "cses-grid", |s| s.marks = Marks::OnLeaving),
+    ("swapped-size", "p1443", |s| s.read = |m| Some(Map { start: (m.start.1, m.start.0), ..m })),
+    ("swapped-size", "lilypad", |s| s.is_inside = |m, (x, y)| 0 <= x && x < m.h && 0 <= y && y < m.w),
+    ("wrong-moves", "lilypad cses-grid poj1915", |s| s.moves = |a, b| all_moves(a, b)[..4].to_vec()),
+    ("wrong-moves", "lilypad", |s| s.moves = |a, b| vec![(a, b), (a, a), (-a, b), (-a, a), (a, -b), (b, -b), (-a, -b), (-b, -b)]),
+    ("wrong-moves", "lilypad", |s| s.moves = |_, _| all_moves(1, 2)),
+    ("leaves-map", "cses-queries", |s| s.formula = |x, y| if x + y == 1 { 3 } else if (x, y) == (2, 2) { 4 } else { far_formula(x, y) }),
+    ("", "cses-queries", |s| s.formula = |x, y| if (x, y) == (1, 1) { 4 } else { far_formula(x, y) }),
+    ("extra-output", "uva439", |s| s.print = |_, text| text.replace("knight ", "")),
+    ("extra-output", "nakanj", |s| s.print = |_, text| text.replace('\n', "")),
+    ("", "poj1915", |s| s.most_cases = 1),
+];
+
+#[test]
+fn each_mistake_is_shrunk_to_a_few_lines_and_named() {
+    for (nth, &(names, problems, slip)) in MISTAKES.iter().enumerate() {
+        for (problem, seed) in
+            problems.split(' ').flat_map(|name| seeds().map(move |seed| (name, seed)))
+        {
+            let student = planted(Student::of(problem, Language::Rust), slip);
+            let (run, _) = expect_names(&student, seed, names, &format!("mistake {nth}"));
+            assert!(run.test.input.lines().count() <= 7, "mistake {nth}: {}", run.test.input);
+        }
+    }
+}
+
+#[test]
+fn the_students_are_right_before_a_mistake_is_planted() {
+    for problem in problems::ALL {
+        let student = Student::of(problem.name(), Language::Rust);
+        assert!(stress(&student, 0).is_none(), "{}", problem.name());
+    }
+}

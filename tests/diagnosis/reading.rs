@@ -1,0 +1,61 @@
+//! How a student reads each problem's input and words its answer.
+
+use crate::student::{Map, Point};
+
+pub fn cases(problem: &str, input: &str) -> Vec<Map> {
+    let words = Vec::from_iter(input.split_ascii_whitespace());
+    let number = |nth: usize| words[nth].parse::<i32>().unwrap();
+    let open = |(w, h): Point, start: Point, goal: Option<Point>| Map {
+        w,
+        h,
+        leap: (1, 2),
+        start,
+        goal,
+        cells: Vec::new(),
+        names: Vec::new(),
+    };
+    let drawn = |(w, h): Point, from: usize, [wall, other_wall, start, goal]: [u8; 4]| {
+        let cells = Vec::from_iter(words[from..].concat().bytes().map(|cell| match cell {
+            _ if cell == wall || cell == other_wall => b'*',
+            _ if cell == start => b'K',
+            _ if cell == goal => b'H',
+            _ => b'.',
+        }));
+        let find = |mark| cells.iter().position(|&cell| cell == mark).unwrap_or(0) as i32;
+        let [start, goal] = [b'K', b'H'].map(|mark| (find(mark) % w, find(mark) / w));
+        Map { cells, ..open((w, h), start, Some(goal)) }
+    };
+    let chess =
+        |name: &str| (i32::from(name.as_bytes()[0] - b'a'), i32::from(b'8' - name.as_bytes()[1]));
+    let pair = |at: usize| (number(at), number(at + 1));
+    match problem {
+        "cow" => vec![drawn(pair(0), 2, *b"**KH")],
+        "knightjump" => vec![drawn((number(0), number(0)), 1, *b"##KH")],
+        "lilypad" => vec![Map { leap: pair(2), ..drawn((number(1), number(0)), 4, *b"0234") }],
+        "p1443" => vec![open((number(1), number(0)), (number(3) - 1, number(2) - 1), None)],
+        "cses-grid" => vec![open((number(0), number(0)), (0, 0), None)],
+        "cses-queries" => (1..words.len())
+            .step_by(2)
+            .map(|at| open((0, 0), (number(at) - 1, number(at + 1) - 1), Some((0, 0))))
+            .collect(),
+        "poj1915" => (1..words.len())
+            .step_by(5)
+            .map(|at| open((number(at), number(at)), pair(at + 1), Some(pair(at + 3))))
+            .collect(),
+        _ => words[words.len() % 2..]
+            .chunks(2)
+            .map(|two| Map {
+                names: two.iter().map(|&name| name.into()).collect(),
+                ..open((8, 8), chess(two[0]), Some(chess(two[1])))
+            })
+            .collect(),
+    }
+}
+
+pub fn wording(problem: &str, map: &Map, numbers: &[i32]) -> String {
+    if problem == "uva439" {
+        let (from, to) = (&map.names[0], &map.names[1]);
+        return format!("To get from {from} to {to} takes {} knight moves.\n", numbers[0]);
+    }
+    Vec::from_iter(numbers.iter().map(i32::to_string)).join(" ") + "\n"
+}
