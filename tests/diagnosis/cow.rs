@@ -135,8 +135,8 @@ fn sweep(mistakes: &[Mistake]) {
             let (run, _) = expect_names(&planted(student(), slip), seed, names, &label);
             assert!(
                 run.sample().area() <= most_squares,
-                "{label}, seed {seed}: {}",
-                run.test.input
+                "{label}, seed {seed}: {:?}",
+                run.sample().size
             );
         }
     }

@@ -12,7 +12,7 @@ use crate::student::{Language, Student};
 /// A plain search of the largest board of any problem takes eight million steps.
 const MOST_STEPS: u64 = 10_000_000;
 const HURRIED_STEPS: u64 = MOST_STEPS / 20;
-const STEP: Duration = Duration::from_nanos(200);
+const STEP: Duration = Duration::from_nanos(20);
 
 impl Judge for Student {
     fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
