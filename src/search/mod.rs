@@ -38,6 +38,8 @@ mod tiling;
 mod turn;
 mod walk;
 
+use fearless_simd::{Level, Simd};
+
 pub use batch::Batch;
 pub use count::RouteCount;
 pub use endless::endless_distance;
@@ -46,11 +48,10 @@ pub use searcher::Searcher;
 
 /// The name of the SIMD instruction set that searches use on this CPU, such as `avx2`.
 pub fn instruction_set() -> &'static str {
-    isa_name(fearless_simd::Level::new())
+    isa_name(Level::new())
 }
 
-fn isa_name(isa: fearless_simd::Level) -> &'static str {
-    use fearless_simd::{Level, Simd};
+fn isa_name(isa: Level) -> &'static str {
     // Dispatch may pick another instruction set than the one asked for, so ask from inside it.
     match fearless_simd::dispatch!(isa, simd => simd.level()) {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
