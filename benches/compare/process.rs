@@ -33,7 +33,7 @@ pub fn solving() {
 
     heading(
         "Whole process, against the least that can be done",
-        &["Input", "knightpath", "Yardstick", "x its time"],
+        &["Input", "knightpath", "Yardstick", "Our time / the yardstick's"],
     );
     for (name, terrain) in &KINDS[1..3] {
         let file = file_of([maps::crossing(*terrain, 16384, 0)]);

@@ -74,7 +74,7 @@ pub fn random_pairs(boards: &[(String, Board)]) {
 pub fn growth() {
     heading(
         "Ten times the squares, one crossing",
-        &["Map", "4096", "12950", "x the time", "The queue, x its time"],
+        &["Map", "4096", "12950", "Larger map's time / smaller's", "The same for the queue"],
     );
     for (name, terrain) in KINDS {
         let mut queue_times = Vec::new();
