@@ -20,9 +20,19 @@ pub struct Exit {
     pub stdout: String,
     /// The end of it.
     pub stderr: String,
-    pub time: Duration,
+    pub usage: Usage,
     /// A file that it made in its scratch folder, other than its output.
     pub stray_file: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// What the limit is held against: computing and sleeping, but not waiting for a core.
+    pub time: Duration,
+    /// The computing alone, if the judge can tell.
+    pub cpu: Option<Duration>,
+    /// The peak in bytes, or 0 if the judge cannot tell.
+    pub memory: u64,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]

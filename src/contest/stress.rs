@@ -159,7 +159,7 @@ impl Stress<'_> {
                 return Ok(Reply::Enough);
             }
             let run = self.judge.run(Test::new(self.problem, samples.to_vec()), &prober.terms)?;
-            (runs, time) = (runs + 1, time + run.exit.time);
+            (runs, time) = (runs + 1, time + run.exit.usage.time);
             prober = prober.hurried_if(run.timed_out());
             if run.verdict != verdict {
                 return Ok(Reply::Differs);
@@ -199,6 +199,9 @@ fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Halt> {
 /// If a sanitizer stopped the traced run, that is the one to show.
 fn failed(run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome {
     let run = traced.filter(Run::failed).unwrap_or(run);
+    if run.timed_out() {
+        findings.insert(0, Finding::TimedOut(run.exit.usage));
+    }
     findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
     Outcome::Failed { run: Box::new(run), findings }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::build::{Built, Launch};
 use super::error::Error;
-use super::process::{self, Limits};
+use super::process::{self, Limits, Onlooker, Output};
 use super::sanitizer;
 use crate::contest::judge::{Files, Halt, Judge, OnRun, Terms};
 use crate::contest::run::{Ending, Exit, Run};
@@ -23,12 +23,6 @@ const SANITIZED_SLOWNESS: u32 = 5;
 const HURRIED_TIME: Duration = Duration::from_millis(100);
 /// How much of a compiled program is searched for the names of files.
 const MOST_TEXT: u64 = 8 << 20;
-
-/// Whoever waits for the runs.
-pub trait Onlooker: Sync {
-    fn ran(&self);
-    fn is_interrupted(&self) -> bool;
-}
 
 pub struct NativeJudge<'a> {
     built: Built,
@@ -63,12 +57,10 @@ impl<'a> NativeJudge<'a> {
         let path = |name: &Option<String>| Some(folder?.join(name.as_ref()?));
         let mut command = command(sanitized.unwrap_or(&self.built.plain), folder, &files);
         command.stdin(stdin(&test.input, path(&files.input).as_deref())?);
-        let limits = Limits {
-            time: self.time_limit(terms),
-            output: test.most_output() as u64,
-            is_interrupted: &|| self.onlooker.is_interrupted(),
-        };
-        let mut exit = process::run(command, limits, path(&files.output).as_deref())?;
+        let limits = Limits { time: self.time_limit(terms), output: test.most_output() as u64 };
+        let output_file = path(&files.output);
+        let output = output_file.as_deref().map_or(Output::Stdout, Output::File);
+        let mut exit = process::run(command, output, limits, self.onlooker)?;
         exit.stray_file = folder.and_then(|folder| stray_file(folder, &files));
         if let Ending::Crash(_) = exit.ending
             && let Some(access) = sanitizer::bad_access(&exit.stderr, self.built.source.as_deref())
@@ -83,7 +75,7 @@ impl Judge for NativeJudge<'_> {
     fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
         let exit = self.execute(&test, terms)?;
         if exit.ending != Ending::OutOfTime {
-            self.start_up.fetch_min(exit.time.as_micros() as u64, Relaxed);
+            self.start_up.fetch_min(exit.usage.time.as_micros() as u64, Relaxed);
         }
         self.onlooker.ran();
         Ok(Run::new(test, terms, exit))

@@ -3,17 +3,20 @@
 //! ```text
 //! languages   a table of what each language needs
 //! build       a source file -> a launch, which says how to start the program; `java` has that language's ways
-//! process     one launch, run once within limits; `sanitizer` reads what stopped it
+//! process     one launch, run once as a `group` under a `meter`; `sanitizer` reads what stopped it
 //! judge       tests -> runs, on several cores
 //! ```
 
 pub mod build;
 mod error;
+mod group;
 mod java;
 mod judge;
 pub mod languages;
+mod meter;
 mod process;
 mod sanitizer;
 
 pub use error::Error;
-pub use judge::{NativeJudge, Onlooker};
+pub use judge::NativeJudge;
+pub use process::Onlooker;

@@ -1,84 +1,96 @@
 //! Runs a command once, whatever it does.
-//!
-//! Its output goes to files. Unlike a pipe, a file never blocks the writer, and no stray child can hold it open.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{ChildStderr, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
-
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::time::Duration;
 
 use super::error::Error;
-use crate::contest::run::{Ending, Exit};
+use super::group::Group;
+use super::meter::Meter;
+use crate::contest::run::{Ending, Exit, Usage};
 
 /// How much of the end of stderr is kept.
-const KEPT_STDERR: u64 = 16 << 10;
-/// Beyond this, stderr is emptied, so that a talkative program cannot fill the disk.
-const MOST_STDERR: u64 = 16 << 20;
+const KEPT_STDERR: usize = 16 << 10;
+/// We look at a run ever less often, between these intervals.
+const QUICKEST_LOOK: Duration = Duration::from_micros(200);
+const SLOWEST_LOOK: Duration = Duration::from_millis(5);
+
+/// Whoever waits for the builds and the runs.
+pub trait Onlooker: Sync {
+    fn ran(&self);
+    /// It is asked often, and may take its time to answer while everything is paused.
+    fn is_interrupted(&self) -> bool;
+}
 
 /// When a run is cut short.
 #[derive(Clone, Copy)]
-pub struct Limits<'a> {
+pub struct Limits {
     pub time: Duration,
     pub output: u64,
-    pub is_interrupted: &'a dyn Fn() -> bool,
 }
 
-/// With an `output_file`, that is read in place of standard output.
+/// Where the text that is wanted of a command goes.
+#[derive(Clone, Copy)]
+pub enum Output<'a> {
+    Stdout,
+    File(&'a Path),
+}
+
 pub fn run(
     mut command: Command,
-    limits: Limits<'_>,
-    output_file: Option<&Path>,
+    output: Output<'_>,
+    limits: Limits,
+    onlooker: &dyn Onlooker,
 ) -> Result<Exit, Error> {
     let program = PathBuf::from(command.get_program());
-    let [stdout, stderr] = [(); 2].map(|()| tempfile::Builder::new().append(true).tempfile());
-    let (stdout, stderr) = (stdout?, stderr?);
-    command.stdout(stdout.as_file().try_clone()?).stderr(stderr.as_file().try_clone()?);
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    let mut child = command.spawn().map_err(|error| Error::Spawn { program, error })?;
-    let (output, errors) = (output_file.unwrap_or(stdout.path()), stderr.path());
-    let ended = wait(&mut *child, limits, [output, errors]);
-    // This ends all that it started, and fails if nothing is left.
-    let _ = child.kill();
-    let (ending, time) = ended?;
-    let stderr = text(errors, length(errors).saturating_sub(KEPT_STDERR), KEPT_STDERR);
-    Ok(Exit { ending, stdout: text(output, 0, limits.output), stderr, time, stray_file: None })
+    // Unlike a pipe, a file never blocks the writer, and no stray child can hold it open.
+    let stdout = tempfile::Builder::new().append(true).tempfile()?;
+    command.stdout(stdout.as_file().try_clone()?).stderr(Stdio::piped());
+    let output = if let Output::File(path) = output { path } else { stdout.path() };
+
+    let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;
+    let (mut meter, stderr) = (Meter::start(group.id()), group.take_stderr().map(tail));
+    let breach = |usage: Usage| match () {
+        () if length(output) >= limits.output => Some(Ending::TooMuchOutput),
+        () => (usage.time > limits.time).then_some(Ending::OutOfTime),
+    };
+    let cut_short = watch(&mut group, &mut meter, breach, onlooker);
+    let account = group.finish()?;
+    let usage = meter.close(&account);
+    // A run that ended between two looks is given the benefit of the time.
+    let ending = cut_short?.or_else(|| breach(Usage { time: Duration::ZERO, ..usage }));
+    let ending = ending.unwrap_or_else(|| ending_of(account.status));
+    let stderr = stderr.transpose()?.map(|finish| finish()).unwrap_or_default();
+    Ok(Exit { ending, stdout: start_of(output, limits.output), stderr, usage, stray_file: None })
 }
 
-fn wait(
-    child: &mut dyn ChildWrapper,
-    limits: Limits<'_>,
-    [output, errors]: [&Path; 2],
-) -> Result<(Ending, Duration), Error> {
-    let start = Instant::now();
-    loop {
-        // The clock is read first, so that a pause of our own is never held against the program.
-        let (time, status) = (start.elapsed(), child.try_wait()?);
-        let ending = match status {
-            _ if (limits.is_interrupted)() => return Err(Error::Interrupted),
-            _ if length(output) >= limits.output => Ending::TooMuchOutput,
-            Some(status) if status.success() => Ending::Normal,
-            Some(status) => Ending::Crash(status.to_string()),
-            None if time > limits.time => Ending::OutOfTime,
-            None => {
-                if length(errors) > MOST_STDERR {
-                    File::create(errors)?;
-                }
-                thread::sleep(
-                    (time / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)),
-                );
-                continue;
-            }
-        };
-        return Ok((ending, time));
+/// Waits until the program ends, or breaches a limit.
+fn watch(
+    group: &mut Group,
+    meter: &mut Meter,
+    breach: impl Fn(Usage) -> Option<Ending>,
+    onlooker: &dyn Onlooker,
+) -> Result<Option<Ending>, Error> {
+    let mut interval = QUICKEST_LOOK;
+    while !onlooker.is_interrupted() {
+        let usage = meter.read();
+        if group.has_ended()? {
+            return Ok(None);
+        } else if let Some(ending) = breach(usage) {
+            return Ok(Some(ending));
+        }
+        thread::sleep(interval);
+        interval = SLOWEST_LOOK.min(interval + interval / 16);
     }
+    Err(Error::Interrupted)
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    if status.success() { Ending::Normal } else { Ending::Crash(status.to_string()) }
 }
 
 /// A program that made no file has printed nothing.
@@ -86,11 +98,30 @@ fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |about| about.len())
 }
 
-fn text(path: &Path, from: u64, most: u64) -> String {
+fn start_of(path: &Path, most: u64) -> String {
     let mut bytes = Vec::new();
-    let _: io::Result<_> = File::open(path).and_then(|mut file| {
-        file.seek(SeekFrom::Start(from))?;
-        file.take(most).read_to_end(&mut bytes)
-    });
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Drains stderr, which may be endless and is no fault. The function returned gives its end.
+fn tail(mut pipe: ChildStderr) -> io::Result<impl FnOnce() -> String> {
+    let ((ending, ended), bytes) = (mpsc::channel::<()>(), Arc::new(Mutex::new(Vec::new())));
+    let shared = Arc::clone(&bytes);
+    thread::Builder::new().spawn(move || {
+        let (mut buffer, _ending) = ([0; KEPT_STDERR], ending);
+        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let surplus = (kept.len() + count).saturating_sub(KEPT_STDERR);
+            kept.drain(..surplus);
+            kept.extend(&buffer[..count]);
+        }
+    })?;
+    Ok(move || {
+        // The wait is bounded, because a process that left the group may hold the pipe for ever.
+        let _ = ended.recv_timeout(Duration::from_secs(1));
+        String::from_utf8_lossy(&bytes.lock().unwrap_or_else(PoisonError::into_inner)).into_owned()
+    })
 }

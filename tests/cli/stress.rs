@@ -83,7 +83,21 @@ mod unruly {
             report["verdict"] == "timeout"
                 && report["suspects"] == serde_json::json!(["always-fails"])
         );
+        assert!(
+            report["findings"][0].as_str().unwrap().ends_with("it sleeps or waits."),
+            "{report}"
+        );
         assert_all_dead(log.path());
+    }
+
+    #[test]
+    fn waiting_for_a_core_does_not_count() {
+        // Its six busy loops share the cores with it, and their time is no child's of its own.
+        let script = r#"for _ in 1 2 3 4 5 6; do (while :; do :; done &); done
+            while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$$/stat; [ $((user + system)) -lt 20 ]; do :; done
+            exec "$0""#;
+        let outcome = stress("--cases 1 --timeout 0.4", &["bash", "-c", script, KNIGHTPATH]);
+        assert!(outcome.answer().starts_with("Passed"));
     }
 
     #[test]

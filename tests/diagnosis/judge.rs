@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use knightpath::contest::judge::{Halt, Judge, Terms};
-use knightpath::contest::run::{BadAccess, Ending, Exit, Run};
+use knightpath::contest::run::{BadAccess, Ending, Exit, Run, Usage};
 use knightpath::contest::sample::Test;
 
 use crate::search::{Machine, Stop};
@@ -35,7 +35,8 @@ impl Judge for Student {
             }
         };
         let time = STEP * machine.steps as u32;
-        let mut exit = Exit { ending, stderr, time, ..Exit::default() };
+        let usage = Usage { time, cpu: Some(time), memory: 0 };
+        let mut exit = Exit { ending, stderr, usage, ..Exit::default() };
         if files.output.as_deref() == self.output_file {
             exit.stdout = machine.stdout;
         } else {

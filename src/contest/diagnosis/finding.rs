@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::contest::case::Point;
 use crate::contest::fault::Fault;
 use crate::contest::judge::Files;
-use crate::contest::run::BadAccess;
+use crate::contest::run::{BadAccess, Usage};
 use crate::contest::variation::Variation;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,7 @@ pub enum Finding {
     Fickle,
     BadAccess(BadAccess),
     RightWithoutSanitizers,
+    TimedOut(Usage),
 
     UsesFiles(Files),
     MakesFile(String),

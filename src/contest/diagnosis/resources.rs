@@ -45,7 +45,7 @@ pub fn too_slow(evidence: &Evidence<'_>) -> Found {
     let mut timings = Vec::new();
     for side in std::iter::successors(Some(EASY_SIDE), half_again) {
         let Some(run) = evidence.program.run_case(crossing(side, side))? else { continue };
-        timings.push(Timing { side, time: run.exit.time, is_cut_short: is_exhausted(&run) });
+        timings.push(Timing { side, time: run.exit.usage.time, is_cut_short: is_exhausted(&run) });
         if is_exhausted(&run) {
             break;
         } else if evidence.is_wrong(&run) {

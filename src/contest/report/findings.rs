@@ -5,7 +5,7 @@ use crate::contest::diagnosis::{Cure, Finding, Habit, Side, Timing};
 use crate::contest::fault::Fault;
 use crate::contest::judge::Files;
 use crate::contest::problem::Problem;
-use crate::contest::run::BadAccess;
+use crate::contest::run::{BadAccess, Usage};
 use crate::contest::variation::Variation;
 
 /// The last few show how the time grows.
@@ -18,6 +18,7 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::Slow(timings) => return slow(timings),
         Finding::FailsFromSide { passed, .. } => return passed.iter().map(fails_from_side).collect(),
         Finding::Tally { failures, runs, habit } => return tally(*failures, *runs, habit.as_ref()),
+        Finding::TimedOut(usage) => timed_out(*usage),
         Finding::UsesFiles(files) => uses_files(files),
         Finding::WrongOnlyWhere { faults, runs } => format!("In {runs} runs, it is wrong only where {}.", places(faults)),
         Finding::Fickle => "The failure did not repeat: the same input passed when it was run again.".into(),
@@ -81,6 +82,18 @@ fn acts_like(model: &[Variation], runs: usize, problem: &Problem) -> Vec<String>
         }
     }
     sentences
+}
+
+fn timed_out(Usage { time, cpu, .. }: Usage) -> String {
+    let stopped = format!("It was stopped after {:.2} s", time.as_secs_f64());
+    match cpu {
+        None => format!("{stopped}."),
+        Some(cpu) if 2 * cpu >= time => format!("{stopped} of CPU time."),
+        Some(cpu) => format!(
+            "{stopped}, of which it computed for {:.2} s: it sleeps or waits.",
+            cpu.as_secs_f64()
+        ),
+    }
 }
 
 fn slow(timings: &[Timing]) -> Vec<String> {

@@ -1,0 +1,109 @@
+//! A process with all that it starts, which are ended and paused together.
+
+use std::io;
+use std::process::{ChildStderr, Command, ExitStatus};
+use std::time::Duration;
+
+pub use system::Group;
+
+/// The system's account of a process that has ended. What it does not keep is 0.
+pub struct Account {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    /// In bytes. It may be our own peak, which a child inherits.
+    pub peak_memory: u64,
+}
+
+#[cfg(unix)]
+mod system {
+    use std::os::unix::process::CommandExt;
+    use std::process::Child;
+    use std::sync::{Mutex, MutexGuard, PoisonError};
+
+    use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+    use wait4::Wait4;
+
+    use super::{Account, ChildStderr, Command, io};
+
+    pub struct Group(Child);
+
+    /// The groups that are running. None starts or ends while this is held.
+    fn running() -> MutexGuard<'static, Vec<Pid>> {
+        static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+        RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A signal fails only if nothing is left to get it.
+    fn signal(groups: &[Pid], signal: Signal) {
+        for &group in groups {
+            let _ = kill_process_group(group, signal);
+        }
+    }
+
+    impl Group {
+        pub fn spawn(mut command: Command) -> io::Result<Self> {
+            let mut groups = running();
+            let child = command.process_group(0).spawn()?;
+            groups.push(Pid::from_child(&child));
+            Ok(Self(child))
+        }
+
+        pub fn id(&self) -> u32 {
+            self.0.id()
+        }
+
+        pub fn take_stderr(&mut self) -> Option<ChildStderr> {
+            self.0.stderr.take()
+        }
+
+        /// The first process is not reaped, so that its number stays the group's.
+        pub fn has_ended(&mut self) -> io::Result<bool> {
+            let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+            Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
+        }
+
+        /// Kills whatever is left.
+        pub fn finish(mut self) -> io::Result<Account> {
+            let id = Pid::from_child(&self.0);
+            signal(&[id], Signal::KILL);
+            running().retain(|&other| other != id);
+            // The first process may have left its group.
+            let _ = self.0.kill();
+            let wait4::ResUse { status, rusage } = self.0.wait4()?;
+            Ok(Account { status, cpu: rusage.utime + rusage.stime, peak_memory: rusage.maxrss })
+        }
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+
+    use super::{Account, ChildStderr, Command, Duration, io};
+
+    pub struct Group(Box<dyn ChildWrapper>);
+
+    impl Group {
+        pub fn spawn(command: Command) -> io::Result<Self> {
+            CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        }
+
+        pub fn id(&self) -> u32 {
+            self.0.id()
+        }
+
+        pub fn take_stderr(&mut self) -> Option<ChildStderr> {
+            self.0.stderr().take()
+        }
+
+        pub fn has_ended(&mut self) -> io::Result<bool> {
+            Ok(self.0.try_wait()?.is_some())
+        }
+
+        /// Kills whatever is left.
+        pub fn finish(mut self) -> io::Result<Account> {
+            let _ = self.0.start_kill();
+            Ok(Account { status: self.0.wait()?, cpu: Duration::ZERO, peak_memory: 0 })
+        }
+    }
+}
