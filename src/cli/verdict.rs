@@ -14,7 +14,7 @@ use crate::contest::problem::{Extent, Problem};
 use crate::contest::problems;
 use crate::contest::report::Explanation;
 use crate::contest::run::{Ending, Run, Verdict};
-use crate::contest::stress::Outcome;
+use crate::contest::stress::{Outcome, Pass};
 use crate::{Board, Drawing};
 
 /// The most lines of an input that are shown, and the most that it may take together with its drawing.
@@ -67,14 +67,18 @@ impl Report<'_> {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
         let (run, findings) = match self.outcome {
-            Outcome::Passed { tests } => {
-                return writeln!(out, "Passed: the program is right on all {tests} {noun}s.");
-            }
+            Outcome::Passed(pass) => return write_pass(out, pass, noun),
             Outcome::Failed { run, findings } => (run, findings),
         };
         match &run.exit.ending {
             Ending::BadAccess(_) => write!(out, "Crash (stopped by a sanitizer)")?,
             Ending::Crash(status) => write!(out, "Crash ({status})")?,
+            Ending::OutOfMemory { limit } => {
+                write!(out, "Crash (over {} MiB of memory)", limit >> 20)?
+            }
+            Ending::FilesTooLarge { limit } => {
+                write!(out, "Crash (it wrote {} MiB to files)", limit >> 20)?
+            }
             Ending::OutOfTime => write!(out, "Time-out after {} s", self.timeout.as_secs_f64())?,
             Ending::Normal | Ending::TooMuchOutput => write!(out, "Wrong answer")?,
         }
@@ -150,6 +154,15 @@ impl Report<'_> {
                 .write_text(out, None)?;
         }
         Ok(())
+    }
+}
+
+fn write_pass(out: &mut impl Write, pass: &Pass, noun: &str) -> io::Result<()> {
+    writeln!(out, "Passed: the program is right on all {} {noun}s.", pass.tests)?;
+    write!(out, "The slowest run took {:.3} s", pass.slowest.as_secs_f64())?;
+    match pass.peak_memory.div_ceil(1 << 20) {
+        0 => writeln!(out, "."),
+        peak => writeln!(out, ", and the peak memory was {peak} MiB."),
     }
 }
 

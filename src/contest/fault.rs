@@ -25,6 +25,7 @@ pub enum Fault {
     SameSquare,
     NoRoute,
     AlwaysFails,
+    TooMuchMemory,
 }
 
 impl Fault {
@@ -71,6 +72,7 @@ impl Fault {
             Self::SameSquare => "same-square",
             Self::NoRoute => "no-route",
             Self::AlwaysFails => "always-fails",
+            Self::TooMuchMemory => "too-much-memory",
         }
     }
 }

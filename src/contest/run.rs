@@ -43,6 +43,13 @@ pub enum Ending {
     Crash(String),
     BadAccess(BadAccess),
     OutOfTime,
+    /// The limits are in bytes.
+    OutOfMemory {
+        limit: u64,
+    },
+    FilesTooLarge {
+        limit: u64,
+    },
     /// It reached [`Test::most_output`].
     TooMuchOutput,
 }
@@ -81,8 +88,8 @@ impl Run {
             _ if terms.is_sanitized => Verdict::Passed,
             Ending::Normal if is_right() => Verdict::Passed,
             Ending::Normal | Ending::TooMuchOutput => Verdict::WrongAnswer,
-            Ending::Crash(_) => Verdict::Crash,
             Ending::OutOfTime => Verdict::Timeout,
+            _ => Verdict::Crash,
         };
         Self { test, exit, verdict }
     }
@@ -93,6 +100,19 @@ impl Run {
 
     pub fn timed_out(&self) -> bool {
         self.verdict == Verdict::Timeout
+    }
+
+    /// Whether it passed the limit, or was refused memory.
+    pub fn is_out_of_memory(&self) -> bool {
+        const REFUSED: &[&str] =
+            &["bad_alloc", "MemoryError", "memory allocation of", "heap out of memory"];
+        matches!(self.exit.ending, Ending::OutOfMemory { .. })
+            || self.verdict == Verdict::Crash && self.complains_of(REFUSED)
+    }
+
+    /// Such a run takes long, and shows nothing of the program's answers.
+    pub fn is_exhausted(&self) -> bool {
+        self.timed_out() || self.is_out_of_memory()
     }
 
     pub fn has_ended_well(&self) -> bool {

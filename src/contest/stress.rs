@@ -43,16 +43,23 @@ pub enum Warning {
     SanitizersCannotStart(Option<String>),
 }
 
+/// What the tests cost a program that passed them.
+#[derive(Clone, Copy, Default)]
+pub struct Pass {
+    pub tests: usize,
+    pub slowest: Duration,
+    /// In bytes, or 0 if the judge cannot tell.
+    pub peak_memory: u64,
+}
+
 pub enum Outcome {
-    Passed { tests: usize },
+    Passed(Pass),
     Failed { run: Box<Run>, findings: Vec<Finding> },
 }
 
 /// How one build fared on the tests.
 enum Trial {
-    Passed {
-        tests: usize,
-    },
+    Passed(Pass),
     Failed(Run),
     /// It passed the same test when that was run again.
     Fickle(Run),
@@ -62,8 +69,8 @@ impl Stress<'_> {
     pub fn run(&self) -> Result<Outcome, Halt> {
         let terms = Terms { files: self.files.clone(), ..Terms::default() };
         let plain = Program { judge: self.judge, problem: self.problem, terms };
-        let tests = match self.trial(&plain)? {
-            Trial::Passed { tests } => tests,
+        let pass = match self.trial(&plain)? {
+            Trial::Passed(pass) => pass,
             Trial::Failed(run) => return self.explain_plain(&plain, run),
             Trial::Fickle(run) => {
                 let traced = traced(&plain, &run)?;
@@ -76,7 +83,7 @@ impl Stress<'_> {
         {
             return self.explain_sanitized(&plain, run);
         }
-        Ok(Outcome::Passed { tests })
+        Ok(Outcome::Passed(pass))
     }
 
     /// Tries the sanitized build on a test that the plain one has passed.
@@ -97,19 +104,22 @@ impl Stress<'_> {
     /// Stops at the first failure, which is run again alone.
     fn trial(&self, program: &Program<'_>) -> Result<Trial, Halt> {
         (self.observe)(Event::Testing { is_sanitized: program.terms.is_sanitized });
-        let (mut tests, mut count) = (inputs::for_stress(self.problem, self.seed, self.count), 0);
+        let (mut tests, mut pass) =
+            (inputs::for_stress(self.problem, self.seed, self.count), Pass::default());
         loop {
             let mut failures = Vec::new();
             self.judge.run_each(&mut tests, &program.terms, &mut |position, run| {
-                count += 1;
+                pass.tests += 1;
                 if !run.failed() {
+                    pass.slowest = pass.slowest.max(run.exit.usage.time);
+                    pass.peak_memory = pass.peak_memory.max(run.exit.usage.memory);
                     return ControlFlow::Continue(());
                 }
                 failures.push((position, run));
                 ControlFlow::Break(())
             })?;
             if failures.is_empty() {
-                return Ok(Trial::Passed { tests: count });
+                return Ok(Trial::Passed(pass));
             }
             failures.sort_by_key(|&(position, _)| position);
             for (_, run) in failures {
@@ -190,9 +200,9 @@ fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<usize, H
     Ok(confirmed)
 }
 
-/// The sanitized build's run on the same input, which may say more. A time-out would only be longer.
+/// The sanitized build's run on the same input, which may say more. It would only need more time and memory.
 fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Halt> {
-    let is_useful = plain.judge.has_sanitizers() && !run.timed_out();
+    let is_useful = plain.judge.has_sanitizers() && !run.is_exhausted();
     is_useful.then(|| plain.sanitized().run(&run.test)).transpose()
 }
 
@@ -201,6 +211,8 @@ fn failed(run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome 
     let run = traced.filter(Run::failed).unwrap_or(run);
     if run.timed_out() {
         findings.insert(0, Finding::TimedOut(run.exit.usage));
+    } else if run.is_out_of_memory() {
+        findings.push(Finding::OutOfMemory { peak: run.exit.usage.memory });
     }
     findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
     Outcome::Failed { run: Box::new(run), findings }

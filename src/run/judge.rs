@@ -17,25 +17,35 @@ use crate::contest::run::{Ending, Exit, Run};
 use crate::contest::sample::Test;
 use crate::threads;
 
-/// A sanitized build is this many times slower, at worst.
-const SANITIZED_SLOWNESS: u32 = 5;
+/// A sanitized build takes this many times the time and the memory, at worst.
+const SANITIZED_LEEWAY: u32 = 5;
+/// Twice the most output that is read.
+const MOST_FILES: u64 = 64 << 20;
 /// A hurried run gets this, and a few times what the program takes to start.
 const HURRIED_TIME: Duration = Duration::from_millis(100);
 /// How much of a compiled program is searched for the names of files.
 const MOST_TEXT: u64 = 8 << 20;
 
+/// What the user asks of the runs.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+    pub jobs: usize,
+}
+
 pub struct NativeJudge<'a> {
     built: Built,
-    timeout: Duration,
-    jobs: usize,
+    rules: Rules,
     onlooker: &'a dyn Onlooker,
     /// In microseconds: the quickest run that ended by itself, which is about the time it takes to start.
     start_up: AtomicU64,
 }
 
 impl<'a> NativeJudge<'a> {
-    pub fn new(built: Built, timeout: Duration, jobs: usize, onlooker: &'a dyn Onlooker) -> Self {
-        Self { built, timeout, jobs, onlooker, start_up: u64::MAX.into() }
+    pub fn new(built: Built, rules: Rules, onlooker: &'a dyn Onlooker) -> Self {
+        Self { built, rules, onlooker, start_up: u64::MAX.into() }
     }
 
     fn time_limit(&self, terms: &Terms) -> Duration {
@@ -43,9 +53,8 @@ impl<'a> NativeJudge<'a> {
             u64::MAX => HURRIED_TIME,
             micros => Duration::from_micros(micros),
         };
-        let hurried = self.timeout.min(3 * start_up + HURRIED_TIME);
-        let time = if terms.is_hurried { hurried } else { self.timeout };
-        time.saturating_mul(if terms.is_sanitized { SANITIZED_SLOWNESS } else { 1 })
+        let hurried = self.rules.time.min(3 * start_up + HURRIED_TIME);
+        if terms.is_hurried { hurried } else { self.rules.time }
     }
 
     fn execute(&self, test: &Test, terms: &Terms) -> Result<Exit, Error> {
@@ -57,7 +66,11 @@ impl<'a> NativeJudge<'a> {
         let path = |name: &Option<String>| Some(folder?.join(name.as_ref()?));
         let mut command = command(sanitized.unwrap_or(&self.built.plain), folder, &files);
         command.stdin(stdin(&test.input, path(&files.input).as_deref())?);
-        let limits = Limits { time: self.time_limit(terms), output: test.most_output() as u64 };
+        let leeway = if terms.is_sanitized { SANITIZED_LEEWAY } else { 1 };
+        let time = self.time_limit(terms).saturating_mul(leeway);
+        let (memory, output) =
+            (self.rules.memory.saturating_mul(leeway.into()), test.most_output() as u64);
+        let limits = Limits { time, memory, output, files: MOST_FILES, folder };
         let output_file = path(&files.output);
         let output = output_file.as_deref().map_or(Output::Stdout, Output::File);
         let mut exit = process::run(command, output, limits, self.onlooker)?;
@@ -90,7 +103,7 @@ impl Judge for NativeJudge<'_> {
         let on_run = Mutex::new(on_run);
         // The work stops with `None` when no more runs are wanted.
         let shared =
-            threads::share(&mut vec![(); self.jobs], tests.enumerate(), |(), (nth, test)| {
+            threads::share(&mut vec![(); self.rules.jobs], tests.enumerate(), |(), (nth, test)| {
                 let run = self.run(test, terms).map_err(Some)?;
                 let flow = on_run.lock().unwrap_or_else(PoisonError::into_inner)(nth, run);
                 flow.continue_value().ok_or(None)

@@ -18,5 +18,5 @@ mod process;
 mod sanitizer;
 
 pub use error::Error;
-pub use judge::NativeJudge;
+pub use judge::{NativeJudge, Rules};
 pub use process::Onlooker;

@@ -28,9 +28,13 @@ pub trait Onlooker: Sync {
 
 /// When a run is cut short.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Limits<'a> {
     pub time: Duration,
+    /// These three are in bytes. The last is for any one file, and for all of the `folder`'s together.
+    pub memory: u64,
     pub output: u64,
+    pub files: u64,
+    pub folder: Option<&'a Path>,
 }
 
 /// Where the text that is wanted of a command goes.
@@ -43,7 +47,7 @@ pub enum Output<'a> {
 pub fn run(
     mut command: Command,
     output: Output<'_>,
-    limits: Limits,
+    limits: Limits<'_>,
     onlooker: &dyn Onlooker,
 ) -> Result<Exit, Error> {
     let program = PathBuf::from(command.get_program());
@@ -53,17 +57,25 @@ pub fn run(
     let output = if let Output::File(path) = output { path } else { stdout.path() };
 
     let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;
+    limit_files(group.id(), limits.files);
     let (mut meter, stderr) = (Meter::start(group.id()), group.take_stderr().map(tail));
-    let breach = |usage: Usage| match () {
-        () if length(output) >= limits.output => Some(Ending::TooMuchOutput),
-        () => (usage.time > limits.time).then_some(Ending::OutOfTime),
+    let breach = |usage: Usage| {
+        if length(output) >= limits.output {
+            Some(Ending::TooMuchOutput)
+        } else if usage.memory > limits.memory {
+            Some(Ending::OutOfMemory { limit: limits.memory })
+        } else if limits.folder.is_some_and(|folder| length_of_all(folder) >= limits.files) {
+            Some(Ending::FilesTooLarge { limit: limits.files })
+        } else {
+            (usage.time > limits.time).then_some(Ending::OutOfTime)
+        }
     };
     let cut_short = watch(&mut group, &mut meter, breach, onlooker);
     let account = group.finish()?;
     let usage = meter.close(&account);
     // A run that ended between two looks is given the benefit of the time.
     let ending = cut_short?.or_else(|| breach(Usage { time: Duration::ZERO, ..usage }));
-    let ending = ending.unwrap_or_else(|| ending_of(account.status));
+    let ending = ending.unwrap_or_else(|| ending_of(account.status, limits.files));
     let stderr = stderr.transpose()?.map(|finish| finish()).unwrap_or_default();
     Ok(Exit { ending, stdout: start_of(output, limits.output), stderr, usage, stray_file: None })
 }
@@ -89,8 +101,35 @@ fn watch(
     Err(Error::Interrupted)
 }
 
-fn ending_of(status: ExitStatus) -> Ending {
-    if status.success() { Ending::Normal } else { Ending::Crash(status.to_string()) }
+/// This reaches files outside the scratch folder too, and spares a crash its core dump.
+#[cfg(target_os = "linux")]
+fn limit_files(id: u32, most: u64) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    for (resource, most) in [(Resource::Fsize, Some(most)), (Resource::Core, Some(0))] {
+        // It fails if the program has ended, or has a lower limit already.
+        let _ =
+            prlimit(Pid::from_raw(id as i32), resource, Rlimit { current: most, maximum: most });
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_files(_: u32, _: u64) {}
+
+fn ending_of(status: ExitStatus, most_files: u64) -> Ending {
+    match status.to_string() {
+        _ if status.success() => Ending::Normal,
+        how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: most_files },
+        how => Ending::Crash(how),
+    }
+}
+
+fn length_of_all(folder: &Path) -> u64 {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let lengths = entries.map(|entry| match entry.metadata() {
+        Ok(about) if about.is_dir() => length_of_all(&entry.path()),
+        about => about.map_or(0, |about| about.len()),
+    });
+    lengths.sum()
 }
 
 /// A program that made no file has printed nothing.

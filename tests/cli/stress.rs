@@ -157,6 +157,42 @@ mod unruly {
     }
 
     #[test]
+    fn memory_is_bounded_for_a_program_and_its_children() {
+        let report =
+            report(&stress("--json --timeout 20 --memory 20", &["sh", "-c", "tail /dev/zero; :"]));
+        assert!(
+            report["verdict"] == "crash"
+                && report["suspects"] == serde_json::json!(["too-much-memory"]),
+            "{report}"
+        );
+    }
+
+    #[test]
+    fn files_are_capped_and_stderr_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        // Only the first input is slow to fail, which keeps the diagnosis short.
+        let on_first_input = |deed: &str| {
+            let (first, deed) = (folder.path().join("first"), format!("sleep 0.05; {deed}"));
+            let script = format!(
+                r#"map=$(cat); [ -e "$1" ] || echo "$map" >"$1"; [ "$map" = "$(cat "$1")" ] && {{ {deed}; }}; echo "$map" | "$0""#
+            );
+            ["sh".into(), "-c".into(), script, KNIGHTPATH.into(), first.display().to_string()]
+        };
+        let run = |options: &str, deed: &str| {
+            stress(options, &on_first_input(deed).each_ref().map(String::as_str))
+        };
+        let outcome = run("--cases 1 --timeout 20", &format!("exec yes >{}", log.display()));
+        assert!(outcome.stdout.starts_with("Crash (it wrote 64 MiB to files)"), "{outcome:?}");
+        assert_eq!(log.metadata().unwrap().len(), 64 << 20);
+        let many = "mkdir in; for name in $(seq 99); do truncate -s 9M in/$name; done";
+        let outcome = run("--cases 1 --timeout 20 --files -,out", &format!("{many}; exit"));
+        assert!(outcome.stdout.starts_with("Crash (it wrote 64 MiB to files)"), "{outcome:?}");
+        let talkative = run("--cases 1 --timeout 20", "head -c 100M /dev/zero >&2");
+        assert!(talkative.answer().starts_with("Passed"));
+    }
+
+    #[test]
     fn endless_output_is_capped() {
         let report = report(&stress("--json", &["yes"]));
         assert!(

@@ -65,9 +65,11 @@ fn correct_sources_pass_in_every_language() {
             continue;
         }
         let outcome = stress((file, &[]), &format!("--cases {cases}"));
-        assert_eq!(
-            outcome.answer(),
-            format!("Passed: the program is right on all {cases} maps.\n")
+        let (report, passed) =
+            (outcome.answer(), format!("Passed: the program is right on all {cases} maps.\n"));
+        assert!(
+            report.starts_with(&(passed + "The slowest run took")) && report.ends_with(" MiB.\n"),
+            "{report}"
         );
     }
 }

@@ -33,7 +33,7 @@ fn stress(student: &Student, seed: u64) -> Option<(Run, Explanation)> {
     let problem = problems::named(student.problem).unwrap();
     let stress = Stress { judge: student, problem, files: None, seed, count: 400, observe: &drop };
     match stress.run().unwrap() {
-        Outcome::Passed { .. } => None,
+        Outcome::Passed(_) => None,
         Outcome::Failed { run, findings } => Some((*run, Explanation::new(problem, &findings))),
     }
 }

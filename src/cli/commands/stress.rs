@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
@@ -13,10 +13,13 @@ use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Event, Outcome, Stress};
 use crate::run::build::Built;
-use crate::run::{Error, NativeJudge, Onlooker, languages};
+use crate::run::{Error, NativeJudge, Onlooker, Rules, languages};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;
+/// In MiB: what few judges exceed, and what most allow.
+const DEFAULT_MEMORY: u32 = 1024;
+const USUAL_MEMORY: u64 = 256;
 
 #[derive(clap::Args)]
 #[command(
@@ -42,9 +45,12 @@ pub struct Args {
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value = "400")]
     cases: NonZeroUsize,
-    /// The time limit for each run
+    /// The time limit for each run; waiting for a core does not count
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
+    /// The memory limit for each run [default: 1024, with a warning above 256]
+    #[arg(long, value_name = "MIB")]
+    memory: Option<NonZeroU32>,
     /// Runs at once [default: one for each core with SOURCE, 1 with COMMAND]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -114,8 +120,19 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     drop(user);
     drop(watch);
     let outcome = outcome.map_err(explained)?;
+    let peak = match &outcome {
+        Outcome::Passed(pass) => pass.peak_memory.div_ceil(1 << 20),
+        Outcome::Failed { run, .. } if run.is_out_of_memory() => 0,
+        Outcome::Failed { run, .. } => run.exit.usage.memory.div_ceil(1 << 20),
+    };
+    if peak > USUAL_MEMORY && args.memory.is_none() {
+        let advice = "give your judge's limit with --memory";
+        failure::warn(format!(
+            "it uses {peak} MiB of memory, and many judges allow {USUAL_MEMORY}; {advice}"
+        ));
+    }
     let (status, saved) = match (&outcome, &args.save) {
-        (Outcome::Passed { .. }, _) => (Status::Answered, Ok(())),
+        (Outcome::Passed(_), _) => (Status::Answered, Ok(())),
         (Outcome::Failed { .. }, None) => (Status::FaultFound, Ok(())),
         (Outcome::Failed { run, .. }, Some(path)) => {
             (Status::FaultFound, save::save(path, run.test.input.as_bytes()))
@@ -145,7 +162,9 @@ fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Halt> {
     };
     built.warnings.iter().for_each(|warning| user.warn(warning));
     let jobs = args.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    let (judge, count) = (&NativeJudge::new(built, args.timeout, jobs, user), args.cases.get());
+    let memory = u64::from(args.memory.map_or(DEFAULT_MEMORY, NonZeroU32::get)) << 20;
+    let judge = &NativeJudge::new(built, Rules { time: args.timeout, memory, jobs }, user);
+    let count = args.cases.get();
     let observe = &|event| match event {
         Event::Testing { is_sanitized } => {
             let things = if is_sanitized { "tests with sanitizers" } else { "tests" };

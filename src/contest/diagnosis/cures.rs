@@ -24,7 +24,7 @@ const ROOMY: i32 = 6;
 const FEWEST_SIZES: usize = 3;
 
 pub fn cured(evidence: &Evidence<'_>) -> Found {
-    if evidence.failures().all(Run::timed_out) {
+    if evidence.failures().all(Run::is_exhausted) {
         return Ok(None);
     }
     let mut evidence = evidence.clone();

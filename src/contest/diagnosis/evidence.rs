@@ -15,7 +15,7 @@ use crate::contest::sample::Sample;
 
 /// The small cases that are run before anything is suspected. An interpreter takes about a second over them.
 pub const SURVEY: usize = 60;
-/// If so many small cases all hang, the rest would only take as long.
+/// If so many small cases all run out of time or memory, the rest would only take as long.
 const FIRST_FEW: usize = 8;
 /// The runs of a kind that a suspect must explain: fewer could agree by chance.
 pub const FEWEST: usize = 4;
@@ -49,7 +49,7 @@ impl<'a> Evidence<'a> {
         let rest = first.split_off(FIRST_FEW);
         let (problem, runs, reading) = (program.problem, Vec::new(), Reading::Whole);
         let mut evidence = Self { program, problem, failure, traced, runs, reading, rng };
-        if !evidence.gather(first)?.iter().all(Run::timed_out) {
+        if !evidence.gather(first)?.iter().all(Run::is_exhausted) {
             evidence.gather(rest)?;
         }
         Ok(evidence)

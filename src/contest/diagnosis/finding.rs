@@ -25,7 +25,8 @@ pub enum Finding {
     CuredBy(Cure),
 
     OutOfStack { size: Point },
-    Slow(Vec<Timing>),
+    OutOfMemory { peak: u64 },
+    Slow { timings: Vec<Timing>, growth: Option<Growth> },
     Wraps { got: i64, right: i64, bits: u32 },
     FailsFromAnswer { passed: i32, failed: i32, is_limit_of_a_type: bool },
     FailsFromSide { passed: Vec<(Side, i32)>, is_only_cause: bool },
@@ -56,6 +57,14 @@ pub struct Timing {
     pub side: i32,
     pub time: Duration,
     pub is_cut_short: bool,
+}
+
+/// How the time follows the number of squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Linear,
+    Polynomial,
+    Exponential,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +100,8 @@ impl Finding {
             Self::CuredBy(Cure::WallAround) => Fault::LeavesMap,
             Self::CuredBy(Cure::OneRoute) => Fault::NotShortest,
             Self::OutOfStack { .. } => Fault::DeepRecursion,
-            Self::Slow(_) | Self::SlowOnMany { .. } => Fault::TooSlow,
+            Self::OutOfMemory { .. } => Fault::TooMuchMemory,
+            Self::Slow { .. } | Self::SlowOnMany { .. } => Fault::TooSlow,
             Self::Wraps { .. } | Self::FailsFromAnswer { is_limit_of_a_type: true, .. } => {
                 Fault::NumberOverflow
             }

@@ -26,12 +26,12 @@ const CROSSABLE: i32 = 4;
 /// The first numbers that do not fit in 8 and 16 bits, with a sign and without.
 const TYPE_LIMITS: [i32; 4] = [128, 256, 32_768, 65_536];
 
-/// For a program that fails the smallest cases, any ladder would find a threshold.
+/// For a program that fails the smallest cases, or runs out of memory, any ladder would find a threshold.
 fn fails_only_large_cases(evidence: &Evidence<'_>) -> bool {
     let is_large = |sample: &Sample| {
         sample.area() >= SMALL_AREA || sample.area() > TINY_AREA && sample.jumps() > 2
     };
-    evidence.failures().all(|run| is_large(run.sample()))
+    evidence.failures().all(|run| is_large(run.sample()) && !run.is_out_of_memory())
 }
 
 /// Each wrong number is the right one, cut to a narrow type.

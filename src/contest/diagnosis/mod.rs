@@ -8,6 +8,7 @@ mod cures;
 mod evidence;
 mod files;
 mod finding;
+mod growth;
 mod habits;
 mod ladder;
 mod limits;
@@ -17,7 +18,7 @@ mod resources;
 mod sequence;
 mod special;
 
-pub use self::finding::{Cure, Finding, Habit, Side, Timing, suspects};
+pub use self::finding::{Cure, Finding, Growth, Habit, Side, Timing, suspects};
 
 use self::evidence::Evidence;
 use super::judge::Halt;

@@ -23,7 +23,7 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
         Verdict::WrongAnswer if due.len() == cases * printed.len() => {
             Finding::AnswersOneCase { cases }
         }
-        _ if cases > MANY_CASES => Finding::FailsOnMany { cases },
+        _ if cases > MANY_CASES || failure.is_out_of_memory() => Finding::FailsOnMany { cases },
         _ => Finding::WrongAfterAnother { cases, wrong },
     })
 }

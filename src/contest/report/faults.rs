@@ -33,6 +33,7 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
         Fault::StaleState => "Clear the marks, the distances and the queue before each case.",
         Fault::SameSquare => "When the start is the goal, the answer is 0.",
         Fault::NoRoute => "When the search ends without reaching a square, its answer is -1.",
+        Fault::TooMuchMemory => "Check the size of each array, and that nothing grows without end, such as a queue whose squares are never marked.",
         Fault::AlwaysFails => return None,
     })
 }

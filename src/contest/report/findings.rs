@@ -15,7 +15,7 @@ const TIMINGS_SHOWN: usize = 3;
 pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
     vec![match finding {
         Finding::ActsLike { model, runs, .. } => return acts_like(model, *runs, problem),
-        Finding::Slow(timings) => return slow(timings),
+        Finding::Slow { timings, .. } => return slow(timings),
         Finding::FailsFromSide { passed, .. } => return passed.iter().map(fails_from_side).collect(),
         Finding::Tally { failures, runs, habit } => return tally(*failures, *runs, habit.as_ref()),
         Finding::TimedOut(usage) => timed_out(*usage),
@@ -32,6 +32,8 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::CuredBy(Cure::WallOnEitherSide) => "Each map that it fails is answered rightly with a wall along either of two opposite edges.".into(),
         Finding::CuredBy(Cure::WallAround) => "Each map that it fails is answered rightly with a wall around it.".into(),
         Finding::CuredBy(Cure::OneRoute) => "Its wrong answers are those of longer routes, and it is right wherever only one route is open.".into(),
+        Finding::OutOfMemory { peak: 0 } => "It runs out of memory.".into(),
+        Finding::OutOfMemory { peak } => format!("It runs out of memory, with {} MiB in use.", peak >> 20),
         Finding::OutOfStack { size: (columns, rows) } => format!("It runs out of stack on a map of {columns} x {rows}."),
         Finding::Wraps { got, right, bits } => format!("It prints {got} for {right}, which is that number cut to {bits} bits."),
         Finding::FailsFromAnswer { passed, failed, .. } => format!("It passes with an answer of {passed} and fails with {failed}."),
