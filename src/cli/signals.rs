@@ -6,18 +6,26 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::{consts, flag, low_level};
 
+#[cfg(unix)]
+const PAUSING: &[c_int] = &[consts::SIGTSTP];
+#[cfg(not(unix))]
+const PAUSING: &[c_int] = &[];
+
 #[derive(Default)]
 struct Catcher {
     is_idle: Arc<AtomicBool>,
     /// The signal that has arrived, or 0.
     caught: Arc<AtomicUsize>,
+    /// The same for Ctrl-Z.
+    pause: Arc<AtomicUsize>,
 }
 
 static CATCHER: LazyLock<Catcher> = LazyLock::new(|| {
     let catcher = Catcher::default();
     // If a handler is refused, the signal ends us at once, as it always did.
-    for signal in ending_signals() {
-        let _ = flag::register_usize(signal, Arc::clone(&catcher.caught), signal as usize);
+    for signal in heeded_signals() {
+        let place = if PAUSING.contains(&signal) { &catcher.pause } else { &catcher.caught };
+        let _ = flag::register_usize(signal, Arc::clone(place), signal as usize);
         let _ = flag::register_conditional_default(signal, Arc::clone(&catcher.is_idle));
     }
     // With a handler, a file over the size limit is an error like a full disk.
@@ -39,6 +47,13 @@ impl Held {
         CATCHER.caught.load(SeqCst) != 0
     }
 
+    /// After Ctrl-Z, gives `around` a function that stops this process until the user resumes it.
+    pub fn pause_if_asked(&self, around: impl FnOnce(&dyn Fn())) {
+        if let signal @ 1.. = CATCHER.pause.swap(0, SeqCst) {
+            around(&|| drop(low_level::emulate_default_handler(signal as c_int)));
+        }
+    }
+
     /// For a caller that ends the process in its own way.
     pub fn forget_caught(&self) {
         CATCHER.caught.store(0, SeqCst);
@@ -48,6 +63,7 @@ impl Held {
 impl Drop for Held {
     fn drop(&mut self) {
         CATCHER.is_idle.store(true, SeqCst);
+        self.pause_if_asked(|pause| pause());
         if self.has_caught() {
             let _ = low_level::emulate_default_handler(CATCHER.caught.load(SeqCst) as c_int);
         }
@@ -55,7 +71,7 @@ impl Drop for Held {
 }
 
 /// A signal that was ignored when we started, as under `nohup`, stays so.
-fn ending_signals() -> impl Iterator<Item = c_int> {
+fn heeded_signals() -> impl Iterator<Item = c_int> {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status
         .lines()
@@ -65,8 +81,6 @@ fn ending_signals() -> impl Iterator<Item = c_int> {
     let hang_up = ignored.map(|_| consts::SIGHUP);
     #[cfg(not(unix))]
     let hang_up = None;
-    [consts::SIGINT, consts::SIGTERM]
-        .into_iter()
-        .chain(hang_up)
-        .filter(move |signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0)
+    let signals = consts::TERM_SIGNALS.iter().chain(PAUSING).copied().chain(hang_up);
+    signals.filter(move |signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0)
 }

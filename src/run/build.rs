@@ -3,13 +3,25 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 use std::{fs, thread};
 
 use tempfile::TempDir;
 
 use super::error::Error;
 use super::languages::{self, Language};
+use super::process::{self, Limits, Onlooker, Output};
 use super::sanitizer;
+use crate::contest::run::Ending;
+
+/// Far more than a judge allows a compiler. They are for a source that never finishes building.
+const LIMITS: Limits<'_> = Limits {
+    time: Duration::from_secs(120),
+    memory: 8 << 30,
+    output: 32 << 20,
+    files: 4 << 30,
+    folder: None,
+};
 
 /// How to start a program.
 #[derive(Clone)]
@@ -37,6 +49,7 @@ pub struct Builder<'a> {
     pub tool: &'a Path,
     pub folder: &'a Path,
     is_sanitized: bool,
+    onlooker: &'a dyn Onlooker,
 }
 
 impl Built {
@@ -45,13 +58,14 @@ impl Built {
         Self { plain, sanitized: None, source: None, warnings: Vec::new(), _folder: None }
     }
 
-    pub fn of_source(path: &Path) -> Result<Self, Error> {
+    pub fn of_source(path: &Path, onlooker: &dyn Onlooker) -> Result<Self, Error> {
         let language = languages::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let source = fs::File::open(path).and_then(|_| std::path::absolute(path));
         let source = source.map_err(|error| Error::File { path: path.into(), error })?;
         let (tool, scratch) = (find(language, language.tools)?, tempfile::tempdir()?);
         let (folder, is_sanitized) = (scratch.path(), false);
-        let builder = Builder { language, source: &source, tool: &tool, folder, is_sanitized };
+        let builder =
+            Builder { language, source: &source, tool: &tool, folder, is_sanitized, onlooker };
         let sanitize = || (language.build)(&Builder { is_sanitized: true, ..builder }).ok();
         let (plain, sanitized) = thread::scope(|scope| {
             let sanitized = language.has_sanitizers.then(|| scope.spawn(sanitize));
@@ -85,18 +99,15 @@ impl Builder<'_> {
     pub fn command(&self, arguments: &[&Path]) -> Command {
         let mut command = Command::new(self.tool);
         command.args(arguments).args(self.language.flags).current_dir(self.folder);
+        // A compiler that is killed leaves its temporary files behind.
+        command.env("TMPDIR", self.folder).stdin(Stdio::null());
         command
     }
 
     /// Returns what the tool printed.
-    pub fn run(&self, command: &mut Command) -> Result<String, Error> {
-        let output = command.stdin(Stdio::null()).output();
-        let output = output.map_err(|error| Error::Spawn { program: self.tool.into(), error })?;
-        let printed = String::from_utf8_lossy(&output.stdout).into_owned();
-        if output.status.success() {
-            return Ok(printed);
-        }
-        Err(self.failure(printed + &String::from_utf8_lossy(&output.stderr)))
+    pub fn run(&self, command: Command) -> Result<String, Error> {
+        let exit = process::run(command, Output::Both, LIMITS, self.onlooker)?;
+        if exit.ending == Ending::Normal { Ok(exit.stdout) } else { Err(self.failure(exit.stdout)) }
     }
 
     pub fn failure(&self, message: String) -> Error {
@@ -111,9 +122,9 @@ impl Builder<'_> {
         };
         let program = self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
         let mut attempts = self.language.dialects.iter().map(|&dialect| {
-            self.run(
-                self.command(&[self.source, "-o".as_ref(), &program]).args(flags).args(dialect),
-            )
+            let mut command = self.command(&[self.source, "-o".as_ref(), &program]);
+            command.args(flags).args(dialect);
+            self.run(command)
         });
         if let Some(Err(complaint)) = attempts.next() {
             attempts.find_map(Result::ok).ok_or(complaint)?;
@@ -125,7 +136,7 @@ impl Builder<'_> {
     pub fn python(&self) -> Result<Launch, Error> {
         // Asking for the real interpreter spares every run the start-up of a version manager's wrapper.
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        let printed = self.run(self.command(&[]).args(["-c", CHECK]).arg(self.source))?;
+        let printed = self.run(self.command(&["-c".as_ref(), CHECK.as_ref(), self.source]))?;
         let python = Some(Path::new(printed.trim())).filter(|real| real.is_file());
         let command = vec![python.unwrap_or(self.tool).into(), self.source.into()];
         Ok(Launch { command, environment: &[("PYTHONDONTWRITEBYTECODE", "1")] })

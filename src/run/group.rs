@@ -4,7 +4,7 @@ use std::io;
 use std::process::{ChildStderr, Command, ExitStatus};
 use std::time::Duration;
 
-pub use system::Group;
+pub use system::{Group, while_paused};
 
 /// The system's account of a process that has ended. What it does not keep is 0.
 pub struct Account {
@@ -38,6 +38,14 @@ mod system {
         for &group in groups {
             let _ = kill_process_group(group, signal);
         }
+    }
+
+    /// Every group stands still for as long as `pause` takes.
+    pub fn while_paused(pause: impl FnOnce()) {
+        let groups = running();
+        signal(&groups, Signal::STOP);
+        pause();
+        signal(&groups, Signal::CONT);
     }
 
     impl Group {
@@ -82,6 +90,11 @@ mod system {
     use super::{Account, ChildStderr, Command, Duration, io};
 
     pub struct Group(Box<dyn ChildWrapper>);
+
+    /// Windows has no key that pauses a command.
+    pub fn while_paused(pause: impl FnOnce()) {
+        pause();
+    }
 
     impl Group {
         pub fn spawn(command: Command) -> io::Result<Self> {

@@ -17,7 +17,7 @@ pub fn build(builder: &Builder<'_>) -> Result<Launch, Error> {
     let name = public_class(&String::from_utf8_lossy(&text)).unwrap_or("Main").to_owned();
     let (copy, classes) = (builder.folder.join(name + ".java"), builder.folder.join("classes"));
     fs::write(&copy, text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text))?;
-    builder.run(&mut builder.command(&[&copy, "-d".as_ref(), &classes]))?;
+    builder.run(builder.command(&[&copy, "-d".as_ref(), &classes]))?;
     let main = main_class(&classes, "")
         .ok_or_else(|| builder.failure("no class has a `main` method".to_owned()))?;
     let options = OPTIONS.map(OsString::from);

@@ -18,5 +18,6 @@ mod process;
 mod sanitizer;
 
 pub use error::Error;
+pub use group::while_paused;
 pub use judge::{NativeJudge, Rules};
 pub use process::Onlooker;

@@ -41,6 +41,8 @@ pub struct Limits<'a> {
 #[derive(Clone, Copy)]
 pub enum Output<'a> {
     Stdout,
+    /// Standard output and stderr together, as a compiler's.
+    Both,
     File(&'a Path),
 }
 
@@ -50,10 +52,15 @@ pub fn run(
     limits: Limits<'_>,
     onlooker: &dyn Onlooker,
 ) -> Result<Exit, Error> {
+    if onlooker.is_interrupted() {
+        return Err(Error::Interrupted);
+    }
     let program = PathBuf::from(command.get_program());
     // Unlike a pipe, a file never blocks the writer, and no stray child can hold it open.
     let stdout = tempfile::Builder::new().append(true).tempfile()?;
-    command.stdout(stdout.as_file().try_clone()?).stderr(Stdio::piped());
+    let stream = || stdout.as_file().try_clone().map(Stdio::from);
+    let stderr = if let Output::Both = output { stream()? } else { Stdio::piped() };
+    command.stdout(stream()?).stderr(stderr);
     let output = if let Output::File(path) = output { path } else { stdout.path() };
 
     let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;

@@ -48,8 +48,11 @@ fn a_missing_program_is_a_usage_error() {
 #[cfg(target_os = "linux")]
 mod unruly {
     use std::path::Path;
+    use std::process::{Child, Command};
     use std::time::Duration;
     use std::{fs, thread};
+
+    use rustix::process::{Pid, Signal, kill_process};
 
     use super::{KNIGHTPATH, report, stress};
 
@@ -100,20 +103,41 @@ mod unruly {
         assert!(outcome.answer().starts_with("Passed"));
     }
 
+    /// Starts the command, and waits until its program or tool has logged a child.
+    fn started(arguments: &[&str], log: &Path) -> Child {
+        // A test runner in the background ignores these signals, and the command would respect that.
+        let mut command = Command::new("env");
+        command.args(["--default-signal=INT,QUIT,TSTP", KNIGHTPATH, "stress", "--timeout", "600"]);
+        let child = command.args(arguments).spawn().unwrap();
+        assert!(eventually(|| fs::metadata(log).unwrap().len() > 0));
+        child
+    }
+
     #[test]
-    fn ctrl_c_kills_the_whole_group() {
+    fn each_ending_signal_kills_the_whole_group() {
+        for signal in [Signal::INT, Signal::QUIT, Signal::TERM] {
+            let log = tempfile::NamedTempFile::new().unwrap();
+            let mut child = started(&[&["--"], &hanging(log.path())[..]].concat(), log.path());
+            kill_process(Pid::from_child(&child), signal).unwrap();
+            assert_eq!(child.wait().unwrap().code(), Some(130));
+            assert_all_dead(log.path());
+        }
+    }
+
+    #[test]
+    fn ctrl_z_pauses_the_whole_group_until_it_is_resumed() {
         let log = tempfile::NamedTempFile::new().unwrap();
-        // A test runner in the background ignores Ctrl-C, and the command would respect that.
-        let mut command = std::process::Command::new("env");
-        command.args(["--default-signal=INT", KNIGHTPATH, "stress", "--timeout", "600", "--"]);
-        let mut child = command.args(hanging(log.path())).spawn().unwrap();
-        assert!(eventually(|| fs::metadata(&log).unwrap().len() > 0));
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap();
+        let mut child = started(&[&["--"], &hanging(log.path())[..]].concat(), log.path());
+        let (id, grandchild) = (Pid::from_child(&child), fs::read_to_string(&log).unwrap());
+        let ids = [child.id().to_string(), grandchild.trim().to_owned()];
+        let is_stopped =
+            |id: &String| fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T");
+        kill_process(id, Signal::TSTP).unwrap();
+        assert!(eventually(|| ids.iter().all(is_stopped)));
+        kill_process(id, Signal::CONT).unwrap();
+        assert!(eventually(|| !ids.iter().any(is_stopped)));
+        kill_process(id, Signal::INT).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_all_dead(log.path());
     }
 
     /// A correct program that does something else the first time it is run.

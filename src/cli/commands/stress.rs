@@ -13,7 +13,7 @@ use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Event, Outcome, Stress};
 use crate::run::build::Built;
-use crate::run::{Error, NativeJudge, Onlooker, Rules, languages};
+use crate::run::{self, Error, NativeJudge, Onlooker, Rules, languages};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;
@@ -87,7 +87,7 @@ fn files(text: &str) -> Result<Files, &'static str> {
     Ok(Files { input, output })
 }
 
-/// The person at the terminal. Ctrl-C ends the runs in hand, since the programs' own groups do not get it.
+/// The person at the terminal. We pass on Ctrl-C and its kin, which the programs' own groups do not get.
 struct User<'a> {
     progress: &'a Progress,
     signals: Held,
@@ -105,6 +105,7 @@ impl Onlooker for User<'_> {
     }
 
     fn is_interrupted(&self) -> bool {
+        self.signals.pause_if_asked(|pause| run::while_paused(pause));
         self.signals.has_caught()
     }
 }
@@ -157,7 +158,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Halt> {
     user.progress.busy("building");
     let (built, cores) = match &args.source {
-        Some(source) => (Built::of_source(source)?, thread::available_parallelism().ok()),
+        Some(source) => (Built::of_source(source, user)?, thread::available_parallelism().ok()),
         None => (Built::of_command(args.command.clone()), None),
     };
     built.warnings.iter().for_each(|warning| user.warn(warning));
