@@ -15,6 +15,7 @@ mod report;
 mod save;
 mod sibling;
 mod signals;
+mod user;
 mod values;
 mod verdict;
 

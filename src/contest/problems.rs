@@ -9,7 +9,7 @@ const FARTHEST: i32 = 1_000_000_000;
 
 /// "The Chivalrous Cow", USACO November 2009. `solve` reads it with the tolerant map reader instead.
 pub static COW: Problem = Problem {
-    names: &["cow"],
+    names: &["cow", "boj6004", "p10491", "acwing188"],
     sides: 1..=150,
     extent: Extent::Rectangle,
     has_obstacles: true,

@@ -7,10 +7,10 @@ use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-pub(super) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+pub(crate) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
-pub(super) fn decoded<R: Read>(input: R) -> Decoded<R> {
+pub(crate) fn decoded<R: Read>(input: R) -> Decoded<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 

@@ -1,18 +1,18 @@
 //! Turns a source file into a command, with the tools on the `PATH`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{fs, thread};
-
-use tempfile::TempDir;
 
 use super::error::Error;
 use super::languages::{self, Language};
+use super::messages;
 use super::process::{self, Limits, Onlooker, Output};
-use super::sanitizer;
 use crate::contest::run::Ending;
+use crate::map::text;
 
 /// Far more than a judge allows a compiler. They are for a source that never finishes building.
 const LIMITS: Limits<'_> = Limits {
@@ -22,129 +22,136 @@ const LIMITS: Limits<'_> = Limits {
     files: 4 << 30,
     folder: None,
 };
+/// Judges take far less.
+const LONGEST_SOURCE: u64 = 16 << 20;
 
 /// How to start a program.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Launch {
     pub command: Vec<OsString>,
     pub environment: &'static [(&'static str, &'static str)],
 }
 
 /// A program that is ready to run.
+#[derive(Default)]
 pub struct Built {
     pub plain: Launch,
     pub sanitized: Option<Launch>,
     /// `None` for a command that the user gave, which runs in the current folder.
     pub source: Option<PathBuf>,
-    pub warnings: Vec<String>,
-    /// The builds vanish with it.
-    _folder: Option<TempDir>,
+    /// The flag of the dialect, if the tool's own did not do.
+    pub dialect: Option<&'static str>,
+    /// Whether it should have had a sanitized build, and the compiler could not make one.
+    pub lacks_sanitizers: bool,
+}
+
+/// What the user asks of a build.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    pub source: &'a Path,
+    /// A program and its flags, in place of the language's own choice.
+    pub tool: Option<&'a [String]>,
+    /// The limit of a run in bytes, for a runtime that must be told.
+    pub memory: u64,
+    /// The builds are made here, and vanish with it.
+    pub folder: &'a Path,
+    pub onlooker: &'a dyn Onlooker,
 }
 
 /// One build of a source.
-#[derive(Clone, Copy)]
 pub struct Builder<'a> {
+    pub order: Order<'a>,
     pub language: &'static Language,
-    pub source: &'a Path,
-    pub tool: &'a Path,
-    pub folder: &'a Path,
-    is_sanitized: bool,
-    onlooker: &'a dyn Onlooker,
+    /// Both are absolute.
+    pub source: PathBuf,
+    pub tool: PathBuf,
 }
 
 impl Built {
     pub fn of_command(command: Vec<OsString>) -> Self {
-        let plain = Launch { command, environment: &[] };
-        Self { plain, sanitized: None, source: None, warnings: Vec::new(), _folder: None }
+        Self { plain: Launch { command, environment: &[] }, ..Self::default() }
     }
 
-    pub fn of_source(path: &Path, onlooker: &dyn Onlooker) -> Result<Self, Error> {
+    pub fn of_source(order: Order<'_>) -> Result<Self, Error> {
+        let path = order.source;
         let language = languages::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let source = fs::File::open(path).and_then(|_| std::path::absolute(path));
         let source = source.map_err(|error| Error::File { path: path.into(), error })?;
-        let (tool, scratch) = (find(language, language.tools)?, tempfile::tempdir()?);
-        let (folder, is_sanitized) = (scratch.path(), false);
-        let builder =
-            Builder { language, source: &source, tool: &tool, folder, is_sanitized, onlooker };
-        let sanitize = || (language.build)(&Builder { is_sanitized: true, ..builder }).ok();
-        let (plain, sanitized) = thread::scope(|scope| {
-            let sanitized = language.has_sanitizers.then(|| scope.spawn(sanitize));
-            ((language.build)(&builder), sanitized.and_then(|thread| thread.join().ok()?))
-        });
-        let mut warnings = Vec::new();
-        if language.has_sanitizers && sanitized.is_none() {
-            let tool = tool.display();
-            warnings.push(format!(
-                "{tool} cannot build with sanitizers, so memory errors may go unseen"
-            ));
-        }
-        Ok(Self {
-            plain: plain?,
-            sanitized,
-            source: Some(source),
-            warnings,
-            _folder: Some(scratch),
-        })
+        let tool = match order.tool {
+            Some(words) => find(language, &[&words[0]])?,
+            None => find(language, language.tools)?,
+        };
+        let builder = Builder { order, language, source, tool };
+        let built = (language.build)(&builder)?;
+        Ok(Self { source: Some(builder.source), ..built })
     }
 }
 
 /// The first of the tools that is on the `PATH`.
-pub fn find(language: &Language, tools: &'static [&'static str]) -> Result<PathBuf, Error> {
+pub fn find(language: &Language, tools: &[&str]) -> Result<PathBuf, Error> {
     let found = tools.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
-    found.ok_or(Error::MissingTool { language: language.name, tools })
+    found.ok_or_else(|| Error::MissingTool { language: language.name, tools: tools.join(" or ") })
 }
 
 impl Builder<'_> {
-    /// The tool with the language's flags, after some arguments of its own.
-    pub fn command(&self, arguments: &[&Path]) -> Command {
-        let mut command = Command::new(self.tool);
-        command.args(arguments).args(self.language.flags).current_dir(self.folder);
-        // A compiler that is killed leaves its temporary files behind.
-        command.env("TMPDIR", self.folder).stdin(Stdio::null());
+    /// The flags that the user gave with the tool.
+    pub fn own_flags(&self) -> &[String] {
+        self.order.tool.map_or(&[], |words| &words[1..])
+    }
+
+    /// Runs the tool with the user's flags, these arguments and the language's flags. Returns what it printed.
+    pub fn run_tool(&self, arguments: &[&OsStr]) -> Result<String, Error> {
+        let mut command = Command::new(&self.tool);
+        command.args(self.own_flags()).args(arguments).args(self.language.flags);
+        self.run(command)
+    }
+
+    pub fn run(&self, mut command: Command) -> Result<String, Error> {
+        let folder = self.order.folder;
+        // A compiler that is killed leaves its temporary files behind. We read its messages in English.
         command
-    }
-
-    /// Returns what the tool printed.
-    pub fn run(&self, command: Command) -> Result<String, Error> {
-        let exit = process::run(command, Output::Both, LIMITS, self.onlooker)?;
-        if exit.ending == Ending::Normal { Ok(exit.stdout) } else { Err(self.failure(exit.stdout)) }
-    }
-
-    pub fn failure(&self, message: String) -> Error {
-        Error::Build { path: self.source.into(), message }
-    }
-
-    /// Tries each dialect in turn. If none builds, the first one's complaint stands.
-    pub fn compiled(&self) -> Result<Launch, Error> {
-        let (name, flags, environment): (_, &[&str], &[_]) = match self.is_sanitized {
-            true => ("sanitized", sanitizer::FLAGS, sanitizer::ENVIRONMENT),
-            false => ("solution", &[], &[]),
-        };
-        let program = self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
-        let mut attempts = self.language.dialects.iter().map(|&dialect| {
-            let mut command = self.command(&[self.source, "-o".as_ref(), &program]);
-            command.args(flags).args(dialect);
-            self.run(command)
-        });
-        if let Some(Err(complaint)) = attempts.next() {
-            attempts.find_map(Result::ok).ok_or(complaint)?;
+            .current_dir(folder)
+            .env("TMPDIR", folder)
+            .env("LANGUAGE", "en")
+            .stdin(Stdio::null());
+        let exit = process::run(command, Output::Both, LIMITS, self.order.onlooker)?;
+        match exit.ending {
+            Ending::Normal => Ok(exit.stdout),
+            Ending::OutOfTime | Ending::OutOfMemory { .. } => {
+                Err(self.failure("the compiler takes too much time or memory"))
+            }
+            _ => Err(self.failure(&exit.stdout)),
         }
-        enlarge_stack();
-        Ok(Launch { command: vec![program.into()], environment })
     }
 
-    pub fn python(&self) -> Result<Launch, Error> {
-        // Asking for the real interpreter spares every run the start-up of a version manager's wrapper.
-        const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-        let printed = self.run(self.command(&["-c".as_ref(), CHECK.as_ref(), self.source]))?;
-        let python = Some(Path::new(printed.trim())).filter(|real| real.is_file());
-        let command = vec![python.unwrap_or(self.tool).into(), self.source.into()];
-        Ok(Launch { command, environment: &[("PYTHONDONTWRITEBYTECODE", "1")] })
+    /// Files are named without their folders, which are long or ours.
+    pub fn failure(&self, printed: &str) -> Error {
+        let folders = [self.order.folder, self.source.parent().unwrap_or(self.order.folder)];
+        let message = folders
+            .iter()
+            .filter(|folder| folder.parent().is_some())
+            .fold(printed.to_owned(), |text, folder| {
+                text.replace(&*folder.join("").to_string_lossy(), "")
+            });
+        Error::Build {
+            path: self.order.source.into(),
+            hint: messages::hint(self.language, &message),
+            message,
+        }
+    }
+
+    /// The source as text. Bytes that are not UTF-8, as in a comment in an older encoding, are replaced.
+    pub fn text(&self) -> Result<String, Error> {
+        let mut bytes = Vec::new();
+        let read = fs::File::open(&self.source)
+            .and_then(|file| text::decoded(file).take(LONGEST_SOURCE).read_to_end(&mut bytes));
+        read.map_err(|error| Error::File { path: self.order.source.into(), error })?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 
 /// Judges give a program about as much stack as memory. Ours inherit this limit.
-fn enlarge_stack() {
+pub fn enlarge_stack() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

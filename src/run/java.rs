@@ -1,53 +1,110 @@
 //! Java wants a file named after its public class, and must be told which class to start.
+//!
+//! We ask the compiler for the one and the JVM for the other, and never guess from the text.
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use super::build::{self, Builder, Launch};
+use super::build::{self, Builder, Built};
 use super::error::Error;
+use crate::contest::run::Exit;
 
+/// A small first heap makes the JVM collect its garbage before it takes more memory.
 const OPTIONS: [&str; 5] =
-    ["-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp"];
+    ["-Xss256m", "-Xms8m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
+/// About what a JVM takes before it runs anything.
+const LEAST_MEMORY: u64 = 64 << 20;
+const CANNOT_START: [&str; 4] = [
+    "Error occurred during initialization of VM",
+    "Could not create the Java Virtual Machine",
+    "insufficient memory for the Java Runtime Environment",
+    "UnsupportedClassVersionError",
+];
 
-pub fn build(builder: &Builder<'_>) -> Result<Launch, Error> {
-    let java = build::find(builder.language, &["java"])?;
-    let text = fs::read(builder.source)
-        .map_err(|error| Error::File { path: builder.source.into(), error })?;
-    let name = public_class(&String::from_utf8_lossy(&text)).unwrap_or("Main").to_owned();
-    let (copy, classes) = (builder.folder.join(name + ".java"), builder.folder.join("classes"));
-    fs::write(&copy, text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text))?;
-    builder.run(builder.command(&[&copy, "-d".as_ref(), &classes]))?;
-    let main = main_class(&classes, "")
-        .ok_or_else(|| builder.failure("no class has a `main` method".to_owned()))?;
-    let options = OPTIONS.map(OsString::from);
-    let command = [&[java.into()], &options[..], &[classes.into(), main.into()]].concat();
-    Ok(Launch { command, environment: &[] })
-}
+pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {
+    if builder.order.memory < LEAST_MEMORY {
+        return Err(Error::Tool {
+            name: "java",
+            message: format!("it needs --memory {} or more", LEAST_MEMORY >> 20),
+        });
+    }
+    let (public, classes) = (compile(builder)?, builder.order.folder.join("classes"));
+    let mut command =
+        vec![runtime(builder)?.into_os_string(), format!("-Xmx{}", builder.order.memory).into()];
+    command.extend(
+        OPTIONS.into_iter().chain(["-cp"]).map(OsString::from).chain([classes.clone().into()]),
+    );
 
-/// The least indented one, since a public class may also lie inside another.
-fn public_class(text: &str) -> Option<&str> {
-    let declared = text.lines().filter_map(|line| {
-        let (before, rest) = line.split_once("class ")?;
-        let modifiers = Vec::from_iter(before.rsplit(';').next()?.split_whitespace());
-        let name = rest.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next()?;
-        matches!(modifiers[..], ["public"] | ["public", "final"])
-            .then_some((line.len() - line.trim_start().len(), name))
+    let mut finder = Command::new(&command[0]);
+    finder.args(&command[1..]).arg("knightpath.MainClass").args(class_names(&classes, ""));
+    let printed = builder.run(finder).map_err(|error| error.of_tool("java"))?;
+    let mains = printed.lines().filter_map(|line| line.strip_prefix("main "));
+    // A judge starts the public class, or else `Main`.
+    let main = mains.filter(|name| !name.starts_with("knightpath.")).min_by_key(|name| {
+        let simple = name.rsplit('.').next().unwrap_or(name);
+        (simple != public, simple != "Main", simple.contains('$'))
     });
-    declared.min_by_key(|&(indent, _)| indent).map(|(_, name)| name)
+    let main = main.ok_or_else(|| {
+        builder.failure("no class has a `public static void main(String[] args)`")
+    })?;
+    command.push(main.into());
+    Ok(Built::of_command(command))
 }
 
-fn main_class(folder: &Path, package: &str) -> Option<String> {
-    let mut paths = Vec::from_iter(folder.read_dir().ok()?.flatten().map(|entry| entry.path()));
-    paths.sort();
-    paths.iter().find_map(|path| {
-        let name = format!("{package}{}", path.file_stem()?.to_str()?);
-        let has =
-            |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-        match fs::read(path) {
-            Ok(bytes) => (has(&bytes, b"\0\x04main") && has(&bytes, b"([Ljava/lang/String;)V"))
-                .then_some(name),
-            Err(_) => main_class(path, &(name + ".")),
+/// Whatever the program is, a JVM that says this has failed by itself.
+pub fn failure_to_start(exit: &Exit) -> Option<Error> {
+    let message = format!("{}{}", exit.stdout, exit.stderr);
+    CANNOT_START
+        .iter()
+        .any(|sign| message.contains(sign))
+        .then_some(Error::Tool { name: "java", message })
+}
+
+/// Returns the name that the file had to have.
+fn compile(builder: &Builder<'_>) -> Result<String, Error> {
+    let (text, folder) = (builder.text()?, builder.order.folder);
+    fs::create_dir_all(folder.join("classes"))?;
+    fs::create_dir_all(folder.join("knightpath"))?;
+    let finder = Path::new("knightpath").join("MainClass.java");
+    fs::write(folder.join(&finder), include_str!("MainClass.java"))?;
+    let compile_as = |name: String| {
+        let file = format!("{name}.java");
+        fs::write(folder.join(&file), &text)?;
+        // With no class path, the copy under a wrong name is not compiled along.
+        let flags = ["-cp", "classes", "-d", "classes"].map(AsRef::as_ref);
+        builder.run_tool(&[&[file.as_ref(), finder.as_os_str()], &flags[..]].concat()).map(|_| name)
+    };
+    let stem = builder.source.file_stem().unwrap_or_default().to_string_lossy();
+    let is_a_class =
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == stem);
+    compile_as(if is_a_class { stem.into_owned() } else { "Main".to_owned() }).or_else(|error| {
+        let Error::Build { message, .. } = &error else { return Err(error) };
+        let wanted = message.split_once("should be declared in a file named ");
+        match wanted.and_then(|(_, rest)| rest.split_once(".java")) {
+            Some((name, _)) if !name.contains(['/', '\\']) => compile_as(name.to_owned()),
+            _ => Err(error),
         }
     })
+}
+
+/// The `java` beside the compiler is sure to read its classes.
+fn runtime(builder: &Builder<'_>) -> Result<PathBuf, Error> {
+    let beside = builder.tool.canonicalize().map(|real| real.with_file_name("java"));
+    beside
+        .ok()
+        .and_then(|java| which::which(java).ok())
+        .map_or_else(|| build::find(builder.language, &["java"]), Ok)
+}
+
+fn class_names(folder: &Path, package: &str) -> Vec<String> {
+    let mut paths =
+        Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
+    paths.sort();
+    let names = paths.iter().flat_map(|path| {
+        let name = format!("{package}{}", path.file_stem().unwrap_or_default().display());
+        if path.is_dir() { class_names(path, &(name + ".")) } else { vec![name] }
+    });
+    names.collect()
 }

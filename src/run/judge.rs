@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::build::{Built, Launch};
 use super::error::Error;
 use super::process::{self, Limits, Onlooker, Output};
-use super::sanitizer;
+use super::{java, languages, sanitizer};
 use crate::contest::judge::{Files, Halt, Judge, OnRun, Terms};
 use crate::contest::run::{Ending, Exit, Run};
 use crate::contest::sample::Test;
@@ -75,10 +75,15 @@ impl<'a> NativeJudge<'a> {
         let output = output_file.as_deref().map_or(Output::Stdout, Output::File);
         let mut exit = process::run(command, output, limits, self.onlooker)?;
         exit.stray_file = folder.and_then(|folder| stray_file(folder, &files));
-        if let Ending::Crash(_) = exit.ending
-            && let Some(access) = sanitizer::bad_access(&exit.stderr, self.built.source.as_deref())
-        {
-            exit.ending = Ending::BadAccess(access);
+        if let Ending::Crash(_) = exit.ending {
+            let source = self.built.source.as_deref();
+            let load_error =
+                source.and_then(|source| (languages::of(source)?.load_error)(source, &exit));
+            if let Some(error) = load_error.or_else(|| java::failure_to_start(&exit)) {
+                return Err(error);
+            } else if let Some(access) = sanitizer::bad_access(&exit.stderr, source) {
+                exit.ending = Ending::BadAccess(access);
+            }
         }
         Ok(exit)
     }

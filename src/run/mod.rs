@@ -2,20 +2,24 @@
 //!
 //! ```text
 //! languages   a table of what each language needs
-//! build       a source file -> a launch, which says how to start the program; `java` has that language's ways
+//! build       a source file -> a launch, which says how to start the program
+//!             `compiled`, `java` and `scripts` have the ways of each kind, and `messages` reads a compiler's
 //! process     one launch, run once as a `group` under a `meter`; `sanitizer` reads what stopped it
 //! judge       tests -> runs, on several cores
 //! ```
 
 pub mod build;
+mod compiled;
 mod error;
 mod group;
 mod java;
 mod judge;
 pub mod languages;
+pub mod messages;
 mod meter;
 mod process;
 mod sanitizer;
+pub mod scripts;
 
 pub use error::Error;
 pub use group::while_paused;

@@ -1,6 +1,8 @@
 //! The command, run as a user runs it.
 
 mod brought;
+#[cfg(target_os = "linux")]
+mod building;
 mod corpus;
 #[cfg(target_os = "linux")]
 mod files;
@@ -15,6 +17,8 @@ mod problems;
 mod query;
 mod setting;
 mod solve;
+#[cfg(target_os = "linux")]
+mod sources;
 mod stress;
 #[cfg(target_os = "linux")]
 mod students;

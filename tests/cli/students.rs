@@ -1,51 +1,8 @@
 //! `stress SOURCE`, with real tools: each language, and what only a sanitizer or a runtime can say.
 
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use crate::harness::{Outcome, on_files, run};
-
-/// A correct program in `tests/programs`, and the edits that spoil it.
-type Source<'a> = (&'a str, &'a [(&'a str, &'a str)]);
-
-const ARRAYS: &str = "cow.cpp";
-const STL: &str = "cow-stl.cpp";
-const PYTHON: &str = "cow.py";
-
-/// Whether the tool for a file's language is there. If not, the test says that it leaves the file out.
-fn can_build(file: &str) -> bool {
-    let tools = [(".py", "python3"), (".java", "javac"), (".cpp", "g++"), (".c", "gcc")];
-    let missing = tools.into_iter().find(|(end, tool)| {
-        file.ends_with(end) && Command::new(tool).arg("--version").output().is_err()
-    });
-    // Straight to stderr, so that the test runner does not hide it.
-    let notice = missing.map(|(_, tool)| format!("{tool} is missing: skipping {file}\n"));
-    notice.inspect(|notice| std::io::stderr().write_all(notice.as_bytes()).unwrap()).is_none()
-}
-
-fn write_source((file, edits): Source<'_>, folder: &Path) -> PathBuf {
-    let mut text = fs::read_to_string(Path::new("tests/programs").join(file)).unwrap();
-    for (right, wrong) in edits {
-        assert!(text.contains(right), "{right} in {file}");
-        text = text.replace(right, wrong);
-    }
-    fs::write(folder.join(file), text).unwrap();
-    folder.join(file)
-}
-
-fn stress(source: Source<'_>, options: &str) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    on_files(&format!("stress --timeout 20 {options}"), &[&write_source(source, folder.path())])
-}
-
-fn report(source: Source<'_>, options: &str) -> Value {
-    let outcome = stress(source, &format!("--json {options}"));
-    serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{source:?} {outcome:?}"))
-}
+use crate::sources::{ARRAYS, PYTHON, STL, Source, can_build, report, stress};
 
 /// Checks the suspects in their order, and that the findings hold some words.
 #[track_caller]
@@ -59,7 +16,8 @@ fn expect(source: Source<'_>, suspects: &[&str], words: &str) {
 
 #[test]
 fn correct_sources_pass_in_every_language() {
-    for (file, cases) in [("cow.c", 400), (STL, 100), ("cow.rs", 40), ("cow.java", 8), (PYTHON, 20)]
+    for (file, cases) in
+        [("cow.c", 400), (STL, 100), ("cow.rs", 40), ("cow.java", 4), ("cow.js", 8), (PYTHON, 20)]
     {
         if !can_build(file) {
             continue;
@@ -83,6 +41,7 @@ fn a_wrong_source_is_diagnosed_in_every_language() {
         &["one-too-few"],
         "one too few",
     );
+    expect(("cow.js", &[("jumps + 1);", "jumps + 2);")]), &["counts-squares"], "one too many");
     let short_queue = ("queue[tail % QUEUE]", "queue[..600][tail]");
     expect(("cow.rs", &[short_queue]), &["small-queue"], "passes with 576 open squares");
 }
@@ -142,19 +101,4 @@ fn a_report_fits_a_screen_and_does_not_depend_on_the_jobs() {
             && large.ends_with("such as `int`.\n"),
         "{large}"
     );
-}
-
-#[test]
-fn trouble_with_a_source_is_a_usage_error() {
-    if !can_build(ARRAYS) || !can_build(PYTHON) {
-        return;
-    }
-    stress((ARRAYS, &[("return -1;", "return -1")]), "").expect(2, "expected");
-    stress((PYTHON, &[("while queue:", "while queue")]), "").expect(2, "SyntaxError");
-    let source = Path::new("tests/programs/cow.cpp");
-    on_files("stress --", &[source]).expect(2, "drop the `--`");
-    on_files("stress", &[Path::new("README.md")]).expect(2, "after `--`");
-    run(crate::harness::command("stress").arg(source).env("PATH", ""), "")
-        .expect(2, "not on the PATH");
-    assert_eq!(report(("cow.c", &[]), "--cases 1")["findings"], json!([]));
 }

@@ -1,19 +1,19 @@
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use crate::cli::failure::{self, Failure, Status, shell_word};
-use crate::cli::progress::{Progress, Watch};
+use crate::cli::failure::{self, Failure, Status};
+use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
+use crate::cli::user::{User, explained};
 use crate::cli::{output, save, values, verdict};
 use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
-use crate::contest::stress::{Event, Outcome, Stress};
-use crate::run::build::Built;
-use crate::run::{self, Error, NativeJudge, Onlooker, Rules, languages};
+use crate::contest::stress::{Outcome, Stress};
+use crate::run::build::{Built, Order};
+use crate::run::{Error, NativeJudge, Onlooker, Rules, scripts};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;
@@ -33,12 +33,15 @@ Examples:
   knightpath stress -- ./solution"
 )]
 pub struct Args {
-    /// A .c, .cpp, .cc, .rs, .java or .py file to build and run
+    /// A .c, .cpp, .cc, .rs, .java, .py or .js file to build and run
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// The problem that the program solves
     #[arg(long, value_name = "NAME", default_value = "cow", value_parser = values::problem)]
     problem: &'static Problem,
+    /// The compiler or interpreter for SOURCE, with the judge's flags: 'g++ -std=c++11'
+    #[arg(long, value_name = "COMMAND", value_parser = tool, conflicts_with = "command")]
+    tool: Option<Tool>,
     /// Which inputs to try
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -68,6 +71,20 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
+/// A program and its flags.
+#[derive(Clone)]
+struct Tool(Vec<String>);
+
+fn tool(text: &str) -> Result<Tool, &'static str> {
+    // On Windows a backslash parts folders, and escapes nothing.
+    let words = shell_words::split(&text.replace(std::path::MAIN_SEPARATOR, "/"));
+    words
+        .ok()
+        .filter(|words| !words.is_empty())
+        .map(Tool)
+        .ok_or("write a program and its flags, with any quotes closed")
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
@@ -85,29 +102,6 @@ fn files(text: &str) -> Result<Files, &'static str> {
         names.ok_or("write two different file names without folders, such as cow.in,cow.out")?;
     let [input, output] = [input, output].map(|name| (name != "-").then(|| name.to_owned()));
     Ok(Files { input, output })
-}
-
-/// The person at the terminal. We pass on Ctrl-C and its kin, which the programs' own groups do not get.
-struct User<'a> {
-    progress: &'a Progress,
-    signals: Held,
-}
-
-impl User<'_> {
-    fn warn(&self, text: impl Display) {
-        self.progress.aside(|| failure::warn(text));
-    }
-}
-
-impl Onlooker for User<'_> {
-    fn ran(&self) {
-        self.progress.add(1);
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.signals.pause_if_asked(|pause| run::while_paused(pause));
-        self.signals.has_caught()
-    }
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -156,43 +150,32 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Halt> {
-    user.progress.busy("building");
-    let (built, cores) = match &args.source {
-        Some(source) => (Built::of_source(source, user)?, thread::available_parallelism().ok()),
-        None => (Built::of_command(args.command.clone()), None),
+    let halt = match test_with(args, args.tool.as_ref().map(|tool| &tool.0[..]), user) {
+        Err(halt) if args.tool.is_none() => halt,
+        tested => return tested,
     };
-    built.warnings.iter().for_each(|warning| user.warn(warning));
-    let jobs = args.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    let memory = u64::from(args.memory.map_or(DEFAULT_MEMORY, NonZeroU32::get)) << 20;
-    let judge = &NativeJudge::new(built, Rules { time: args.timeout, memory, jobs }, user);
-    let count = args.cases.get();
-    let observe = &|event| match event {
-        Event::Testing { is_sanitized } => {
-            let things = if is_sanitized { "tests with sanitizers" } else { "tests" };
-            user.progress.counting(things, Some(count as u64));
-        }
-        Event::Shrinking => user.progress.counting("runs to shrink a failing input", None),
-        Event::Explaining => user.progress.counting("runs to find the cause", None),
-        Event::Warning(warning) => user.warn(warning),
-    };
-    let (problem, files, seed) = (args.problem, args.files.clone(), args.seed);
-    Stress { judge, problem, files, seed, count, observe }.run()
+    let is_python_2 = matches!(halt.downcast_ref(), Some(Error::Python2 { .. }));
+    let Some(python) = is_python_2.then(scripts::python_2).flatten() else { return Err(halt) };
+    user.note(format!("{halt}; trying {python}, so check that your judge has Python 2"));
+    test_with(args, Some(&[python.to_owned()]), user)
 }
 
-fn explained(halt: Halt) -> Failure {
-    let failure = Failure::new(&halt);
-    let Some(error) = halt.downcast_ref() else { return failure };
-    let word = |path: &PathBuf| shell_word(&path.to_string_lossy());
-    match error {
-        Error::Spawn { program, .. } if languages::of(program).is_some() => {
-            failure.with_hint(format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)))
+fn test_with(args: &Args, tool: Option<&[String]>, user: &User<'_>) -> Result<Outcome, Halt> {
+    let memory = u64::from(args.memory.map_or(DEFAULT_MEMORY, NonZeroU32::get)) << 20;
+    let scratch = tempfile::tempdir().map_err(Error::Scratch)?;
+    user.progress.busy("building");
+    let (built, cores) = match &args.source {
+        Some(source) => {
+            let order = Order { source, tool, memory, folder: scratch.path(), onlooker: user };
+            (Built::of_source(order)?, thread::available_parallelism().ok())
         }
-        Error::Spawn { .. } => failure.with_hint("no shell is used: write ./name for a program here, and each argument as its own word"),
-        Error::UnknownLanguage(path) => {
-            failure.with_hint(format!("a source ends in .c, .cpp, .cc, .rs, .java or .py; put any other program after `--`, as in: knightpath stress -- {}", word(path)))
-        }
-        Error::Build { message, .. } => failure.with_quote(message),
-        Error::Interrupted => Failure::Interrupted,
-        Error::File { .. } | Error::Scratch(_) | Error::MissingTool { .. } => failure,
-    }
+        None => (Built::of_command(args.command.clone()), None),
+    };
+    user.hear_of(&built);
+    let jobs = args.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
+    let judge = &NativeJudge::new(built, Rules { time: args.timeout, memory, jobs }, user);
+    let (problem, files, seed, count) =
+        (args.problem, args.files.clone(), args.seed, args.cases.get());
+    Stress { judge, problem, files, seed, count, observe: &|event| user.observe(event, count) }
+        .run()
 }

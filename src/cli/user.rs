@@ -1,0 +1,83 @@
+//! The person who waits for `stress`: what they are told on the way, and the keys that they press.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use crate::cli::failure::{self, Failure, shell_word};
+use crate::cli::progress::Progress;
+use crate::cli::signals::Held;
+use crate::contest::judge::Halt;
+use crate::contest::stress::Event;
+use crate::run::build::Built;
+use crate::run::{self, Error, Onlooker, languages, messages};
+
+pub struct User<'a> {
+    pub progress: &'a Progress,
+    /// We pass on Ctrl-C and its kin, which the programs' own groups do not get.
+    pub signals: Held,
+}
+
+impl User<'_> {
+    pub fn note(&self, text: impl Display) {
+        self.progress.aside(|| failure::note(text));
+    }
+
+    fn warn(&self, text: impl Display) {
+        self.progress.aside(|| failure::warn(text));
+    }
+
+    pub fn hear_of(&self, built: &Built) {
+        if let Some(dialect) = built.dialect {
+            self.note(format!("built with {dialect}, the newest dialect that accepts it; check that your judge has that one"));
+        }
+        if built.lacks_sanitizers {
+            self.warn("the compiler cannot build with sanitizers, so memory errors may go unseen");
+        }
+    }
+
+    pub fn observe(&self, event: Event, tests: usize) {
+        let (progress, tests) = (self.progress, Some(tests as u64));
+        match event {
+            Event::Testing { is_sanitized: false } => progress.counting("tests", tests),
+            Event::Testing { is_sanitized: true } => {
+                progress.counting("tests with sanitizers", tests)
+            }
+            Event::Shrinking => progress.counting("runs to shrink a failing input", None),
+            Event::Explaining => progress.counting("runs to find the cause", None),
+            Event::Warning(warning) => self.warn(warning),
+        }
+    }
+}
+
+impl Onlooker for User<'_> {
+    fn ran(&self) {
+        self.progress.add(1);
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.signals.pause_if_asked(|pause| run::while_paused(pause));
+        self.signals.has_caught()
+    }
+}
+
+pub fn explained(halt: Halt) -> Failure {
+    let failure = Failure::new(&halt);
+    let Some(error) = halt.downcast_ref() else { return failure };
+    let word = |path: &Path| shell_word(&path.to_string_lossy());
+    match error {
+        Error::Spawn { program, .. } if languages::of(program).is_some() => {
+            failure.with_hint(format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)))
+        }
+        Error::Spawn { .. } => failure.with_hint("no shell is used: write ./name for a program here, and each argument as its own word"),
+        Error::UnknownLanguage(path) => {
+            failure.with_hint(format!("a source ends in .c, .cpp, .cc, .rs, .java, .py or .js; put any other program after `--`, as in: knightpath stress -- {}", word(path)))
+        }
+        Error::Build { message, hint, .. } => hint.iter().fold(failure.with_quote(&messages::first_errors(message)), Failure::with_hint),
+        Error::Python2 { message, .. } => {
+            failure.with_quote(message).with_hint("install python2 or name it with --tool, or rewrite the program in Python 3")
+        }
+        Error::Tool { message, .. } => failure.with_quote(message),
+        Error::Interrupted => Failure::Interrupted,
+        Error::File { .. } | Error::Scratch(_) | Error::MissingTool { .. } => failure,
+    }
+}

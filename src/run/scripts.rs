@@ -1,0 +1,101 @@
+//! Python and JavaScript. Only the interpreter knows whether it can load a file, so its first runs say.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::build::{self, Builder, Built, Launch};
+use super::error::Error;
+use crate::contest::run::Exit;
+
+/// What Python 3 says of a program in Python 2.
+const OF_PYTHON_2: [&str; 11] = [
+    "Missing parentheses in call to",
+    "multiple exception types must be parenthesized",
+    "name 'raw_input' is not defined",
+    "name 'xrange' is not defined",
+    "name 'unichr' is not defined",
+    "name 'unicode' is not defined",
+    "name 'long' is not defined",
+    "No module named 'Queue'",
+    "No module named 'cStringIO'",
+    "has no attribute 'maxint'",
+    "has no attribute 'has_key'",
+];
+const CANNOT_LOAD: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
+/// In KiB, as judges set it. Windows would not give that much.
+const NODE_STACK: &[&str] = if cfg!(unix) { &["--stack-size=65500"] } else { &[] };
+
+pub fn python(builder: &Builder<'_>) -> Result<Built, Error> {
+    // Asking for the real interpreter spares every run the start-up of a version manager's wrapper.
+    let printed = builder.run_tool(&["-c", "import sys; print(sys.executable)"].map(AsRef::as_ref));
+    let printed = printed.map_err(|error| error.of_tool("python"))?;
+    let real = Some(Path::new(printed.trim()))
+        .filter(|real| real.is_file() && builder.own_flags().is_empty());
+    let command = with_own_flags(builder, real.unwrap_or(&builder.tool), &[], &builder.source);
+    let plain = Launch { command, environment: &[("PYTHONDONTWRITEBYTECODE", "1")] };
+    Ok(Built { plain, ..Built::default() })
+}
+
+pub fn python_load_error(source: &Path, exit: &Exit) -> Option<Error> {
+    let (last, message) = (exit.stderr.trim_end().lines().last()?, exit.stderr.clone());
+    if OF_PYTHON_2.iter().any(|sign| last.contains(sign)) {
+        return Some(Error::Python2 { path: source.into(), message: last.to_owned() });
+    }
+    // An error in loading has no traceback, which one from `eval` would have.
+    let is_unreadable =
+        CANNOT_LOAD.iter().any(|sign| last.starts_with(sign)) && !message.contains("Traceback");
+    let lacks_module = last.contains("Error: No module named");
+    let hint = if lacks_module {
+        Some("check the name, or install the module if your judge has it")
+    } else {
+        ["UTF-8", "utf-8", "null bytes"]
+            .iter()
+            .any(|sign| last.contains(sign))
+            .then_some("save the file as UTF-8")
+    };
+    (is_unreadable || lacks_module).then(|| Error::Build {
+        path: source.into(),
+        message,
+        hint: hint.map(Into::into),
+    })
+}
+
+/// An interpreter of Python 2 that works. A version manager may leave one on the `PATH` that does not.
+pub fn python_2() -> Option<&'static str> {
+    ["python2", "python2.7", "pypy", "python"].into_iter().find(|name| {
+        let mut command = Command::new(name);
+        command.args(["-c", "xrange"]).stdin(Stdio::null());
+        command.output().is_ok_and(|output| output.status.success())
+    })
+}
+
+pub fn node(builder: &Builder<'_>) -> Result<Built, Error> {
+    builder.run_tool(&["-e", "0"].map(AsRef::as_ref)).map_err(|error| error.of_tool("node"))?;
+    // A copy is out of reach of any package.json, which would change how the file is read.
+    let copy = builder.order.folder.join(builder.source.file_name().unwrap_or_default());
+    fs::write(&copy, builder.text()?)?;
+    builder.run_tool(&["--check".as_ref(), copy.as_os_str()])?;
+    build::enlarge_stack();
+    Ok(Built::of_command(with_own_flags(builder, &builder.tool, NODE_STACK, &copy)))
+}
+
+pub fn node_load_error(source: &Path, exit: &Exit) -> Option<Error> {
+    let line = exit
+        .stderr
+        .lines()
+        .find(|line| line.contains("Cannot find module") || line.contains("Cannot find package"))?;
+    let hint = Some("a judge has only Node's own modules, such as `fs` and `readline`".to_owned());
+    Some(Error::Build { path: source.into(), message: line.to_owned(), hint })
+}
+
+fn with_own_flags(
+    builder: &Builder<'_>,
+    tool: &Path,
+    flags: &[&str],
+    script: &Path,
+) -> Vec<OsString> {
+    let flags = flags.iter().copied().chain(builder.own_flags().iter().map(String::as_str));
+    [tool.into()].into_iter().chain(flags.map(OsString::from)).chain([script.into()]).collect()
+}

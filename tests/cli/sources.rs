@@ -1,0 +1,49 @@
+//! Sources for `stress`, made from the correct ones by a few edits.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::harness::{Outcome, on_files};
+
+/// A correct program in `tests/programs`, and the edits that spoil it.
+pub type Source<'a> = (&'a str, &'a [(&'a str, &'a str)]);
+
+pub const ARRAYS: &str = "cow.cpp";
+pub const STL: &str = "cow-stl.cpp";
+pub const PYTHON: &str = "cow.py";
+
+/// Whether the tool for a file's language is there. If not, the test says that it leaves the file out.
+pub fn can_build(file: &str) -> bool {
+    let tools =
+        [(".py", "python3"), (".js", "node"), (".java", "javac"), (".cpp", "g++"), (".c", "gcc")];
+    let missing = tools.into_iter().find(|(end, tool)| {
+        file.ends_with(end) && Command::new(tool).arg("--version").output().is_err()
+    });
+    // Straight to stderr, so that the test runner does not hide it.
+    let notice = missing.map(|(_, tool)| format!("{tool} is missing: skipping {file}\n"));
+    notice.inspect(|notice| std::io::stderr().write_all(notice.as_bytes()).unwrap()).is_none()
+}
+
+pub fn write_source((file, edits): Source<'_>, folder: &Path) -> PathBuf {
+    let mut text = fs::read_to_string(Path::new("tests/programs").join(file)).unwrap();
+    for (right, wrong) in edits {
+        assert!(text.contains(right), "{right} in {file}");
+        text = text.replace(right, wrong);
+    }
+    fs::write(folder.join(file), text).unwrap();
+    folder.join(file)
+}
+
+pub fn stress(source: Source<'_>, options: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    on_files(&format!("stress --timeout 20 {options}"), &[&write_source(source, folder.path())])
+}
+
+pub fn report(source: Source<'_>, options: &str) -> Value {
+    let outcome = stress(source, &format!("--json {options}"));
+    serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{source:?} {outcome:?}"))
+}
