@@ -44,3 +44,25 @@ fn the_students_are_right_before_a_mistake_is_planted() {
         assert!(stress(&student, 0).is_none(), "{}", problem.name());
     }
 }
+
+#[test]
+fn a_program_that_ignores_its_input_gets_no_search_faults_name_on_any_problem() {
+    let slips: [Slip; 7] = [
+        |s| s.read = |_| None,
+        |s| s.print = |_, _| String::new(),
+        |s| s.print = |_, _| "1\n".to_owned(),
+        |s| s.answer = |_, _| Some(-1),
+        |s| s.answer = |_, _| Some(0),
+        |s| s.answer = |_, _| Some(1),
+        |s| s.answer = |_, _| Some(2),
+    ];
+    for (problem, seed) in problems::ALL.into_iter().zip(0..) {
+        for (nth, slip) in slips.into_iter().enumerate() {
+            let (_, explanation) =
+                stress(&planted(Student::of(problem.name(), Language::Rust), slip), seed).unwrap();
+            let is_harmless =
+                explanation.suspects.iter().all(|fault| fault.name() == "always-fails");
+            assert!(is_harmless, "slip {nth} on {}: {:?}", problem.name(), explanation.findings);
+        }
+    }
+}

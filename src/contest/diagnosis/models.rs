@@ -94,16 +94,25 @@ fn survivors(
             keep_foretelling(&mut models, evidence, &run);
         }
     }
-    // "No route" matches any failure, so a model must also foretell numbers.
-    models.retain(|model| {
-        let answers =
-            evidence.runs.iter().flat_map(|run| model::answer(model, problem, run.sample()));
-        let numbers = answers.flatten().filter(|&jumps| jumps > Some(0));
-        failures >= FEWEST && numbers.count() >= FEWEST
-    });
+    models.retain(|model| is_borne_out(model, evidence));
     // Last, because this case may be large and most models are gone by now.
     keep_foretelling(&mut models, evidence, evidence.failure);
     Ok(models)
+}
+
+/// "No route" matches any failure, and a constant matches some answers. So a model must foretell
+/// different numbers that the program really printed, and must itself fail where the program does.
+fn is_borne_out(model: &Model, evidence: &Evidence<'_>) -> bool {
+    let mut numbers = Vec::new();
+    for run in evidence.runs.iter().filter(|run| evidence.printed(run).is_some()) {
+        let foretold = model::answer(model, evidence.problem, run.sample()).unwrap_or_default();
+        numbers.extend(foretold.into_iter().flatten().filter(|&jumps| jumps > 0));
+    }
+    let failures =
+        evidence.runs.iter().filter(|run| model::fails(model, evidence.problem, run.sample()));
+    numbers.len() >= FEWEST
+        && numbers.iter().any(|&jumps| jumps != numbers[0])
+        && failures.take(FEWEST).count() == FEWEST
 }
 
 fn keep_foretelling(models: &mut Vec<Model>, evidence: &Evidence<'_>, run: &Run) {
