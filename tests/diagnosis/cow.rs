@@ -175,7 +175,11 @@ fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
 
 #[test]
 fn findings_state_the_threshold_the_jumps_and_the_files() {
-    let expected: [(Slip, &str); 4] = [
+    let expected: [(Slip, &str); 5] = [
+        (
+            |s| s.moves = |_, _| with_move(2, (-2, 2)),
+            "jumps 2 left and 2 down in place of 1 left and 2 down",
+        ),
         (|s| s.side = Some(105), "It passes with 104 rows and fails with 105."),
         (|s| s.store = |jumps| Some((jumps as u8).into()), "which is that number cut to 8 bits"),
         (

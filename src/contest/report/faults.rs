@@ -43,14 +43,18 @@ pub fn behaviour(variation: Variation) -> String {
     let fixed = match variation {
         Variation::Moves(moves) => {
             let kept = moves.kept().count();
-            return match (&Vec::from_iter(moves.lost())[..], moves.added().count()) {
-                (&[jump], ..=1) => {
-                    format!("never jumps {} on the way to the goal", step(jump, " and "))
+            let [lost, added] = [Vec::from_iter(moves.lost()), moves.added().collect()];
+            let words = |jump: Point| step(jump, " and ");
+            return match (&lost[..], &added[..]) {
+                (&[jump], []) => format!("never jumps {} on the way to the goal", words(jump)),
+                (&[meant], &[typed]) => {
+                    format!("jumps {} in place of {}", words(typed), words(meant))
                 }
-                (_, 0) => format!("has only {kept} of the eight jumps"),
-                (_, added) => {
-                    format!("has {kept} of the eight jumps, and {added} that the piece lacks")
-                }
+                (_, []) => format!("has only {kept} of the eight jumps"),
+                _ => format!(
+                    "has {kept} of the eight jumps, and {} that the piece lacks",
+                    added.len()
+                ),
             };
         }
         Variation::Bounds { margins, .. } => {
