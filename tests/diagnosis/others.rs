@@ -66,3 +66,30 @@ fn a_program_that_ignores_its_input_gets_no_search_faults_name_on_any_problem() 
         }
     }
 }
+
+#[test]
+fn wrong_wording_shows_the_word_that_differs() {
+    let slips: [(&str, Slip, &str); 4] = [
+        (
+            "uva439",
+            |s| s.print = |_, text| text.replace('.', ""),
+            "It prints `moves` where the statement has `moves.`.",
+        ),
+        (
+            "uva439",
+            |s| s.print = |_, text| text.replace("To", "to"),
+            "It prints `to` where the statement has `To`.",
+        ),
+        (
+            "uva439",
+            |s| s.print = |_, text| text.replace(" moves.", ""),
+            "Its output ends where the statement has `moves.`.",
+        ),
+        ("cow", |s| s.print = |_, text| format!("\nJumps: {text}"), "such as `Jumps: 1`."),
+    ];
+    for (problem, slip, words) in slips {
+        let student = planted(Student::of(problem, Language::Rust), slip);
+        let findings = expect_names(&student, 0, "extra-output", words).1.findings;
+        assert!(findings[0].ends_with(words), "{findings:?}");
+    }
+}

@@ -19,6 +19,7 @@ pub enum Finding {
     MakesFile(String),
     LacksFile,
     OtherText { example: String },
+    Wording { due: String, got: Option<String> },
 
     ActsLike { model: Vec<Variation>, faults: Vec<Fault>, runs: usize },
     WrongOnlyWhere { faults: Vec<Fault>, runs: usize },
@@ -94,7 +95,9 @@ impl Finding {
             }
             Self::BadAccess(_) => Fault::OutOfBounds,
             Self::UsesFiles(_) | Self::MakesFile(_) | Self::LacksFile => Fault::UsesFiles,
-            Self::OtherText { .. } | Self::AnswersRunTogether => Fault::ExtraOutput,
+            Self::OtherText { .. } | Self::Wording { .. } | Self::AnswersRunTogether => {
+                Fault::ExtraOutput
+            }
             Self::CuredBy(Cure::MadeSquare) => Fault::SwappedSize,
             Self::CuredBy(Cure::WallOnEitherSide) => Fault::WrapsAround,
             Self::CuredBy(Cure::WallAround) => Fault::LeavesMap,

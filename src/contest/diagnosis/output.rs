@@ -62,9 +62,26 @@ pub fn other_text(evidence: &Evidence<'_>) -> Option<(Reading, Finding)> {
     if hits < needed.max(FEWEST) {
         return None;
     }
-    let mut lines = wordy[0].exit.stdout.lines().map(str::trim);
-    let line = lines.find(|line| !wordy[0].test.expected.contains(line)).unwrap_or_default();
-    Some((reading, Finding::OtherText { example: line.chars().take(LONGEST_EXAMPLE).collect() }))
+    Some((reading, first_odd_text(wordy[0])))
+}
+
+/// The first word that is not the statement's. If no word is due there, its whole line.
+fn first_odd_text(run: &Run) -> Finding {
+    let cut = |text: &str| text.trim().chars().take(LONGEST_EXAMPLE).collect();
+    let is_number = |word: &str| word.parse::<i64>().is_ok();
+    let mut due = run.test.expected.split_whitespace();
+    for line in run.exit.stdout.lines() {
+        for word in line.split_whitespace() {
+            match due.next() {
+                Some(due) if word == due || is_number(word) && is_number(due) => {}
+                Some(due) if !is_number(due) => {
+                    return Finding::Wording { due: due.to_owned(), got: Some(cut(word)) };
+                }
+                _ => return Finding::OtherText { example: cut(line) },
+            }
+        }
+    }
+    Finding::Wording { due: due.next().unwrap_or_default().to_owned(), got: None }
 }
 
 /// The numbers of an output that has the expected words around them.

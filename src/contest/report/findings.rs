@@ -28,6 +28,8 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::MakesFile(name) => format!("It prints nothing, and makes the file {name}."),
         Finding::LacksFile => "It stops because a file that it opens is not there.".into(),
         Finding::OtherText { example } => format!("Its output has other text than the answer, such as `{example}`."),
+        Finding::Wording { due, got: Some(got) } => format!("It prints `{got}` where the statement has `{due}`."),
+        Finding::Wording { due, got: None } => format!("Its output ends where the statement has `{due}`."),
         Finding::CuredBy(Cure::MadeSquare) => "Each map that it fails is answered rightly once it is made square.".into(),
         Finding::CuredBy(Cure::WallOnEitherSide) => "Each map that it fails is answered rightly with a wall along either of two opposite edges.".into(),
         Finding::CuredBy(Cure::WallAround) => "Each map that it fails is answered rightly with a wall around it.".into(),
