@@ -26,6 +26,7 @@ pub enum Fault {
     NoRoute,
     AlwaysFails,
     TooMuchMemory,
+    OneCaseOnly,
 }
 
 impl Fault {
@@ -73,6 +74,7 @@ impl Fault {
             Self::NoRoute => "no-route",
             Self::AlwaysFails => "always-fails",
             Self::TooMuchMemory => "too-much-memory",
+            Self::OneCaseOnly => "one-case-only",
         }
     }
 }

@@ -33,6 +33,9 @@ pub trait Judge {
     /// Whether there is a second build, which stops at a bad access to memory.
     fn has_sanitizers(&self) -> bool;
 
+    /// Whether it runs on the usual Python, for which judges often offer a faster one.
+    fn is_cpython(&self) -> bool;
+
     /// The program's source, or whatever else may hold the names of the files that it opens.
     fn text(&self) -> String;
 }

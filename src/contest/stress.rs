@@ -144,7 +144,10 @@ impl Stress<'_> {
         }
         let run = self.shrunk(plain, failure)?;
         let traced = traced(plain, &run)?;
-        let findings = diagnosis::diagnose(plain, &run, traced.as_ref(), self.seed)?;
+        let mut findings = diagnosis::diagnose(plain, &run, traced.as_ref(), self.seed)?;
+        if self.judge.is_cpython() && findings.iter().any(Finding::is_slow_but_linear) {
+            findings.push(Finding::RunsOnCPython);
+        }
         Ok(failed(run, traced, findings))
     }
 

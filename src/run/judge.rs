@@ -120,6 +120,13 @@ impl Judge for NativeJudge<'_> {
         self.built.sanitized.is_some()
     }
 
+    fn is_cpython(&self) -> bool {
+        let program = Path::new(&self.built.plain.command[0]);
+        // An installation of PyPy may call its program `python` too.
+        let real = program.canonicalize().unwrap_or_else(|_| program.into());
+        real.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"python"))
+    }
+
     fn text(&self) -> String {
         let words = self.built.plain.command.iter().map(Path::new);
         let paths = self.built.source.as_deref().map_or(words.collect(), |source| vec![source]);

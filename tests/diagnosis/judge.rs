@@ -12,7 +12,7 @@ use crate::student::{Language, Student};
 /// A plain search of the largest board of any problem takes eight million steps.
 const MOST_STEPS: u64 = 10_000_000;
 const HURRIED_STEPS: u64 = MOST_STEPS / 20;
-const STEP: Duration = Duration::from_nanos(20);
+const STEP: Duration = Duration::from_nanos(50);
 
 impl Judge for Student {
     fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
@@ -47,6 +47,10 @@ impl Judge for Student {
 
     fn has_sanitizers(&self) -> bool {
         self.language == Language::C
+    }
+
+    fn is_cpython(&self) -> bool {
+        self.language == Language::Python
     }
 
     fn text(&self) -> String {

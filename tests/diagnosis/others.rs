@@ -21,7 +21,7 @@ const MISTAKES: &[(&str, &str, Slip)] = &[
     ("", "cses-queries", |s| s.formula = |x, y| if (x, y) == (1, 1) { 4 } else { far_formula(x, y) }),
     ("extra-output", "uva439", |s| s.print = |_, text| text.replace("knight ", "")),
     ("extra-output", "nakanj", |s| s.print = |_, text| text.replace('\n', "")),
-    ("", "poj1915", |s| s.most_cases = 1),
+    ("one-case-only", "poj1915 uva439 nakanj cses-queries", |s| s.most_cases = 1),
 ];
 
 #[test]
@@ -91,5 +91,21 @@ fn wrong_wording_shows_the_word_that_differs() {
         let student = planted(Student::of(problem, Language::Rust), slip);
         let findings = expect_names(&student, 0, "extra-output", words).1.findings;
         assert!(findings[0].ends_with(words), "{findings:?}");
+    }
+}
+
+#[test]
+fn slowness_is_told_from_an_explosion_and_only_a_sound_search_is_sent_to_pypy() {
+    let slips: [(&str, Slip, &str); 4] = [
+        ("cow", |s| s.marks = Marks::OnLeaving, "exponential"),
+        ("cow", |s| s.marks = Marks::InAList, "faster than the squares"),
+        ("cow", |s| s.cost = 80, "linear"),
+        ("poj1915", |s| s.cost = 12, "linear"),
+    ];
+    for (problem, slip, growth) in slips {
+        let student = planted(Student::of(problem, Language::Python), slip);
+        let (_, explanation) = expect_names(&student, 0, "too-slow", growth);
+        assert!(explanation.findings.concat().contains(growth), "{:?}", explanation.findings);
+        assert_eq!(explanation.advice.concat().contains("PyPy"), growth == "linear");
     }
 }

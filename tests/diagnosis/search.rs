@@ -106,7 +106,8 @@ impl<'a> Machine<'a> {
                 break;
             }
             for &step in &moves {
-                self.steps += if student.marks == Marks::InAList { tail as u64 } else { 1 };
+                self.steps +=
+                    if student.marks == Marks::InAList { tail as u64 } else { student.cost };
                 if self.steps > self.most_steps {
                     return Err(Stop::OutOfTime);
                 }

@@ -73,6 +73,8 @@ pub struct Student {
     pub clears: bool,
     pub room: Room,
     pub calls: Calls,
+    /// The steps that looking at a square takes.
+    pub cost: u64,
 
     pub moves: fn(i32, i32) -> Vec<Point>,
     pub wrap: fn(&Map, Point) -> Point,
@@ -119,6 +121,7 @@ impl Student {
             clears: true,
             room: Room::Grows,
             calls: Calls::None,
+            cost: 1,
             moves: all_moves,
             wrap: |_, at| at,
             is_inside: |m, (x, y)| 0 <= x && x < m.w && 0 <= y && y < m.h,

@@ -14,6 +14,7 @@ pub enum Finding {
     BadAccess(BadAccess),
     RightWithoutSanitizers,
     TimedOut(Usage),
+    RunsOnCPython,
 
     UsesFiles(Files),
     MakesFile(String),
@@ -27,17 +28,16 @@ pub enum Finding {
 
     OutOfStack { size: Point },
     OutOfMemory { peak: u64 },
-    Slow { timings: Vec<Timing>, growth: Option<Growth> },
+    Slow { cases: usize, timings: Vec<Timing>, growth: Option<Growth> },
     Wraps { got: i64, right: i64, bits: u32 },
     FailsFromAnswer { passed: i32, failed: i32, is_limit_of_a_type: bool },
     FailsFromSide { passed: Vec<(Side, i32)>, is_only_cause: bool },
     FailsFromSquares { passed: i64, failed: i64 },
 
     FailsAloneToo { cases: usize },
-    SlowOnMany { cases: usize },
     FailsOnMany { cases: usize },
     AnswersRunTogether,
-    AnswersOneCase { cases: usize },
+    AnswersOneCase { cases: usize, is_the_first: bool },
     WrongAfterAnother { cases: usize, wrong: usize },
 
     Tally { failures: usize, runs: usize, habit: Option<Habit> },
@@ -87,6 +87,10 @@ pub enum Habit {
 }
 
 impl Finding {
+    pub fn is_slow_but_linear(&self) -> bool {
+        matches!(self, Self::Slow { growth: Some(Growth::Linear), .. })
+    }
+
     /// The faults that this names, likeliest first.
     pub fn faults(&self) -> Vec<Fault> {
         vec![match self {
@@ -104,12 +108,13 @@ impl Finding {
             Self::CuredBy(Cure::OneRoute) => Fault::NotShortest,
             Self::OutOfStack { .. } => Fault::DeepRecursion,
             Self::OutOfMemory { .. } => Fault::TooMuchMemory,
-            Self::Slow { .. } | Self::SlowOnMany { .. } => Fault::TooSlow,
+            Self::Slow { .. } => Fault::TooSlow,
             Self::Wraps { .. } | Self::FailsFromAnswer { is_limit_of_a_type: true, .. } => {
                 Fault::NumberOverflow
             }
             Self::FailsFromSide { is_only_cause: true, .. } => Fault::SmallArray,
             Self::FailsFromSquares { .. } => Fault::SmallQueue,
+            Self::AnswersOneCase { is_the_first: true, .. } => Fault::OneCaseOnly,
             Self::WrongAfterAnother { .. } => Fault::StaleState,
             Self::Tally { failures, runs, .. } if failures == runs => Fault::AlwaysFails,
             _ => return Vec::new(),

@@ -42,5 +42,5 @@ pub fn too_slow(evidence: &Evidence<'_>) -> Found {
     let growth = growth(&timings);
     // A search that explodes may fill its memory first. Otherwise that is no sign of slowness.
     let is_slow = evidence.failure.timed_out() || growth == Some(Growth::Exponential);
-    Ok(is_slow.then_some(Finding::Slow { timings, growth }))
+    Ok(is_slow.then_some(Finding::Slow { cases: 1, timings, growth }))
 }

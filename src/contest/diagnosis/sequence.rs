@@ -1,10 +1,17 @@
 //! A failure that needs several cases in one input.
 
+use std::time::Duration;
+
+use fastrand::Rng;
+
 use super::evidence::ENOUGH;
 use super::finding::Finding;
+use super::growth::{growth, timings};
+use crate::contest::inputs;
 use crate::contest::judge::Halt;
 use crate::contest::program::Program;
 use crate::contest::run::{Run, Verdict};
+use crate::contest::sample::Test;
 
 /// A fault that needs more cases than this is one of quantity, such as a short array that holds them.
 const MANY_CASES: usize = 16;
@@ -13,17 +20,33 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
     let (samples, cases) = (&failure.test.samples, failure.test.samples.len());
     let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
     let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH);
-    let alone = program.hurried_if(failure.timed_out()).run_all(near.cloned().collect())?;
+    let alone = program.run_all(near.cloned().collect())?;
     let [printed, due] = [&failure.exit.stdout, &failure.test.expected]
         .map(|text| Vec::from_iter(text.split_whitespace()));
+    // Otherwise it hangs on a later case, which is another matter.
+    let times_add_up = 2 * alone.iter().map(|run| run.exit.usage.time).sum::<Duration>()
+        >= failure.exit.usage.time;
     Ok(match failure.verdict {
         _ if alone.iter().any(Run::failed) => Finding::FailsAloneToo { cases },
-        Verdict::Timeout if cases > MANY_CASES => Finding::SlowOnMany { cases },
+        Verdict::Timeout if cases > MANY_CASES || times_add_up => {
+            let timings = timings(program, Run::failed)?.unwrap_or_default();
+            Finding::Slow { cases, growth: growth(&timings), timings }
+        }
         Verdict::WrongAnswer if printed.concat() == due.concat() => Finding::AnswersRunTogether,
         Verdict::WrongAnswer if due.len() == cases * printed.len() => {
-            Finding::AnswersOneCase { cases }
+            Finding::AnswersOneCase { cases, is_the_first: answers_the_first(program)? }
         }
         _ if cases > MANY_CASES || failure.is_out_of_memory() => Finding::FailsOnMany { cases },
         _ => Finding::WrongAfterAnother { cases, wrong },
     })
+}
+
+/// Shrunk cases tend to have one answer, so two that differ must tell the first from the last.
+fn answers_the_first(program: &Program<'_>) -> Result<bool, Halt> {
+    let mut samples = inputs::small(program.problem, &mut Rng::with_seed(0), ENOUGH);
+    samples.dedup_by_key(|sample| sample.jumps());
+    let due = Test::new(program.problem, samples[..1].to_vec()).expected;
+    samples.truncate(2);
+    let run = program.run(&Test::new(program.problem, samples))?;
+    Ok(run.exit.stdout.split_whitespace().eq(due.split_whitespace()))
 }

@@ -28,13 +28,13 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
         Fault::SmallQueue => "The queue needs a place for every square, and each square must be marked as it enters.",
         Fault::NumberOverflow => "Keep distances in a wider type, such as `int`.",
         Fault::DeepRecursion => "Search with a queue in a loop, not by recursion.",
-        Fault::TooSlow => "Mark a square when it enters the queue, so that it enters once, and look marks up in an array.",
         Fault::OutOfBounds => "Check each index against its bounds before it is used.",
         Fault::StaleState => "Clear the marks, the distances and the queue before each case.",
         Fault::SameSquare => "When the start is the goal, the answer is 0.",
         Fault::NoRoute => "When the search ends without reaching a square, its answer is -1.",
         Fault::TooMuchMemory => "Check the size of each array, and that nothing grows without end, such as a queue whose squares are never marked.",
-        Fault::AlwaysFails => return None,
+        Fault::OneCaseOnly => "Check that it loops over all the cases, and that no `return` or `break` leaves that loop after an answer.",
+        Fault::TooSlow | Fault::AlwaysFails => return None,
     })
 }
 

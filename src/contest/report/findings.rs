@@ -1,7 +1,7 @@
 //! The sentences for each finding.
 
 use super::faults::{behaviour, step};
-use crate::contest::diagnosis::{Cure, Finding, Habit, Side, Timing};
+use crate::contest::diagnosis::{Cure, Finding, Growth, Habit, Side, Timing};
 use crate::contest::fault::Fault;
 use crate::contest::judge::Files;
 use crate::contest::problem::Problem;
@@ -15,12 +15,13 @@ const TIMINGS_SHOWN: usize = 3;
 pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
     vec![match finding {
         Finding::ActsLike { model, runs, .. } => return acts_like(model, *runs, problem),
-        Finding::Slow { timings, .. } => return slow(timings),
+        Finding::Slow { cases, timings, growth } => return slow(*cases, timings, *growth),
         Finding::FailsFromSide { passed, .. } => return passed.iter().map(fails_from_side).collect(),
         Finding::Tally { failures, runs, habit } => return tally(*failures, *runs, habit.as_ref()),
         Finding::TimedOut(usage) => timed_out(*usage),
         Finding::UsesFiles(files) => uses_files(files),
         Finding::WrongOnlyWhere { faults, runs } => format!("In {runs} runs, it is wrong only where {}.", places(faults)),
+        Finding::RunsOnCPython => "It runs on CPython, which is many times slower than C++.".into(),
         Finding::Fickle => "The failure did not repeat: the same input passed when it was run again.".into(),
         Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at line {line}."),
         Finding::BadAccess(BadAccess { what, line: None }) => format!("A sanitizer stops it: {what}."),
@@ -41,10 +42,10 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::FailsFromAnswer { passed, failed, .. } => format!("It passes with an answer of {passed} and fails with {failed}."),
         Finding::FailsFromSquares { passed, failed } => format!("It passes with {passed} open squares and fails with {failed}; the sides alone do not matter."),
         Finding::FailsAloneToo { cases } => format!("It fails on these {cases} cases, and in another way on one of them alone."),
-        Finding::SlowOnMany { cases } => format!("It is right on a case alone, but runs out of time on {cases} of them."),
         Finding::FailsOnMany { cases } => format!("It is right on a case alone, but fails once there are {cases} of them."),
         Finding::AnswersRunTogether => "Its answers are right, but nothing parts one from the next.".into(),
-        Finding::AnswersOneCase { cases } => format!("It is right on each case alone, but answers only one of {cases}."),
+        Finding::AnswersOneCase { cases, is_the_first: true } => format!("It is right on each case alone, but answers only the first of {cases}."),
+        Finding::AnswersOneCase { cases, .. } => format!("It is right on each case alone, but answers only one of {cases}."),
         Finding::WrongAfterAnother { cases, wrong } => format!("It is right on each of these {cases} cases alone, and wrong on case {} after another.", wrong + 1),
     }]
 }
@@ -54,7 +55,12 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
 pub fn advice(finding: &Finding) -> Option<&'static str> {
     Some(match finding {
         Finding::Fickle => "Look for a variable or an array that is read before it is set, or for anything random.",
-        Finding::AnswersOneCase { .. } => "Check that it loops over all the cases, and goes on after an answer.",
+        Finding::AnswersOneCase { is_the_first: false, .. } => "Check that the answer is printed inside the loop over the cases.",
+        Finding::Slow { growth: Some(Growth::Linear), .. } => "The search is sound, but each square costs too much. Stop at the goal, and keep the marks in a plain array.",
+        Finding::Slow { growth: Some(Growth::Polynomial), .. } => "Look marks up in an array and not a list, take squares from a real queue, and mark each as it enters.",
+        Finding::Slow { growth: Some(Growth::Exponential), .. } => "Squares are searched again and again. Use a queue, and mark a square when it enters, so that it enters once.",
+        Finding::Slow { growth: None, .. } => "Mark a square when it enters the queue, so that it enters once, and look marks up in an array.",
+        Finding::RunsOnCPython => "PyPy runs such a search several times as fast. If your judge has it, choose it there, and test with --tool pypy3.",
         Finding::FailsOnMany { .. } => "Check the size of whatever holds the cases, and what grows from one to the next.",
         Finding::Tally { habit: Some(habit), .. } => match habit {
             Habit::NeverEnds => "Check that each loop ends, and that it does not read on at the end of the input.",
@@ -100,15 +106,25 @@ fn timed_out(Usage { time, cpu, .. }: Usage) -> String {
     }
 }
 
-fn slow(timings: &[Timing]) -> Vec<String> {
+fn slow(cases: usize, timings: &[Timing], growth: Option<Growth>) -> Vec<String> {
     let last = timings[timings.len().saturating_sub(TIMINGS_SHOWN)..].iter().map(|timing| {
         let over = if timing.is_cut_short { "over " } else { "" };
         format!("{over}{} ms at {} a side", timing.time.as_millis(), timing.side)
     });
-    vec![
-        "It is right on every input that it finishes in time.".into(),
-        format!("Across an open board it takes {}.", Vec::from_iter(last).join(", ")),
-    ]
+    let mut sentences = vec![match cases {
+        1 => "It is right on every input that it finishes in time.".into(),
+        _ => format!("It is right on a case alone, but runs out of time on {cases} of them."),
+    }];
+    if !timings.is_empty() {
+        sentences
+            .push(format!("Across an open board it takes {}.", Vec::from_iter(last).join(", ")));
+    }
+    sentences.extend(growth.map(|growth| match growth {
+        Growth::Linear => "That is linear in the squares, as it should be.".into(),
+        Growth::Polynomial => "That grows faster than the squares do.".into(),
+        Growth::Exponential => "That explodes, as an exponential search does.".into(),
+    }));
+    sentences
 }
 
 fn fails_from_side(&(side, passed): &(Side, i32)) -> String {
