@@ -180,27 +180,29 @@ impl Stress<'_> {
             failures.push(run);
             Ok(Reply::FailsAlike)
         })?;
-        let last = match verdict {
+        let smallest = match verdict {
             Verdict::Timeout => last_true_timeout(program, &failures)?,
-            _ => failures.len() - 1,
+            _ => failures.swap_remove(failures.len() - 1),
         };
         (self.observe)(Event::Explaining);
-        Ok(failures.swap_remove(last))
+        Ok(smallest)
     }
 }
 
 /// All but the first of these ever smaller runs were hurried, so a time-out must be seen again with the full limit.
-fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<usize, Halt> {
+fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Halt> {
     let (mut confirmed, mut tried, mut refuted) = (0, failures.len() - 1, failures.len());
+    let mut last = failures[0].clone();
     while confirmed + 1 < refuted {
-        if program.run(&failures[tried].test)?.timed_out() {
-            confirmed = tried;
+        let again = program.run(&failures[tried].test)?;
+        if again.timed_out() {
+            (confirmed, last) = (tried, again);
         } else {
             refuted = tried;
         }
         tried = confirmed.midpoint(refuted);
     }
-    Ok(confirmed)
+    Ok(last)
 }
 
 /// The sanitized build's run on the same input, which may say more. It would only need more time and memory.

@@ -83,6 +83,8 @@ const OF_LOGIC: &[Mistake] = &[
     ("not-shortest", stl, |s| s.order = Order::Stack, 16),
     ("not-shortest", python, |s| { s.order = Order::Stack; s.moves = |a, b| all_moves(b, -a) }, 16),
     ("not-shortest", rust, |s| s.order = Order::NearestToTheGoal, 20),
+    ("not-shortest", rust, |s| s.order = Order::Swapped, 30),
+    ("not-shortest", stl, |s| (s.order, s.marks) = (Order::Stack, Marks::OnLeaving), 16),
     ("wrong-moves", stl, |s| s.moves = |a, b| all_moves(a, b)[..4].to_vec(), 12),
     ("wrong-moves", arrays, |s| s.moves = |_, _| [all_moves(1, 1), all_moves(0, 1)].concat(), 12),
     ("wrong-moves", python, |s| s.moves = |_, _| [&all_moves(1, 2)[..6], &[(-1, -1), (-2, -2)]].concat(), 12),

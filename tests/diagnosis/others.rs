@@ -2,8 +2,10 @@
 
 use knightpath::contest::problems;
 
-use crate::student::{Language, Map, Marks, Student, all_moves, far_formula};
+use crate::student::{Language, Map, Marks, Order, Room, Student, all_moves, far_formula};
 use crate::{Slip, expect_names, planted, seeds, stress};
+
+const SEARCHED: &str = "poj1915 uva439 nakanj p1443 knightjump cses-grid lilypad";
 
 /// The names that are right for it, the problems in which it is planted, and the slip.
 #[rustfmt::skip]
@@ -11,6 +13,12 @@ const MISTAKES: &[(&str, &str, Slip)] = &[
     ("stale-state", "poj1915 uva439 nakanj", |s| s.clears = false),
     ("same-square", "poj1915 uva439 nakanj knightjump", |s| s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })),
     ("no-route", "p1443 knightjump", |s| s.answer = |_, jumps| Some(jumps.max(0))),
+    ("not-shortest", SEARCHED, |s| (s.order, s.marks) = (Order::Stack, Marks::OnLeaving)),
+    ("not-shortest", SEARCHED, |s| s.order = Order::Stack),
+    ("not-shortest", "poj1915 uva439", |s| s.order = Order::NearestToTheGoal),
+    ("", "poj1915 nakanj p1443", |s| s.answer = |_, jumps| Some(if jumps > 3 { jumps + 2 } else { jumps })),
+    ("", "poj1915 nakanj", |s| s.answer = |_, jumps| Some(if jumps > 1 { 3 * jumps } else { jumps })),
+    ("", "uva439", |s| { s.moves = |a, b| all_moves(a, b)[..7].to_vec(); s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps }) }),
     ("too-slow", "cses-grid", |s| s.marks = Marks::OnLeaving),
     ("swapped-size", "p1443", |s| s.read = |m| Some(Map { start: (m.start.1, m.start.0), ..m })),
     ("swapped-size", "lilypad", |s| s.is_inside = |m, (x, y)| 0 <= x && x < m.h && 0 <= y && y < m.w),
@@ -34,6 +42,16 @@ fn each_mistake_is_shrunk_to_a_few_lines_and_named() {
             let (run, _) = expect_names(&student, seed, names, &format!("mistake {nth}"));
             assert!(run.test.input.lines().count() <= 7, "mistake {nth}: {}", run.test.input);
         }
+    }
+}
+
+#[test]
+fn a_queue_that_overwrites_itself_is_not_called_a_wrong_order() {
+    for (places, seed) in [24, 40, 100].into_iter().zip(0..) {
+        let student = Student { room: Room::Ring(places), ..Student::of("poj1915", Language::Rust) };
+        let (_, explanation) = stress(&student, seed).unwrap();
+        let is_harmless = explanation.suspects.iter().all(|fault| fault.name() == "small-queue");
+        assert!(is_harmless, "{places}: {:?}", explanation.findings);
     }
 }
 
@@ -100,11 +118,12 @@ fn slowness_is_told_from_an_explosion_and_only_a_sound_search_is_sent_to_pypy() 
         ("cow", |s| s.marks = Marks::OnLeaving, "exponential"),
         ("cow", |s| s.marks = Marks::InAList, "faster than the squares"),
         ("cow", |s| s.cost = 80, "linear"),
-        ("poj1915", |s| s.cost = 12, "linear"),
+        ("poj1915", |s| s.cost = 30, "linear"),
     ];
     for (problem, slip, growth) in slips {
         let student = planted(Student::of(problem, Language::Python), slip);
         let (_, explanation) = expect_names(&student, 0, "too-slow", growth);
+        assert_eq!(explanation.findings[0], "It was stopped after 0.50 s of CPU time.");
         assert!(explanation.findings.concat().contains(growth), "{:?}", explanation.findings);
         assert_eq!(explanation.advice.concat().contains("PyPy"), growth == "linear");
     }

@@ -87,6 +87,7 @@ impl<'a> Machine<'a> {
             match student.order {
                 Order::Queue => {}
                 Order::Stack => queue[head..].rotate_right(1),
+                Order::Swapped => queue.swap(head, tail - 1),
                 Order::NearestToTheGoal => queue[head..]
                     .sort_by_key(|&((x, y), _)| (x - goal_x).abs().max((y - goal_y).abs())),
             }
@@ -99,6 +100,10 @@ impl<'a> Machine<'a> {
             }
             if student.marks == Marks::OnLeaving {
                 let place = self.place(from)?;
+                // A recursion returns at once from a square that it has seen.
+                if student.order == Order::Stack && place.is_seen && head > 1 {
+                    continue;
+                }
                 (place.jumps, place.is_seen) =
                     (if place.is_seen { place.jumps } else { jumps }, true);
             }

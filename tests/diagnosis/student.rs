@@ -32,6 +32,8 @@ pub enum Language {
 pub enum Order {
     Queue,
     Stack,
+    /// It takes the last square and puts the first in its place.
+    Swapped,
     NearestToTheGoal,
 }
 

@@ -4,9 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::Found;
 use super::evidence::{ENOUGH, Evidence, FEWEST, SURVEY};
 use super::finding::{Cure, Finding};
+use super::{Found, detours};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
@@ -35,7 +35,11 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
             evidence.gather(samples)?;
         }
     }
-    Ok(cure(&evidence)?.map(Finding::CuredBy))
+    if let Some(cure) = cure(&evidence)? {
+        return Ok(Some(Finding::CuredBy(cure)));
+    }
+    let wanders = !evidence.problem.has_obstacles && detours::are_needless(&evidence)?;
+    Ok(wanders.then_some(Finding::TakesDetours { failures: evidence.failures().count() }))
 }
 
 fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Halt> {

@@ -25,6 +25,7 @@ pub enum Finding {
     ActsLike { model: Vec<Variation>, faults: Vec<Fault>, runs: usize },
     WrongOnlyWhere { faults: Vec<Fault>, runs: usize },
     CuredBy(Cure),
+    TakesDetours { failures: usize },
 
     OutOfStack { size: Point },
     OutOfMemory { peak: u64 },
@@ -105,7 +106,7 @@ impl Finding {
             Self::CuredBy(Cure::MadeSquare) => Fault::SwappedSize,
             Self::CuredBy(Cure::WallOnEitherSide) => Fault::WrapsAround,
             Self::CuredBy(Cure::WallAround) => Fault::LeavesMap,
-            Self::CuredBy(Cure::OneRoute) => Fault::NotShortest,
+            Self::CuredBy(Cure::OneRoute) | Self::TakesDetours { .. } => Fault::NotShortest,
             Self::OutOfStack { .. } => Fault::DeepRecursion,
             Self::OutOfMemory { .. } => Fault::TooMuchMemory,
             Self::Slow { .. } => Fault::TooSlow,

@@ -10,8 +10,8 @@ use crate::contest::run::Run;
 
 /// Even trying every route on so small a board takes little time.
 pub const EASY_SIDE: i32 = 6;
-/// Starting a program varies by about this much, so a shorter time says nothing.
-const NOISE: Duration = Duration::from_millis(20);
+/// Starting a program varies by this and by half of its time, so less work than that says nothing.
+const LEAST_NOISE: Duration = Duration::from_millis(5);
 /// Powers of the squares. Caches make a linear search look a little worse, and a cubic one is as bad as any.
 const LINEAR_UP_TO: f64 = 1.45;
 const EXPONENTIAL_FROM: f64 = 2.8;
@@ -41,17 +41,18 @@ pub fn timings(
 /// `None` if the times are too few or too short to tell.
 pub fn growth(timings: &[Timing]) -> Option<Growth> {
     let start_up = timings.iter().map(|timing| timing.time).min()?;
+    let noise = LEAST_NOISE + start_up / 2;
     let work = |timing: &Timing| timing.time - start_up;
     // A time within the noise is rounded up, and one that was cut short is too low. Both lower the power.
     let power = |from: &Timing, to: &Timing| {
         let squares = (f64::from(to.side) / f64::from(from.side)).powi(2);
-        work(to).div_duration_f64(work(from).max(NOISE)).log(squares)
+        work(to).div_duration_f64(work(from).max(noise)).log(squares)
     };
     let (last, before) = timings.split_last()?;
     let steepest =
         timings.windows(2).rev().take(2).map(|two| power(&two[0], &two[1])).fold(0.0, f64::max);
     let finished = if last.is_cut_short { before } else { timings };
-    let measured = Vec::from_iter(finished.iter().filter(|timing| work(timing) >= NOISE));
+    let measured = Vec::from_iter(finished.iter().filter(|timing| work(timing) >= noise));
     match measured[..] {
         _ if last.is_cut_short && steepest >= EXPONENTIAL_FROM => Some(Growth::Exponential),
         [first, .., last] if power(first, last) <= LINEAR_UP_TO => Some(Growth::Linear),

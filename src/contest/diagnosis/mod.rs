@@ -5,6 +5,7 @@
 //! runs that it needs, and leaves the evidence as it was. The first finding that names a fault stands.
 
 mod cures;
+mod detours;
 mod evidence;
 mod files;
 mod finding;

@@ -35,6 +35,7 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::CuredBy(Cure::WallOnEitherSide) => "Each map that it fails is answered rightly with a wall along either of two opposite edges.".into(),
         Finding::CuredBy(Cure::WallAround) => "Each map that it fails is answered rightly with a wall around it.".into(),
         Finding::CuredBy(Cure::OneRoute) => "Its wrong answers are those of longer routes, and it is right wherever only one route is open.".into(),
+        Finding::TakesDetours { failures } => format!("On all {failures} inputs that it fails, it finds a route, but a longer one than it could."),
         Finding::OutOfMemory { peak: 0 } => "It runs out of memory.".into(),
         Finding::OutOfMemory { peak } => format!("It runs out of memory, with {} MiB in use.", peak >> 20),
         Finding::OutOfStack { size: (columns, rows) } => format!("It runs out of stack on a map of {columns} x {rows}."),

@@ -1,0 +1,78 @@
+//! A search of an open board that finds routes, but not the shortest. A *detour* is the length of a longer route.
+//!
+//! Lost jumps, a wrong sum and a queue that overwrites itself also make detours. Where a map can have obstacles, a
+//! [cure](super::cures) rules those out. Here each has a check of its own.
+
+use std::collections::BTreeMap;
+
+use super::evidence::{Evidence, FEWEST};
+use crate::contest::case::{Case, point};
+use crate::contest::judge::Halt;
+use crate::contest::run::Run;
+
+/// A piece that still reaches every square with some jumps lost never needs so many more.
+const WANDERING: i64 = 8;
+/// No queue is too small for a board of this side.
+const SMALL_SIDE: i32 = 6;
+
+struct Detour<'a> {
+    run: &'a Run,
+    /// Which number of the answer it is.
+    nth: usize,
+    excess: i64,
+}
+
+/// Whether every failure is a detour that only the order of the search can explain.
+pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Halt> {
+    let each: Option<Vec<_>> = evidence.failures().map(|run| detours(evidence, run)).collect();
+    let Some(each) = each.filter(|each| each.len() >= FEWEST) else { return Ok(false) };
+    let detours = Vec::from_iter(each.into_iter().flatten());
+    let small = SMALL_SIDE.max(*evidence.problem.sides.start());
+    let on_a_small_board = detours.iter().find(|it| it.run.sample().longer_side() <= small);
+    let Some(first) = on_a_small_board.filter(|_| !is_a_wrong_sum(evidence)) else {
+        return Ok(false);
+    };
+    let wanders = detours.iter().any(|detour| detour.excess >= WANDERING);
+    Ok(wanders || makes_each_jump(evidence, first)?)
+}
+
+/// `None` if a wrong number is no detour.
+fn detours<'a>(evidence: &Evidence<'_>, run: &'a Run) -> Option<Vec<Detour<'a>>> {
+    let (sample, mut detours) = (run.sample(), Vec::new());
+    for (nth, (got, &right)) in evidence.printed(run)?.into_iter().zip(&sample.answer).enumerate() {
+        // A leaper's routes between two squares differ by even numbers.
+        match got.checked_sub(right.into())? {
+            0 => {}
+            excess @ 2.. if right > 0 && excess % 2 == 0 && got < sample.area() => {
+                detours.push(Detour { run, nth, excess });
+            }
+            _ => return None,
+        }
+    }
+    Some(detours)
+}
+
+/// Whether the right answer alone decides what is printed. A search's luck differs from case to case.
+fn is_a_wrong_sum(evidence: &Evidence<'_>) -> bool {
+    let mut printed_for = BTreeMap::new();
+    evidence.all_runs().all(|run| {
+        let mut pairs = run.sample().answer.iter().zip(evidence.printed(run).unwrap_or_default());
+        pairs.all(|(&right, got)| *printed_for.entry(right).or_insert(got) == got)
+    })
+}
+
+/// Whether the program says 1 for each jump of the route that it missed, and so has lost none of them.
+fn makes_each_jump(evidence: &Evidence<'_>, detour: &Detour<'_>) -> Result<bool, Halt> {
+    let sample = detour.run.sample();
+    let route = Vec::from_iter(sample.route(detour.nth).into_iter().flatten().map(point));
+    for jump in route.windows(2) {
+        let case = Case { ends: [jump[0], jump[1]], ..sample.case.clone() };
+        let Some(alone) = evidence.program.run_case(case)? else { return Ok(false) };
+        let mut numbers = evidence.printed(&alone).unwrap_or_default().into_iter().enumerate();
+        let is_made = numbers.any(|(nth, jumps)| jumps == 1 && alone.sample().goal(nth) == jump[1]);
+        if !is_made || alone.sample().ends[0] != jump[0] {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
