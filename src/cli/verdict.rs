@@ -71,7 +71,9 @@ impl Report<'_> {
             Outcome::Failed { run, findings } => (run, findings),
         };
         match &run.exit.ending {
-            Ending::BadAccess(_) => write!(out, "Crash (stopped by a sanitizer)")?,
+            Ending::BadAccess(_) | Ending::MissingReturn { .. } => {
+                write!(out, "Crash (stopped by a sanitizer)")?
+            }
             Ending::Crash(status) => write!(out, "Crash ({status})")?,
             Ending::OutOfMemory { limit } => {
                 write!(out, "Crash (over {} MiB of memory)", limit >> 20)?

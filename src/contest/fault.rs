@@ -27,6 +27,7 @@ pub enum Fault {
     AlwaysFails,
     TooMuchMemory,
     OneCaseOnly,
+    MissingReturn,
 }
 
 impl Fault {
@@ -75,6 +76,7 @@ impl Fault {
             Self::AlwaysFails => "always-fails",
             Self::TooMuchMemory => "too-much-memory",
             Self::OneCaseOnly => "one-case-only",
+            Self::MissingReturn => "missing-return",
         }
     }
 }

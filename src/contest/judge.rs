@@ -36,8 +36,32 @@ pub trait Judge {
     /// Whether it runs on the usual Python, for which judges often offer a faster one.
     fn is_cpython(&self) -> bool;
 
+    /// Those that are often about a real fault, in the compiler's order.
+    fn warnings(&self) -> &[CompilerWarning];
+
     /// The program's source, or whatever else may hold the names of the files that it opens.
     fn text(&self) -> String;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompilerWarning {
+    pub line: u32,
+    pub text: String,
+    pub concern: Concern,
+}
+
+/// What a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concern {
+    Return,
+    /// The type of `main`, and so the exit code.
+    Main,
+    Index,
+    Overflow,
+    /// Code that nobody means, such as `=` for `==`.
+    Slip,
+    /// Code that right programs have too.
+    Doubt,
 }
 
 /// How one run is made.

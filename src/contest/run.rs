@@ -42,6 +42,10 @@ pub enum Ending {
     /// With the system's words for how, such as "exit status: 3".
     Crash(String),
     BadAccess(BadAccess),
+    /// A sanitizer saw the function at this line end without its value.
+    MissingReturn {
+        line: Option<u32>,
+    },
     OutOfTime,
     /// The limits are in bytes.
     OutOfMemory {
@@ -80,13 +84,11 @@ pub struct Difference<'a> {
 
 impl Run {
     pub fn new(test: Test, terms: &Terms, exit: Exit) -> Self {
-        let is_right =
-            || exit.stdout.split_ascii_whitespace().eq(test.expected.split_ascii_whitespace());
         let verdict = match exit.ending {
             Ending::BadAccess(_) => Verdict::Crash,
             // A sanitized build is slow and lays memory out anew, so nothing else is held against it.
             _ if terms.is_sanitized => Verdict::Passed,
-            Ending::Normal if is_right() => Verdict::Passed,
+            Ending::Normal if test.accepts(&exit.stdout) => Verdict::Passed,
             Ending::Normal | Ending::TooMuchOutput => Verdict::WrongAnswer,
             Ending::OutOfTime => Verdict::Timeout,
             _ => Verdict::Crash,

@@ -86,6 +86,10 @@ impl Test {
         Some(Self::new(problem, vec![Sample::new(problem, case)?]))
     }
 
+    pub fn accepts(&self, output: &str) -> bool {
+        output.split_ascii_whitespace().eq(self.expected.split_ascii_whitespace())
+    }
+
     /// So many bytes of output are a wrong answer whatever follows, and end the run.
     pub fn most_output(&self) -> usize {
         (16 << 10).max(8 * self.expected.len())

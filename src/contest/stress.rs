@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::diagnosis::{self, Finding};
 use super::inputs;
-use super::judge::{Files, Halt, Judge, Terms};
+use super::judge::{Concern, Files, Halt, Judge, Terms};
 use super::problem::Problem;
 use super::program::Program;
-use super::run::{Run, Verdict};
+use super::run::{Ending, Run, Verdict};
 use super::sample::Test;
 use super::shrink::{Reply, shrink};
 
@@ -41,6 +41,13 @@ pub enum Warning {
     Stalled,
     /// With the first thing that the sanitized build said.
     SanitizersCannotStart(Option<String>),
+    /// These may fail on a judge what passed here.
+    MissingReturn {
+        line: Option<u32>,
+    },
+    VoidMain {
+        line: u32,
+    },
 }
 
 /// What the tests cost a program that passed them.
@@ -74,7 +81,7 @@ impl Stress<'_> {
             Trial::Failed(run) => return self.explain_plain(&plain, run),
             Trial::Fickle(run) => {
                 let traced = traced(&plain, &run)?;
-                return Ok(failed(run, traced, vec![Finding::Fickle]));
+                return Ok(self.failed(run, traced, vec![Finding::Fickle]));
             }
         };
         if self.judge.has_sanitizers()
@@ -83,7 +90,14 @@ impl Stress<'_> {
         {
             return self.explain_sanitized(&plain, run);
         }
+        if let Some(main) = self.judge.warnings().iter().find(|it| it.concern == Concern::Main) {
+            self.warn(Warning::VoidMain { line: main.line });
+        }
         Ok(Outcome::Passed(pass))
+    }
+
+    fn warn(&self, warning: Warning) {
+        (self.observe)(Event::Warning(warning));
     }
 
     /// Tries the sanitized build on a test that the plain one has passed.
@@ -93,10 +107,11 @@ impl Stress<'_> {
         };
         let run = sanitized.run(&test)?;
         let has_started = run.has_ended_well() || run.failed();
-        if !has_started {
+        if let Ending::MissingReturn { line } = run.exit.ending {
+            self.warn(Warning::MissingReturn { line });
+        } else if !has_started {
             let complaint = run.exit.stderr.lines().find(|line| !line.trim().is_empty());
-            let warning = Warning::SanitizersCannotStart(complaint.map(str::to_owned));
-            (self.observe)(Event::Warning(warning));
+            self.warn(Warning::SanitizersCannotStart(complaint.map(str::to_owned)));
         }
         Ok(has_started)
     }
@@ -125,7 +140,7 @@ impl Stress<'_> {
             for (_, run) in failures {
                 let again = program.run(&run.test)?;
                 match (run.timed_out(), again.failed()) {
-                    (true, false) => (self.observe)(Event::Warning(Warning::Stalled)),
+                    (true, false) => self.warn(Warning::Stalled),
                     (true, true) => return Ok(Trial::Failed(again)),
                     (false, true) => return Ok(Trial::Failed(run)),
                     (false, false) => return Ok(Trial::Fickle(run)),
@@ -148,7 +163,7 @@ impl Stress<'_> {
         if self.judge.is_cpython() && findings.iter().any(Finding::is_slow_but_linear) {
             findings.push(Finding::RunsOnCPython);
         }
-        Ok(failed(run, traced, findings))
+        Ok(self.failed(run, traced, findings))
     }
 
     fn explain_sanitized(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Halt> {
@@ -157,7 +172,7 @@ impl Stress<'_> {
         if !plain.run(&run.test)?.failed() {
             findings.push(Finding::RightWithoutSanitizers);
         }
-        Ok(failed(run, None, findings))
+        Ok(self.failed(run, None, findings))
     }
 
     /// The smallest failure with the same verdict that can be found in time.
@@ -187,6 +202,19 @@ impl Stress<'_> {
         (self.observe)(Event::Explaining);
         Ok(smallest)
     }
+
+    /// If a sanitizer stopped the traced run, that is the one to show.
+    fn failed(&self, run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome {
+        let run = traced.filter(Run::failed).unwrap_or(run);
+        if run.timed_out() {
+            findings.insert(0, Finding::TimedOut(run.exit.usage));
+        } else if run.is_out_of_memory() {
+            findings.push(Finding::OutOfMemory { peak: run.exit.usage.memory });
+        }
+        findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
+        findings.extend(diagnosis::warnings::bearing_on(&findings, self.judge.warnings()));
+        Outcome::Failed { run: Box::new(run), findings }
+    }
 }
 
 /// All but the first of these ever smaller runs were hurried, so a time-out must be seen again with the full limit.
@@ -205,20 +233,11 @@ fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Hal
     Ok(last)
 }
 
-/// The sanitized build's run on the same input, which may say more. It would only need more time and memory.
+/// The sanitized build's run on the same input, which may say more.
 fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Halt> {
-    let is_useful = plain.judge.has_sanitizers() && !run.is_exhausted();
-    is_useful.then(|| plain.sanitized().run(&run.test)).transpose()
-}
-
-/// If a sanitizer stopped the traced run, that is the one to show.
-fn failed(run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome {
-    let run = traced.filter(Run::failed).unwrap_or(run);
-    if run.timed_out() {
-        findings.insert(0, Finding::TimedOut(run.exit.usage));
-    } else if run.is_out_of_memory() {
-        findings.push(Finding::OutOfMemory { peak: run.exit.usage.memory });
-    }
-    findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
-    Outcome::Failed { run: Box::new(run), findings }
+    // It would only need more time and memory, unless it stops at a missing return first.
+    let may_lack_return = plain.judge.warnings().iter().any(|it| it.concern == Concern::Return);
+    let is_useful = plain.judge.has_sanitizers() && (!run.is_exhausted() || may_lack_return);
+    let sanitized = plain.sanitized().hurried_if(run.is_exhausted());
+    is_useful.then(|| sanitized.run(&run.test)).transpose()
 }

@@ -11,6 +11,7 @@ use super::error::Error;
 use super::languages::{self, Language};
 use super::messages;
 use super::process::{self, Limits, Onlooker, Output};
+use crate::contest::judge::CompilerWarning;
 use crate::contest::run::Ending;
 use crate::map::text;
 
@@ -43,6 +44,7 @@ pub struct Built {
     pub dialect: Option<&'static str>,
     /// Whether it should have had a sanitized build, and the compiler could not make one.
     pub lacks_sanitizers: bool,
+    pub warnings: Vec<CompilerWarning>,
 }
 
 /// What the user asks of a build.

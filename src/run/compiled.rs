@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::build::{self, Builder, Built, Launch};
 use super::error::Error;
-use super::sanitizer;
+use super::{sanitizer, warnings};
 use crate::threads;
 
 pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {
@@ -61,19 +61,24 @@ fn compile(
             builder.order.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
         let mut arguments = vec![builder.source.as_os_str(), "-o".as_ref(), program.as_os_str()];
         arguments.extend(flags.iter().chain(&dialect).map(OsStr::new));
-        builder.run_tool(&arguments).map(|_| vec![program.into_os_string()])
+        builder.run_tool(&arguments).map(|printed| (vec![program.into_os_string()], printed))
     };
     let has_sanitizers = builder.language.has_sanitizers;
+    // More warnings must not fail a build that the user's own flags allow.
+    let is_strict = builder.own_flags().iter().any(|flag| flag == "-Werror");
+    let warn = if has_sanitizers && !is_strict { warnings::FLAGS } else { &[] };
     let (plain, sanitized) = std::thread::scope(|scope| {
         let sanitized = has_sanitizers.then(|| scope.spawn(|| make("sanitized", sanitizer::FLAGS)));
         (
-            make("solution", optimise.as_slice()),
+            make("solution", &[optimise.as_slice(), warn].concat()),
             sanitized.and_then(|thread| thread.join().ok()?.ok()),
         )
     });
     build::enlarge_stack();
     let sanitized =
-        sanitized.map(|command| Launch { command, environment: sanitizer::ENVIRONMENT });
+        sanitized.map(|(command, _)| Launch { command, environment: sanitizer::ENVIRONMENT });
     let lacks_sanitizers = has_sanitizers && sanitized.is_none();
-    Ok(Built { sanitized, lacks_sanitizers, ..Built::of_command(plain?) })
+    let (command, printed) = plain?;
+    let warnings = warnings::of_source(&builder.source, &printed);
+    Ok(Built { sanitized, lacks_sanitizers, warnings, ..Built::of_command(command) })
 }

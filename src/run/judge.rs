@@ -12,7 +12,7 @@ use super::build::{Built, Launch};
 use super::error::Error;
 use super::process::{self, Limits, Onlooker, Output};
 use super::{java, languages, sanitizer};
-use crate::contest::judge::{Files, Halt, Judge, OnRun, Terms};
+use crate::contest::judge::{CompilerWarning, Files, Halt, Judge, OnRun, Terms};
 use crate::contest::run::{Ending, Exit, Run};
 use crate::contest::sample::Test;
 use crate::threads;
@@ -81,8 +81,8 @@ impl<'a> NativeJudge<'a> {
                 source.and_then(|source| (languages::of(source)?.load_error)(source, &exit));
             if let Some(error) = load_error.or_else(|| java::failure_to_start(&exit)) {
                 return Err(error);
-            } else if let Some(access) = sanitizer::bad_access(&exit.stderr, source) {
-                exit.ending = Ending::BadAccess(access);
+            } else if let Some(ending) = sanitizer::ending(&exit.stderr, source) {
+                exit.ending = ending;
             }
         }
         Ok(exit)
@@ -125,6 +125,10 @@ impl Judge for NativeJudge<'_> {
         // An installation of PyPy may call its program `python` too.
         let real = program.canonicalize().unwrap_or_else(|_| program.into());
         real.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"python"))
+    }
+
+    fn warnings(&self) -> &[CompilerWarning] {
+        &self.built.warnings
     }
 
     fn text(&self) -> String {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::contest::run::BadAccess;
+use crate::contest::run::{BadAccess, Ending};
 
-/// Only a memory or index error stops the program. Other findings, such as a signed overflow, do not.
+/// Only a memory or index error, or a missing return, stops the program. Other findings, such as a signed overflow, do not.
 pub const FLAGS: &[&str] = &[
     "-g",
     "-O1",
@@ -23,9 +23,10 @@ pub const ENVIRONMENT: &[(&str, &str)] = &[(
 const ADDRESS_ERRORS: [&str; 5] =
     ["buffer-overflow", "buffer-underflow", "use-after", "SEGV", "double-free"];
 const INDEX_ERRORS: [&str; 3] = ["out of bounds", "null pointer", "insufficient space"];
+const MISSING_RETURN: &str = "reached the end of a value-returning function";
 
-/// The memory or index error that stderr reports, if any, with its line in `source` if that is given.
-pub fn bad_access(stderr: &str, source: Option<&Path>) -> Option<BadAccess> {
+/// What stderr says that a sanitizer stopped, if anything, with its line in `source` if that is given.
+pub fn ending(stderr: &str, source: Option<&Path>) -> Option<Ending> {
     let (index, what) =
         stderr.lines().enumerate().find_map(|(index, line)| Some((index, error_in(line)?)))?;
     // An address differs from run to run, and tells a student nothing.
@@ -35,13 +36,18 @@ pub fn bad_access(stderr: &str, source: Option<&Path>) -> Option<BadAccess> {
         let (_, place) = line.split_once(name.as_ref()?)?;
         place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     });
-    Some(BadAccess { what, line })
+    Some(match what.contains(MISSING_RETURN) {
+        true => Ending::MissingReturn { line },
+        false => Ending::BadAccess(BadAccess { what, line }),
+    })
 }
 
 fn error_in(line: &str) -> Option<&str> {
     let is_one_of = |what: &str, errors: &[&str]| errors.iter().any(|error| what.contains(error));
     if let Some((_, what)) = line.split_once("runtime error: ") {
-        what.split(" of address").next().filter(|_| is_one_of(what, &INDEX_ERRORS))
+        what.split(" of address")
+            .next()
+            .filter(|_| is_one_of(what, &INDEX_ERRORS) || what.contains(MISSING_RETURN))
     } else if let Some((_, rest)) = line.split_once("AddressSanitizer: ") {
         rest.split(' ').next().filter(|kind| is_one_of(kind, &ADDRESS_ERRORS))
     } else {

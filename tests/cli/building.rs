@@ -42,7 +42,10 @@ fn stress_file(
         fs::set_permissions(folder.path().join(tool), PermissionsExt::from_mode(0o755)).unwrap();
     }
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
-    let mut stress = command("stress --cases 1 --timeout 20");
+    let mut stress = command("stress --cases 1");
+    if !options.contains(&"--timeout") {
+        stress.args(["--timeout", "20"]);
+    }
     run(stress.args(options).arg(name).current_dir(&folder).env("PATH", path), "")
 }
 
@@ -167,4 +170,52 @@ fn a_signal_during_a_build_ends_it_and_starts_no_other() {
     assert_eq!(stress_file("a.cpp", "", &[], &[("g++", &compiler)]).code, Some(130));
     let calls = fs::read_to_string(&log).unwrap();
     assert!(!calls.is_empty() && !calls.contains("-std="), "{calls}");
+}
+
+/// `cow.c`, with one more function that `main` calls first.
+fn calling(helper: &str) -> String {
+    let main = format!("static int helper(void) {{ {helper} }}\nint main(void) {{ helper();");
+    text(("cow.c", &[("int main(void) {", &main)]))
+}
+
+#[test]
+fn a_missing_return_is_named_where_it_does_harm_and_else_is_a_warning() {
+    if !can_build(ARRAYS) {
+        return;
+    }
+    for helper in ["", "for (volatile int i = 0; i < 9; i++) {}"] {
+        let report = stress_file("a.cpp", calling(helper), &["--timeout", "0.3"], &[]).stdout;
+        let words =
+            ["The function at line", "The compiler warns of line", "cause: missing-return\n"];
+        assert!(words.iter().all(|words| report.contains(words)), "{report}");
+    }
+    stress_file("a.c", calling(""), &[], &[]).answer();
+}
+
+#[test]
+fn a_warning_is_shown_only_if_it_bears_on_the_failure() {
+    if !can_build("cow.c") {
+        return;
+    }
+    let report = |source: String| stress_file("a.c", source, &[], &[]).stdout;
+    let named = report(calling("").replace("jumps[at] + 1), 0", "jumps[at] + 2), 0"));
+    assert!(named.contains("counts-squares") && !named.contains("compiler"), "{named}");
+    let slip = report(calling("int c = getchar(); if (c = 0) ungetc(c, stdin); return 0;"));
+    assert!(slip.contains("warns of line") && slip.contains("truth value"), "{slip}");
+}
+
+#[test]
+fn an_exit_code_is_explained_and_void_main_warned_of() {
+    if !can_build("cow.c") {
+        return;
+    }
+    let ending = |code: &str| {
+        let main = format!(
+            "void exit(int); int solve(void); void main() {{ solve(); exit({code}); }}\nint solve(void) {{"
+        );
+        text(("cow.c", &[("int main(void) {", &main)]))
+    };
+    let report = stress_file("a.c", ending("3"), &[], &[]).stdout;
+    assert!(report.contains("its output is right") && report.contains("warns of line"), "{report}");
+    stress_file("a.c", ending("0"), &[], &[]).expect(0, "write `int main`");
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use knightpath::contest::judge::{Halt, Judge, Terms};
+use knightpath::contest::judge::{CompilerWarning, Halt, Judge, Terms};
 use knightpath::contest::run::{BadAccess, Ending, Exit, Run, Usage};
 use knightpath::contest::sample::Test;
 
@@ -51,6 +51,10 @@ impl Judge for Student {
 
     fn is_cpython(&self) -> bool {
         self.language == Language::Python
+    }
+
+    fn warnings(&self) -> &[CompilerWarning] {
+        &[]
     }
 
     fn text(&self) -> String {

@@ -48,7 +48,8 @@ fn each_mistake_is_shrunk_to_a_few_lines_and_named() {
 #[test]
 fn a_queue_that_overwrites_itself_is_not_called_a_wrong_order() {
     for (places, seed) in [24, 40, 100].into_iter().zip(0..) {
-        let student = Student { room: Room::Ring(places), ..Student::of("poj1915", Language::Rust) };
+        let student =
+            Student { room: Room::Ring(places), ..Student::of("poj1915", Language::Rust) };
         let (_, explanation) = stress(&student, seed).unwrap();
         let is_harmless = explanation.suspects.iter().all(|fault| fault.name() == "small-queue");
         assert!(is_harmless, "{places}: {:?}", explanation.findings);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::contest::case::Point;
 use crate::contest::fault::Fault;
-use crate::contest::judge::Files;
+use crate::contest::judge::{CompilerWarning, Files};
 use crate::contest::run::{BadAccess, Usage};
 use crate::contest::variation::Variation;
 
@@ -15,6 +15,9 @@ pub enum Finding {
     RightWithoutSanitizers,
     TimedOut(Usage),
     RunsOnCPython,
+    Warned(CompilerWarning),
+    MissingReturn { line: Option<u32> },
+    ExitCode { failures: usize },
 
     UsesFiles(Files),
     MakesFile(String),
@@ -92,6 +95,11 @@ impl Finding {
         matches!(self, Self::Slow { growth: Some(Growth::Linear), .. })
     }
 
+    /// Whether it says all that there is to say, with a name or without.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::ExitCode { .. }) || !self.faults().is_empty()
+    }
+
     /// The faults that this names, likeliest first.
     pub fn faults(&self) -> Vec<Fault> {
         vec![match self {
@@ -99,6 +107,7 @@ impl Finding {
                 return faults.clone();
             }
             Self::BadAccess(_) => Fault::OutOfBounds,
+            Self::MissingReturn { .. } => Fault::MissingReturn,
             Self::UsesFiles(_) | Self::MakesFile(_) | Self::LacksFile => Fault::UsesFiles,
             Self::OtherText { .. } | Self::Wording { .. } | Self::AnswersRunTogether => {
                 Fault::ExtraOutput

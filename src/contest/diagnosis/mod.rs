@@ -6,6 +6,7 @@
 
 mod cures;
 mod detours;
+mod endings;
 mod evidence;
 mod files;
 mod finding;
@@ -18,6 +19,7 @@ mod output;
 mod resources;
 mod sequence;
 mod special;
+pub(super) mod warnings;
 
 pub use self::finding::{Cure, Finding, Growth, Habit, Side, Timing, suspects};
 
@@ -33,6 +35,7 @@ type Step = fn(&Evidence<'_>) -> Found;
 /// The surest explanations come first.
 const STEPS: &[Step] = &[
     files::uses_files,
+    endings::exit_code,
     resources::deep_recursion,
     models::modelled,
     special::special_cases,
@@ -55,6 +58,25 @@ pub(super) fn diagnose(
     traced: Option<&Run>,
     seed: u64,
 ) -> Result<Vec<Finding>, Halt> {
+    let Some(missing_return) = traced.and_then(endings::missing_return) else {
+        return by_steps(program, failure, traced, seed);
+    };
+    // Anything may follow a missing return, or nothing. Only a model can show that the cause is another.
+    if failure.has_ended_well() {
+        let findings = by_steps(program, failure, traced, seed)?;
+        if findings.iter().any(|finding| matches!(finding, Finding::ActsLike { .. })) {
+            return Ok(findings);
+        }
+    }
+    Ok(vec![missing_return])
+}
+
+fn by_steps(
+    program: &Program<'_>,
+    failure: &Run,
+    traced: Option<&Run>,
+    seed: u64,
+) -> Result<Vec<Finding>, Halt> {
     if failure.test.samples.len() > 1 {
         return Ok(vec![sequence::explain(program, failure)?]);
     }
@@ -70,9 +92,9 @@ pub(super) fn diagnose(
     }
     for step in if program.terms.is_sanitized { SANITIZED_STEPS } else { STEPS } {
         let Some(finding) = step(&evidence)? else { continue };
-        let names_a_fault = !finding.faults().is_empty();
+        let is_final = finding.is_final();
         findings.push(finding);
-        if names_a_fault {
+        if is_final {
             break;
         }
     }

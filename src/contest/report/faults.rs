@@ -34,6 +34,7 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
         Fault::NoRoute => "When the search ends without reaching a square, its answer is -1.",
         Fault::TooMuchMemory => "Check the size of each array, and that nothing grows without end, such as a queue whose squares are never marked.",
         Fault::OneCaseOnly => "Check that it loops over all the cases, and that no `return` or `break` leaves that loop after an answer.",
+        Fault::MissingReturn => "Return a value on every path, or declare the function `void`. With optimisation, anything may happen otherwise.",
         Fault::TooSlow | Fault::AlwaysFails => return None,
     })
 }

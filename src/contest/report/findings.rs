@@ -3,7 +3,7 @@
 use super::faults::{behaviour, step};
 use crate::contest::diagnosis::{Cure, Finding, Growth, Habit, Side, Timing};
 use crate::contest::fault::Fault;
-use crate::contest::judge::Files;
+use crate::contest::judge::{CompilerWarning, Files};
 use crate::contest::problem::Problem;
 use crate::contest::run::{BadAccess, Usage};
 use crate::contest::variation::Variation;
@@ -25,6 +25,10 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::Fickle => "The failure did not repeat: the same input passed when it was run again.".into(),
         Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at line {line}."),
         Finding::BadAccess(BadAccess { what, line: None }) => format!("A sanitizer stops it: {what}."),
+        Finding::MissingReturn { line: Some(line) } => format!("The function at line {line} ends without returning its value."),
+        Finding::MissingReturn { line: None } => "A function ends without returning its value.".into(),
+        Finding::Warned(CompilerWarning { line, text, .. }) => format!("The compiler warns of line {line}: {text}."),
+        Finding::ExitCode { failures } => format!("On all {failures} inputs that it fails, its output is right, but its exit code is not 0, which a judge takes for a crash."),
         Finding::RightWithoutSanitizers => "Without sanitizers it answers this input rightly here, which a judge's machine may not.".into(),
         Finding::MakesFile(name) => format!("It prints nothing, and makes the file {name}."),
         Finding::LacksFile => "It stops because a file that it opens is not there.".into(),
@@ -56,6 +60,7 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
 pub fn advice(finding: &Finding) -> Option<&'static str> {
     Some(match finding {
         Finding::Fickle => "Look for a variable or an array that is read before it is set, or for anything random.",
+        Finding::ExitCode { .. } => "End with the exit code 0. In C, write `int main` and `return 0;`, since `void main` leaves the code to chance.",
         Finding::AnswersOneCase { is_the_first: false, .. } => "Check that the answer is printed inside the loop over the cases.",
         Finding::Slow { growth: Some(Growth::Linear), .. } => "The search is sound, but each square costs too much. Stop at the goal, and keep the marks in a plain array.",
         Finding::Slow { growth: Some(Growth::Polynomial), .. } => "Look marks up in an array and not a list, take squares from a real queue, and mark each as it enters.",

@@ -42,6 +42,15 @@ impl fmt::Display for Warning {
             Self::Stalled => f.write_str(
                 "one run timed out, but passed when it was tried again alone; the machine may be busy",
             ),
+            Self::MissingReturn { line } => write!(
+                f,
+                "a function{} ends without returning its value; that does no harm here, but may on a judge",
+                line.map(|line| format!(" at line {line}")).unwrap_or_default()
+            ),
+            Self::VoidMain { line } => write!(
+                f,
+                "line {line} leaves the exit code to chance, and a judge wants 0; write `int main`"
+            ),
             Self::SanitizersCannotStart(complaint) => write!(
                 f,
                 "the sanitizers cannot start, so memory errors may go unseen: {}",
