@@ -17,6 +17,8 @@ const LARGE: i64 = 100;
 /// Some faults need a large map, and then there is always one more edit to try.
 const MOST_SHRINKING_RUNS: u32 = 1000;
 const MOST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+/// Line ends trouble a program on nearly every input, or on none.
+const CRLF_TESTS: usize = 6;
 
 pub struct Stress<'a> {
     pub judge: &'a dyn Judge,
@@ -48,6 +50,7 @@ pub enum Warning {
     VoidMain {
         line: u32,
     },
+    Crlf,
 }
 
 /// What the tests cost a program that passed them.
@@ -93,7 +96,23 @@ impl Stress<'_> {
         if let Some(main) = self.judge.warnings().iter().find(|it| it.concern == Concern::Main) {
             self.warn(Warning::VoidMain { line: main.line });
         }
+        if self.fails_with_crlf(&plain)? {
+            self.warn(Warning::Crlf);
+        }
         Ok(Outcome::Passed(pass))
+    }
+
+    /// Whether it fails an input with Windows line ends, and passes the same one without.
+    fn fails_with_crlf(&self, plain: &Program<'_>) -> Result<bool, Halt> {
+        // The last quarter of a plan is its largest inputs.
+        let tests = inputs::for_stress(self.problem, self.seed, CRLF_TESTS * 4 / 3);
+        for test in tests.take(CRLF_TESTS.min(self.count)) {
+            let with_crlf = Test { input: test.input.replace('\n', "\r\n"), ..test.clone() };
+            if plain.run(&with_crlf)?.failed() && !plain.run(&test)?.failed() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn warn(&self, warning: Warning) {

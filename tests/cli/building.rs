@@ -219,3 +219,14 @@ fn an_exit_code_is_explained_and_void_main_warned_of() {
     assert!(report.contains("its output is right") && report.contains("warns of line"), "{report}");
     stress_file("a.c", ending("0"), &[], &[]).expect(0, "write `int main`");
 }
+
+#[test]
+fn a_program_that_cannot_read_crlf_passes_with_a_warning() {
+    if can_build(PYTHON) {
+        let picky = format!(
+            "import sys\nassert b'\\r' not in sys.stdin.buffer.peek()\n{}",
+            text((PYTHON, &[]))
+        );
+        stress_file("a.py", picky, &[], &[]).expect(0, "CRLF");
+    }
+}

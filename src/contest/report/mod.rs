@@ -47,6 +47,9 @@ impl fmt::Display for Warning {
                 "a function{} ends without returning its value; that does no harm here, but may on a judge",
                 line.map(|line| format!(" at line {line}")).unwrap_or_default()
             ),
+            Self::Crlf => f.write_str(
+                "it fails if lines end in CRLF, as in some judges' tests; read words, or skip any white space, and not one character",
+            ),
             Self::VoidMain { line } => write!(
                 f,
                 "line {line} leaves the exit code to chance, and a judge wants 0; write `int main`"
