@@ -142,7 +142,8 @@ impl Report<'_> {
         let board = sample.board.as_deref().unwrap_or(&empty);
         let (route, coords) = (sample.route(nth), self.problem.coords);
         let ends = [[square(sample.ends[0])], [square(sample.goal(nth))]];
-        let drawing = Drawing::new(board).coords(coords).ends(&ends[0], &ends[1]);
+        let drawing = Drawing::new(board).coords(coords).chess_names(self.problem.has_chess_names);
+        let drawing = drawing.ends(&ends[0], &ends[1]);
         if fits {
             write!(out, "\n{}", route.as_ref().map_or(drawing, |route| drawing.route(route)))?;
         }

@@ -52,6 +52,7 @@ static POJ1915: Problem = Problem {
 static UVA439: Problem = Problem {
     names: &["uva439", "poj2243", "hdu1372"],
     cases: Cases::UntilTheEnd { generated: 512 },
+    has_chess_names: true,
     print: |case, jumps, out| {
         let [from, to] = case.ends.map(chess_name);
         out.extend(
@@ -65,6 +66,7 @@ static UVA439: Problem = Problem {
 static NAKANJ: Problem = Problem {
     names: &["nakanj"],
     cases: Cases::Counted { limit: 4096, generated: 4096 },
+    has_chess_names: true,
     ..Problem::PLAIN
 };
 

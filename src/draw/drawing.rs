@@ -22,6 +22,7 @@ use crate::board::{Board, Coords, Field, Route, Square};
 pub struct Drawing<'a> {
     pub(super) board: &'a Board,
     pub(super) coords: Coords,
+    pub(super) has_chess_names: bool,
     pub(super) starts: &'a [Square],
     pub(super) goals: &'a [Square],
     pub(super) route: &'a [Square],
@@ -38,6 +39,7 @@ impl<'a> Drawing<'a> {
         Self {
             board,
             coords,
+            has_chess_names: false,
             starts: &[],
             goals: &[],
             route: &[],
@@ -50,6 +52,12 @@ impl<'a> Drawing<'a> {
     /// Numbers the axes another way.
     pub fn coords(self, coords: Coords) -> Self {
         Self { coords, ..self }
+    }
+
+    /// In text, letters the columns of a chessboard.
+    #[cfg(feature = "cli")]
+    pub(crate) fn chess_names(self, has_chess_names: bool) -> Self {
+        Self { has_chess_names, ..self }
     }
 
     /// Marks starts and goals. In text they are `K` and `H`, or `k` and `h` beside a route.

@@ -87,8 +87,14 @@ impl Drawing<'_> {
     /// Column numbers are written downwards, a digit to a line.
     fn write_axis(&self, f: &mut fmt::Formatter<'_>, margin: usize, pitch: usize) -> fmt::Result {
         let columns = self.board.columns();
-        let origin = if self.coords == Coords::Statement { "0" } else { " " };
+        let origin =
+            if self.coords == Coords::Statement && !self.has_chess_names { "0" } else { " " };
         writeln!(f, "{origin:>margin$} {}", "-".repeat(columns as usize * pitch + 2))?;
+        if self.has_chess_names {
+            let letters =
+                ('a'..='z').take(columns as usize).map(|letter| format!("{letter:>pitch$}"));
+            return writeln!(f, "{:margin$}  {}", "", String::from_iter(letters));
+        }
         for place in (0..digits(self.column_number(columns - 1)) as u32).rev() {
             write!(f, "{:margin$} {}", "", if place == 0 { origin } else { " " })?;
             for x in 0..columns {

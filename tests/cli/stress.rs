@@ -39,6 +39,15 @@ fn a_wrong_program_is_reported_with_a_valid_map_and_its_right_answer() {
 }
 
 #[test]
+fn a_chess_problem_is_drawn_with_letters() {
+    let report = stress("--problem nakanj --timeout 20", &[KNIGHTPATH, "--version"]).stdout;
+    assert!(
+        report.contains("\n  8 |") && report.contains("-\n      a b c d e f g h\n"),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_missing_program_is_a_usage_error() {
     stress("", &["./no-such-program"]).expect(2, "cannot run ./no-such-program");
     knightpath("stress", "").expect(2, "SOURCE");

@@ -21,6 +21,8 @@ pub struct Problem {
     pub has_leap: bool,
     /// How a drawing numbers its squares.
     pub coords: Coords,
+    /// Whether its columns are a to h.
+    pub has_chess_names: bool,
     pub allows_same_square: bool,
     pub allows_no_route: bool,
     pub read: fn(&mut Words<'_>) -> Result<Case, InputError>,
@@ -74,6 +76,7 @@ impl Problem {
         has_obstacles: false,
         has_leap: false,
         coords: Coords::Statement,
+        has_chess_names: false,
         allows_same_square: true,
         allows_no_route: false,
         read: |words| words.chess_pair(),
