@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::harness::on_files;
 
 #[test]
-fn every_case_holds() {
+fn every_map_holds() {
     let folder = Path::new("tests/inputs/brought");
     let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
     assert_eq!(cases.lines().skip(1).count(), 40);
@@ -25,5 +25,38 @@ fn every_case_holds() {
             assert!(warnings > 0 || expect == "answer", "{file}: {outcome:?}");
             assert!(outcome.stdout.split_whitespace().eq(value.split(' ')), "{file}: {outcome:?}");
         }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_program_holds() {
+    let folder = Path::new("tests/inputs/programs");
+    let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
+    assert_eq!(cases.lines().skip(1).count(), 16);
+    for case in cases.lines().skip(1) {
+        let [file, problem, expect, words] = Vec::from_iter(case.split('\t'))[..] else {
+            panic!("{case}")
+        };
+        if !crate::sources::can_build(file) {
+            continue;
+        }
+        // These spare the test some minutes. The fault that convicted a right program showed on any input.
+        let options = match expect {
+            "passes" => "--cases 2 --timeout 20",
+            "too-much-memory" => "--memory 32 --timeout 20",
+            _ => "--cases 40",
+        };
+        let outcome =
+            on_files(&format!("stress --problem {problem} {options}"), &[&folder.join(file)]);
+        let holds = match expect {
+            "passes" => outcome.code == Some(0),
+            "any" => true,
+            name => {
+                outcome.code == Some(1) && outcome.stdout.contains(&format!("Likely cause: {name}"))
+            }
+        };
+        let is_said = outcome.stdout.contains(words) || outcome.stderr.contains(words);
+        assert!(holds && is_said, "{file}: {outcome:?}");
     }
 }

@@ -172,10 +172,15 @@ fn a_signal_during_a_build_ends_it_and_starts_no_other() {
     assert!(!calls.is_empty() && !calls.contains("-std="), "{calls}");
 }
 
-/// `cow.c`, with one more function that `main` calls first.
+/// `cow.c` as valid C++ too, with one more function that `main` calls first.
 fn calling(helper: &str) -> String {
     let main = format!("static int helper(void) {{ {helper} }}\nint main(void) {{ helper();");
-    text(("cow.c", &[("int main(void) {", &main)]))
+    let casts = [
+        ("*map = ", "*map = (char *)"),
+        ("*queue = ", "*queue = (int *)"),
+        ("*jumps = ", "*jumps = (int *)"),
+    ];
+    text(("cow.c", &[&casts[..], &[("int main(void) {", &main)]].concat()))
 }
 
 #[test]
