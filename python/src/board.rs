@@ -19,7 +19,7 @@ type Any<'py> = Bound<'py, PyAny>;
 ///
 /// Squares are `(row, column)` from 0 at the top left. Where a search takes a start or a goal, a list
 /// of squares means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
-/// `open_ends`, which makes its own ends count as open, for units that block each other.
+/// `open_ends`, which lets it leave a start and land on a goal that are obstacles, such as units.
 /// Threads may share a board; a search sees it as it was when the search began.
 #[pyclass(module = "knightpath", frozen, mapping)]
 pub struct Board(Mutex<Arc<knightpath::Board>>);

@@ -41,12 +41,23 @@ pub struct Field {
     pub(crate) homeward: Piece,
     pub(crate) is_to_origins: bool,
     pub(crate) has_open_ends: bool,
+    lone_origin: Option<Square>,
 }
 
 impl Field {
     pub(crate) fn new(homeward: Piece, is_to_origins: bool) -> Self {
-        let (size, columns, rows, cells, farthest, has_open_ends) = Default::default();
-        Self { size, columns, rows, cells, farthest, homeward, is_to_origins, has_open_ends }
+        let (size, columns, rows, cells, farthest, has_open_ends, lone_origin) = Default::default();
+        Self {
+            size,
+            columns,
+            rows,
+            cells,
+            farthest,
+            homeward,
+            is_to_origins,
+            has_open_ends,
+            lone_origin,
+        }
     }
 
     /// Empties the field, with room for the squares at most `margin` columns and rows from an origin.
@@ -72,7 +83,7 @@ impl Field {
             None => self.cells = memory::zeroed(area.ok_or(Error::OutOfMemory)?)?,
         }
         (self.size, self.farthest) = ((board.columns(), board.rows()), None);
-        (self.columns, self.rows) = (columns, rows);
+        (self.columns, self.rows, self.lone_origin) = (columns, rows, Square::lone(origins));
         Ok(())
     }
 
@@ -137,7 +148,9 @@ impl Field {
         let is_open =
             |at: Square| board.is_open(at) || self.has_open_ends && self.get(at) == Some(0);
         let here = board.contains(square).then(|| self.get(square).unwrap_or(u32::MAX))?;
-        let landings = self.homeward.landings(square, is_open);
+        let vacated = self.lone_origin.filter(|_| self.has_open_ends && !self.is_to_origins);
+        let landings =
+            self.homeward.landings(square, |leg| board.is_open(leg) || Some(leg) == vacated);
         let measured = landings.filter_map(|to| Some((self.get(to)?, to)));
         measured.filter(|&(jumps, to)| jumps < here && is_open(to)).min().map(|(_, to)| to)
     }

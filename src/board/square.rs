@@ -22,6 +22,12 @@ pub struct Square {
 }
 
 impl Square {
+    /// The square of a list that has no other, however often it has that one.
+    pub(crate) fn lone(squares: &[Self]) -> Option<Self> {
+        let (&first, rest) = squares.split_first()?;
+        rest.iter().all(|&other| other == first).then_some(first)
+    }
+
     /// The square in column `x` and row `y`.
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }

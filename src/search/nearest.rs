@@ -21,7 +21,6 @@ pub(super) fn route_towards(
     }
     strategy::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
     let nearest = nearest_seen(flood, target)?;
-    // The question stays as it is, so that the target still counts as open where it is a leg.
     let starts = memory::collect(question.usable(FORWARD))?;
     let orders = Orders {
         scope: Scope::Everywhere,

@@ -58,9 +58,10 @@ impl Searcher {
         Self { flood: Flood::new(Rules::new(piece), isa), has_open_ends: false }
     }
 
-    /// Sets whether each search takes its own ends for open squares, as if their obstacles were lifted.
+    /// Sets whether a search may leave its starts and land on its goals though they are obstacles.
     ///
     /// That lets units block each other and still move and be chased, on a board that is only read.
+    /// Such an end still stops a leg, as any unit does. Only a lone start does not, since the piece has left it.
     ///
     /// ```
     /// use knightpath::{Board, Searcher, Square};

@@ -20,7 +20,7 @@ fn sources(
     square: Square,
     level: u32,
 ) -> impl Iterator<Item = Square> {
-    let landings = flood.rules.pieces[1 - side].landings(square, move |leg| question.is_open(leg));
+    let landings = flood.rules.pieces[1 - side].landings(square, move |leg| question.is_clear(leg));
     landings.filter(move |&from| question.board.contains(from) && flood.saw_at(side, from, level))
 }
 

@@ -25,11 +25,13 @@ pub struct Grid {
     pub columns: u32,
     pub rows: u32,
     pub open: Vec<bool>,
+    /// Open squares that stop a leg.
+    pub units: BTreeSet<Square>,
 }
 
 impl Grid {
     pub fn new(columns: u32, rows: u32, is_open: impl FnMut(Square) -> bool) -> Self {
-        let mut grid = Self { columns, rows, open: Vec::new() };
+        let mut grid = Self { columns, rows, open: Vec::new(), units: BTreeSet::new() };
         grid.open = grid.squares().map(is_open).collect();
         grid
     }
@@ -57,8 +59,9 @@ impl Grid {
     }
 
     pub fn landing(&self, from: Square, (step, legs): Leap) -> Option<Square> {
-        self.open_at(from, step)
-            .filter(|_| legs.iter().all(|&leg| self.open_at(from, leg).is_some()))
+        let is_clear =
+            |&leg: &Step| self.open_at(from, leg).is_some_and(|at| !self.units.contains(&at));
+        self.open_at(from, step).filter(|_| legs.iter().all(is_clear))
     }
 
     /// Each square that one jump leads to, once.

@@ -14,6 +14,8 @@ pub(super) struct Obstacles {
     blocked: Tiles,
     states: Vec<u8>,
     copied: Vec<u32>,
+    /// Whether an end may be one of them. It can be landed on, and still stops a leg.
+    pub(super) may_block_ends: bool,
 }
 
 const COPIED: u8 = 1;
@@ -36,8 +38,9 @@ impl Obstacles {
             (self.blocked[tile], self.states[tile]) = Default::default();
         }
         self.strips = strips;
-        for &end in question.ends.into_iter().flatten().filter(|_| question.has_open_ends) {
-            let at = Tiling::Strips(strips).address(end);
+        self.may_block_ends = question.has_open_ends;
+        if let Some(start) = question.vacated {
+            let at = Tiling::Strips(strips).address(start);
             self.copy(question.board, at.plane / 2);
             *at.word_mut(self.blocked.planes_mut()) &= !at.bit;
         }

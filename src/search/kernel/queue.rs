@@ -101,12 +101,14 @@ impl Hop {
         if self.is_stopped(from, blocked) {
             return 0;
         }
-        let new = self.to.bits & !(turn.seen[plane][lane] | blocked[word]);
-        if turn.is_shared(plane) && new & turn.other_seen[plane][lane] != 0 {
+        let unseen = self.to.bits & !turn.seen[plane][lane];
+        // An obstacle that the other side has seen is one of its ends.
+        let common = if turn.is_shared(plane) { unseen & turn.other_seen[plane][lane] } else { 0 };
+        if common != 0 {
             turn.meet(plane);
         }
         turn.tick(plane);
-        new
+        unseen & !blocked[word] | common
     }
 }
 
@@ -138,16 +140,17 @@ impl Queue {
         most: usize,
     ) -> usize {
         let (first_level, both) = (turn.level, entries.each_mut().map(Vec::as_mut_slice));
-        let len = match self.has_legs {
-            true => self.levels::<true>(turn, ground, both, len, most),
-            false => self.levels::<false>(turn, ground, both, len, most),
+        let len = match (ground.0.may_block_ends, self.has_legs) {
+            (true, _) => self.levels::<true, true>(turn, ground, both, len, most),
+            (_, true) => self.levels::<true, false>(turn, ground, both, len, most),
+            _ => self.levels::<false, false>(turn, ground, both, len, most),
         };
         entries.rotate_left((turn.level - first_level + 1) as usize % 2);
         len
     }
 
     #[inline(never)]
-    fn levels<const HAS_LEGS: bool>(
+    fn levels<const HAS_LEGS: bool, const HAS_OPEN_ENDS: bool>(
         &self,
         turn: &mut Turn<'_>,
         mut ground: Ground<'_>,
@@ -165,7 +168,7 @@ impl Queue {
                 for hop in &self.hops[column * self.spacing..][..self.counts[column]] {
                     let word = hop.to.beside(from);
                     let mut new = hop.to.bits & !(turn.seen.as_flattened()[word] | blocked[word]);
-                    if new == 0 {
+                    if new == 0 && !(HAS_OPEN_ENDS && turn.is_shared(word / LANES)) {
                         continue;
                     } else if turn.claims[word / LANES] != plain_claim {
                         new = hop.land_with_care(from, turn, &mut ground);

@@ -50,10 +50,16 @@ fn enumerate(
 }
 
 /// The grid as a search sees it.
-fn opened(grid: &Grid, ends: &[Square], has_open_ends: bool) -> Grid {
-    Grid::new(grid.columns, grid.rows, |at| {
-        grid.open[grid.index(at)] || has_open_ends && ends.contains(&at)
-    })
+fn opened(grid: &Grid, [from, to]: [&[Square]; 2], has_open_ends: bool) -> Grid {
+    let mut seen = grid.clone();
+    for &end in from.iter().chain(to).filter(|_| has_open_ends) {
+        let is_vacated = !from.is_empty() && from.iter().all(|&start| start == end);
+        seen.open[grid.index(end)] = true;
+        if !grid.open[grid.index(end)] && !is_vacated {
+            seen.units.insert(end);
+        }
+    }
+    seen
 }
 
 fn check_routes(panel: &mut Panel, (grid, board): (&Grid, &Board), [from, to]: [&[Square]; 2]) {
@@ -103,8 +109,16 @@ fn expect_field(field: &Field, grid: &Grid, expected: &[Option<u32>]) {
     assert_eq!(field.farthest_square().zip(field.farthest()), farthest);
 }
 
-fn check_fields(panel: &mut Panel, (grid, board): (&Grid, &Board), origins: &[Square], limit: u32) {
-    let whole = [grid.distances(&panel.jumps, origins), grid.distances_to(&panel.jumps, origins)];
+/// `grids` are as a field from the origins sees the board, and as one to them does.
+fn check_fields(
+    panel: &mut Panel,
+    (grids, board): (&[Grid; 2], &Board),
+    origins: &[Square],
+    limit: u32,
+) {
+    let grid = &grids[0];
+    let whole =
+        [grid.distances(&panel.jumps, origins), grids[1].distances_to(&panel.jumps, origins)];
     let near =
         whole.each_ref().map(|all| Vec::from_iter(all.iter().map(|d| d.filter(|&d| d <= limit))));
     let range = Vec::from_iter(grid.squares().zip(&near[0]).filter_map(|(at, &d)| Some((at, d?))));
@@ -116,7 +130,7 @@ fn check_fields(panel: &mut Panel, (grid, board): (&Grid, &Board), origins: &[Sq
             if let Some(far) = field.farthest_square() {
                 let route = field.route(board, far).unwrap().unwrap();
                 assert!(
-                    grid.is_route(&panel.jumps, route.squares())
+                    grids[way].is_route(&panel.jumps, route.squares())
                         && Some(route.jumps()) == field.farthest()
                 );
                 assert_eq!(route.squares()[[route.jumps() as usize, 0][way]], far);
@@ -164,12 +178,17 @@ fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
             Vec::from_iter((0..count).map(|_| pick(rng, &board)))
         });
         let (target, seen) =
-            (any_square(rng, &board), |ends: &[Square]| opened(&grid, ends, has_open_ends));
-        check_routes(&mut panel, (&seen(&[&from[..], &to].concat()), &board), [&from, &to]);
-        check_fields(&mut panel, (&seen(&from), &board), &from, rng.u32(..8));
-        check_nearest(&mut panel, (&seen(&[&from[..], &[target]].concat()), &board), &from, target);
+            (any_square(rng, &board), |ends: [&[Square]; 2]| opened(&grid, ends, has_open_ends));
+        check_routes(&mut panel, (&seen([&from, &to]), &board), [&from, &to]);
+        check_fields(
+            &mut panel,
+            (&[seen([&from, &[]]), seen([&[], &from])], &board),
+            &from,
+            rng.u32(..8),
+        );
+        check_nearest(&mut panel, (&seen([&from, &[target]]), &board), &from, target);
         let moves = panel.searchers[0].piece().moves(&board, target);
-        assert!(moves.eq(opened(&grid, &[target], true).moves(&panel.jumps, target)));
+        assert!(moves.eq(opened(&grid, [&[target], &[]], true).moves(&panel.jumps, target)));
         for _ in 0..rng.u32(..20) {
             let (square, open) = (any_square(rng, &board), rng.bool());
             let index = grid.index(square);
