@@ -8,6 +8,7 @@ mod grid;
 mod jump;
 pub(crate) mod layout;
 mod limits;
+mod line;
 pub(crate) mod memory;
 mod parse_error;
 mod piece;
@@ -22,6 +23,7 @@ pub use error::Error;
 pub use field::Field;
 pub use grid::Board;
 pub(crate) use jump::Step;
+pub(crate) use line::Line;
 pub use parse_error::ParseError;
 #[cfg(feature = "generate")]
 pub(crate) use piece::KNIGHT_JUMPS;

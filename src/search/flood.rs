@@ -50,8 +50,8 @@ pub(super) enum Recall {
 
 #[derive(Clone, Copy)]
 pub(super) enum Outcome {
-    /// The sides met on a square, this many jumps from the start and from the goal.
-    Met { at: Square, levels: [u32; 2] },
+    /// The sides met, this many jumps from a start and from a goal.
+    Met { levels: [u32; 2] },
     /// This side had nowhere left to go, after so much work.
     Exhausted { side: usize, work: u64 },
     /// No route is short enough for the orders.
@@ -60,7 +60,7 @@ pub(super) enum Outcome {
 
 impl Outcome {
     pub(super) fn jumps(self) -> Option<u32> {
-        if let Self::Met { levels: [forward, backward], .. } = self {
+        if let Self::Met { levels: [forward, backward] } = self {
             Some(forward + backward)
         } else {
             None
@@ -128,16 +128,14 @@ impl Flood {
         for (side, mut ends) in ends.into_iter().enumerate() {
             let is_moving = orders.only.is_none_or(|only| only == side);
             let recall = if is_moving { orders.recall } else { Recall::Nothing };
-            if let Some(at) =
-                self.seed(board, side, &mut ends, recall, &mut outlines[side].front)?
-            {
-                return Ok(Outcome::Met { at, levels: [0; 2] });
+            if self.seed(board, side, &mut ends, recall, &mut outlines[side].front)? {
+                return Ok(Outcome::Met { levels: [0; 2] });
             }
         }
         self.take_turns(board, orders, outlines)
     }
 
-    /// Returns an end that the other side has too. `front` grows to enclose the ends.
+    /// Returns whether the other side has one of the ends too. `front` grows to enclose the ends.
     fn seed(
         &mut self,
         board: &Board,
@@ -145,14 +143,14 @@ impl Flood {
         ends: &mut dyn Iterator<Item = Square>,
         recall: Recall,
         front: &mut Octagon,
-    ) -> Result<Option<Square>, Error> {
+    ) -> Result<bool, Error> {
         let State { tiling, sides, claims, claimed } = &mut self.state;
         let (side, other) = split(sides, index);
         if recall != Recall::Nothing {
             side.levels.reserve(claims.len(), 0)?;
         }
         side.keeps_levels = recall != Recall::Nothing;
-        let (mut met, mut parities) = (None, [false; 2]);
+        let (mut met, mut parities) = (false, [false; 2]);
         let mut agendas = agendas(&mut side.agendas, side.due);
         for end in ends {
             let at = tiling.address(end);
@@ -163,9 +161,7 @@ impl Flood {
             if side.keeps_levels {
                 side.levels.enter(at.plane / 2, 0);
             }
-            if claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes()) {
-                met = met.or(Some(end));
-            }
+            met |= claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes());
             with_kernel!(self, board, index, kernel => { kernel }.seed(at, &mut side.listed, &mut agendas));
             *front = front.union(Octagon::of_square(end));
             match self.rules.parity(end) {
@@ -210,9 +206,9 @@ impl Flood {
 
             let side = &self.state.sides[index];
             match end {
-                TurnEnd::Met(at) => {
+                TurnEnd::Met => {
                     let levels = [FORWARD, BACKWARD].map(|index| self.state.sides[index].level);
-                    return Ok(Outcome::Met { at, levels });
+                    return Ok(Outcome::Met { levels });
                 }
                 TurnEnd::DiedOut => return Ok(Outcome::Exhausted { side: index, work: side.work }),
                 TurnEnd::Paused(front) => outlines[index] = Outline { level: side.level, front },
@@ -261,6 +257,17 @@ impl Flood {
         let tiles = claimed.iter().map(|&tile| tile as usize);
         let entered = tiles.filter(move |&tile| claims[tile][0] & ENTERED[side] != 0);
         entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
+    }
+
+    /// The squares that both sides saw. If the sides met, those are all the places where they did.
+    pub(super) fn meetings(&self) -> impl Iterator<Item = Square> {
+        let State { sides, claims, tiling, .. } = &self.state;
+        let shared =
+            self.seen(FORWARD).filter(|&(plane, _)| claims[plane / 2][0] & ENTERED[BACKWARD] != 0);
+        shared.flat_map(|(plane, seen)| {
+            let other = &sides[BACKWARD].seen.planes()[plane];
+            tiling.frame(plane).squares(std::array::from_fn(|lane| seen[lane] & other[lane]))
+        })
     }
 
     /// Whether a side saw a square of the board, and at a level that may be this one.

@@ -29,7 +29,7 @@ pub(super) fn route_towards(
         recall: Recall::Routes,
     };
     match flood.run(question.board, [starts, nearest].map(Vec::into_iter), orders)? {
-        Outcome::Met { at, levels } => walk::route(flood, question, at, levels).map(Some),
+        Outcome::Met { levels } => walk::route(flood, question, levels).map(Some),
         _ => Ok(None),
     }
 }
@@ -38,7 +38,7 @@ pub(super) fn route_towards(
 fn nearest_seen(flood: &Flood, target: Square) -> Result<Vec<Square>, Error> {
     let squared = |dx: u32, dy: u32| u64::from(dx).pow(2) + u64::from(dy).pow(2);
     let distance = |at: Square| squared(at.x.abs_diff(target.x), at.y.abs_diff(target.y));
-    let squares = |(plane, seen)| flood.tiling().frame(plane).squares(seen);
+    let squares = |(plane, seen): (usize, &Plane)| flood.tiling().frame(plane).squares(*seen);
     // One square of each plane gives a distance that rules out all but the planes around the nearest.
     let enough = flood.seen(FORWARD).filter_map(|seen| squares(seen).next()).map(distance).min();
     let could_be_nearest = |&(plane, _): &(usize, &Plane)| {

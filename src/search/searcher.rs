@@ -98,7 +98,8 @@ impl Searcher {
 
     /// A shortest route, or `None` if there is none.
     ///
-    /// Which of several it is depends only on the question and the release, never on the CPU.
+    /// Of several, it is one near the straight line between its ends. Which one depends only on the
+    /// question and the release, never on the CPU.
     pub fn route(
         &mut self,
         board: &Board,

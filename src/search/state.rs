@@ -8,9 +8,9 @@ use super::levels::Levels;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
 use super::turn::{Agenda, ENTERED, Gate, Turn};
+use crate::board::Error;
 use crate::board::error::out_of_memory;
 use crate::board::memory::{self, Tiles};
-use crate::board::{Error, Square};
 
 #[derive(Default)]
 pub(super) struct State {
@@ -47,7 +47,7 @@ pub(super) struct Limits {
 
 /// How a turn ended.
 pub(super) enum TurnEnd {
-    Met(Square),
+    Met,
     DiedOut,
     /// At a limit. The front is worked out only for a scope that uses it.
     Paused(Octagon),
@@ -110,23 +110,16 @@ impl State {
             claims: &mut self.claims.as_flattened_mut()[..planes],
             levels: side.keeps_levels.then_some(&mut side.levels),
             gate: &mut Gate { side: index, tiling, scope, heading, claimed: &mut self.claimed },
-            met: None,
+            has_met: false,
         };
         let mut agendas = agendas(&mut side.agendas, side.due);
         while kernel.is_alive(&agendas) && turn.goes_on() {
             kernel.advance(simd, &mut turn, &mut agendas);
         }
-        let end = match (turn.met, scope) {
-            (Some(plane), _) => {
-                let common = std::array::from_fn(|lane| {
-                    turn.seen[plane][lane] & turn.other_seen[plane][lane]
-                });
-                TurnEnd::Met(
-                    tiling.frame(plane).squares(&common).next().expect("the sides met here"),
-                )
-            }
+        let end = match scope {
+            _ if turn.has_met => TurnEnd::Met,
             _ if !kernel.is_alive(&agendas) => TurnEnd::DiedOut,
-            (_, Scope::AtMost(_)) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
+            Scope::AtMost(_) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
             _ => TurnEnd::Paused(Octagon::EMPTY),
         };
         side.work += (allowed - turn.work_left) as u64;

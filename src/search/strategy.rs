@@ -125,8 +125,8 @@ fn answer(
     recall: Recall,
 ) -> Result<Answer, Error> {
     let route = match outcome {
-        Outcome::Met { at, levels } if recall == Recall::Routes => {
-            Some(walk::route(flood, question, at, levels)?)
+        Outcome::Met { levels } if recall == Recall::Routes => {
+            Some(walk::route(flood, question, levels)?)
         }
         _ => None,
     };

@@ -153,9 +153,9 @@ impl Frame {
     }
 
     #[inline]
-    pub(super) fn squares(self, plane: &Plane) -> impl Iterator<Item = Square> {
-        let words = plane.iter().enumerate();
-        words.flat_map(move |(lane, &word)| set_bits(word).map(move |bit| self.square(lane, bit)))
+    pub(super) fn squares(self, plane: Plane) -> impl Iterator<Item = Square> {
+        let words = plane.into_iter().enumerate();
+        words.flat_map(move |(lane, word)| set_bits(word).map(move |bit| self.square(lane, bit)))
     }
 }
 

@@ -103,8 +103,8 @@ pub(super) struct Turn<'a> {
     pub(super) claims: &'a mut [u8],
     pub(super) levels: Option<&'a mut Levels>,
     pub(super) gate: &'a mut Gate<'a>,
-    /// A plane with a square that both sides have seen.
-    pub(super) met: Option<usize>,
+    /// Whether both sides have seen some square.
+    pub(super) has_met: bool,
 }
 
 impl Turn<'_> {
@@ -142,7 +142,7 @@ impl Turn<'_> {
             // An obstacle that the other side has seen is one of its ends, and counts as open.
             let common = landings & u32x16::load_array_ref(simd, &self.other_seen[plane]);
             if common.simd_ne(0).any_true() {
-                self.meet(plane);
+                self.meet();
                 new |= common;
             }
         }
@@ -157,8 +157,8 @@ impl Turn<'_> {
 
     /// Ends the turn with this level.
     #[inline(always)]
-    pub(super) fn meet(&mut self, plane: usize) {
-        (self.met, self.last_level) = (Some(plane), self.level);
+    pub(super) fn meet(&mut self) {
+        (self.has_met, self.last_level) = (true, self.level);
     }
 
     /// Adds the squares that a plane gains in this level.

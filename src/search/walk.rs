@@ -9,45 +9,76 @@ use super::question::Question;
 use super::rules::{BACKWARD, FORWARD};
 use super::tally::Counter;
 use crate::board::error::out_of_memory;
-use crate::board::{Error, Route, Square, memory};
+use crate::board::{Error, Line, Route, Square, memory};
 
-/// The squares from which `side` could see `square`, given that they are at `level`.
+/// The squares from which `side` could see `square`.
 #[inline]
-fn sources(
+fn candidates(
     flood: &Flood,
     question: Question<'_>,
     side: usize,
     square: Square,
-    level: u32,
 ) -> impl Iterator<Item = Square> {
     let landings = flood.rules.pieces[1 - side].landings(square, move |leg| question.is_clear(leg));
-    landings.filter(move |&from| question.board.contains(from) && flood.saw_at(side, from, level))
+    landings.filter(move |&from| question.board.contains(from))
 }
 
-/// One route, built outwards from where the sides met.
+/// One route, built outwards from where the sides met. Each choice is for the square nearest to the straight line.
 pub(super) fn route(
     flood: &Flood,
     question: Question<'_>,
-    at: Square,
     levels: [u32; 2],
 ) -> Result<Route, Error> {
     let mut squares = Vec::new();
     squares
         .try_reserve_exact(levels[0] as usize + levels[1] as usize + 1)
         .map_err(out_of_memory)?;
-    squares.push(at);
+    let ends = match question.ends.map(Square::lone) {
+        [Some(from), Some(to)] => [from, to],
+        // Any route shows a pair of ends that are nearest.
+        _ => {
+            follow(flood, question, levels, question.ends.map(|ends| ends[0]), &mut squares);
+            [squares[0], squares[squares.len() - 1]]
+        }
+    };
+    follow(flood, question, levels, ends, &mut squares);
+    Ok(Route::new(squares))
+}
+
+/// Fills `squares` with the route that keeps nearest to the line between two squares.
+fn follow(
+    flood: &Flood,
+    question: Question<'_>,
+    levels: [u32; 2],
+    line: [Square; 2],
+    squares: &mut Vec<Square>,
+) {
+    let jumps = levels[FORWARD] + levels[BACKWARD];
+    let line = Line::new(line, jumps);
+    let meeting = flood.meetings().min_by_key(|&at| (line.miss(levels[FORWARD], at), at));
+    let meeting = meeting.expect("the sides have met");
+    squares.clear();
+    squares.push(meeting);
     for side in [FORWARD, BACKWARD] {
-        let mut square = at;
+        let mut square = meeting;
         for level in (0..levels[side]).rev() {
-            let nearer = sources(flood, question, side, square, level).next();
-            square = nearer.expect("a square is seen from one a level nearer");
+            let steps = if side == FORWARD { level } else { jumps - level };
+            let mut nearest = (u64::MAX, square);
+            for from in candidates(flood, question, side, square) {
+                // The miss is cheaper to find than the level.
+                let miss = line.miss(steps, from);
+                if miss < nearest.0 && flood.saw_at(side, from, level) {
+                    nearest = (miss, from);
+                }
+            }
+            assert!(nearest.1 != square, "a square is seen from one a level nearer");
+            square = nearest.1;
             squares.push(square);
         }
         if side == FORWARD {
             squares.reverse();
         }
     }
-    Ok(Route::new(squares))
 }
 
 /// A flood from the starts that stopped at the nearest goals.
@@ -104,7 +135,8 @@ impl WayBack<'_> {
         for level in (0..self.jumps).rev() {
             links.clear();
             for (position, &square) in (0..).zip(&squares) {
-                for from in sources(self.flood, self.question, FORWARD, square, level) {
+                let candidates = candidates(self.flood, self.question, FORWARD, square);
+                for from in candidates.filter(|&from| self.flood.saw_at(FORWARD, from, level)) {
                     memory::push(&mut links, (from, position))?;
                 }
             }

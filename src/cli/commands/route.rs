@@ -1,9 +1,9 @@
-use crate::Route;
 use crate::cli::failure::{self, Failure};
 use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
 use crate::cli::report::{RouteReport, WIDEST};
 use crate::cli::{output, values};
+use crate::{Route, Routes};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,12 +30,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     args.output.iter().try_for_each(|picture| picture.check(args.animate))?;
     let (puzzle, mut searcher, watch) = args.map.read(Goal::Needed, true)?;
     let (board, from, to) = (puzzle.board(), puzzle.starts(), puzzle.goals());
-    let (route, squares) = if args.all {
-        let routes = searcher.routes(board, from, to)?;
-        (routes.iter().try_next()?, Some(routes.squares()?))
-    } else {
-        (searcher.route(board, from, to)?, None)
-    };
+    let route = searcher.route(board, from, to)?;
+    let routes = args.all.then(|| searcher.routes(board, from, to)).transpose()?;
+    let squares = routes.as_ref().map(Routes::squares).transpose()?;
     let field = args
         .animate
         .then(|| searcher.field(board, from, route.as_ref().map(Route::jumps)))

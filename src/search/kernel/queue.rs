@@ -105,7 +105,7 @@ impl Hop {
         // An obstacle that the other side has seen is one of its ends.
         let common = if turn.is_shared(plane) { unseen & turn.other_seen[plane][lane] } else { 0 };
         if common != 0 {
-            turn.meet(plane);
+            turn.meet();
         }
         turn.tick(plane);
         unseen & !blocked[word] | common
