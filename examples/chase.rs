@@ -1,10 +1,15 @@
-//! Horses chase a knight. Every unit is an obstacle to the others, and one field steers them all.
+//! Horses chase a knight. One field steers them all, and no two share a square.
 //!
 //! Run it with `cargo run --example chase`.
+
+use std::mem;
 
 use knightpath::{Board, Drawing, Error, Field, Piece, Searcher, Square};
 
 struct Game {
+    /// The rocks and the prey. A field on this sees past a chaser that stands in a doorway.
+    terrain: Board,
+    /// The chasers too. Steps are made on this.
     board: Board,
     prey: Square,
     chasers: Vec<Square>,
@@ -20,12 +25,12 @@ impl Game {
         let chasers =
             Vec::from_iter((0..chasers).map(|nth| Square::new(nth * 3 % side, nth * 3 / side * 2)));
         let is_rock = |at: Square| (at.x * 7 + at.y * at.y * 3) % 11 == 5;
-        let board =
-            Board::from_fn(side, side, |at| is_rock(at) || at == prey || chasers.contains(&at))?;
+        let terrain = Board::from_fn(side, side, |at| is_rock(at) || at == prey)?;
+        let board = Board::from_fn(side, side, |at| !terrain.is_open(at) || chasers.contains(&at))?;
         // The prey's square is an obstacle like any unit's, and still the goal.
         let mut searcher = Searcher::for_piece(Piece::xiangqi_horse()).with_open_ends(true);
-        let field = searcher.field_to(&board, prey, None)?;
-        Ok(Self { board, prey, chasers, prey_piece: Piece::knight(), searcher, field })
+        let field = searcher.field_to(&terrain, prey, None)?;
+        Ok(Self { terrain, board, prey, chasers, prey_piece: Piece::knight(), searcher, field })
     }
 
     /// Plays a turn. Returns whether the prey is caught.
@@ -34,14 +39,15 @@ impl Game {
             self.chasers.iter().map(|by| by.x.abs_diff(at.x) + by.y.abs_diff(at.y)).min()
         };
         if let Some(to) = self.prey_piece.moves(&self.board, self.prey).max_by_key(room) {
-            walk(&mut self.board, &mut self.prey, to)?;
+            walk(&mut self.terrain, self.prey, to)?;
+            walk(&mut self.board, mem::replace(&mut self.prey, to), to)?;
         }
-        self.searcher.refill(&mut self.field, &self.board, self.prey, None)?;
+        self.searcher.refill(&mut self.field, &self.terrain, self.prey, None)?;
         for chaser in &mut self.chasers {
-            // The step avoids squares that other chasers have just taken.
+            // The step avoids the other chasers. One that has none waits.
             match self.field.next_step(&self.board, *chaser) {
                 Some(to) if to == self.prey => return Ok(true),
-                Some(to) => walk(&mut self.board, chaser, to)?,
+                Some(to) => walk(&mut self.board, mem::replace(chaser, to), to)?,
                 None => {}
             }
         }
@@ -49,9 +55,8 @@ impl Game {
     }
 }
 
-/// The only place where the board changes.
-fn walk(board: &mut Board, unit: &mut Square, to: Square) -> Result<(), Error> {
-    board.set_obstacle(std::mem::replace(unit, to), false)?;
+fn walk(board: &mut Board, from: Square, to: Square) -> Result<(), Error> {
+    board.set_obstacle(from, false)?;
     board.set_obstacle(to, true)
 }
 
