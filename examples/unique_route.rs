@@ -1,30 +1,56 @@
-//! Makes puzzles that have exactly one shortest route.
+//! Makes puzzles that have exactly one shortest route, of a given length.
 //!
 //! Run it with `cargo run --example unique_route`.
 
-use knightpath::{Drawing, Error, Puzzle, Searcher, Terrain, generate};
+use fastrand::Rng;
+use knightpath::{Board, Drawing, Error, Puzzle, Searcher, Square};
 
-fn puzzle(searcher: &mut Searcher, seed: u64) -> Result<Puzzle, Error> {
-    let map = generate(Terrain::Scattered(25.0), 12, 8, seed)?;
-    let start = map.starts()[0];
-    let mut board = map.into_board();
-    let goal = searcher.field(&board, start, None)?.farthest_square().unwrap_or(start);
-    // Block a square of a rival route until none is left. The kept route stays a shortest one.
-    let kept = searcher.route(&board, start, goal)?.map_or(Vec::new(), Vec::from_iter);
-    while let Some(rival) =
-        searcher.routes(&board, start, goal)?.iter().flatten().find(|at| !kept.contains(at))
-    {
-        board.set_obstacle(rival, true)?;
+const SIDE: u32 = 8;
+const START: Square = Square::new(0, SIDE - 1);
+const GOAL: Square = Square::new(SIDE - 1, 0);
+/// After so many changes a board is taken for a dead end.
+const PATIENCE: usize = 5000;
+
+/// How far a board is from the wish: first in jumps, then in routes. `(0, 1)` is a puzzle.
+fn flaws(searcher: &mut Searcher, board: &Board, jumps: u32) -> Result<(u32, u128), Error> {
+    let count = searcher.count(board, START, GOAL)?;
+    let miss = count.jumps().map_or(u32::MAX, |found| found.abs_diff(jumps));
+    Ok((miss, count.to_u128().unwrap_or(u128::MAX)))
+}
+
+/// Toggles random squares, and keeps each change that is no worse. `None` at a dead end.
+fn attempt(searcher: &mut Searcher, rng: &mut Rng, jumps: u32) -> Result<Option<Board>, Error> {
+    let mut board = Board::new(SIDE, SIDE)?;
+    let mut best = flaws(searcher, &board, jumps)?;
+    for _ in 0..PATIENCE {
+        let square = Square::new(rng.u32(..SIDE), rng.u32(..SIDE));
+        let was_open = board.is_open(square);
+        board.set_obstacle(square, was_open)?;
+        match flaws(searcher, &board, jumps)? {
+            (0, 1) => return Ok(Some(board)),
+            now if now <= best => best = now,
+            _ => board.set_obstacle(square, !was_open)?,
+        }
     }
-    Puzzle::new(board, start, goal)
+    Ok(None)
+}
+
+/// The corners have one colour, so `jumps` must be even. It never ends for a length that does not fit.
+fn puzzle(searcher: &mut Searcher, seed: u64, jumps: u32) -> Result<Puzzle, Error> {
+    let mut rng = Rng::with_seed(seed);
+    loop {
+        if let Some(board) = attempt(searcher, &mut rng, jumps)? {
+            return Puzzle::new(board, START, GOAL);
+        }
+    }
 }
 
 fn main() -> Result<(), Error> {
     let mut searcher = Searcher::new();
-    for seed in 0..3 {
-        let puzzle = puzzle(&mut searcher, seed)?;
+    for jumps in [8, 14, 20] {
+        let puzzle = puzzle(&mut searcher, 0, jumps)?;
         println!("{puzzle}");
-        for route in searcher.routes(puzzle.board(), puzzle.starts(), puzzle.goals())? {
+        for route in searcher.routes(puzzle.board(), START, GOAL)? {
             println!("{}", Drawing::new(puzzle.board()).route(&route));
         }
     }
@@ -32,11 +58,11 @@ fn main() -> Result<(), Error> {
 }
 
 #[test]
-fn each_puzzle_has_one_route() {
+fn each_puzzle_has_one_route_of_its_length() {
     let mut searcher = Searcher::new();
-    for seed in 0..50 {
-        let puzzle = puzzle(&mut searcher, seed).unwrap();
-        let count = searcher.count(puzzle.board(), puzzle.starts(), puzzle.goals()).unwrap();
-        assert!(count.to_u128() == Some(1) && count.jumps() > Some(0), "{puzzle}");
+    for (seed, jumps) in (0..).zip([6, 8, 12, 16, 20]) {
+        let puzzle = puzzle(&mut searcher, seed, jumps).unwrap();
+        let count = searcher.count(puzzle.board(), START, GOAL).unwrap();
+        assert_eq!((count.jumps(), count.to_u128()), (Some(jumps), Some(1)), "{puzzle}");
     }
 }
