@@ -53,6 +53,29 @@ fn a_heat_map_has_many_shades_and_a_legend() {
     assert!(svg.starts_with("<svg") && svg.contains("6 jumps"));
 }
 
+/// The pixels of a heat map that are the grey of obstacles, as a share of the map.
+fn grey_share(side: usize, is_obstacle: impl FnMut((usize, usize)) -> bool) -> f64 {
+    let squares = (0..side * side).map(|index| (index % side, index / side));
+    let mut cells = Vec::from_iter(squares.map(is_obstacle).map(|is| if is { b'*' } else { b'.' }));
+    cells[side * (side / 2) + side / 4] = b'K';
+    let map = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&map, Vec::from_iter(cells.chunks(side)).join(&b'\n')).unwrap();
+    let (_, pixels) = decode(&format!("field {}", map.path().display()));
+    pixels.iter().filter(|&&colour| colour == [0xb8; 3]).count() as f64
+        / side.min(1050).pow(2) as f64
+}
+
+#[test]
+fn a_large_heat_map_keeps_its_obstacles_and_thin_walls() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for side in [600, 1200] {
+        let share = grey_share(side, |_| rng.u8(..10) < 3);
+        assert!((0.27..0.33).contains(&share), "{side}: {share}");
+        let wall = grey_share(side, |(x, y)| (301..303).contains(&x) && y > 9) * side as f64;
+        assert!((1.9..7.0).contains(&wall), "{side}: {wall}");
+    }
+}
+
 #[test]
 fn an_animation_has_a_frame_for_each_level_up_to_a_bound() {
     let frames = |arguments: &str| {

@@ -13,6 +13,7 @@ mod scene;
 mod shape;
 mod svg;
 mod view;
+mod walls;
 
 use std::io::{self, Write};
 
