@@ -148,6 +148,15 @@ fn a_picture_of_a_million_marks_is_small_and_a_caption_stays_text() {
     assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;\u{fffd}"));
 }
 
+#[cfg(feature = "pictures")]
+#[test]
+fn a_picture_claims_nothing_that_it_was_not_told() {
+    let (board, mut svg) = (Board::new(4, 4).unwrap(), Vec::new());
+    let drawing = knightpath::Drawing::new(&board).ends(&[CORNER], &[CORNER]).highlight(&[CORNER]);
+    drawing.write_svg(&mut svg).unwrap();
+    assert!(!String::from_utf8(svg).unwrap().contains("route"));
+}
+
 #[test]
 fn threads_share_a_board() {
     let board = Board::new(300, 300).unwrap();

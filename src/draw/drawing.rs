@@ -26,6 +26,9 @@ pub struct Drawing<'a> {
     pub(super) starts: &'a [Square],
     pub(super) goals: &'a [Square],
     pub(super) route: &'a [Square],
+    /// Whether a route was sought, and none found.
+    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
+    pub(super) lacks_route: bool,
     pub(super) highlights: &'a [Square],
     pub(super) field: Option<&'a Field>,
     #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
@@ -35,7 +38,7 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// The board alone, with the statement's axes.
     pub fn new(board: &'a Board) -> Self {
-        let (coords, caption) = (Coords::default(), "on a shortest route");
+        let (coords, caption) = (Coords::default(), "highlighted");
         Self {
             board,
             coords,
@@ -43,6 +46,7 @@ impl<'a> Drawing<'a> {
             starts: &[],
             goals: &[],
             route: &[],
+            lacks_route: false,
             highlights: &[],
             field: None,
             caption,
@@ -67,7 +71,12 @@ impl<'a> Drawing<'a> {
 
     /// Adds a route. In text its squares are lettered, or past 26 numbered by jump.
     pub fn route(self, route: &'a Route) -> Self {
-        Self { route: route.squares(), ..self }
+        self.route_through(route.squares())
+    }
+
+    /// Adds any squares as a route, be it legal or not. With none, a picture says that there is no route.
+    pub fn route_through(self, route: &'a [Square]) -> Self {
+        Self { route, lacks_route: route.is_empty(), ..self }
     }
 
     /// Highlights some squares. In text they are `+`.
@@ -76,7 +85,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Sets what a picture's legend calls the highlights, in up to 100 characters.
-    /// The default is "on a shortest route".
+    /// The default is "highlighted".
     pub fn highlight_caption(self, caption: &'a str) -> Self {
         Self { caption, ..self }
     }

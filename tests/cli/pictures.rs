@@ -51,6 +51,19 @@ fn a_heat_map_has_many_shades_and_a_legend() {
     assert!(pixels.chunk_by(|a, b| a == b).filter(|shade| shade.len() > 1000).count() > 20);
     let svg = String::from_utf8(picture("field --empty 8x8 --from a1", "heat.svg")).unwrap();
     assert!(svg.starts_with("<svg") && svg.contains("6 jumps"));
+    let svg = String::from_utf8(picture("field --empty 150x150 --from a1", "heat.svg")).unwrap();
+    let (_, scale) = svg.split_once("100 jumps").unwrap();
+    assert_eq!(scale.matches("<text").count(), 4, "20, 40, 60 and 80");
+}
+
+#[test]
+fn a_picture_says_that_there_is_no_route() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("route.svg");
+    for (goal, has_route) in [("b2", false), ("c3", true)] {
+        on_files(&format!("route --empty 3x3 --from a1 --to {goal} -o"), &[&file]);
+        assert_eq!(fs::read_to_string(&file).unwrap().contains("no route"), !has_route);
+    }
 }
 
 /// The pixels of a heat map that are the grey of obstacles, as a share of the map.

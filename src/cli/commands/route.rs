@@ -41,7 +41,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     watch.busy("drawing");
     let drawing = args.map.drawing(&puzzle).highlight(squares.as_deref().unwrap_or_default());
-    let drawing = route.as_ref().map_or(drawing, |route| drawing.route(route));
+    let drawing = drawing.highlight_caption("on a shortest route");
+    let drawing = drawing.route_through(route.as_ref().map_or(&[], Route::squares));
     if let Some(picture) = &args.output {
         picture
             .save(&field.as_ref().map_or(drawing, |field| drawing.field(field)), args.animate)?;

@@ -2,14 +2,10 @@
 
 use super::font;
 use super::ground::Block;
-use super::palette::{self, Colour};
-use super::shape::{Anchor, Cue, Point, Shape};
+use super::palette;
+use super::shape::{Anchor, Cue, Shape};
 use super::view::View;
 use crate::board::Square;
-
-fn number(value: impl ToString, at: Point, size: f32, colour: Colour) -> Shape {
-    Shape::Text { content: value.to_string(), at, anchor: Anchor::Middle, size, colour }
-}
 
 /// The size at which the longest number fits a square.
 fn fitted(view: View<'_>) -> f32 {
@@ -24,7 +20,7 @@ pub(super) fn distances(view: View<'_>, blocks: &[Block]) -> Vec<(Cue, Shape)> {
         let square = Square::new(index % columns, index / columns);
         let (jumps, shade) = view.drawing.jumps_to(square).zip(block.shade)?;
         let colour = palette::text_on(palette::heat(shade.into()));
-        Some((Cue::Shade(shade), number(jumps, view.centre(square), fitted(view), colour)))
+        Some((Cue::Shade(shade), Shape::centred(jumps, view.centre(square), fitted(view), colour)))
     };
     (0..).zip(blocks).filter_map(label).collect()
 }
@@ -40,7 +36,7 @@ pub(super) fn on_ends(view: View<'_>) -> impl Iterator<Item = (Cue, Shape)> {
     ends.filter_map(move |at| {
         let (jumps, farthest) = drawing.jumps_to(at).zip(drawing.farthest())?;
         let cue = Cue::Shade(palette::shade(jumps, farthest) as u8);
-        Some((cue, number(jumps, view.centre(at), fitted(view), palette::PAPER)))
+        Some((cue, Shape::centred(jumps, view.centre(at), fitted(view), palette::PAPER)))
     })
 }
 
@@ -51,7 +47,9 @@ pub(super) fn steps(view: View<'_>) -> Vec<Shape> {
         route.iter().enumerate().filter(|&(_, &square)| view.drawing.board.contains(square));
     if view.is_roomy() {
         return steps
-            .map(|(jumps, &at)| number(jumps, view.centre(at), fitted(view), palette::PAPER))
+            .map(|(jumps, &at)| {
+                Shape::centred(jumps, view.centre(at), fitted(view), palette::PAPER)
+            })
             .collect();
     }
     let (last, every) =
@@ -64,7 +62,7 @@ pub(super) fn steps(view: View<'_>) -> Vec<Shape> {
         let centre = (x.min(view.size().0 + 24.0 - size.0 / 2.0), y - 18.5);
         [
             Shape::Box { centre, size, rounding: 4.0, colour: palette::INK, rim: None },
-            number(jumps, centre, font::SIZE, palette::PAPER),
+            Shape::centred(jumps, centre, font::SIZE, palette::PAPER),
         ]
     };
     flagged.flat_map(flag).collect()
@@ -92,7 +90,7 @@ pub(super) fn axes(view: View<'_>) -> impl Iterator<Item = Shape> {
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
-fn round_step(least: f32) -> u32 {
+pub(super) fn round_step(least: f32) -> u32 {
     let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
     steps.find(|&step| step as f32 >= least).unwrap_or(u32::MAX)
 }

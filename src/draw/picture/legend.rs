@@ -1,6 +1,7 @@
 //! The keys below a map. They flow like words, and the page grows to hold them.
 
 use super::font;
+use super::labels::round_step;
 use super::palette::{self, Colour};
 use super::shape::{Anchor, Point, Shape};
 use crate::draw::drawing::Drawing;
@@ -8,7 +9,7 @@ use crate::draw::drawing::Drawing;
 const LINE: f32 = 24.0;
 const SWATCH: f32 = 14.0;
 const GAP: f32 = 16.0;
-const SHADE_WIDTH: f32 = 5.0;
+const SHADE_WIDTH: f32 = 8.0;
 const LONGEST_CAPTION: usize = 100;
 
 pub(super) struct Legend {
@@ -24,6 +25,9 @@ impl Legend {
     pub(super) fn new(drawing: &Drawing<'_>, top: f32, width: f32) -> Self {
         let mut legend = Self { shapes: Vec::new(), extent: (width, top), width, pen: (0.0, top) };
         let (jumps, farthest) = (drawing.route.len().checked_sub(1), drawing.farthest());
+        if drawing.lacks_route {
+            legend.add_notice("There is no route");
+        }
         let keys = [
             (!drawing.starts.is_empty() || jumps.is_some())
                 .then(|| (palette::START, "start".to_owned())),
@@ -50,6 +54,20 @@ impl Legend {
         at
     }
 
+    fn add_notice(&mut self, notice: &str) {
+        let size = (font::width(notice, font::SIZE) + 12.0, SWATCH + 6.0);
+        let (x, y) = self.place(size.0);
+        let centre = (x + size.0 / 2.0, y);
+        self.shapes.push(Shape::Box {
+            centre,
+            size,
+            rounding: 4.0,
+            colour: palette::INK,
+            rim: None,
+        });
+        self.shapes.push(Shape::centred(notice, centre, font::SIZE, palette::PAPER));
+    }
+
     fn add_key(&mut self, colour: Colour, name: String) {
         let (x, y) = self.place(SWATCH + 5.0 + font::width(&name, font::SIZE));
         let rounding =
@@ -59,6 +77,7 @@ impl Legend {
         self.shapes.push(Shape::label(name, (x + SWATCH + 5.0, y), Anchor::Start));
     }
 
+    /// A bar of the shades, with round distances below it.
     fn add_scale(&mut self, farthest: u32) {
         let (name, bar) = (in_words(farthest as usize), SHADE_WIDTH * palette::HEAT_SHADES as f32);
         let (x, y) = self.place(SWATCH + bar + 6.0 + font::width(&name, font::SIZE));
@@ -66,13 +85,24 @@ impl Legend {
         self.shapes.push(Shape::label(0, (x, y), Anchor::Start));
         self.shapes.extend((0..palette::HEAT_SHADES).map(|shade| Shape::Box {
             // Each overlaps the next, so that no seam shows at any zoom.
-            centre: (left + SHADE_WIDTH * shade as f32 + 3.0, y),
+            centre: (left + SHADE_WIDTH * (shade as f32 + 0.5) + 0.5, y),
             size: (SHADE_WIDTH + 1.0, SWATCH),
             rounding: 0.0,
             colour: palette::heat(shade),
             rim: None,
         }));
         self.shapes.push(Shape::label(name, (left + bar + 6.0, y), Anchor::Start));
+
+        let per_jump = (bar - SHADE_WIDTH) / farthest.max(1) as f32;
+        let every = round_step((font::width(&farthest.to_string(), font::SIZE) + 16.0) / per_jump);
+        let (top, bottom) = (y + SWATCH / 2.0, y + SWATCH / 2.0 + 4.0);
+        for jumps in (every..farthest).step_by(every as usize) {
+            let x = (left + SHADE_WIDTH / 2.0 + per_jump * jumps as f32).floor() + 0.5;
+            let points = vec![((x, top), false), ((x, bottom), true)];
+            self.shapes.push(Shape::Lines { points, width: 1.0, colour: palette::INK });
+            self.shapes.push(Shape::label(jumps, (x, bottom + 9.0), Anchor::Middle));
+            self.extent.1 = bottom + 16.0;
+        }
     }
 }
 

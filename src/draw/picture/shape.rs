@@ -53,6 +53,10 @@ impl Shape {
         Self::Box { centre, size, rounding, colour, rim: Some(palette::PAPER) }
     }
 
+    pub(super) fn centred(content: impl ToString, at: Point, size: f32, colour: Colour) -> Self {
+        Self::Text { content: content.to_string(), at, anchor: Anchor::Middle, size, colour }
+    }
+
     pub(super) fn label(content: impl ToString, at: Point, anchor: Anchor) -> Self {
         Self::Text {
             content: content.to_string(),
