@@ -1,4 +1,5 @@
 use crate::board::{Board, Coords, Field, Route, Square};
+use crate::search::Routes;
 
 /// A board with results laid over it. `Display` draws it as the contest statement does.
 ///
@@ -30,6 +31,9 @@ pub struct Drawing<'a> {
     #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
     pub(super) lacks_route: bool,
     pub(super) highlights: &'a [Square],
+    /// The routes whose squares the highlights are.
+    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
+    pub(super) routes: Option<&'a Routes>,
     pub(super) field: Option<&'a Field>,
     #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
     pub(super) caption: &'a str,
@@ -48,6 +52,7 @@ impl<'a> Drawing<'a> {
             route: &[],
             lacks_route: false,
             highlights: &[],
+            routes: None,
             field: None,
             caption,
         }
@@ -82,6 +87,15 @@ impl<'a> Drawing<'a> {
     /// Highlights some squares. In text they are `+`.
     pub fn highlight(self, highlights: &'a [Square]) -> Self {
         Self { highlights, ..self }
+    }
+
+    /// Highlights the squares of all shortest routes. A picture with room for it shows their jumps.
+    #[cfg(feature = "cli")]
+    pub(crate) fn all_routes(self, routes: &'a Routes, squares: &'a [Square]) -> Self {
+        Self {
+            routes: Some(routes),
+            ..self.highlight(squares).highlight_caption("on a shortest route")
+        }
     }
 
     /// Sets what a picture's legend calls the highlights, in up to 100 characters.

@@ -101,6 +101,20 @@ impl Routes {
         memory::collect(self.0.squares.iter().copied()).map(walk::in_reading_order)
     }
 
+    /// Each jump of any route once, with how many jumps lead up to it.
+    #[cfg(feature = "pictures")]
+    pub(crate) fn each_jump(&self) -> impl Iterator<Item = (usize, [Square; 2])> {
+        let (network, jumps) = (&*self.0, self.0.jumps().unwrap_or(0));
+        (1..=jumps).flat_map(move |rank| {
+            let landings = &network.squares[network.rank(rank - 1)];
+            network.rank(rank).flat_map(move |from| {
+                let jump =
+                    move |&to: &u32| (jumps - rank, [network.squares[from], landings[to as usize]]);
+                network.onward(from).iter().map(jump)
+            })
+        })
+    }
+
     /// Each route once, made as it is asked for. The order may change between releases.
     pub fn iter(&self) -> RouteIter {
         let length = self.0.jumps().map_or(0, |jumps| jumps + 1);

@@ -57,6 +57,19 @@ fn a_heat_map_has_many_shades_and_a_legend() {
 }
 
 #[test]
+fn all_routes_are_drawn_as_jumps_where_there_is_room() {
+    let jumps = |size: &str| {
+        let arguments = format!("route --all --empty {size} --from a1 --to d4");
+        let svg = String::from_utf8(picture(&arguments, "all.svg")).unwrap();
+        assert!(svg.contains("on a shortest route"));
+        svg.lines()
+            .find(|line| line.contains(r##"stroke="#0072b2""##))
+            .map(|line| line.matches('L').count())
+    };
+    assert_eq!((jumps("8x8"), jumps("200x200")), (Some(4), None));
+}
+
+#[test]
 fn a_picture_says_that_there_is_no_route() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("route.svg");

@@ -40,9 +40,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     drop(searcher);
 
     watch.busy("drawing");
-    let drawing = args.map.drawing(&puzzle).highlight(squares.as_deref().unwrap_or_default());
-    let drawing = drawing.highlight_caption("on a shortest route");
-    let drawing = drawing.route_through(route.as_ref().map_or(&[], Route::squares));
+    let drawing =
+        args.map.drawing(&puzzle).route_through(route.as_ref().map_or(&[], Route::squares));
+    let all = routes.as_ref().zip(squares.as_deref());
+    let drawing = all.map_or(drawing, |(routes, squares)| drawing.all_routes(routes, squares));
     if let Some(picture) = &args.output {
         picture
             .save(&field.as_ref().map_or(drawing, |field| drawing.field(field)), args.animate)?;

@@ -8,7 +8,7 @@ use super::view::View;
 use crate::board::Square;
 
 /// The size at which the longest number fits a square.
-fn fitted(view: View<'_>) -> f32 {
+pub(super) fn fitted(view: View<'_>) -> f32 {
     let largest = view.drawing.farthest().unwrap_or(0).max(view.drawing.route.len() as u32);
     font::SIZE.min(view.pitch() * 1.1 / largest.to_string().len() as f32)
 }

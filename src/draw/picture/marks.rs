@@ -1,8 +1,11 @@
-//! The grid, the route and the ends.
+//! The grid, the routes and the ends.
 
-use super::palette;
+use std::collections::BTreeMap;
+
 use super::shape::{Cue, Point, Shape};
 use super::view::View;
+use super::{labels, palette};
+use crate::board::Square;
 
 /// Lets through one point for each cell of a grid, since more would only cover each other.
 struct Sieve {
@@ -35,6 +38,23 @@ pub(super) fn grid(view: View<'_>) -> Shape {
     let level = (0..=down.squares).map(|y| y as f32 * down.pitch()).map(|y| [(0.0, y), (width, y)]);
     let points = upright.chain(level).flat_map(|[from, to]| [(from, false), (to, true)]).collect();
     Shape::Lines { points, width: 1.0, colour: palette::GRID }
+}
+
+/// The jumps of all shortest routes, and a numbered spot on each of their squares.
+pub(super) fn network(view: View<'_>) -> Vec<Shape> {
+    let Some(routes) = view.network() else { return Vec::new() };
+    let line = |(_, jump): (usize, [Square; 2])| {
+        [(view.centre(jump[0]), false), (view.centre(jump[1]), true)]
+    };
+    let points = routes.each_jump().flat_map(line).collect();
+    let mut shapes = vec![Shape::Lines { points, width: 1.2, colour: palette::START }];
+    let (radius, size) = (0.26 * view.pitch(), 0.85 * labels::fitted(view));
+    let squares = routes.each_jump().map(|(before, [_, to])| (to, before + 1));
+    for (square, jumps) in BTreeMap::from_iter(squares) {
+        shapes.push(Shape::spot(view.centre(square), radius, palette::HIGHLIGHT, true));
+        shapes.push(Shape::centred(jumps, view.centre(square), size, palette::INK));
+    }
+    shapes
 }
 
 pub(super) fn route(view: View<'_>) -> Vec<Shape> {

@@ -23,7 +23,8 @@ pub(super) struct Scene {
 impl Scene {
     pub(super) fn new(drawing: &Drawing<'_>, most_blocks: u32) -> Self {
         let view = View::new(drawing, most_blocks);
-        let (blocks, (width, height)) = (ground::blocks(drawing, view.axes), view.size());
+        let filled = if view.network().is_some() { drawing.highlight(&[]) } else { *drawing };
+        let (blocks, (width, height)) = (ground::blocks(&filled, view.axes), view.size());
         let (always, result) = (|shape| (Cue::Always, shape), |shape| (Cue::Result, shape));
         let mut shapes = Vec::new();
         if view.is_roomy() {
@@ -31,6 +32,7 @@ impl Scene {
             shapes.extend(labels::distances(view, &blocks));
             shapes.sort_by_key(|&(cue, _)| cue);
         }
+        shapes.extend(marks::network(view).into_iter().map(result));
         shapes.extend(marks::route(view).into_iter().map(result));
         shapes.extend(marks::ends(view));
         if view.is_roomy() {

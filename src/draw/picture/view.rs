@@ -4,6 +4,7 @@ use super::ground::Axis;
 use super::shape::Point;
 use crate::board::Square;
 use crate::draw::drawing::Drawing;
+use crate::search::Routes;
 
 /// The most pixels along the map, and along one square.
 const LONGEST: u32 = 1050;
@@ -51,6 +52,11 @@ impl<'a> View<'a> {
 
     pub(super) fn is_roomy(self) -> bool {
         self.pitch() >= ROOMY
+    }
+
+    /// All shortest routes, if their jumps can be told apart. Their squares are then spots, and not filled.
+    pub(super) fn network(self) -> Option<&'a Routes> {
+        self.drawing.routes.filter(|_| self.is_roomy())
     }
 
     pub(super) fn centre(self, square: Square) -> Point {
