@@ -166,6 +166,15 @@ pub enum ReadErrorKind {
     /// A Moving AI header names a type whose cells are not squares.
     #[error("`type {0}` is another format than a grid of squares")]
     OtherFormat(String),
+    /// The input looks like a map, but in a layout that is not read: with labels or a border, say, or as an image.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    OtherLayout {
+        /// What the layout is. The words may change between releases.
+        cause: &'static str,
+        /// What [`ReadError::hint`] gives.
+        fix: &'static str,
+    },
 }
 
 impl ReadError {
@@ -198,6 +207,11 @@ impl ReadError {
     pub(super) fn in_map(mut self, map: u64, alphabet: &Alphabet) -> Self {
         (self.0.map, self.0.is_moving_ai) = (map, alphabet.is_moving_ai);
         self.0.cells = alphabet.cells.clone();
+        self
+    }
+
+    pub(super) fn because(mut self, kind: ReadErrorKind) -> Self {
+        self.0.kind = kind;
         self
     }
 

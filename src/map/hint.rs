@@ -39,6 +39,7 @@ pub(super) fn likely_fix(error: &ReadError, is_custom: bool, is_moving_ai: bool)
         Kind::TitleOrRow => "leave only cells on the line if it is a row; if not, remove it or add a header of columns and rows",
         Kind::HeaderOrRow => "write a header as COLUMNSxROWS, such as `2x3`, which no row can be",
         Kind::MapCount { .. } => "correct the count, or remove it",
+        Kind::OtherLayout { fix, .. } => fix,
         Kind::OtherFormat(_) => "only a map with one character for each square, such as `type octile`, can be read",
     })
 }

@@ -195,9 +195,11 @@ impl Maps {
     }
 
     fn alone(&mut self, cursor: &mut Cursor<'_>, doubts: Vec<Doubt>) -> Result<Puzzle> {
+        let line = cursor.line;
         let map =
             Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_alone(doubts)?;
         self.expect_end(cursor, LastMap::new(&map, None), Kind::MapAfterHeaderless)?;
+        survey::check(cursor, &self.row.alphabet, map.puzzle.board(), line)?;
         Ok(map.puzzle)
     }
 

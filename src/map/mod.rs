@@ -14,7 +14,7 @@
 //! maps        one map after another; `reader` is its public face
 //! ```
 //!
-//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `hint` and `survey` explain a refusal.
+//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `hint`, `survey` and `layouts` explain a refusal.
 
 mod alphabet;
 mod blank;
@@ -27,6 +27,7 @@ mod excerpt;
 mod glyph;
 mod header;
 mod hint;
+mod layouts;
 mod limits;
 mod maps;
 mod moving_ai;

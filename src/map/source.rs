@@ -90,8 +90,17 @@ impl<I: Read + ?Sized> Source<I> {
         &self.head
     }
 
-    /// Reads on until the [`head`](Self::head) is complete.
-    pub(super) fn fill_head(&mut self) {
-        while self.head.len() < HEAD && self.fill().unwrap_or(false) {}
+    /// Reads on until the [`head`](Self::head) is complete, or has so many whole lines.
+    pub(super) fn fill_head(&mut self, lines: u64) {
+        let (mut ends, mut counted) = ([0; 2], 0);
+        while self.head.len() < HEAD {
+            for (count, end) in ends.iter_mut().zip(b"\n\r") {
+                *count += self.head[counted..].iter().filter(|&byte| byte == end).count() as u64;
+            }
+            counted = self.head.len();
+            if ends[0].max(ends[1]) >= lines || !self.fill().unwrap_or(false) {
+                return;
+            }
+        }
     }
 }

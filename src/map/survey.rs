@@ -1,4 +1,4 @@
-//! Explains the refusal of a map in other characters, and guesses at their roles for the user to check.
+//! Explains a refusal by the input's head: a layout that is not read, or other characters, whose roles it guesses.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use super::alphabet::Alphabet;
 use super::cells::{self, Cell, Cells};
 use super::cursor::{Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind as Kind, Result};
+use super::layouts::{self, Page};
 use super::text;
 use super::{excerpt, glyph};
+use crate::board::Board;
 
 /// With more kinds of character than this, the text is no map.
 const MOST_KINDS: usize = 10;
@@ -25,23 +27,74 @@ struct Candidate<'a> {
 
 /// Takes an error of the first map.
 pub(super) fn explain(cursor: &mut Cursor<'_>, alphabet: &Alphabet, error: ReadError) -> ReadError {
-    use ReadErrorKind as Kind;
-    let names_the_cause = match error.kind() {
+    let may_be_other_characters = match error.kind() {
         Kind::UnknownCharacter(_) | Kind::TitleOrRow => true,
-        Kind::BadHeader | Kind::NoMap | Kind::TitleTooLong => false,
+        Kind::BadHeader | Kind::NoMap | Kind::TitleTooLong => true,
         Kind::MissingRows { .. }
         | Kind::Size(_)
         | Kind::RowLength { .. }
-        | Kind::MapAfterHeaderless
-            if is_at_digits(cursor) =>
-        {
+        | Kind::MapAfterHeaderless => is_at_digits(cursor),
+        Kind::NulByte | Kind::NotUtf8 | Kind::NegativeSize | Kind::HeaderOrRow => false,
+        Kind::RowsRunTogether | Kind::UnevenSpacing | Kind::EmptyCell | Kind::SurplusRow { .. } => {
             false
         }
+        Kind::SecondStart { .. } | Kind::SecondGoal { .. } | Kind::TextAfterMap => false,
         _ => return error,
     };
-    cursor.source.fill_head();
-    let head = text::characters(cursor.source.head()).replace("\r\n", "\n");
-    let rows = rows(&head);
+    // Whoever types a map hears of a slip at once, so only text that is no map as it stands is read on.
+    let reads_on = may_be_other_characters
+        || matches!(error.kind(), Kind::NulByte | Kind::NotUtf8 | Kind::NegativeSize);
+    let lines = if reads_on { u64::MAX } else { error.line() };
+    cursor.source.fill_head(lines);
+    let head = text_of(cursor);
+    let image = layouts::image(cursor.source.head()).filter(|_| reads_on);
+    match image.or_else(|| layout(&head, alphabet, [error.line(), lines], layouts::refused)) {
+        Some(kind) => error.because(kind),
+        None if may_be_other_characters => in_other_characters(&head, alphabet, error),
+        None => error,
+    }
+}
+
+/// Takes a map with no header, which starts at `line` and has been read to the end of the input.
+pub(super) fn check(
+    cursor: &Cursor<'_>,
+    alphabet: &Alphabet,
+    board: &Board,
+    line: u64,
+) -> Result<()> {
+    // No other map can be a misreading, so most are spared the time.
+    if board.columns() > 1 && !alphabet.has_digits {
+        return Ok(());
+    }
+    let kind = layout(&text_of(cursor), alphabet, [line, line + 2], layouts::misread);
+    kind.map_or(Ok(()), |kind| Err(ReadError::of_map(kind, line)))
+}
+
+fn text_of(cursor: &Cursor<'_>) -> String {
+    text::characters(cursor.source.head()).replace("\r\n", "\n")
+}
+
+/// Shows `recognise` the lines up to the `last`.
+fn layout(
+    head: &str,
+    alphabet: &Alphabet,
+    [at_fault, last]: [u64; 2],
+    recognise: fn(&Page<'_>) -> Option<Kind>,
+) -> Option<Kind> {
+    let head = text::folded(head);
+    let numbered = (1..=last).zip(head.split(glyph::is_line_end));
+    let (numbers, lines): (Vec<_>, _) =
+        numbered.filter(|(_, line)| !line.trim().is_empty()).unzip();
+    recognise(&Page {
+        lines,
+        alphabet,
+        at_fault: numbers.partition_point(|&number| number < at_fault),
+    })
+}
+
+fn in_other_characters(head: &str, alphabet: &Alphabet, error: ReadError) -> ReadError {
+    let names_the_cause = matches!(error.kind(), Kind::UnknownCharacter(_) | Kind::TitleOrRow);
+    let rows = rows(head);
     let Some(cells) = guess(alphabet, &rows) else { return error };
     let is_stranger = |&character: &char| alphabet.cells_in(character) == 0;
     let strange_rows = rows.iter().filter(|row| row.cells.iter().any(is_stranger)).count();
@@ -125,6 +178,10 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
         let is_open = index == 0
             && (open_squares == 0
                 || has(&roles, Cell::Obstacle) && counts[&stranger] > open_squares);
+        // Of several kinds of ground, nothing shows which can be landed on.
+        if !is_open && has(&roles[known..], Cell::Obstacle) {
+            return None;
+        }
         roles.push((stranger, if is_open { Cell::Open } else { Cell::Obstacle }));
     }
     // Naming a role drops its usual characters, so those that the map has are named too.
