@@ -71,6 +71,12 @@ impl Alphabet {
         }
     }
 
+    /// Whether `1.0` can only be one cell.
+    #[inline]
+    pub(super) fn has_decimals(&self) -> bool {
+        self.has_digits && self.cell('.').is_none()
+    }
+
     /// How many cells a character stands for.
     pub(super) fn cells_in(&self, character: char) -> usize {
         match self.cell(character) {

@@ -37,11 +37,12 @@ pub(super) fn ends_word(next: Option<char>) -> bool {
     })
 }
 
-/// The digit that a program's word for a cell stands for: `1.`, `1.0` and `True` are all 1.
+/// The digit that a program's word for a cell stands for: `1.`, `1.0`, `1.0e+00` and `True` are all 1.
 pub(super) fn spelled_digit(word: &str) -> Option<char> {
     let digit = word.chars().next()?;
     match word.get(1..)?.strip_prefix('.') {
         Some(zeros) => {
+            let zeros = zeros.strip_suffix("e+00").unwrap_or(zeros);
             (digit.is_ascii_digit() && zeros.bytes().all(|byte| byte == b'0')).then_some(digit)
         }
         None if word.eq_ignore_ascii_case("true") => Some('1'),

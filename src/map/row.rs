@@ -140,12 +140,12 @@ impl Row {
         }
     }
 
-    /// Takes a cell that a program has spelled as a word, if the row is in brackets and one comes next.
+    /// Takes a cell that a program has spelled as a word, if one comes next. Outside brackets, only a decimal counts.
     #[inline]
     fn scan_spelled(&mut self, cursor: &mut Cursor<'_>) -> Result<bool> {
         /// Longer than any such word.
-        const LONGEST_WORD: usize = 24;
-        if cursor.depth == 0 {
+        const LONGEST_WORD: usize = 32;
+        if cursor.depth == 0 && !(self.alphabet.has_decimals() && self.is_at_decimal(cursor)?) {
             return Ok(false);
         }
         let (word, end) = cursor.text(self.end, LONGEST_WORD, |c| !glyph::ends_word(Some(c)))?;
@@ -156,6 +156,11 @@ impl Row {
         self.push_character(cursor, digit)?;
         self.end = end;
         Ok(true)
+    }
+
+    fn is_at_decimal(&self, cursor: &mut Cursor<'_>) -> Result<bool> {
+        let (first, after) = cursor.peek(self.end)?;
+        Ok(first.is_some_and(|c| c.is_ascii_digit()) && cursor.peek(after)?.0 == Some('.'))
     }
 
     #[inline]
