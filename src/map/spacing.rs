@@ -11,6 +11,9 @@ pub(super) struct Spacing {
     is_bracketed: bool,
     /// In a spreadsheet, a row that starts in another column than the first has an empty cell.
     indent: Option<u64>,
+    /// Where the last row began, and the first line that began elsewhere than the one above.
+    column: u64,
+    shifted: Option<u64>,
     rows: u64,
     lines: u64,
     last_line: u64,
@@ -27,6 +30,8 @@ impl Spacing {
         Self {
             is_bracketed: cursor.depth > 0,
             indent: first.has_separators.then_some(cursor.indent),
+            column: cursor.column,
+            shifted: None,
             rows: 1,
             lines: 1,
             last_line: cursor.line,
@@ -53,6 +58,11 @@ impl Spacing {
         } else if self.indent.is_some_and(|indent| self.lines > 1 && indent != cursor.indent) {
             return Err(ReadErrorKind::EmptyCell);
         }
+        // A paste, or a string in a program, often lacks the indentation of its first line.
+        let above_at = std::mem::replace(&mut self.column, cursor.column);
+        if self.lines > 1 && above_at != cursor.column && !(self.rows == 2 && above_at == 1) {
+            self.shifted.get_or_insert(cursor.line);
+        }
         self.wide_gap = self.wide_gap.or(row.has_wide_gap.then_some(cursor.line));
         let Skipped { empty_lines, has_empty_row, .. } = above;
         self.empty =
@@ -68,6 +78,7 @@ impl Spacing {
         let wide_gap = self.wide_gap.filter(|_| !self.is_bracketed);
         let guesses = [
             (WarningKind::WideGaps, wide_gap),
+            (WarningKind::UnevenIndent, self.shifted),
             (WarningKind::EmptyRowSkipped, empty.map(|(line, _)| line)),
         ];
         guesses.into_iter().filter_map(|(kind, line)| Some(Warning::new(kind, line?)))

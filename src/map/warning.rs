@@ -29,6 +29,8 @@ pub enum WarningKind {
     HeaderOrPair,
     /// An empty cell inside a pair was skipped. Only the first is reported.
     EmptyCellSkipped,
+    /// In a map with no header, rows that start at different places were lined up.
+    UnevenIndent,
 }
 
 impl Warning {
@@ -58,6 +60,7 @@ impl fmt::Display for WarningKind {
             Self::AnswerSkipped => "skipped a title and a number after the last map, as its expected answer",
             Self::WideGaps => "took several spaces for one gap between cells; if they are open squares, write `.` for each",
             Self::EmptyRowSkipped => "skipped an empty line inside the map, and took the rows around it for neighbours in one map",
+            Self::UnevenIndent => "this row is indented unlike the one above, and was lined up with it; if the spaces are squares, write a cell for each",
             Self::HeaderSkipped => "skipped this line as a header",
             Self::HeaderOrPair => "took this line for a pair of squares; if it names columns, the first answer is not yours",
             Self::EmptyCellSkipped => "skipped an empty cell inside a pair",
