@@ -5,6 +5,7 @@ mod lines;
 mod named;
 mod parser;
 mod reader;
+mod sheet;
 mod tokens;
 
 pub use error::PairError;

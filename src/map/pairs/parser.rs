@@ -1,6 +1,7 @@
 //! What each line of pairs means: a pair, a part of the preamble, or nothing.
 
 use super::named::Named;
+use super::sheet::{self, Columns};
 use super::tokens::{self, Tokens, is_chess_name, whole_number};
 use crate::board::Coords;
 use crate::map::warning::{Warning, WarningKind};
@@ -18,6 +19,8 @@ pub(crate) struct Parser {
     count: Option<u64>,
     count_text: String,
     header_line: Option<u64>,
+    /// If a header names them, and they are not just the four in their usual order.
+    columns: Option<Columns>,
     is_scenario: bool,
     pub(crate) map_name: Option<String>,
     has_had_empty_cell: bool,
@@ -34,14 +37,26 @@ impl Parser {
         line: &str,
         place: impl Fn(&Named) -> Result<T, String>,
     ) -> Result<Option<(T, T)>, String> {
-        let plain = tokens::plain(line);
-        let tokens = tokens::split(&plain);
-        let is_fence = ["```", "~~~"].iter().any(|fence| plain.trim_start().starts_with(fence))
-            && tokens.words.len() <= 1;
-        if tokens.words.is_empty() || is_fence && !plain.contains(|c: char| c.is_ascii_digit()) {
+        if self.pairs == 0 && !self.is_scenario && self.takes_as_sheets_header(line) {
             return Ok(None);
         }
-        let pair = if self.is_scenario { self.scenario(line)? } else { self.plain(&tokens) };
+        let plain = tokens::plain(line);
+        let tokens = tokens::split(&plain);
+        let pair = match self.columns {
+            _ if tokens.words.is_empty() && sheet::error_in(&plain).is_none() => return Ok(None),
+            _ if tokens.words.len() <= 1 && is_fence(&plain) => return Ok(None),
+            _ if self.is_scenario => self.scenario(line)?,
+            Some(columns) => columns
+                .select(line)
+                .and_then(|pair| self.plain(&tokens::split(&tokens::plain(&pair)))),
+            None => self.plain(&tokens),
+        };
+        if let Some(cell) = pair.is_none().then(|| sheet::error_in(&plain)).flatten() {
+            return Err(format!(
+                "`{}` is a spreadsheet's error, where a square should be",
+                excerpt::escaped(cell)
+            ));
+        }
         let placed = pair.map(|[from, to]| Ok((place(&from)?, place(&to)?)));
         let may_be_names = self.pairs == 0 && self.header_line.is_none() && names_columns(&tokens);
         match placed {
@@ -53,6 +68,7 @@ impl Parser {
                     self.warn(WarningKind::HeaderOrPair);
                 } else if tokens.has_empty_cell
                     && !self.is_scenario
+                    && self.columns.is_none()
                     && !std::mem::replace(&mut self.has_had_empty_cell, true)
                 {
                     self.warn(WarningKind::EmptyCellSkipped);
@@ -113,6 +129,22 @@ impl Parser {
         Ok(named([&x, &y]).zip(named([&to_x, &to_y])).map(Into::into))
     }
 
+    /// Takes Excel's `sep=;`, or a header whose columns must be selected. NumPy writes its header as a comment.
+    fn takes_as_sheets_header(&mut self, line: &str) -> bool {
+        let comment = line.trim_start().strip_prefix('#');
+        let columns = Columns::named_by(comment.unwrap_or(line));
+        // A longer comment may be a sentence.
+        let is_header = |columns: &Columns| {
+            if columns.has_others() { comment.is_none() } else { !columns.are_in_order() }
+        };
+        let Some(columns) = columns.filter(is_header).filter(|_| self.columns.is_none()) else {
+            return self.line == 1
+                && line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() == 1);
+        };
+        (self.columns, self.header_line) = (Some(columns), Some(self.line));
+        true
+    }
+
     /// Takes a scenario's first line, a count or a header. A line that is partly a pair is none of those.
     fn takes_as_preamble(&mut self, tokens: &Tokens<'_>) -> bool {
         let starts_like_a_square =
@@ -139,6 +171,8 @@ impl Parser {
     fn not_a_pair(&self, line: &str) -> String {
         let form = if self.is_scenario {
             "bucket, map, width, height, two squares and a length"
+        } else if self.columns.is_some() {
+            "the header's columns, with a whole number in the four that it names"
         } else {
             FORMS
         };
@@ -163,6 +197,11 @@ impl Parser {
     fn warn(&mut self, kind: WarningKind) {
         self.warnings.push(Warning::new(kind, self.line));
     }
+}
+
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+        && !line.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Whether the words are a table's default names, as `V1,V2` or `x1,y1,x2,y2` are, though they look like squares.

@@ -93,6 +93,20 @@ fn pairs_read_back_in_any_mix_of_forms() {
 }
 
 #[test]
+fn a_header_selects_its_columns() {
+    for text in [
+        "x1,x2,y1,y2\n1,3,2,4",
+        "# x1 x2 y1 y2\n1.0e+00 3.0e+00 2.0e+00 4.0e+00",
+        "# columns: x1 x2 y1 y2 in some other file\n1 2 3 4",
+        "sep=;\n;Goal X;Goal Y;note;start_x;start_y\n# none\n0;3;4;\"a;b\";1;2;;",
+        "name,x1,y1,x2,y2,jumps\n#N/A,1,2,3,4,#REF!\n,,,,,",
+        "1,2,3,4,#N/A\n#TODO! check this\n#5,6,7,8",
+    ] {
+        assert_eq!(read_pairs(text.as_bytes()), (Ok(vec![[0, 24, 2, 22]]), Vec::new()), "{text}");
+    }
+}
+
+#[test]
 fn doubtful_pairs_are_refused_at_their_line() {
     for (text, complaint) in [
         ("2\r\na1 h8\r\n", "line 3: the count above says 2"),
@@ -101,6 +115,11 @@ fn doubtful_pairs_are_refused_at_their_line() {
         ("a1 h8\nfrom to\n", "line 2: expected"),
         ("1.5 1 2 3\n", "line 1: expected"),
         ("\nhello\n", "line 2: this line is no pair"),
+        ("#N/A,#N/A\na1 h8", "line 1: `#N/A` is a spreadsheet's error"),
+        ("1,#DIV/0!,2,3\na1 h8", "line 1: `#DIV/0!` is"),
+        ("a1 h8\n#WERT!;h8", "line 2: `#WERT!` is"),
+        ("id,x1,y1,x2,y2\n7,1,1,8", "line 2: expected the header's columns"),
+        ("id x1 y1 x2 y2\n0 7 1 1 8 8", "line 2: expected the header's columns"),
         ("1 1 007 0099", "line 1: 007,0099 is off"),
     ] {
         let error = read_pairs(text.as_bytes()).0.unwrap_err();
