@@ -2,6 +2,7 @@
 
 mod brought;
 mod forms;
+mod layouts;
 mod refusals;
 mod texts;
 
