@@ -5,9 +5,11 @@ use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedAr
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
 
-use crate::convert::{self, Ends, Position, Recipe, Table, invalid, raised, square_table};
+use crate::convert::{self, Position, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
+use crate::ends::{self, Ends};
 use crate::pool::{lock, with_worker};
+use crate::text::{self, Recipe};
 use crate::{distances, piece};
 
 /// A search of so few squares is over sooner than the interpreter could be handed to another thread.
@@ -49,7 +51,7 @@ impl Board {
         search: impl FnOnce(&mut Searcher, &knightpath::Board, Ends, Ends) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
-        let (from, to) = (convert::ends(&board, start)?, convert::ends(&board, goal)?);
+        let (from, to) = (ends::ends(&board, start)?, ends::ends(&board, goal)?);
         let is_tiny = u64::from(board.rows()) * u64::from(board.columns()) <= TINY;
         let work = || {
             with_worker(&piece, open_ends, |worker| search(&mut worker.searcher, &board, from, to))
@@ -68,7 +70,7 @@ impl Board {
         const MOST_KEPT: usize = 1 << 24;
         let (board, piece, py) = (self.now(), piece::chosen(piece)?, origins.py());
         let (origins, within) = (
-            convert::squares(&board, origins)?,
+            ends::squares(&board, origins)?,
             within.map(|jumps| convert::size("within", jumps)).transpose()?,
         );
         let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
@@ -329,7 +331,7 @@ impl Board {
     ) -> PyResult<Drawing> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
         let squares = |given: Option<&Any<'_>>| {
-            given.map_or(Ok(Vec::new()), |given| convert::squares(&board, given))
+            given.map_or(Ok(Vec::new()), |given| ends::squares(&board, given))
         };
         let (from, to, highlights) = (squares(start)?, squares(goal)?, squares(highlight)?);
         if (heat || animate) && start.is_none() {
@@ -408,12 +410,12 @@ impl Board {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py>> {
-        convert::recipe(this, &*this.get().now())
+        text::recipe(this, &*this.get().now())
     }
 
     #[classmethod]
     fn _restore(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
-        convert::restored::<knightpath::Board>(text).map(Self::from)
+        text::restored::<knightpath::Board>(text).map(Self::from)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Squares, arrays, errors and pickles, between Python's forms and the library's.
+//! Squares, arrays and errors, between Python's forms and the library's.
 
 use std::io;
 use std::path::Path;
@@ -8,15 +8,10 @@ use numpy::PyArrayDescrMethods;
 use numpy::{PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 /// `(row, column)`.
 pub type Position = (u32, u32);
 pub type Table<'py> = Bound<'py, PyArray2<i64>>;
-/// What `__reduce__` returns: a function that rebuilds the value, and its argument.
-pub type Recipe<'py> = (Bound<'py, PyAny>, (String,));
 
 pub fn raised(error: Error) -> PyErr {
     match error {
@@ -68,42 +63,6 @@ pub fn placed(board: &Board, (row, column): (i64, i64)) -> PyResult<Square> {
 
 pub fn square(board: &Board, square: &Bound<'_, PyAny>) -> PyResult<Square> {
     placed(board, two_numbers(square, || PyIndexError::new_err("a square is off the board"))?)
-}
-
-/// One square, or any number of them. One is by far the usual case, and is spared an allocation.
-pub enum Ends {
-    One(Square),
-    Many(Vec<Square>),
-}
-
-impl AsRef<[Square]> for Ends {
-    fn as_ref(&self) -> &[Square] {
-        match self {
-            Self::One(square) => square.as_ref(),
-            Self::Many(squares) => squares,
-        }
-    }
-}
-
-pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
-    if let Ok(tuple) = ends.cast::<PyTuple>()
-        && let Ok(numbers) = tuple.extract::<(i64, i64)>()
-    {
-        return placed(board, numbers).map(Ends::One);
-    }
-    // A square's first item is a number, which has no length.
-    match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
-        true => square(board, ends).map(Ends::One),
-        false => ends
-            .try_iter()?
-            .map(|end| square(board, &end?))
-            .collect::<PyResult<_>>()
-            .map(Ends::Many),
-    }
-}
-
-pub fn squares(board: &Board, squares: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {
-    Ok(ends(board, squares)?.as_ref().to_vec())
 }
 
 pub fn position(square: Square) -> Position {
@@ -200,13 +159,4 @@ pub fn square_table<'py>(py: Python<'py>, squares: &[Square]) -> PyResult<Table<
 
 pub fn jumps_or_minus_one(jumps: Option<u32>) -> i32 {
     jumps.map_or(-1, |jumps| jumps as i32)
-}
-
-/// A pickle holds the library's versioned serde form, and the class's `_restore` to read it.
-pub fn recipe<'py>(object: &Bound<'py, PyAny>, value: &impl Serialize) -> PyResult<Recipe<'py>> {
-    Ok((object.get_type().getattr("_restore")?, (serde_json::to_string(value).map_err(invalid)?,)))
-}
-
-pub fn restored<T: DeserializeOwned>(text: &str) -> PyResult<T> {
-    serde_json::from_str(text).map_err(invalid)
 }

@@ -5,9 +5,11 @@ mod board;
 mod convert;
 mod distances;
 mod drawing;
+mod ends;
 mod piece;
 mod pool;
 mod puzzle;
+mod text;
 
 use pyo3::prelude::*;
 

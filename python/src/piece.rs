@@ -3,7 +3,8 @@ use std::sync::LazyLock;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::convert::{self, Recipe, invalid, raised};
+use crate::convert::{self, invalid, raised};
+use crate::text::{self, Recipe};
 
 /// The jumps that a piece can make: `Piece("camel")`, `Piece.leaper(1, 3)` or `Piece.jump((-2, 1))`.
 ///
@@ -86,11 +87,11 @@ impl Piece {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py>> {
-        convert::recipe(this, &this.get().0)
+        text::recipe(this, &this.get().0)
     }
 
     #[classmethod]
     fn _restore(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
-        convert::restored(text).map(Self)
+        text::restored(text).map(Self)
     }
 }

@@ -9,8 +9,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use crate::board::Board;
-use crate::convert::{self, Position, Recipe, invalid, raised};
+use crate::convert::{self, Position, invalid, raised};
 use crate::drawing::Drawing;
+use crate::ends;
+use crate::text::{self, Recipe};
 
 /// A board with its starts and goals. `str` gives the contest format.
 #[pyclass(module = "knightpath", frozen)]
@@ -42,7 +44,7 @@ impl Puzzle {
         goals: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
         let now = board.get().now();
-        Ok(Self { ends: [convert::squares(&now, starts)?, convert::squares(&now, goals)?], board })
+        Ok(Self { ends: [ends::squares(&now, starts)?, ends::squares(&now, goals)?], board })
     }
 
     /// The starts, as a list of `(row, column)`.
@@ -74,12 +76,12 @@ impl Puzzle {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py>> {
-        convert::recipe(this, &this.get().copied()?)
+        text::recipe(this, &this.get().copied()?)
     }
 
     #[classmethod]
     fn _restore(class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
-        Self::of(class.py(), convert::restored(text)?)
+        Self::of(class.py(), text::restored(text)?)
     }
 }
 
