@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 
 use knightpath::{Error, RouteIter, Searcher};
-use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
 
@@ -10,7 +10,7 @@ use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
 use crate::pool::{lock, with_worker};
 use crate::text::{self, Recipe};
-use crate::{distances, piece};
+use crate::{distances, obstacles, piece};
 
 /// A search of so few squares is over sooner than the interpreter could be handed to another thread.
 const TINY: u64 = 256;
@@ -106,28 +106,7 @@ impl Board {
 impl Board {
     #[new]
     fn new(blocked: &Any<'_>) -> PyResult<Self> {
-        let array = convert::array(blocked, b"biufcO", "a 2-D array of numbers or booleans")?;
-        let [rows, columns] =
-            [0, 1].map(|axis| u32::try_from(array.shape()[axis]).unwrap_or(u32::MAX));
-        let numpy = blocked.py().import("numpy")?;
-        // A boolean array may hold other bytes than 0 and 1, so even that is converted.
-        let numbers = match array.dtype().kind() {
-            b'b' => array.call_method1("view", ("uint8",))?,
-            // Any text is true, so it must not pass for a cell.
-            b'O' => array
-                .call_method1("astype", ("complex",))
-                .map_err(|_| invalid("expected numbers or booleans"))?,
-            _ => array.into_any(),
-        };
-        let walls = numpy
-            .call_method1("ascontiguousarray", (numbers.call_method1("astype", ("bool",))?,))?;
-        let walls = walls.cast_into::<PyArray2<bool>>()?.readonly();
-        let walls = walls.as_slice()?;
-        blocked
-            .py()
-            .detach(|| knightpath::Board::from_obstacles(columns, rows, walls))
-            .map(Self::from)
-            .map_err(raised)
+        obstacles::board_of(blocked).map(Self::from)
     }
 
     /// A board with no obstacles.

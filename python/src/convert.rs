@@ -1,12 +1,15 @@
 //! Squares, arrays and errors, between Python's forms and the library's.
 
+use std::ffi::CString;
 use std::io;
 use std::path::Path;
 
 use knightpath::{Board, Error, Square};
 use numpy::PyArrayDescrMethods;
 use numpy::{PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyOverflowError, PyValueError};
+use pyo3::exceptions::{
+    PyIndexError, PyMemoryError, PyOSError, PyOverflowError, PyUserWarning, PyValueError,
+};
 use pyo3::prelude::*;
 
 /// `(row, column)`.
@@ -25,6 +28,10 @@ pub fn raised(error: Error) -> PyErr {
 
 pub fn invalid(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
+}
+
+pub fn warn(py: Python<'_>, assumed: impl ToString) -> PyResult<()> {
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(assumed.to_string())?, 1)
 }
 
 pub fn of_file(path: &Path, error: io::Error) -> PyErr {

@@ -1,10 +1,11 @@
 //! Starts and goals, in whichever form they are given.
 
 use knightpath::{Board, Square};
+use numpy::PyUntypedArray;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{placed, square};
+use crate::convert::{invalid, placed, square, two_numbers, warn};
 
 /// One square, or any number of them. One is by far the usual case, and is spared an allocation.
 pub enum Ends {
@@ -27,6 +28,12 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     {
         return placed(board, numbers).map(Ends::One);
     }
+    if could_be_from_where(ends) {
+        warn(
+            ends.py(),
+            "two arrays were read as two squares; if they are the rows and the columns from numpy.where, use numpy.argwhere, and if not, pass a list",
+        )?;
+    }
     // A square's first item is a number, which has no length.
     match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
         true => square(board, ends).map(Ends::One),
@@ -36,6 +43,17 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
             .collect::<PyResult<_>>()
             .map(Ends::Many),
     }
+}
+
+/// `numpy.where` gives a tuple of the rows and the columns of its hits, in reading order.
+fn could_be_from_where(ends: &Bound<'_, PyAny>) -> bool {
+    let Ok((rows, columns)) =
+        ends.extract::<(Bound<'_, PyUntypedArray>, Bound<'_, PyUntypedArray>)>()
+    else {
+        return false;
+    };
+    let [rows, columns] = [rows, columns].map(|numbers| two_numbers(&numbers, || invalid("")).ok());
+    rows.zip(columns).is_some_and(|(rows, columns)| (rows.0, columns.0) < (rows.1, columns.1))
 }
 
 pub fn squares(board: &Board, squares: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {

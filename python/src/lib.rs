@@ -6,6 +6,7 @@ mod convert;
 mod distances;
 mod drawing;
 mod ends;
+mod obstacles;
 mod piece;
 mod pool;
 mod puzzle;

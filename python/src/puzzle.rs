@@ -1,10 +1,9 @@
-use std::ffi::CString;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
 use knightpath::{Cells, Marks, ReadError, ReadErrorKind, Reader, Square, Terrain};
-use pyo3::exceptions::{PyOSError, PyUserWarning};
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -112,9 +111,7 @@ fn only_map(py: Python<'_>, input: impl Read + Send, cells: Option<&str>) -> PyR
         (reader.only_map(), reader.take_warnings())
     });
     let puzzle = puzzle.map_err(refusal)?;
-    for warning in warnings {
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning.to_string())?, 1)?;
-    }
+    warnings.into_iter().try_for_each(|warning| convert::warn(py, warning))?;
     Puzzle::of(py, puzzle)
 }
 

@@ -37,6 +37,30 @@ def test_any_array_is_a_board(blocked):
 
 
 @pytest.mark.parametrize(
+    ("blocked", "read_as", "words"),
+    [
+        ([[0, None]], [[0, 1]], "None"),
+        (np.array([[0, np.nan]]), [[0, 1]], "NaN"),
+        (np.ma.array([[0, 1]], mask=[[1, 0]]), [[0, 1]], "mask"),
+        ([[1, 5]], [[1, 1]], "every square"),
+    ],
+)
+def test_what_is_assumed_of_an_array_is_a_warning(blocked, read_as, words):
+    with pytest.warns(UserWarning, match=words):
+        assert np.asarray(Board(blocked)).tolist() == read_as
+
+
+@pytest.mark.filterwarnings("error")
+def test_two_hits_of_where_are_a_warning_and_plain_forms_are_not():
+    marks = np.zeros((4, 6))
+    marks[0, 2] = marks[1, 3] = 1
+    with pytest.warns(UserWarning, match="argwhere"):
+        assert BOARD.field(np.where(marks))[0, 1] == 0
+    assert BOARD.field(np.argwhere(marks))[0, 2] == BOARD.field(((0, 2), (1, 3)))[0, 2] == 0
+    assert Board(np.ma.array(marks)) == Board(marks)
+
+
+@pytest.mark.parametrize(
     ("error", "call"),
     [
         (IndexError, lambda: BOARD.distance((4, 0), (0, 0))),
