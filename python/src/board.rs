@@ -8,12 +8,9 @@ use pyo3::types::{PyBytes, PyInt, PyType};
 use crate::convert::{self, Position, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
-use crate::pool::{lock, with_worker};
+use crate::pool::{self, Worker, lock, with_worker};
 use crate::text::{self, Recipe};
 use crate::{distances, obstacles, piece};
-
-/// A search of so few squares is over sooner than the interpreter could be handed to another thread.
-const TINY: u64 = 256;
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -36,10 +33,16 @@ impl From<knightpath::Board> for Board {
     }
 }
 
+impl Drop for Board {
+    fn drop(&mut self) {
+        Python::try_attach(|py| pool::trim(py, 0));
+    }
+}
+
 impl Board {
     /// An edit meanwhile makes its own copy, so no search holds a lock.
     pub fn now(&self) -> Arc<knightpath::Board> {
-        Arc::clone(&lock(&self.0))
+        Python::attach(|py| Arc::clone(&lock(py, &self.0)))
     }
 
     /// Runs a search between two ends, without the interpreter.
@@ -52,11 +55,8 @@ impl Board {
     ) -> PyResult<T> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
         let (from, to) = (ends::ends(&board, start)?, ends::ends(&board, goal)?);
-        let is_tiny = u64::from(board.rows()) * u64::from(board.columns()) <= TINY;
-        let work = || {
-            with_worker(&piece, open_ends, |worker| search(&mut worker.searcher, &board, from, to))
-        };
-        if is_tiny { work() } else { start.py().detach(work) }.map_err(raised)
+        let work = |worker: &mut Worker| search(&mut worker.searcher, &board, from, to);
+        with_worker(start.py(), &board, (&piece, open_ends), work).map_err(raised)
     }
 
     fn measure<'py>(
@@ -76,26 +76,23 @@ impl Board {
         let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
         let mut writable = array.readwrite();
         let cells = writable.as_slice_mut()?;
-        let filled = py.detach(|| {
-            with_worker(&piece, open_ends, |worker| {
-                let (searcher, kept) =
-                    (&mut worker.searcher, &mut worker.fields[usize::from(is_to)]);
-                let field = match kept.take() {
-                    Some(mut field) => {
-                        searcher.refill(&mut field, &board, origins, within).map(|()| field)
-                    }
-                    None if is_to => searcher.field_to(&board, origins, within),
-                    None => searcher.field(&board, origins, within),
-                }?;
-                let mut row = Vec::new();
-                for (y, cells) in (0..).zip(cells.chunks_mut(board.columns() as usize)) {
-                    row.clear();
-                    row.extend(field.row(y).map(convert::jumps_or_minus_one));
-                    cells.copy_from_slice(&row);
+        let filled = with_worker(py, &board, (&piece, open_ends), |worker| {
+            let (searcher, kept) = (&mut worker.searcher, &mut worker.fields[usize::from(is_to)]);
+            let field = match kept.take() {
+                Some(mut field) => {
+                    searcher.refill(&mut field, &board, origins, within).map(|()| field)
                 }
-                *kept = (cells.len() <= MOST_KEPT).then_some(field);
-                Ok(())
-            })
+                None if is_to => searcher.field_to(&board, origins, within),
+                None => searcher.field(&board, origins, within),
+            }?;
+            let mut row = Vec::new();
+            for (y, cells) in (0..).zip(cells.chunks_mut(board.columns() as usize)) {
+                row.clear();
+                row.extend(field.row(y).map(convert::jumps_or_minus_one));
+                cells.copy_from_slice(&row);
+            }
+            *kept = (cells.len() <= MOST_KEPT).then_some(field);
+            Ok(())
         });
         drop(writable);
         filled.map(|()| array).map_err(raised)
@@ -285,7 +282,7 @@ impl Board {
         let answers = convert::empty::<i32>(py, pairs.len(), 1)?.reshape(pairs.len())?;
         let mut writable = answers.readwrite();
         let cells = writable.as_slice_mut()?;
-        py.detach(|| distances::answer(&board, (&piece, open_ends), &pairs, cells))?;
+        distances::answer(py, &board, (&piece, open_ends), &pairs, cells)?;
         drop(writable);
         Ok(answers)
     }
@@ -316,17 +313,15 @@ impl Board {
         if (heat || animate) && start.is_none() {
             return Err(invalid("heat and animate need a start"));
         }
-        let found = py.detach(|| {
-            with_worker(&piece, open_ends, |worker| {
-                let route = worker.searcher.route(&board, &from, &to)?;
-                let within = route.as_ref().filter(|_| !heat).map(|route| route.jumps());
-                Ok((
-                    route,
-                    (heat || animate)
-                        .then(|| worker.searcher.field(&board, &from, within))
-                        .transpose()?,
-                ))
-            })
+        let found = with_worker(py, &board, (&piece, open_ends), |worker| {
+            let route = worker.searcher.route(&board, &from, &to)?;
+            let within = route.as_ref().filter(|_| !heat).map(|route| route.jumps());
+            Ok((
+                route,
+                (heat || animate)
+                    .then(|| worker.searcher.field(&board, &from, within))
+                    .transpose()?,
+            ))
         });
         let (route, field) = found.map_err(raised)?;
         Ok(Drawing {
@@ -345,9 +340,9 @@ impl Board {
         Ok(!board.is_open(convert::square(&board, square)?))
     }
 
-    fn __setitem__(&self, square: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
+    fn __setitem__(&self, py: Python<'_>, square: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
         let (square, blocked) = (convert::square(&self.now(), square)?, blocked.is_truthy()?);
-        Arc::make_mut(&mut lock(&self.0)).set_obstacle(square, blocked).map_err(raised)
+        Arc::make_mut(&mut lock(py, &self.0)).set_obstacle(square, blocked).map_err(raised)
     }
 
     #[pyo3(signature = (dtype = None, copy = None))]
@@ -405,7 +400,7 @@ impl Routes {
     }
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Table<'py>>> {
-        let route = lock(&self.0).next();
+        let route = lock(py, &self.0).next();
         route.map(|route| square_table(py, route.squares())).transpose()
     }
 }

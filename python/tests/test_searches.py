@@ -119,3 +119,40 @@ def test_ctrl_c_stops_a_long_distances():
         lane.board.distances(pairs)"""
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert ended.returncode == -signal.SIGINT and b"KeyboardInterrupt" in ended.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_idle_searchers_are_bounded_by_bytes():
+    script = """if True:
+        import knightpath, numpy, resource
+        used = lambda: int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize()
+        before, board = used(), knightpath.Board.empty(4000, 4000)
+        for piece in "knight", "king", "zebra", "camel":
+            board.field((0, 0), piece=piece), board.field_to((0, 0), piece=piece)
+        # The last searcher and its two fields are 160 MB.
+        assert used() - before < 220e6
+        del board
+        assert used() - before < 70e6"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_a_fork_during_searches_leaves_the_child_able_to_search():
+    script = """if True:
+        import knightpath, os, signal, threading
+        board, done = knightpath.Board.empty(17, 17), threading.Event()
+        leapers = [knightpath.Piece.leaper(1, n) for n in range(1, 70)]
+        def search():
+            while not done.is_set():
+                for piece in leapers:
+                    board.distance((0, 0), (0, 0), piece=piece)
+        threading.Thread(target=search).start()
+        try:
+            for _ in range(200):
+                if os.fork() == 0:
+                    signal.alarm(30)
+                    os._exit(board.distance((0, 0), (1, 2)) - 1)
+                assert os.wait()[1] == 0
+        finally:
+            done.set()"""
+    subprocess.run([sys.executable, "-c", script], check=True)
