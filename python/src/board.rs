@@ -9,7 +9,7 @@ use crate::convert::{self, Position, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
 use crate::pool::{self, Worker, lock, with_worker};
-use crate::text::{self, Recipe};
+use crate::text::{self, Recipe, Text};
 use crate::{distances, obstacles, piece};
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -342,7 +342,12 @@ impl Board {
 
     fn __setitem__(&self, py: Python<'_>, square: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
         let (square, blocked) = (convert::square(&self.now(), square)?, blocked.is_truthy()?);
-        Arc::make_mut(&mut lock(py, &self.0)).set_obstacle(square, blocked).map_err(raised)
+        let mut board = lock(py, &self.0);
+        // A search or a drawing keeps the board as it was.
+        if Arc::strong_count(&board) > 1 {
+            *board = Arc::new(board.try_clone().map_err(raised)?);
+        }
+        Arc::make_mut(&mut board).set_obstacle(square, blocked).map_err(raised)
     }
 
     #[pyo3(signature = (dtype = None, copy = None))]
@@ -371,8 +376,8 @@ impl Board {
         self.now() == other.now()
     }
 
-    fn __str__(&self) -> String {
-        self.now().to_string()
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Text<'py>> {
+        text::of(py, &self.now())
     }
 
     fn __repr__(&self) -> String {

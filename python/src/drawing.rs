@@ -6,6 +6,7 @@ use knightpath::{Board, Coords, Field, Route, Square};
 use pyo3::prelude::*;
 
 use crate::convert::{self, invalid};
+use crate::text::{self, Text};
 
 /// A board with results laid over it, from `Board.draw`. A notebook shows it, and `str` draws it as text.
 #[pyclass(module = "knightpath", frozen)]
@@ -64,7 +65,7 @@ impl Drawing {
         String::from_utf8(svg).map_err(invalid)
     }
 
-    fn __str__(&self) -> String {
-        self.layers().to_string()
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Text<'py>> {
+        text::of(py, &self.layers())
     }
 }

@@ -1,11 +1,13 @@
 //! Starts and goals, in whichever form they are given.
 
-use knightpath::{Board, Square};
+use knightpath::{Board, Error, Square};
 use numpy::PyUntypedArray;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{invalid, placed, square, two_numbers, warn};
+use crate::convert::{invalid, placed, raised, square, two_numbers, warn};
+use crate::pool::squares_of;
 
 /// One square, or any number of them. One is by far the usual case, and is spared an allocation.
 pub enum Ends {
@@ -37,12 +39,30 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     // A square's first item is a number, which has no length.
     match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
         true => square(board, ends).map(Ends::One),
-        false => ends
-            .try_iter()?
-            .map(|end| square(board, &end?))
-            .collect::<PyResult<_>>()
-            .map(Ends::Many),
+        false => collect(ends, squares_of(board), |end| square(board, end)).map(Ends::Many),
     }
+}
+
+/// Converts each item of an iterable, of which so many can differ. An endless one is an exception.
+pub fn collect<T>(
+    items: &Bound<'_, PyAny>,
+    different: u64,
+    convert: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    /// More repeats than any program means, in an iterator of unknown length.
+    const MOST_REPEATS: u64 = 1 << 24;
+    let (most, mut all) = (different + MOST_REPEATS + items.len().unwrap_or(0) as u64, Vec::new());
+    for item in items.try_iter()? {
+        if all.len() as u64 == most {
+            return Err(PyMemoryError::new_err(format!(
+                "an iterator has over {most} items; is it endless?"
+            )));
+        }
+        items.py().check_signals()?;
+        all.try_reserve(1).map_err(|_| raised(Error::OutOfMemory))?;
+        all.push(convert(&item?)?);
+    }
+    Ok(all)
 }
 
 /// `numpy.where` gives a tuple of the rows and the columns of its hits, in reading order.
@@ -57,5 +77,8 @@ fn could_be_from_where(ends: &Bound<'_, PyAny>) -> bool {
 }
 
 pub fn squares(board: &Board, squares: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {
-    Ok(ends(board, squares)?.as_ref().to_vec())
+    Ok(match ends(board, squares)? {
+        Ends::One(square) => vec![square],
+        Ends::Many(squares) => squares,
+    })
 }

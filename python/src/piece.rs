@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use crate::convert::{self, invalid, raised};
+use crate::ends;
 use crate::text::{self, Recipe};
 
 /// The jumps that a piece can make: `Piece("camel")`, `Piece.leaper(1, 3)` or `Piece.jump((-2, 1))`.
@@ -63,8 +64,10 @@ impl Piece {
     /// An obstacle on any of the `legs`, given from the square that it leaves, stops it.
     #[staticmethod]
     #[pyo3(signature = (step, legs = None))]
-    fn jump(step: &Bound<'_, PyAny>, legs: Option<Vec<Bound<'_, PyAny>>>) -> PyResult<Self> {
-        let legs: Vec<_> = legs.iter().flatten().map(self::step).collect::<PyResult<_>>()?;
+    fn jump(step: &Bound<'_, PyAny>, legs: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let mut legs = legs.map_or(Ok(Vec::new()), |legs| ends::collect(legs, 0, self::step))?;
+        legs.sort_unstable();
+        legs.dedup();
         knightpath::Piece::jump(self::step(step)?, &legs).map(Self).map_err(raised)
     }
 

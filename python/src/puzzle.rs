@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::convert::{self, Position, invalid, raised};
 use crate::drawing::Drawing;
 use crate::ends;
-use crate::text::{self, Recipe};
+use crate::text::{self, Recipe, Text};
 
 /// A board with its starts and goals. `str` gives the contest format.
 #[pyclass(module = "knightpath", frozen)]
@@ -29,8 +29,8 @@ impl Puzzle {
     }
 
     fn copied(&self) -> PyResult<knightpath::Puzzle> {
-        knightpath::Puzzle::new((*self.board.get().now()).clone(), &self.ends[0], &self.ends[1])
-            .map_err(raised)
+        let board = self.board.get().now().try_clone().map_err(raised)?;
+        knightpath::Puzzle::new(board, &self.ends[0], &self.ends[1]).map_err(raised)
     }
 }
 
@@ -62,8 +62,8 @@ impl Puzzle {
         self.ends == other.ends && self.board.get().now() == other.board.get().now()
     }
 
-    fn __str__(&self) -> PyResult<String> {
-        Ok(self.copied()?.to_string())
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Text<'py>> {
+        text::of(py, &self.copied()?)
     }
 
     fn __repr__(&self) -> String {

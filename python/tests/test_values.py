@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import itertools
 import pickle
 import subprocess
 import sys
@@ -89,6 +90,8 @@ def test_two_hits_of_where_are_a_warning_and_plain_forms_are_not():
         (ValueError, lambda: parse("K.H", cells="open")),
         (ValueError, lambda: generate(9, 9, "cave")),
         (TypeError, lambda: BOARD.distance((0.5, 0), (0, 0))),
+        (TypeError, lambda: Piece.jump((0, 1), legs=range(10**12))),
+        (MemoryError, lambda: BOARD.field(itertools.repeat((0, 0)))),
         (FileNotFoundError, lambda: read("no-such-map.txt")),
     ],
 )
@@ -100,13 +103,23 @@ def test_bad_arguments(error, call):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
 def test_memory_that_cannot_be_had():
     script = """if True:
-        import knightpath, numpy, pytest, resource
+        import itertools, knightpath, numpy, pickle, pytest, resource
         board = knightpath.Board.empty(40_000, 40_000)
+        puzzle, drawing = knightpath.Puzzle(board, (0, 0), (1, 2)), board.draw()
+        stored = pickle.dumps(knightpath.Board.empty(18_000, 18_000))
         used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_AS, (used + 10**8,) * 2)
         pytest.raises(MemoryError, knightpath.Board.empty, 65_536, 65_536)
         pytest.raises(MemoryError, board.distance, (0, 0), (9, 9))
-        pytest.raises(MemoryError, board.field, (0, 0))"""
+        pytest.raises(MemoryError, board.field, (0, 0))
+        for value in board, puzzle:
+            pytest.raises(MemoryError, str, value)
+            pytest.raises(MemoryError, pickle.dumps, value)
+        pytest.raises(MemoryError, str, drawing)
+        pytest.raises(MemoryError, pickle.loads, stored)
+        pytest.raises(MemoryError, board.__setitem__, (0, 0), True)
+        pytest.raises(MemoryError, board.distance, itertools.repeat((0, 0)), (9, 9))
+        assert not board[0, 0]"""
     subprocess.run([sys.executable, "-c", script], check=True)
 
 

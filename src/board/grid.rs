@@ -54,6 +54,15 @@ impl Board {
         Ok(board)
     }
 
+    /// A copy, as `clone` makes.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out, where `clone` would abort.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { blocked: self.blocked.try_clone()?, ..*self })
+    }
+
     /// The width.
     pub fn columns(&self) -> u32 {
         self.columns

@@ -45,6 +45,12 @@ impl Tiles {
         Ok(Self { words, start, len })
     }
 
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let mut copy = Self::zeroed(self.len)?;
+        copy.copy_from_slice(self);
+        Ok(copy)
+    }
+
     /// Makes room for `total` tiles in all.
     pub(crate) fn reserve(&mut self, total: usize) -> Result<(), Error> {
         let wanted = total * TILE_WORDS + LINE_WORDS;

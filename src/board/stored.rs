@@ -40,12 +40,13 @@ impl TryFrom<u32> for Version {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
-struct StoredBoard {
+struct StoredBoard<'a> {
     version: Version,
     columns: u32,
     rows: u32,
     /// Base64 of the rows, each in whole bytes with its first square in the lowest bit.
-    obstacles: String,
+    #[serde(borrow)]
+    obstacles: Cow<'a, str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,8 +97,10 @@ impl Serialize for Board {
             }
             row[row_bytes - 1] &= used_bits(columns);
         }
-        StoredBoard { version: Version, columns, rows, obstacles: STANDARD.encode(bytes) }
-            .serialize(serializer)
+        let mut text = memory::zeroed(bytes.len().div_ceil(3) * 4).map_err(S::Error::custom)?;
+        STANDARD.encode_slice(bytes, &mut text).map_err(S::Error::custom)?;
+        let obstacles = String::from_utf8_lossy(&text);
+        StoredBoard { version: Version, columns, rows, obstacles }.serialize(serializer)
     }
 }
 
@@ -105,8 +108,10 @@ impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredBoard { columns, rows, obstacles, .. } = StoredBoard::deserialize(deserializer)?;
         Self::check_size(columns.into(), rows.into()).map_err(D::Error::custom)?;
-        let (bytes, row_bytes) =
-            (STANDARD.decode(obstacles).map_err(D::Error::custom)?, columns.div_ceil(8) as usize);
+        let mut bytes = memory::zeroed(base64::decoded_len_estimate(obstacles.len()))
+            .map_err(D::Error::custom)?;
+        let length = STANDARD.decode_slice(&*obstacles, &mut bytes).map_err(D::Error::custom)?;
+        let (bytes, row_bytes) = (&bytes[..length], columns.div_ceil(8) as usize);
         if bytes.len() != row_bytes * rows as usize
             || bytes.chunks(row_bytes).any(|row| row[row_bytes - 1] > used_bits(columns))
         {
