@@ -5,12 +5,12 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
 
-use crate::convert::{self, Position, Table, invalid, raised, square_table};
+use crate::convert::{self, Position, Raised, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
 use crate::pool::{self, Worker, lock, with_worker};
 use crate::text::{self, Recipe, Text};
-use crate::{distances, obstacles, piece};
+use crate::{distances, obstacles, piece, signals};
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -179,8 +179,10 @@ impl Board {
         open_ends: bool,
     ) -> PyResult<Any<'py>> {
         let count = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            searcher.count(board, from, to)
+            let (ends, mut check) = ([from.as_ref(), to.as_ref()], signals::check());
+            Ok(searcher.count_with_checks(board, ends, || check().map_err(Raised)))
         })?;
+        let count = count.map_err(|Raised(exception)| exception)?;
         start
             .py()
             .get_type::<PyInt>()

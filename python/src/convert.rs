@@ -26,6 +26,15 @@ pub fn raised(error: Error) -> PyErr {
     }
 }
 
+/// An exception, to which `?` also converts the library's errors.
+pub struct Raised(pub PyErr);
+
+impl From<Error> for Raised {
+    fn from(error: Error) -> Self {
+        Self(raised(error))
+    }
+}
+
 pub fn invalid(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }

@@ -10,6 +10,7 @@ mod obstacles;
 mod piece;
 mod pool;
 mod puzzle;
+mod signals;
 mod text;
 
 use pyo3::prelude::*;

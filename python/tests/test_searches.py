@@ -156,3 +156,16 @@ def test_a_fork_during_searches_leaves_the_child_able_to_search():
         finally:
             done.set()"""
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a timer")
+def test_a_signal_stops_a_long_count():
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    board, before = Board.empty(30_000, 30_000), signal.signal(signal.SIGALRM, stop)
+    signal.setitimer(signal.ITIMER_REAL, 0.3)
+    with pytest.raises(KeyboardInterrupt):
+        board.count((0, 0), (29_999, 29_999))
+    signal.signal(signal.SIGALRM, before)
+    assert board.count((0, 0), (3, 3)) == 2

@@ -156,9 +156,20 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<RouteCount, Error> {
-        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
+        self.count_with_checks(board, [from.as_ref(), to.as_ref()], || Ok(()))
+    }
+
+    /// For the bindings, and no part of the API. `check` is called often, and may end the count.
+    #[doc(hidden)]
+    pub fn count_with_checks<E: From<Error>>(
+        &mut self,
+        board: &Board,
+        ends: [&[Square]; 2],
+        check: impl FnMut() -> Result<(), E>,
+    ) -> Result<RouteCount, E> {
+        let question = self.question(board, ends)?;
         strategy::all_shortest(&mut self.flood, question)?
-            .map_or(Ok(RouteCount::none()), WayBack::count)
+            .map_or(Ok(RouteCount::none()), |back| back.count(check))
     }
 
     /// Every square on some shortest route, ends included, in reading order. Empty if there is no route.

@@ -100,12 +100,18 @@ pub(super) fn by_square(links: &[Link]) -> impl Iterator<Item = &[Link]> {
 }
 
 impl WayBack<'_> {
-    pub(super) fn count(self) -> Result<RouteCount, Error> {
+    /// `check` is called at each level, and may end the count.
+    pub(super) fn count<E: From<Error>>(
+        self,
+        mut check: impl FnMut() -> Result<(), E>,
+    ) -> Result<RouteCount, E> {
         let goals = self.nearest_goals()?;
         let mut counter = Counter::new(goals.len())?;
         self.walk(goals, |links| {
-            counter
-                .add_level(by_square(links).map(|links| links.iter().map(|link| link.1 as usize)))
+            counter.add_level(
+                by_square(links).map(|links| links.iter().map(|link| link.1 as usize)),
+            )?;
+            check()
         })?;
         Ok(RouteCount::new(self.jumps, counter.total()))
     }
@@ -126,11 +132,11 @@ impl WayBack<'_> {
     }
 
     /// Shows `visit` the links into each level, from the goals back to the starts, sorted by square.
-    pub(super) fn walk(
+    pub(super) fn walk<E: From<Error>>(
         self,
         mut squares: Vec<Square>,
-        mut visit: impl FnMut(&[Link]) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        mut visit: impl FnMut(&[Link]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut links = Vec::new();
         for level in (0..self.jumps).rev() {
             links.clear();
