@@ -91,6 +91,7 @@ class Board:
         start: _Ends | None = None,
         goal: _Ends | None = None,
         *,
+        route: Iterable[_Square] | None = None,
         heat: bool = False,
         animate: bool = False,
         highlight: _Ends | None = None,

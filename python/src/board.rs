@@ -291,15 +291,17 @@ impl Board {
 
     /// A picture of the board, and of a shortest route if there are a start and a goal.
     ///
+    /// `route` is any squares to show in place of that one.
     /// `heat` adds the jumps from the start to every square, and `animate` shows them spreading.
     /// `highlight` marks some squares, which the legend calls `caption`.
-    #[pyo3(signature = (start = None, goal = None, *, heat = false, animate = false, highlight = None, caption = None, piece = None, open_ends = false))]
+    #[pyo3(signature = (start = None, goal = None, *, route = None, heat = false, animate = false, highlight = None, caption = None, piece = None, open_ends = false))]
     #[allow(clippy::too_many_arguments)]
     fn draw(
         &self,
         py: Python<'_>,
         start: Option<&Any<'_>>,
         goal: Option<&Any<'_>>,
+        route: Option<&Any<'_>>,
         heat: bool,
         animate: bool,
         highlight: Option<&Any<'_>>,
@@ -315,26 +317,17 @@ impl Board {
         if (heat || animate) && start.is_none() {
             return Err(invalid("heat and animate need a start"));
         }
-        let found = with_worker(py, &board, (&piece, open_ends), |worker| {
-            let route = worker.searcher.route(&board, &from, &to)?;
-            let within = route.as_ref().filter(|_| !heat).map(|route| route.jumps());
-            Ok((
-                route,
-                (heat || animate)
-                    .then(|| worker.searcher.field(&board, &from, within))
-                    .transpose()?,
-            ))
-        });
-        let (route, field) = found.map_err(raised)?;
-        Ok(Drawing {
-            board,
-            ends: [from, to],
+        let route = route.map(|route| ends::squares(&board, route)).transpose()?;
+        let mut drawing = Drawing {
             route,
-            field,
             highlights,
             caption,
             is_animated: animate,
-        })
+            ..Drawing::of(Arc::clone(&board), [from, to])
+        };
+        let complete = |worker: &mut Worker| drawing.complete(&mut worker.searcher, heat);
+        with_worker(py, &board, (&piece, open_ends), complete).map_err(raised)?;
+        Ok(drawing)
     }
 
     fn __getitem__(&self, square: &Any<'_>) -> PyResult<bool> {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use knightpath::cli::Picture;
-use knightpath::{Board, Coords, Field, Route, Square};
+use knightpath::{Board, Coords, Error, Field, Searcher, Square};
 use pyo3::prelude::*;
 
 use crate::convert::{self, invalid};
@@ -13,7 +13,8 @@ use crate::text::{self, Text};
 pub struct Drawing {
     pub board: Arc<Board>,
     pub ends: [Vec<Square>; 2],
-    pub route: Option<Route>,
+    /// It is empty if one was sought and not found.
+    pub route: Option<Vec<Square>>,
     pub field: Option<Field>,
     pub highlights: Vec<Square>,
     pub caption: Option<String>,
@@ -33,6 +34,26 @@ impl Drawing {
         }
     }
 
+    /// Adds what takes a search and was not given: the route, a field, and a caption that is sure to be true.
+    pub fn complete(&mut self, searcher: &mut Searcher, has_heat: bool) -> Result<(), Error> {
+        let (board, [from, to]) = (&*self.board, &self.ends);
+        let has_ends = !from.is_empty() && !to.is_empty();
+        if has_ends && self.route.is_none() {
+            self.route = Some(searcher.route(board, from, to)?.map_or(Vec::new(), Vec::from_iter));
+        }
+        if has_heat || self.is_animated {
+            let jumps = self.route.as_ref().and_then(|route| (route.len() as u32).checked_sub(1));
+            self.field = Some(searcher.field(board, from, jumps.filter(|_| !has_heat))?);
+        }
+        self.highlights.sort_unstable_by_key(|square| (square.y, square.x));
+        self.highlights.dedup();
+        let may_be_routes = has_ends && self.caption.is_none() && !self.highlights.is_empty();
+        if may_be_routes && self.highlights == searcher.route_squares(board, from, to)? {
+            self.caption = Some("on a shortest route".to_owned());
+        }
+        Ok(())
+    }
+
     fn layers(&self) -> knightpath::Drawing<'_> {
         let drawing = knightpath::Drawing::new(&self.board).coords(Coords::Screen);
         let drawing = drawing.ends(&self.ends[0], &self.ends[1]).highlight(&self.highlights);
@@ -40,10 +61,8 @@ impl Drawing {
             .caption
             .iter()
             .fold(drawing, |drawing, caption| drawing.highlight_caption(caption));
-        self.route.iter().fold(
-            self.field.iter().fold(drawing, knightpath::Drawing::field),
-            knightpath::Drawing::route,
-        )
+        let drawing = self.field.as_ref().map_or(drawing, |field| drawing.field(field));
+        self.route.as_ref().map_or(drawing, |route| drawing.route_through(route))
     }
 }
 

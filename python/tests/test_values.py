@@ -157,6 +157,16 @@ def test_pictures(tmp_path):
         assert (tmp_path / name).read_bytes().startswith(start)
 
 
+def test_a_drawing_shows_the_given_route_and_says_only_what_is_true():
+    ends = (0, 0), (3, 3)
+    assert len({str(BOARD.draw(*ends, route=route)) for route in BOARD.routes(*ends)}) == 2
+    assert "route: 1 jump" in BOARD.draw(route=[(0, 0), (0, 5)])._repr_svg_()
+    assert "no route" in BOARD.draw(*ends, piece="shogi-knight")._repr_svg_()
+    assert "no route" not in BOARD.draw(ends[0])._repr_svg_()
+    for squares, is_routes in (BOARD.route_squares(*ends), True), (BOARD.route(*ends), False):
+        assert ("on a shortest" in BOARD.draw(*ends, highlight=squares)._repr_svg_()) == is_routes
+
+
 def test_the_manual_is_true(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for page in "docs/python.md", "README.md":
