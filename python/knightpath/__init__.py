@@ -6,7 +6,18 @@ Squares are ``(row, column)`` from 0 at the top left, so they index your array.
 6
 """
 
-from ._native import Board, Drawing, Piece, Puzzle, Routes, endless_distance, generate, parse, read
+from ._native import (
+    Board,
+    Drawing,
+    Piece,
+    Puzzle,
+    Routes,
+    __version__,
+    endless_distance,
+    generate,
+    parse,
+    read,
+)
 
 __all__ = [
     "Board",
@@ -14,6 +25,7 @@ __all__ = [
     "Piece",
     "Puzzle",
     "Routes",
+    "__version__",
     "endless_distance",
     "generate",
     "parse",

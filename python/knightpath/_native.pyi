@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
+from typing import Any, ClassVar, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -11,12 +11,15 @@ __all__ = [
     "Piece",
     "Puzzle",
     "Routes",
+    "__version__",
     "_run_command",
     "endless_distance",
     "generate",
     "parse",
     "read",
 ]
+
+__version__: str
 
 _Square: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 _Ends: TypeAlias = _Square | Iterable[_Square]
@@ -27,9 +30,9 @@ _Table: TypeAlias = NDArray[np.int64]
 class Piece:
     def __new__(cls, name: str = "knight") -> Piece: ...
     @staticmethod
-    def leaper(a: int, b: int) -> Piece: ...
+    def leaper(a: SupportsIndex, b: SupportsIndex) -> Piece: ...
     @staticmethod
-    def jump(step: _Square, legs: Sequence[_Square] | None = None) -> Piece: ...
+    def jump(step: _Square, legs: Iterable[_Square] | None = None) -> Piece: ...
     @property
     def jumps(self) -> list[tuple[int, int]]: ...
     def __or__(self, other: Piece, /) -> Piece: ...
@@ -42,7 +45,7 @@ class Board:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, blocked: ArrayLike) -> Board: ...
     @staticmethod
-    def empty(rows: int, columns: int) -> Board: ...
+    def empty(rows: SupportsIndex, columns: SupportsIndex) -> Board: ...
     @property
     def shape(self) -> tuple[int, int]: ...
     def distance(
@@ -66,7 +69,7 @@ class Board:
     def field(
         self,
         start: _Ends,
-        within: int | None = None,
+        within: SupportsIndex | None = None,
         *,
         piece: _Piece = None,
         open_ends: bool = False,
@@ -74,13 +77,13 @@ class Board:
     def field_to(
         self,
         goal: _Ends,
-        within: int | None = None,
+        within: SupportsIndex | None = None,
         *,
         piece: _Piece = None,
         open_ends: bool = False,
     ) -> NDArray[np.int32]: ...
     def within(
-        self, start: _Ends, jumps: int, *, piece: _Piece = None, open_ends: bool = False
+        self, start: _Ends, jumps: SupportsIndex, *, piece: _Piece = None, open_ends: bool = False
     ) -> _Table: ...
     def moves(self, square: _Square, *, piece: _Piece = None) -> list[tuple[int, int]]: ...
     def distances(
@@ -133,13 +136,13 @@ class Puzzle:
 def parse(text: str, cells: str | None = None) -> Puzzle: ...
 def read(path: str | PathLike[str], cells: str | None = None) -> Puzzle: ...
 def generate(
-    rows: int,
-    columns: int,
+    rows: SupportsIndex,
+    columns: SupportsIndex,
     kind: Literal["scattered", "maze", "lane", "open"] = "scattered",
     *,
-    obstacles: float = 30.0,
-    width: int = 3,
-    seed: int = 0,
+    obstacles: SupportsFloat = 30.0,
+    width: SupportsIndex = 3,
+    seed: SupportsIndex = 0,
 ) -> Puzzle: ...
 def endless_distance(start: _Square, goal: _Square) -> int: ...
 def _run_command(words: Sequence[str]) -> int: ...

@@ -30,6 +30,10 @@ mod _native {
         puzzle::{Puzzle, generate, parse, read},
     };
 
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
     /// The knight's fewest jumps on a board with no edges or obstacles. Coordinates may be negative.
     #[pyfunction]
     fn endless_distance(start: &Bound<'_, PyAny>, goal: &Bound<'_, PyAny>) -> PyResult<u64> {

@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import importlib.metadata
 import itertools
 import pickle
 import subprocess
@@ -174,3 +175,19 @@ def test_the_manual_is_true(tmp_path, monkeypatch):
         example = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
         assert example.examples and not doctest.DocTestRunner().run(example).failed
     assert not doctest.testmod(knightpath).failed
+
+
+def test_the_version_is_the_packages():
+    assert knightpath.__version__ == importlib.metadata.version("knightpath")
+
+
+def test_numpy_integers_run_and_pass_the_type_checker(tmp_path):
+    script = """if True:
+        import knightpath, numpy
+        n = numpy.int64(3)
+        board = knightpath.Board.empty(n, n)
+        board.field((n - 1, 0), within=n), board.field_to((0, 0), n), board.within((0, 0), n)
+        knightpath.Piece.leaper(n, n), knightpath.Piece.jump((n, n), numpy.array([[1, 1]]))
+        knightpath.generate(n * n, n * n, obstacles=n, width=n, seed=n)"""
+    for runner in [], ["-m", "mypy", "--cache-dir", str(tmp_path)]:
+        subprocess.run([sys.executable, *runner, "-c", script], check=True, cwd=tmp_path)
