@@ -23,9 +23,8 @@ impl Sample {
 
     /// `None` only if it lacks a route that the problem promises.
     pub fn of_any_size(problem: &Problem, case: Case) -> Option<Self> {
-        thread_local!(static SOLVER: std::cell::RefCell<Solver> = Solver::default().into());
         let mut answer = Vec::new();
-        SOLVER.with_borrow_mut(|solver| solver.answer(problem, &case, &mut answer)).ok()?;
+        Solver::shared(|solver| solver.answer(problem, &case, &mut answer)).ok()?;
         (problem.allows_no_route || !answer.contains(&-1)).then_some(Self { case, answer })
     }
 
@@ -44,7 +43,7 @@ impl Sample {
     }
 
     pub fn route(&self, nth: usize) -> Option<Route> {
-        Solver::default().route(self, self.goal(nth))
+        Solver::shared(|solver| solver.route(self, self.goal(nth)))
     }
 
     /// The same map with only its route open. That leaves no choice: a shortest route has no short cut.

@@ -1,5 +1,7 @@
 //! The right answers, from the library's own searches.
 
+use std::cell::RefCell;
+
 use super::case::{Case, KNIGHT, Point, point, square};
 use super::problem::{Extent, Problem};
 use crate::board::{Board, Error, Piece, Route};
@@ -19,6 +21,12 @@ impl Default for Solver {
 }
 
 impl Solver {
+    /// Lends this thread's own. A new one would take longer to set up than a small case takes to solve.
+    pub fn shared<T>(ask: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local!(static SOLVER: RefCell<Solver> = RefCell::default());
+        SOLVER.with_borrow_mut(ask)
+    }
+
     /// Appends the case's jumps, or every square's in reading order, with -1 for no route.
     pub fn answer(
         &mut self,

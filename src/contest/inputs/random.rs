@@ -52,7 +52,7 @@ fn scattered(problem: &Problem, rng: &mut Rng, size: Point) -> Case {
         case = case.with_open(|_| rng.u32(..100) >= percent);
         // Mostly the start is a square that has a route, more often a far one.
         if !problem.allows_no_route || rng.u8(..4) > 0 {
-            let reached = Solver::default().reachable(&case, case.ends[1]);
+            let reached = Solver::shared(|solver| solver.reachable(&case, case.ends[1]));
             case.ends[0] = reached[rng.usize(..reached.len()).max(rng.usize(..reached.len()))];
         }
     }
