@@ -4,7 +4,7 @@ use std::{fmt, iter};
 use super::error::{Error, out_of_memory};
 use super::grid::Board;
 use super::layout::TILE;
-use super::line::Line;
+use super::line;
 use super::memory;
 use super::piece::Piece;
 use super::route::Route;
@@ -145,20 +145,22 @@ impl Field {
     /// In a field from [`field_to`](crate::Searcher::field_to) that is the piece's next move; in one from
     /// [`field`](crate::Searcher::field), the square it came from. `square` may be an obstacle, such as a
     /// unit. `board` may have changed since the search: squares and legs that are now blocked are avoided.
-    /// Of equally near squares, it is the one that heads straightest for a lone origin.
+    /// Of equally near squares, it is one that keeps to the straight line to a lone origin.
     pub fn next_step(&self, board: &Board, square: Square) -> Option<Square> {
         let is_open =
             |at: Square| board.is_open(at) || self.has_open_ends && self.get(at) == Some(0);
         let here = board.contains(square).then(|| self.get(square).unwrap_or(u32::MAX))?;
         let vacated = self.lone_origin.filter(|_| self.has_open_ends && !self.is_to_origins);
-        let landings =
-            self.homeward.landings(square, |leg| board.is_open(leg) || Some(leg) == vacated);
-        let measured = landings.filter_map(|to| Some((self.get(to)?, to)));
-        let miss = |jumps: u32, to: Square| {
-            self.lone_origin.map(|origin| Line::new([square, origin], jumps + 1).miss(1, to))
+        let nearer = || {
+            let landings =
+                self.homeward.landings(square, |leg| board.is_open(leg) || Some(leg) == vacated);
+            let measured = landings.filter_map(|to| Some((self.get(to)?, to)));
+            measured.filter(|&(jumps, to)| jumps < here && is_open(to))
         };
-        let nearer = measured.filter(|&(jumps, to)| jumps < here && is_open(to));
-        nearer.min_by_key(|&(jumps, to)| (jumps, miss(jumps, to), to)).map(|(_, to)| to)
+        let (least, first) = nearer().min()?;
+        let Some(origin) = self.lone_origin else { return Some(first) };
+        let nearest = nearer().filter(|&(jumps, _)| jumps == least);
+        line::heading([square, origin], least, nearest.map(|(_, to)| to))
     }
 
     /// The route between `square` and an origin that [`next_step`](Self::next_step) takes, if it gets there.

@@ -161,7 +161,10 @@ impl Piece {
         is_open: impl Fn(Square) -> bool,
     ) -> impl Iterator<Item = Square> {
         let is_clear = move |jump: &Jump| jump.legs.iter().all(|&leg| is_open(from.offset(leg)));
-        let clear = self.ways.iter().filter(move |ways| ways.iter().any(&is_clear));
+        let clear = self
+            .ways
+            .iter()
+            .filter(move |ways| ways[0].legs.is_empty() || ways.iter().any(&is_clear));
         clear.map(move |ways| from.offset(ways[0].step))
     }
 

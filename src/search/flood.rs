@@ -259,19 +259,26 @@ impl Flood {
         entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
     }
 
-    /// The squares that both sides saw. If the sides met, those are all the places where they did.
-    pub(super) fn meetings(&self) -> impl Iterator<Item = Square> {
-        let State { sides, claims, tiling, .. } = &self.state;
-        let shared =
-            self.seen(FORWARD).filter(|&(plane, _)| claims[plane / 2][0] & ENTERED[BACKWARD] != 0);
-        shared.flat_map(|(plane, seen)| {
-            let other = &sides[BACKWARD].seen.planes()[plane];
-            tiling.frame(plane).squares(std::array::from_fn(|lane| seen[lane] & other[lane]))
-        })
+    /// Visits the squares that both sides saw. If the sides met, those are all the places where they did.
+    #[inline]
+    pub(super) fn each_meeting(&self, mut visit: impl FnMut(Square)) {
+        let State { sides, claims, claimed, tiling } = &self.state;
+        let both = ENTERED[FORWARD] | ENTERED[BACKWARD];
+        for &tile in claimed.iter().filter(|&&tile| claims[tile as usize][0] & both == both) {
+            let tile = tile as usize;
+            for half in 0..2 {
+                let [forward, backward] =
+                    [FORWARD, BACKWARD].map(|side| &sides[side].seen[tile][half]);
+                let common: Plane = std::array::from_fn(|lane| forward[lane] & backward[lane]);
+                if common != Plane::default() {
+                    tiling.frame(2 * tile + half).squares(common).for_each(&mut visit);
+                }
+            }
+        }
     }
 
     /// Whether a side saw a square of the board, and at a level that may be this one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn saw_at(&self, side: usize, square: Square, level: u32) -> bool {
         let at = self.state.tiling.address(square);
         at.is_set(self.state.sides[side].seen.planes()) && self.levels(side).is_at(at, level)

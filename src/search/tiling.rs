@@ -154,8 +154,10 @@ impl Frame {
 
     #[inline]
     pub(super) fn squares(self, plane: Plane) -> impl Iterator<Item = Square> {
-        let words = plane.into_iter().enumerate();
-        words.flat_map(move |(lane, word)| set_bits(word).map(move |bit| self.square(lane, bit)))
+        // Most words are empty, and which ones is hard to foretell.
+        let filled = (0..LANES).fold(0, |lanes, lane| lanes | u32::from(plane[lane] != 0) << lane);
+        let lanes = set_bits(filled).map(|lane| lane as usize);
+        lanes.flat_map(move |lane| set_bits(plane[lane]).map(move |bit| self.square(lane, bit)))
     }
 }
 

@@ -3,6 +3,8 @@
 //! A side saw each square from one a level nearer to its ends. The other side's piece, which
 //! makes the same jumps in reverse, finds those.
 
+use std::hint::select_unpredictable;
+
 use super::count::RouteCount;
 use super::flood::Flood;
 use super::question::Question;
@@ -10,6 +12,9 @@ use super::rules::{BACKWARD, FORWARD};
 use super::tally::Counter;
 use crate::board::error::out_of_memory;
 use crate::board::{Error, Line, Route, Square, memory};
+
+/// No named piece has more jumps.
+const FEW: usize = 8;
 
 /// The squares from which `side` could see `square`.
 #[inline]
@@ -55,29 +60,53 @@ fn follow(
 ) {
     let jumps = levels[FORWARD] + levels[BACKWARD];
     let line = Line::new(line, jumps);
-    let meeting = flood.meetings().min_by_key(|&at| (line.miss(levels[FORWARD], at), at));
-    let meeting = meeting.expect("the sides have met");
+    let mut meeting = (u64::MAX, Square::new(0, 0));
+    flood.each_meeting(|at| meeting = meeting.min((line.miss(levels[FORWARD], at), at)));
     squares.clear();
-    squares.push(meeting);
+    squares.push(meeting.1);
+    let has_few_jumps = flood.rules.pieces[FORWARD].jumps().len() <= FEW;
     for side in [FORWARD, BACKWARD] {
-        let mut square = meeting;
+        let mut square = meeting.1;
         for level in (0..levels[side]).rev() {
             let steps = if side == FORWARD { level } else { jumps - level };
-            let mut nearest = (u64::MAX, square);
-            for from in candidates(flood, question, side, square) {
-                // The miss is cheaper to find than the level.
-                let miss = line.miss(steps, from);
-                if miss < nearest.0 && flood.saw_at(side, from, level) {
-                    nearest = (miss, from);
-                }
-            }
-            assert!(nearest.1 != square, "a square is seen from one a level nearer");
-            square = nearest.1;
+            let options = candidates(flood, question, side, square);
+            let miss = |&from: &Square| line.miss(steps, from);
+            let is_nearer = |&from: &Square| flood.saw_at(side, from, level);
+            let nearer = if has_few_jumps {
+                best_of_few(options, miss, is_nearer)
+            } else {
+                options.filter(is_nearer).min_by_key(miss)
+            };
+            square = nearer.expect("a square is seen from one a level nearer");
             squares.push(square);
         }
         if side == FORWARD {
             squares.reverse();
         }
+    }
+}
+
+/// As `filter` and then `min_by_key`, but it tests the best squares first, and so mostly just one.
+#[inline]
+fn best_of_few(
+    squares: impl Iterator<Item = Square>,
+    miss: impl Fn(&Square) -> u64,
+    passes: impl Fn(&Square) -> bool,
+) -> Option<Square> {
+    let mut untested = [(u64::MAX, Square::new(0, 0)); FEW];
+    for (nth, square) in squares.enumerate() {
+        untested[nth] = (miss(&square), square);
+    }
+    loop {
+        let mut least = (u64::MAX, FEW);
+        for (nth, &(miss, _)) in untested.iter().enumerate() {
+            least = select_unpredictable(miss < least.0, (miss, nth), least);
+        }
+        let (miss, square) = untested.get_mut(least.1)?;
+        if passes(square) {
+            return Some(*square);
+        }
+        *miss = u64::MAX;
     }
 }
 

@@ -35,6 +35,22 @@ fn on_an_empty_board_a_route_strays_at_most_three_squares() {
 }
 
 #[test]
+fn a_route_along_a_field_or_of_a_piece_with_many_jumps_keeps_near_the_line_too() {
+    let (mut rng, board) = (Rng::with_seed(13), Board::new(300, 300).unwrap());
+    let centaur = Piece::knight().combined_with(&Piece::king());
+    for piece in [Piece::knight(), Piece::king(), centaur] {
+        let mut searcher = Searcher::for_piece(piece);
+        for _ in 0..100 {
+            let [from, to] = [(); 2].map(|()| any_square(&mut rng, &board));
+            let route = searcher.route(&board, from, to).unwrap().unwrap();
+            let stepped = searcher.field_to(&board, to, None).unwrap().route(&board, from);
+            // Steps do not remember where they set out, so they may stray a little more.
+            assert!(stray(&route) <= 3.0 && stray(&stepped.unwrap().unwrap()) <= 4.0, "{route:?}");
+        }
+    }
+}
+
+#[test]
 fn a_king_keeps_to_its_row_from_any_ends_and_along_a_field() {
     let board = Board::new(10, 30).unwrap();
     let [from, to, far] = [(0, 4), (9, 4), (9, 29)].map(Square::from);
