@@ -10,7 +10,7 @@ use super::{Found, detours};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
-use crate::contest::problem::Extent;
+use crate::contest::problem::{Extent, Goal};
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Sample;
 
@@ -28,8 +28,10 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
         return Ok(None);
     }
     let mut evidence = evidence.clone();
+    // With an end fixed in a corner, no more runs can show a fault to be widespread.
+    let has_free_ends = matches!(evidence.problem.goal, Goal::Given | Goal::All);
     for sides in [ROOMY..=2 * ROOMY, 3..=9, 3..=9] {
-        if evidence.failures().count() < ENOUGH || !is_widespread(&evidence) {
+        if evidence.failures().count() < ENOUGH || has_free_ends && !is_widespread(&evidence) {
             let random = |_| inputs::random(evidence.problem, &mut evidence.rng, sides.clone());
             let samples = (0..SURVEY).map(random).collect();
             evidence.gather(samples)?;
