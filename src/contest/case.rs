@@ -50,6 +50,7 @@ impl Case {
         (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)
     }
 
+    #[inline]
     pub fn is_open(&self, at: Point) -> bool {
         self.board.as_ref().map_or(self.contains(at), |board| board.is_open(square(at)))
     }

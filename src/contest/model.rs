@@ -95,12 +95,14 @@ impl<'a> Search<'a> {
             for to in self.jumps.iter().filter_map(|&jump| self.landing(from, jump)) {
                 if let unseen @ None = &mut seen[self.index(to)] {
                     *unseen = Some(jumps + 1);
-                    let place = match (is_stack, is_greedy) {
-                        (true, _) => 0,
-                        (_, true) => waiting.partition_point(|&(other, _)| gap(other) <= gap(to)),
-                        _ => waiting.len(),
-                    };
-                    waiting.insert(place, (to, jumps + 1));
+                    if is_stack {
+                        waiting.push_front((to, jumps + 1));
+                    } else if is_greedy {
+                        let place = waiting.partition_point(|&(other, _)| gap(other) <= gap(to));
+                        waiting.insert(place, (to, jumps + 1));
+                    } else {
+                        waiting.push_back((to, jumps + 1));
+                    }
                 }
             }
         }
@@ -112,6 +114,7 @@ impl<'a> Search<'a> {
         (-left..columns + right).contains(&x) && (-top..rows + bottom).contains(&y)
     }
 
+    #[inline]
     fn landing(&self, from: Point, jump: Point) -> Option<Point> {
         let (case, (columns, rows)) = (self.case, self.case.size);
         let (mut to, mut minds_obstacles) = (add(from, jump), true);
