@@ -55,6 +55,7 @@ fn every_program_holds() {
         let options = match expect {
             "passes" => "--cases 2 --timeout 20",
             "too-much-memory" => "--memory 32 --timeout 20",
+            "missing-return" => "--timeout 0.2",
             _ => "--cases 40",
         };
         let outcome =

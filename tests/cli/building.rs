@@ -139,7 +139,10 @@ fn a_script_that_cannot_be_loaded_is_a_failed_build() {
         stress_file("a.py", format!("import no_such_module\n{source}"), &[], &[])
             .expect(2, "install the module");
         // An error while it runs is its own.
-        assert_eq!(stress_file("a.py", "eval('(')", &[], &[]).code, Some(1));
+        assert_eq!(
+            stress_file("a.py", "eval('(')", &["--problem", "cses-grid"], &[]).code,
+            Some(1)
+        );
     }
     if can_build("cow.js") {
         stress_file("a.js", "let let = (", &[], &[]).expect(2, "SyntaxError");

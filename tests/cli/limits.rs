@@ -118,21 +118,20 @@ fn long_work_shows_a_spinner_on_a_terminal() {
     let pipe = folder.path().join("unread.svg");
     run(Command::new("mkfifo").arg(&pipe), "").answer();
     let drawing = format!("route examples/sample.txt -o {}", pipe.display());
-    for arguments in
-        ["count --list --empty 300x300 --from a1 --to 300,300 >/dev/null", &drawing, "< <(sleep 3)"]
-    {
+    let listing = "count --list --empty 300x300 --from a1 --to 300,300 >/dev/null";
+    let watch = |arguments: &str| {
         let line = format!("stty cols 80 rows 24; timeout --foreground 2 {KNIGHTPATH} {arguments}");
-        let screen = run(
-            Command::new("script")
-                .args(["-qec", &line, "/dev/null"])
-                .env("SHELL", "bash")
-                .env("TERM", "xterm"),
-            "",
-        )
-        .stdout;
+        let mut script = Command::new("script");
+        script.args(["-qec", &line, "/dev/null"]).env("SHELL", "bash").env("TERM", "xterm");
+        let screen = run(&mut script, "").stdout;
         assert!(
             screen.contains(['⠁', '⠉', '⠙', '⠚', '⠒', '⠂']) && !screen.contains("0/0"),
             "{arguments}: {screen:?}"
         );
-    }
+    };
+    std::thread::scope(|scope| {
+        for arguments in [listing, &drawing, "< <(sleep 3)"] {
+            scope.spawn(move || watch(arguments));
+        }
+    });
 }

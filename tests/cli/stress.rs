@@ -90,7 +90,7 @@ mod unruly {
     #[test]
     fn a_time_out_kills_the_whole_group() {
         let log = tempfile::NamedTempFile::new().unwrap();
-        let report = report(&stress("--json --timeout 0.1", &hanging(log.path())));
+        let report = report(&stress("--json --timeout 0.05", &hanging(log.path())));
         assert!(
             report["verdict"] == "timeout"
                 && report["suspects"] == serde_json::json!(["always-fails"])

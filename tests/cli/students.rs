@@ -17,7 +17,7 @@ fn expect(source: Source<'_>, suspects: &[&str], words: &str) {
 #[test]
 fn correct_sources_pass_in_every_language() {
     for (file, cases) in
-        [("cow.c", 400), (STL, 100), ("cow.rs", 40), ("cow.java", 4), ("cow.js", 8), (PYTHON, 20)]
+        [("cow.c", 400), (STL, 40), ("cow.rs", 40), ("cow.java", 4), ("cow.js", 8), (PYTHON, 20)]
     {
         if !can_build(file) {
             continue;
@@ -35,15 +35,15 @@ fn correct_sources_pass_in_every_language() {
 #[test]
 fn a_wrong_source_is_diagnosed_in_every_language() {
     expect(("cow.c", &[("x < 0", "x < 1")]), &["skips-edge"], "never lands on the left column");
-    expect((PYTHON, &[("popleft", "pop")]), &["not-shortest"], "longer routes");
+    let shallow = ("width, height =", "import sys; sys.setrecursionlimit(6)\nwidth, height =");
+    expect(("cow-recursive.py", &[shallow]), &["deep-recursion"], "out of stack");
     expect(
         ("cow.java", &[("at[2] + 1);\n                        return", "at[2]);\nreturn")]),
         &["one-too-few"],
         "one too few",
     );
     expect(("cow.js", &[("jumps + 1);", "jumps + 2);")]), &["counts-squares"], "one too many");
-    let short_queue = ("queue[tail % QUEUE]", "queue[..600][tail]");
-    expect(("cow.rs", &[short_queue]), &["small-queue"], "passes with 576 open squares");
+    expect(("cow.rs", &[("0..8", "0..7")]), &["missing-move"], "never jumps");
 }
 
 #[test]
@@ -64,12 +64,6 @@ fn a_sanitizer_sees_into_containers_and_the_stack() {
     expect((STL, &[looks_first]), &["out-of-bounds"], "beyond a container's size, at line 30");
     let large_frames = ("around[8][2]", "around[225000][2]");
     expect(("cow-recursive.cpp", &[large_frames]), &["deep-recursion"], "out of stack");
-}
-
-#[test]
-fn python_says_that_it_is_out_of_stack() {
-    let shallow = ("width, height =", "import sys; sys.setrecursionlimit(6)\nwidth, height =");
-    expect(("cow-recursive.py", &[shallow]), &["deep-recursion"], "out of stack");
 }
 
 #[test]

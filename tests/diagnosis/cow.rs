@@ -130,9 +130,10 @@ const UNKNOWN: &[Mistake] = &[
     ("", rust, |s| s.answer = |m, jumps| (m.start.1 > 0).then_some(jumps), 12),
 ];
 
-fn sweep(mistakes: &[Mistake]) {
+/// With a `stride` above 1, the mistakes take turns at the seeds.
+fn sweep(mistakes: &[Mistake], stride: usize) {
     for (nth, &(names, student, slip, most_squares)) in mistakes.iter().enumerate() {
-        for seed in seeds() {
+        for seed in seeds().skip(nth % stride.min(seeds().count())).step_by(stride) {
             let label = format!("mistake {nth}");
             let (run, _) = expect_names(&planted(student(), slip), seed, names, &label);
             assert!(
@@ -146,17 +147,18 @@ fn sweep(mistakes: &[Mistake]) {
 
 #[test]
 fn mistakes_of_logic_are_shrunk_and_named() {
-    sweep(OF_LOGIC);
+    sweep(OF_LOGIC, 1);
 }
 
 #[test]
 fn mistakes_of_size_are_named() {
-    sweep(OF_SIZE);
+    // These take longest, and show on large maps that hardly depend on the seed.
+    sweep(OF_SIZE, 3);
 }
 
 #[test]
 fn faults_that_resemble_known_ones_have_no_suspect() {
-    sweep(UNKNOWN);
+    sweep(UNKNOWN, 1);
 }
 
 #[test]

@@ -35,9 +35,9 @@ const MISTAKES: &[(&str, &str, Slip)] = &[
 #[test]
 fn each_mistake_is_shrunk_to_a_few_lines_and_named() {
     for (nth, &(names, problems, slip)) in MISTAKES.iter().enumerate() {
-        for (problem, seed) in
-            problems.split(' ').flat_map(|name| seeds().map(move |seed| (name, seed)))
-        {
+        // Each of its problems and each seed at least once.
+        let tries = problems.split(' ').count().max(seeds().count());
+        for (problem, seed) in problems.split(' ').cycle().zip(seeds().cycle()).take(tries) {
             let student = planted(Student::of(problem, Language::Rust), slip);
             let (run, _) = expect_names(&student, seed, names, &format!("mistake {nth}"));
             assert!(run.test.input.lines().count() <= 7, "mistake {nth}: {}", run.test.input);

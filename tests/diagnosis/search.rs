@@ -160,6 +160,7 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn place(&mut self, (x, y): Point) -> Result<&mut Place, Stop> {
         let Student { first, language, .. } = *self.student;
         let is_checked = language != Language::C || self.is_sanitized;
