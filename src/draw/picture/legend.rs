@@ -4,7 +4,7 @@ use super::font;
 use super::labels::round_step;
 use super::palette::{self, Colour};
 use super::shape::{Anchor, Point, Shape};
-use crate::draw::drawing::Drawing;
+use super::view::View;
 
 const LINE: f32 = 24.0;
 const SWATCH: f32 = 14.0;
@@ -22,7 +22,8 @@ pub(super) struct Legend {
 }
 
 impl Legend {
-    pub(super) fn new(drawing: &Drawing<'_>, top: f32, width: f32) -> Self {
+    pub(super) fn new(view: View<'_>, top: f32, width: f32) -> Self {
+        let drawing = view.drawing;
         let mut legend = Self { shapes: Vec::new(), extent: (width, top), width, pen: (0.0, top) };
         let (jumps, farthest) = (drawing.route.len().checked_sub(1), drawing.farthest());
         if drawing.lacks_route {
@@ -38,7 +39,11 @@ impl Legend {
             farthest.map(|_| (palette::OPEN, "not reached".to_owned())),
             (!drawing.highlights.is_empty()).then(|| (palette::HIGHLIGHT, tidied(drawing.caption))),
         ];
-        keys.into_iter().flatten().for_each(|(colour, name)| legend.add_key(colour, name));
+        for (colour, name) in keys.into_iter().flatten() {
+            let is_a_spot = [palette::START, palette::ROUTE].contains(&colour)
+                || colour == palette::HIGHLIGHT && view.network().is_some();
+            legend.add_key(colour, name, is_a_spot);
+        }
         farthest.into_iter().for_each(|farthest| legend.add_scale(farthest));
         legend
     }
@@ -68,10 +73,9 @@ impl Legend {
         self.shapes.push(Shape::centred(notice, centre, font::SIZE, palette::PAPER));
     }
 
-    fn add_key(&mut self, colour: Colour, name: String) {
+    fn add_key(&mut self, colour: Colour, name: String, is_a_spot: bool) {
         let (x, y) = self.place(SWATCH + 5.0 + font::width(&name, font::SIZE));
-        let rounding =
-            if [palette::START, palette::ROUTE].contains(&colour) { SWATCH / 2.0 } else { 0.0 };
+        let rounding = if is_a_spot { SWATCH / 2.0 } else { 0.0 };
         let (centre, size) = ((x + SWATCH / 2.0, y), (SWATCH, SWATCH));
         self.shapes.push(Shape::Box { centre, size, rounding, colour, rim: Some(palette::GRID) });
         self.shapes.push(Shape::label(name, (x + SWATCH + 5.0, y), Anchor::Start));

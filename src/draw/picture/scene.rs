@@ -39,7 +39,7 @@ impl Scene {
             shapes.extend(labels::on_ends(view));
         }
         shapes.extend(labels::steps(view).into_iter().map(result));
-        let legend = Legend::new(drawing, height + 44.0, width.max(NARROWEST));
+        let legend = Legend::new(view, height + 44.0, width.max(NARROWEST));
         shapes.extend(labels::axes(view).chain(legend.shapes).map(always));
         let (right, bottom) =
             (ORIGIN.0 as f32 + legend.extent.0, ORIGIN.1 as f32 + legend.extent.1);
