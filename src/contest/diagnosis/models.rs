@@ -25,7 +25,9 @@ const MOST_RUNS: usize = 300;
 const MOST_SQUARES: i64 = 1 << 20;
 
 pub fn modelled(evidence: &Evidence<'_>) -> Found {
-    if evidence.failure.sample().area() > MOST_SQUARES {
+    // A model is borne out only by numbers that the program printed.
+    let prints_no_number = evidence.runs.iter().all(|run| evidence.printed(run).is_none());
+    if prints_no_number || evidence.failure.sample().area() > MOST_SQUARES {
         return Ok(None);
     }
     let (problem, evidence) = (evidence.problem, &mut evidence.clone());
