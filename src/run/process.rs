@@ -1,5 +1,6 @@
 //! Runs a command once, whatever it does.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,8 @@ const KEPT_STDERR: usize = 16 << 10;
 /// We look at a run ever less often, between these intervals.
 const QUICKEST_LOOK: Duration = Duration::from_micros(200);
 const SLOWEST_LOOK: Duration = Duration::from_millis(5);
+/// The time limits that a run may take to fill its memory.
+const FILLING_LEEWAY: f64 = 4.0;
 
 /// Whoever waits for the builds and the runs.
 pub trait Onlooker: Sync {
@@ -35,6 +38,15 @@ pub struct Limits<'a> {
     pub output: u64,
     pub files: u64,
     pub folder: Option<&'a Path>,
+}
+
+impl Limits<'_> {
+    /// Whether a run is on course to pass the memory limit soon. It is then watched past its time,
+    /// or else the speed of the machine's memory would decide between two verdicts.
+    fn is_being_filled(&self, usage: Usage) -> bool {
+        let filled = usage.memory as f64 / self.memory as f64;
+        usage.time.div_duration_f64(self.time) < FILLING_LEEWAY * filled
+    }
 }
 
 /// Where the text that is wanted of a command goes.
@@ -66,7 +78,9 @@ pub fn run(
     let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;
     limit_files(group.id(), limits.files);
     let (mut meter, stderr) = (Meter::start(group.id()), group.take_stderr().map(tail));
+    let is_late = Cell::new(false);
     let breach = |usage: Usage| {
+        is_late.set(is_late.get() || usage.time > limits.time);
         if length(output) >= limits.output {
             Some(Ending::TooMuchOutput)
         } else if usage.memory > limits.memory {
@@ -74,7 +88,7 @@ pub fn run(
         } else if limits.folder.is_some_and(|folder| length_of_all(folder) >= limits.files) {
             Some(Ending::FilesTooLarge { limit: limits.files })
         } else {
-            (usage.time > limits.time).then_some(Ending::OutOfTime)
+            (is_late.get() && !limits.is_being_filled(usage)).then_some(Ending::OutOfTime)
         }
     };
     let cut_short = watch(&mut group, &mut meter, breach, onlooker);
@@ -82,6 +96,7 @@ pub fn run(
     let usage = meter.close(&account);
     // A run that ended between two looks is given the benefit of the time.
     let ending = cut_short?.or_else(|| breach(Usage { time: Duration::ZERO, ..usage }));
+    let ending = ending.or(is_late.get().then_some(Ending::OutOfTime));
     let ending = ending.unwrap_or_else(|| ending_of(account.status, limits.files));
     let stderr = stderr.transpose()?.map(|finish| finish()).unwrap_or_default();
     Ok(Exit { ending, stdout: start_of(output, limits.output), stderr, usage, stray_file: None })
@@ -170,4 +185,34 @@ fn tail(mut pipe: ChildStderr) -> io::Result<impl FnOnce() -> String> {
         let _ = ended.recv_timeout(Duration::from_secs(1));
         String::from_utf8_lossy(&bytes.lock().unwrap_or_else(PoisonError::into_inner)).into_owned()
     })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    struct Nobody;
+
+    impl Onlooker for Nobody {
+        fn ran(&self) {}
+
+        fn is_interrupted(&self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn a_run_that_fills_its_memory_is_watched_past_its_time_and_gains_nothing_by_that() {
+        let (time, memory) = (Duration::from_millis(300), 24 << 20);
+        let limits = Limits { time, memory, output: 1000, files: 1000, folder: None };
+        // `tail` holds over half of the memory until its output is read.
+        let ending_after = |deed: &str| {
+            let script = format!("head -c 12M /dev/zero | tail -c 12M | (sleep 0.4; {deed})");
+            let mut command = Command::new("sh");
+            command.args(["-c", &script]);
+            run(command, Output::Stdout, limits, &Nobody).unwrap().ending
+        };
+        assert!(ending_after("tail /dev/zero") == Ending::OutOfMemory { limit: memory });
+        assert!(ending_after("true") == Ending::OutOfTime);
+    }
 }
