@@ -96,7 +96,7 @@ fn survivors(
             keep_foretelling(&mut models, evidence, &run);
         }
     }
-    models.retain(|model| is_borne_out(model, evidence));
+    models.retain(|model| is_borne_out(model, evidence, pool));
     // Last, because this case may be large and most models are gone by now.
     keep_foretelling(&mut models, evidence, evidence.failure);
     Ok(models)
@@ -104,17 +104,18 @@ fn survivors(
 
 /// "No route" matches any failure, and a constant matches some answers. So a model must foretell
 /// different numbers that the program really printed, and must itself fail where the program does.
-fn is_borne_out(model: &Model, evidence: &Evidence<'_>) -> bool {
+fn is_borne_out(model: &Model, evidence: &Evidence<'_>, pool: &[Sample]) -> bool {
     let mut numbers = Vec::new();
     for run in evidence.runs.iter().filter(|run| evidence.printed(run).is_some()) {
         let foretold = model::answer(model, evidence.problem, run.sample()).unwrap_or_default();
         numbers.extend(foretold.into_iter().flatten().filter(|&jumps| jumps > 0));
     }
-    let failures =
-        evidence.runs.iter().filter(|run| model::fails(model, evidence.problem, run.sample()));
+    let fails = |sample: &&Sample| model::fails(model, evidence.problem, sample);
+    // Some problems have hardly any case on which a fault can show.
+    let wanted = || pool.iter().filter(fails).take(FEWEST).count().max(1);
     numbers.len() >= FEWEST
         && numbers.iter().any(|&jumps| jumps != numbers[0])
-        && failures.take(FEWEST).count() == FEWEST
+        && evidence.runs.iter().map(Run::sample).filter(fails).count() >= wanted()
 }
 
 fn keep_foretelling(models: &mut Vec<Model>, evidence: &Evidence<'_>, run: &Run) {
