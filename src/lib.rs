@@ -75,6 +75,9 @@ pub mod threads;
 
 pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};
 pub use draw::Drawing;
+#[cfg(feature = "pictures")]
+#[doc(hidden)]
+pub use draw::heat_shades;
 #[cfg(feature = "generate")]
 pub use generate::{Terrain, generate};
 pub use map::{

@@ -90,8 +90,9 @@ impl<'a> Drawing<'a> {
     }
 
     /// Highlights the squares of all shortest routes. A picture with room for it shows their jumps.
-    #[cfg(feature = "cli")]
-    pub(crate) fn all_routes(self, routes: &'a Routes, squares: &'a [Square]) -> Self {
+    /// For the command and the page, and no part of the API.
+    #[doc(hidden)]
+    pub fn all_routes(self, routes: &'a Routes, squares: &'a [Square]) -> Self {
         Self {
             routes: Some(routes),
             ..self.highlight(squares).highlight_caption("on a shortest route")

@@ -6,3 +6,5 @@ mod picture;
 mod text;
 
 pub use drawing::Drawing;
+#[cfg(feature = "pictures")]
+pub use picture::heat_shades;

@@ -102,8 +102,9 @@ impl Routes {
     }
 
     /// Each jump of any route once, with how many jumps lead up to it.
-    #[cfg(feature = "pictures")]
-    pub(crate) fn each_jump(&self) -> impl Iterator<Item = (usize, [Square; 2])> {
+    /// For pictures and the page, and no part of the API.
+    #[doc(hidden)]
+    pub fn each_jump(&self) -> impl Iterator<Item = (usize, [Square; 2])> {
         let (network, jumps) = (&*self.0, self.0.jumps().unwrap_or(0));
         (1..=jumps).flat_map(move |rank| {
             let landings = &network.squares[network.rank(rank - 1)];

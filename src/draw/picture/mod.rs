@@ -17,6 +17,7 @@ mod walls;
 
 use std::io::{self, Write};
 
+pub use self::palette::heat_shades;
 use super::drawing::Drawing;
 
 impl Drawing<'_> {

@@ -28,6 +28,12 @@ pub(super) fn heat(shade: u32) -> Colour {
         .into_array()
 }
 
+/// Every shade, nearest first. For the page, and no part of the API.
+#[doc(hidden)]
+pub fn heat_shades() -> impl Iterator<Item = [u8; 3]> {
+    (0..HEAT_SHADES).map(heat)
+}
+
 /// Pale enough for a thin route to stand out, and paler still where the heat should.
 pub(super) fn obstacle(beside_heat: bool) -> Colour {
     if beside_heat { [0xb8; 3] } else { [0x9c; 3] }
