@@ -1,0 +1,110 @@
+//! Bytes to a layout, by the command's reader.
+
+use knightpath::{Board, Cells, Marks, Puzzle, ReadError, Reader, Searcher, Square};
+use knightpath_web::{Layout, square};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Tsify, Serialize)]
+#[serde(untagged)]
+pub enum Reading {
+    Map {
+        layout: Layout,
+        /// How many the text holds.
+        maps: usize,
+        warnings: Vec<String>,
+    },
+    Refused {
+        refusal: Refusal,
+    },
+}
+
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Refusal {
+    message: String,
+    /// The text up to the fault, and from it on.
+    excerpt: (String, String),
+    hint: Option<String>,
+    suggested_cells: Option<String>,
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        let (before, after) = error.excerpt().split_at(error.excerpt_offset());
+        Self {
+            message: error.to_string(),
+            excerpt: (before.to_owned(), after.to_owned()),
+            hint: error.hint().map(str::to_owned),
+            suggested_cells: error.suggested_cells().map(Cells::to_string),
+        }
+    }
+}
+
+/// The `nth` map of the text, from 0, if none of its maps is malformed. `cells` is as for `--cells`, or empty.
+#[wasm_bindgen]
+pub fn read(text: &[u8], cells: &str, nth: usize, most_side: u32) -> Result<Ts<Reading>, JsError> {
+    let cells = if cells.is_empty() { Cells::default() } else { cells.parse()? };
+    let mut reader =
+        Reader::new(text).starts(Marks::AtMostOne).goals(Marks::AtMostOne).cells(cells);
+    let (mut chosen, mut maps) = (None, 0);
+    for map in reader.by_ref() {
+        match map {
+            Ok(puzzle) if maps == nth => chosen = Some(puzzle),
+            Ok(_) => {}
+            Err(error) => return Ok(Reading::Refused { refusal: error.into() }.into_ts()?),
+        }
+        maps += 1;
+    }
+    let puzzle = chosen.ok_or_else(|| JsError::new("the text has no such map"))?;
+    check_size(puzzle.board(), most_side)?;
+    let mut warnings = Vec::from_iter(reader.take_warnings().iter().map(ToString::to_string));
+    for (marks, name) in [(puzzle.starts(), "start"), (puzzle.goals(), "goal")] {
+        if marks.is_empty() {
+            warnings.push(format!("the map marks no {name}, so one was chosen; drag it anywhere"));
+        }
+    }
+    let layout = Layout::new(puzzle.board(), ends(&puzzle)?);
+    Ok(Reading::Map { layout, maps, warnings }.into_ts()?)
+}
+
+fn check_size(board: &Board, most_side: u32) -> Result<(), JsError> {
+    let (columns, rows) = (board.columns(), board.rows());
+    let cause = match columns.max(rows) {
+        1 => "the page needs a square each for the start and the goal".to_owned(),
+        side if side > most_side => {
+            format!("the page's limit is {most_side} a side; the command takes larger ones")
+        }
+        _ => return Ok(()),
+    };
+    Err(JsError::new(&format!("this map is {columns} x {rows}, and {cause}")))
+}
+
+/// The map's own ends. One that it lacks is put as many jumps as can be from the other.
+fn ends(puzzle: &Puzzle) -> Result<[Square; 2], JsError> {
+    let board = puzzle.board();
+    Ok(match (puzzle.starts(), puzzle.goals()) {
+        (&[start], &[goal]) => [start, goal],
+        (&[start], _) => [start, far_from(board, start)?],
+        (_, &[goal]) => [far_from(board, goal)?, goal],
+        _ => {
+            // The middle one of the open squares is likely to be in the main region.
+            let middle = open_squares(board).nth(open_squares(board).count() / 2);
+            let start = far_from(board, middle.unwrap_or(Square::new(0, 0)))?;
+            [start, far_from(board, start)?]
+        }
+    })
+}
+
+/// Always another square: a reachable one if there is any, or else an open one if there is any.
+fn far_from(board: &Board, from: Square) -> Result<Square, JsError> {
+    let farthest = Searcher::new().field(board, from, None)?.farthest_square();
+    let mut choices = farthest.into_iter().chain(open_squares(board)).chain([Square::new(0, 0)]);
+    Ok(choices.find(|&choice| choice != from).unwrap_or(square(board, 1)))
+}
+
+fn open_squares(board: &Board) -> impl Iterator<Item = Square> {
+    let squares = (0..board.columns() * board.rows()).map(|position| square(board, position));
+    squares.filter(|&square| board.is_open(square))
+}
