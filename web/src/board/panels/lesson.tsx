@@ -1,0 +1,128 @@
+/** The queue search, one moment at a time. */
+
+import { Pause, Play, StepBack, StepForward } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button, IconButton } from "../../parts/buttons";
+import { Select } from "../../parts/fields";
+import { counted } from "../../text";
+import { puzzle } from "../history";
+import { chosenUnit, isPlaying, move, playOrPause, progress, seek, speed, unit } from "../playback";
+import { nameOf } from "../puzzle";
+import { type Action, jumpsAt, type Moment } from "../timeline";
+
+const PSEUDOCODE: { text: string; depth: number; action?: Action }[] = [
+  { text: "add the knight's square, with 0 jumps", depth: 0, action: "start" },
+  { text: "while the queue is not empty:", depth: 0 },
+  { text: "take the square at its head", depth: 1, action: "take" },
+  { text: "if it has the hay, answer its jumps", depth: 1, action: "found" },
+  { text: "for each open square a jump away:", depth: 1 },
+  { text: "if it is new, add it with jumps + 1", depth: 2, action: "add" },
+  { text: "answer that there is no route", depth: 0, action: "exhausted" },
+];
+const MOST_LISTED = 14;
+
+export function Lesson({ moment }: { moment: Moment }): VNode {
+  return (
+    <section>
+      <h2>Breadth-first search</h2>
+      <Player />
+      <ol class="pseudocode" aria-label="Pseudocode">
+        {PSEUDOCODE.map(({ text, depth, action }) => (
+          <li key={text} aria-current={action === moment.action && "step"} style={{ "--depth": depth }}>
+            {text}
+          </li>
+        ))}
+      </ol>
+      <p class="narration" aria-live={isPlaying.value ? "off" : "polite"}>
+        {narration(moment)}
+      </p>
+      <Queue moment={moment} />
+      <p class="legend">
+        <span>
+          <i class="swatch highlight" /> in the queue: the front
+        </span>
+        <span>
+          <i class="swatch seen" /> taken
+        </span>
+        <span>
+          <i class="swatch parent" /> points to the parent
+        </span>
+      </p>
+    </section>
+  );
+}
+
+function Player(): VNode {
+  const { at, end } = progress.value;
+  const step = (by: number): void => {
+    isPlaying.value = false;
+    move(by);
+  };
+  return (
+    <>
+      <div class="row player">
+        <Button
+          icon={isPlaying.value ? Pause : Play}
+          label={isPlaying.value ? "Pause" : "Play"}
+          onClick={playOrPause}
+        />
+        <IconButton icon={StepBack} label="Step back" onClick={() => step(-1)} />
+        <IconButton icon={StepForward} label="Step forward" onClick={() => step(1)} isDisabled={at === end} />
+        <input
+          type="range"
+          aria-label="Progress of the search"
+          max={end}
+          value={at}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="row">
+        <Select
+          label="Each step is"
+          options={{ square: "One square", level: "One level" }}
+          value={unit.value}
+          onChoose={(chosen) => (chosenUnit.value = chosen)}
+        />
+        <Select<string>
+          label="Speed"
+          options={{ 1: "Slow", 4: "Brisk", 16: "Fast", 128: "Very fast" }}
+          value={String(speed.value)}
+          onChoose={(chosen) => (speed.value = Number(chosen))}
+        />
+      </div>
+    </>
+  );
+}
+
+function narration({ trace, taken, added, action }: Moment): string {
+  const name = (place: number): string => nameOf(puzzle.value, trace.squares[place]);
+  const jumps = (place: number): string => counted(jumpsAt(trace, place), "jump");
+  const isWholeLevel =
+    taken < added && trace.levels[jumpsAt(trace, taken)] === taken && trace.levels.includes(added);
+  if (action === "start") return `The queue starts with the knight's square, ${name(0)}.`;
+  if (action === "exhausted") return "The queue is empty, and the hay was never in it.";
+  if (action === "found")
+    return `${name(taken - 1)} has the hay. Every nearer square came out first, so no route is shorter.`;
+  if (isWholeLevel && unit.value === "level")
+    return `The queue now holds every square that is ${jumps(taken)} away.`;
+  if (action === "take") return `Take ${name(taken - 1)}, which is ${jumps(taken - 1)} away.`;
+  return `${name(added - 1)} is new. It joins the queue with ${jumps(added - 1)}, and its parent is ${name(taken - 1)}.`;
+}
+
+function Queue({ moment: { trace, taken, added } }: { moment: Moment }): VNode {
+  const places = Array.from({ length: Math.min(added - taken, MOST_LISTED) }, (_, index) => taken + index);
+  const others = added - taken - places.length;
+  return (
+    <>
+      <h3>The queue, head first: {counted(added - taken, "square")}</h3>
+      <ol class="queue" aria-label="Queue">
+        {places.map((place) => (
+          <li key={place}>
+            {nameOf(puzzle.value, trace.squares[place])} <b title="Jumps">{jumpsAt(trace, place)}</b>
+          </li>
+        ))}
+        {others > 0 && <li class="more">{others} more</li>}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Copy, Download, Link } from "lucide-preact";
+import type { VNode } from "preact";
+import { engine } from "../../engine/client";
+import { Button } from "../../parts/buttons";
+import { CopyButton } from "../../parts/copy";
+import { boardAddress } from "../address";
+import { puzzle } from "../history";
+import { complain } from "../notice";
+import { study } from "../study";
+
+const TYPES = { svg: "image/svg+xml", png: "image/png", txt: "text/plain" };
+
+export function SharePanel(): VNode {
+  const found = study.value;
+  const savePicture = (format: "svg" | "png"): void => {
+    if (!found) return;
+    const { puzzle, view, nth, route } = found;
+    engine
+      .run((api) => api.picture({ puzzle, view, nth }, route, format))
+      .then((bytes) => save(bytes.slice(), format), complain);
+  };
+  return (
+    <section>
+      <h2>Share</h2>
+      <div class="row">
+        <CopyButton icon={Link} label="Copy link" text={link} onError={complain} />
+        <CopyButton icon={Copy} label="Copy contest input" text={contestInput} onError={complain} />
+      </div>
+      <div class="row">
+        <Button
+          icon={Download}
+          label="Map"
+          onClick={() => contestInput().then((text) => save(text, "txt"), complain)}
+        />
+        <Button icon={Download} label="SVG" onClick={() => savePicture("svg")} isDisabled={!found} />
+        <Button icon={Download} label="PNG" onClick={() => savePicture("png")} isDisabled={!found} />
+      </div>
+    </section>
+  );
+}
+
+async function link(): Promise<string> {
+  const address = boardAddress();
+  if (!address) throw new Error("this map is too large for a link; save it, and share the file");
+  return new URL(address, location.href).href;
+}
+
+function contestInput(): Promise<string> {
+  return engine.run((api) => api.contestInput(puzzle.value));
+}
+
+function save(content: BlobPart, extension: keyof typeof TYPES): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([content], { type: TYPES[extension] }));
+  anchor.download = `knightpath.${extension}`;
+  anchor.click();
+  // Some browsers begin the download only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}

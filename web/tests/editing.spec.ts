@@ -1,0 +1,129 @@
+import { expect } from "@playwright/test";
+import { knightpath, map, sample, test } from "./support";
+
+const STRIP = map("K...H", ".....", ".....");
+
+test("it opens on the sample, solved", async ({ board }) => {
+  expect(await board.copied("Copy contest input")).toBe(sample);
+  await expect(board.listed("route")).toHaveText(["2,3", "3,5", "4,3", "6,4", "8,5", "10,6"]);
+  expect(await board.colour(3, 5, [11, 0])).toBe("#d55e00");
+});
+
+test("a stroke paints or erases every square that it crosses, as one step", async ({ board }) => {
+  await board.open(STRIP);
+  await board.drag([1, 2], [5, 2]);
+  await board.is(map("K...H", "*****", "....."));
+  await board.drag([2, 2], [3, 2], 5);
+  await board.is(map("K...H", "*..**", "....."));
+  await board.choose("Erase");
+  await board.drag([3, 2], [4, 2]);
+  await board.is(map("K...H", "*...*", "....."));
+  await board.press("Undo");
+  await board.press("Undo");
+  await board.is(map("K...H", "*****", "....."));
+  await board.page.keyboard.press("Control+z");
+  await board.is(STRIP);
+  await expect(board.status).toHaveText("2 jumps");
+  await board.page.keyboard.press("Control+y");
+  await board.press("Redo");
+  await board.is(map("K...H", "*..**", "....."));
+});
+
+test("a stroke leaves the ends open, and the answer follows it", async ({ board }) => {
+  await board.open(STRIP);
+  await board.drag([3, 3], [5, 3]);
+  await board.drag([3, 2], [3, 2]);
+  await board.is(map("K.**H", "..*..", "....."));
+  await expect(board.status).toHaveText("No route");
+});
+
+test("a dragged end clears only the square that it is dropped on", async ({ board }) => {
+  await board.open(map("K**.H", ".....", "....."));
+  await board.drag([1, 3], [3, 3], 10);
+  await board.is(map(".*K.H", ".....", "....."));
+  await board.drag([5, 3], [3, 3], 10);
+  await board.is(map(".*KH.", ".....", "....."));
+  await board.drag([4, 3], [4, 1]);
+  await expect(board.status).toHaveText("1 jump");
+});
+
+test("resizing keeps each square's name, and both ends on the map", async ({ board }) => {
+  await board.open(map("K*H", "*.."));
+  await board.enter("Columns", 4);
+  await board.enter("Rows", 3);
+  await board.is(map("....", "K*H.", "*..."));
+  await board.enter("Columns", 1);
+  await board.is(map("H", "K", "*"));
+  await board.enter("Rows", 4097);
+  await expect(board.page.getByLabel("Rows", { exact: true })).toHaveJSProperty(
+    "validity.rangeOverflow",
+    true,
+  );
+  await board.press("Clear");
+  await board.is(map("H", "K", "."));
+});
+
+test("the keyboard alone edits the board", async ({ board, page }) => {
+  await board.open(STRIP);
+  await board.canvas.focus();
+  for (const key of ["ArrowRight", "Space", "ArrowDown", "k", "Shift+ArrowRight", "ArrowDown", "h"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(board.inspector).toContainText("5,1 the hay");
+  await board.is(map(".*...", ".K...", "....H"));
+});
+
+test("zooming keeps the square under the pointer, and panning moves the map", async ({ board, page }) => {
+  const text = knightpath(["generate", "--kind", "open", "--size", "100x100"]).out;
+  await board.open(text);
+  const [x, y] = await board.pixel(50, 70);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -900);
+  await page.mouse.move(x + 40, y);
+  await expect(board.inspector).toContainText("51,70");
+  await board.choose("Pan");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 120, y);
+  await page.mouse.up();
+  await page.mouse.move(x, y);
+  await expect(board.inspector).toContainText("47,70");
+  await board.press("Fit the map");
+  await board.hover(10, 10);
+  await expect(board.inspector).toContainText("10,10");
+  await board.is(text);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  async function touch(page, ...moments) {
+    const devtools = await page.context().newCDPSession(page);
+    for (const [index, fingers] of [...moments, []].entries()) {
+      const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  }
+
+  test("a finger paints and drags, and nothing is wider than the screen", async ({ board, page }) => {
+    await board.open(STRIP);
+    await touch(page, [await board.pixel(1, 1)], [await board.pixel(3, 1)]);
+    await touch(page, [await board.pixel(5, 3)], [await board.pixel(3, 2)]);
+    await board.is(map("K....", "..H..", "***.."));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("two fingers zoom, and paint nothing", async ({ board, page }) => {
+    const text = knightpath(["generate", "--kind", "lane", "--size", "30x30"]).out;
+    await board.open(text);
+    await board.choose("Draw");
+    const [left, right] = [await board.pixel(13, 15), await board.pixel(17, 15)];
+    const [farLeft, farRight] = [await board.pixel(7, 15), await board.pixel(23, 15)];
+    await touch(page, [left, right], [farLeft, farRight]);
+    await board.choose("Pan");
+    await page.touchscreen.tap(...farRight);
+    await expect(board.inspector).toContainText("17,15");
+    await board.is(text);
+  });
+});

@@ -1,0 +1,44 @@
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { test } from "./support";
+
+test("the first view loads at most 450 KB gzipped", async ({ page, request }) => {
+  const addresses = new Set();
+  page.context().on("request", (made) => addresses.add(made.url()));
+  await page.goto("");
+  await expect(page.getByRole("status")).toHaveText("5 jumps");
+  let bytes = 0;
+  for (const address of addresses) bytes += gzipSync(await (await request.get(address)).body()).length;
+  expect([...addresses].filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
+  expect(bytes).toBeLessThanOrEqual(450_000);
+});
+
+for (const [lack, script] of [
+  ["SIMD", "WebAssembly.validate = () => false"],
+  ["WebAssembly", "delete window.WebAssembly"],
+]) {
+  test(`a browser without ${lack} is told so`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD");
+  });
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+]) {
+  test(`axe finds no fault in any view, ${colorScheme} and ${width} wide`, async ({ board, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    await page.getByText("Type it").click();
+    await board.give("K?\n.H");
+    await expect(board.alert).toBeVisible();
+    for (const view of ["Route", "All routes", "Distances", "Watch"]) {
+      await board.choose(view);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+  });
+}
