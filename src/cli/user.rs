@@ -7,9 +7,10 @@ use crate::cli::failure::{self, Failure, shell_word};
 use crate::cli::progress::Progress;
 use crate::cli::signals::Held;
 use crate::contest::judge::Halt;
+use crate::contest::messages::errors;
 use crate::contest::stress::Event;
 use crate::run::build::Built;
-use crate::run::{self, Error, Onlooker, languages, messages};
+use crate::run::{self, Error, Onlooker, languages};
 
 pub struct User<'a> {
     pub progress: &'a Progress,
@@ -72,7 +73,7 @@ pub fn explained(halt: Halt) -> Failure {
         Error::UnknownLanguage(path) => {
             failure.with_hint(format!("a source ends in .c, .cpp, .cc, .rs, .java, .py or .js; put any other program after `--`, as in: knightpath stress -- {}", word(path)))
         }
-        Error::Build { message, hint, .. } => hint.iter().fold(failure.with_quote(&messages::first_errors(message)), Failure::with_hint),
+        Error::Build { message, hint, .. } => hint.iter().fold(failure.with_quote(&errors::first_errors(message)), Failure::with_hint),
         Error::Python2 { message, .. } => {
             failure.with_quote(message).with_hint("install python2 or name it with --tool, or rewrite the program in Python 3")
         }

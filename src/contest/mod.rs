@@ -7,6 +7,7 @@
 //! problem      what a problem says about itself; `problems` lists them
 //! inputs       valid tests, from tiny to hostile
 //! judge        the only way to a student's program; `program` is a convenient handle on it
+//! messages     what a judge makes of the words of a compiler or a runtime
 //! stress       finds a failure; `shrink` makes it small, and `diagnosis` explains it
 //! model        what a program with some `variation` of a known `fault` would print
 //! report       turns findings into sentences
@@ -17,6 +18,7 @@ pub mod diagnosis;
 pub mod fault;
 pub mod inputs;
 pub mod judge;
+pub mod messages;
 pub mod model;
 pub mod problem;
 pub mod problems;

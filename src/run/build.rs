@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use super::error::Error;
 use super::languages::{self, Language};
-use super::messages;
 use super::process::{self, Limits, Onlooker, Output};
 use crate::contest::judge::CompilerWarning;
+use crate::contest::messages::errors;
 use crate::contest::run::Ending;
 use crate::map::text;
 
@@ -137,7 +137,7 @@ impl Builder<'_> {
             });
         Error::Build {
             path: self.order.source.into(),
-            hint: messages::hint(self.language, &message),
+            hint: errors::hint(self.language.name, &message),
             message,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::build::{self, Builder, Built, Launch};
 use super::error::Error;
-use super::{sanitizer, warnings};
+use crate::contest::messages::{sanitizer, warnings};
 use crate::threads;
 
 pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {

@@ -3,9 +3,8 @@
 //! ```text
 //! languages   a table of what each language needs
 //! build       a source file -> a launch, which says how to start the program
-//!             `compiled`, `java` and `scripts` have the ways of each kind,
-//!             `messages` and `warnings` read what a compiler says
-//! process     one launch, run once as a `group` under a `meter`; `sanitizer` reads what stopped it
+//!             `compiled`, `java` and `scripts` have the ways of each kind
+//! process     one launch, run once as a `group` under a `meter`
 //! judge       tests -> runs, on several cores
 //! ```
 
@@ -16,12 +15,9 @@ mod group;
 mod java;
 mod judge;
 pub mod languages;
-pub mod messages;
 mod meter;
 mod process;
-mod sanitizer;
 pub mod scripts;
-mod warnings;
 
 pub use error::Error;
 pub use group::while_paused;

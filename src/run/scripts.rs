@@ -7,23 +7,9 @@ use std::process::{Command, Stdio};
 
 use super::build::{self, Builder, Built, Launch};
 use super::error::Error;
+use crate::contest::messages::python::{self, LoadError};
 use crate::contest::run::Exit;
 
-/// What Python 3 says of a program in Python 2.
-const OF_PYTHON_2: [&str; 11] = [
-    "Missing parentheses in call to",
-    "multiple exception types must be parenthesized",
-    "name 'raw_input' is not defined",
-    "name 'xrange' is not defined",
-    "name 'unichr' is not defined",
-    "name 'unicode' is not defined",
-    "name 'long' is not defined",
-    "No module named 'Queue'",
-    "No module named 'cStringIO'",
-    "has no attribute 'maxint'",
-    "has no attribute 'has_key'",
-];
-const CANNOT_LOAD: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 /// In KiB, as judges set it. Windows would not give that much.
 const NODE_STACK: &[&str] = if cfg!(unix) { &["--stack-size=65500"] } else { &[] };
 
@@ -39,26 +25,16 @@ pub fn python(builder: &Builder<'_>) -> Result<Built, Error> {
 }
 
 pub fn python_load_error(source: &Path, exit: &Exit) -> Option<Error> {
-    let (last, message) = (exit.stderr.trim_end().lines().last()?, exit.stderr.clone());
-    if OF_PYTHON_2.iter().any(|sign| last.contains(sign)) {
-        return Some(Error::Python2 { path: source.into(), message: last.to_owned() });
-    }
-    // An error in loading has no traceback, which one from `eval` would have.
-    let is_unreadable =
-        CANNOT_LOAD.iter().any(|sign| last.starts_with(sign)) && !message.contains("Traceback");
-    let lacks_module = last.contains("Error: No module named");
-    let hint = if lacks_module {
-        Some("check the name, or install the module if your judge has it")
-    } else {
-        ["UTF-8", "utf-8", "null bytes"]
-            .iter()
-            .any(|sign| last.contains(sign))
-            .then_some("save the file as UTF-8")
-    };
-    (is_unreadable || lacks_module).then(|| Error::Build {
-        path: source.into(),
-        message,
-        hint: hint.map(Into::into),
+    let (path, message) = (source.into(), exit.stderr.clone());
+    Some(match python::load_error(&exit.stderr)? {
+        LoadError::Python2 { complaint } => Error::Python2 { path, message: complaint.to_owned() },
+        LoadError::Unreadable { hint } => {
+            Error::Build { path, message, hint: hint.map(Into::into) }
+        }
+        LoadError::MissingModule { .. } => {
+            let hint = "check the name, or install the module if your judge has it";
+            Error::Build { path, message, hint: Some(hint.into()) }
+        }
     })
 }
 
