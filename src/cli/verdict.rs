@@ -12,8 +12,8 @@ use crate::cli::report::{self, WIDEST};
 use crate::contest::case::square;
 use crate::contest::problem::{Extent, Problem};
 use crate::contest::problems;
-use crate::contest::report::Explanation;
-use crate::contest::run::{Ending, Run, Verdict};
+use crate::contest::report::{Comparison, Explanation, headline};
+use crate::contest::run::{Run, Verdict};
 use crate::contest::stress::{Outcome, Pass};
 use crate::{Board, Drawing};
 
@@ -70,20 +70,7 @@ impl Report<'_> {
             Outcome::Passed(pass) => return write_pass(out, pass, noun),
             Outcome::Failed { run, findings } => (run, findings),
         };
-        match &run.exit.ending {
-            Ending::BadAccess(_) | Ending::MissingReturn { .. } => {
-                write!(out, "Crash (stopped by a sanitizer)")?
-            }
-            Ending::Crash(status) => write!(out, "Crash ({status})")?,
-            Ending::OutOfMemory { limit } => {
-                write!(out, "Crash (over {} MiB of memory)", limit >> 20)?
-            }
-            Ending::FilesTooLarge { limit } => {
-                write!(out, "Crash (it wrote {} MiB to files)", limit >> 20)?
-            }
-            Ending::OutOfTime => write!(out, "Time-out after {} s", self.timeout.as_secs_f64())?,
-            Ending::Normal | Ending::TooMuchOutput => write!(out, "Wrong answer")?,
-        }
+        write!(out, "{}", headline(run, self.timeout))?;
         let (input, lines) = (&run.test.input, run.test.input.lines().count());
         let is_shown =
             lines <= INPUT_LINES && input.lines().all(|line| line.len() <= WIDEST as usize);
@@ -105,20 +92,8 @@ impl Report<'_> {
     }
 
     fn write_outputs(&self, out: &mut impl Write, run: &Run) -> io::Result<()> {
-        let is_short = run.test.expected.lines().count() <= 3 && run.test.expected.len() <= 200;
-        let difference = run.difference().filter(|difference| is_short || difference.got.is_some());
-        if let Some(difference) = &difference {
-            let (x, y) = run.test.samples[difference.case].goal(difference.nth);
-            if self.problem.is_table() {
-                writeln!(out, "The first difference is in row {}, column {}.", y + 1, x + 1)?;
-            } else if run.test.samples.len() > 1 {
-                writeln!(out, "The first difference is in case {}.", difference.case + 1)?;
-            }
-        }
-        let (expected, got) = match difference.filter(|_| !is_short) {
-            Some(difference) => (difference.expected, difference.got.unwrap_or_default()),
-            None => (&*run.test.expected, &*run.exit.stdout),
-        };
+        let Comparison { place, expected, got } = Comparison::new(self.problem, run);
+        place.iter().try_for_each(|place| writeln!(out, "{place}"))?;
         write_excerpt(out, "expected:", expected, 3)?;
         write_excerpt(out, "got:", got, 3)?;
         // A sanitizer's own report is pages long, and a finding sums it up.
@@ -130,9 +105,7 @@ impl Report<'_> {
 
     /// The right route of the first case or square that differs, as far as there is room.
     fn write_route(&self, out: &mut impl Write, run: &Run, lines_used: usize) -> io::Result<()> {
-        let (case, nth) =
-            run.difference().map_or((0, 0), |difference| (difference.case, difference.nth));
-        let sample = &run.test.samples[case];
+        let (sample, nth) = run.first_wrong();
         let (columns, rows) = (sample.size.0 as u32, sample.size.1 as u32);
         let fits = lines_used + rows as usize <= DRAWN_LINES && 2 * columns <= WIDEST;
         if !fits && (lines_used >= DRAWN_LINES || !problems::is_cow(self.problem)) {

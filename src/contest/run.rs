@@ -135,6 +135,12 @@ impl Run {
         &self.test.samples[0]
     }
 
+    /// The case to draw, and which number of its answer: the first that differs, or else the first.
+    pub fn first_wrong(&self) -> (&Sample, usize) {
+        let (case, nth) = self.difference().map_or((0, 0), |it| (it.case, it.nth));
+        (&self.test.samples[case], nth)
+    }
+
     /// `None` if the output starts with all of the right one.
     pub fn difference(&self) -> Option<Difference<'_>> {
         let mut printed = self.exit.stdout.split_whitespace();

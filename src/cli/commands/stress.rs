@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     /// The files that the program reads and writes; `-` is the standard stream
-    #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true, value_parser = files)]
+    #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true)]
     files: Option<Files>,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
@@ -90,18 +90,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("write a number of seconds above 0, such as 0.5")
-}
-
-fn files(text: &str) -> Result<Files, &'static str> {
-    let is_name =
-        |name: &str| !["", ".", ".."].contains(&name) && !name.contains(['/', '\\', ':', ',']);
-    let names = text
-        .split_once(',')
-        .filter(|&(input, output)| is_name(input) && is_name(output) && input != output);
-    let (input, output) =
-        names.ok_or("write two different file names without folders, such as cow.in,cow.out")?;
-    let [input, output] = [input, output].map(|name| (name != "-").then(|| name.to_owned()));
-    Ok(Files { input, output })
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {

@@ -161,11 +161,11 @@ fn tally(failures: usize, runs: usize, habit: Option<&Habit>) -> Vec<String> {
     [count].into_iter().chain(habit).collect()
 }
 
-fn uses_files(Files { input, output }: &Files) -> String {
+fn uses_files(files: &Files) -> String {
+    let Files { input, output } = files;
     let reads = input.iter().map(|name| format!("reads {name}"));
     let uses = Vec::from_iter(reads.chain(output.iter().map(|name| format!("writes {name}"))));
-    let [input, output] = [input, output].map(|name| name.as_deref().unwrap_or("-"));
-    format!("It {}: add `--files {input},{output}` to test it that way.", uses.join(" and "))
+    format!("It {}: add `--files {files}` to test it that way.", uses.join(" and "))
 }
 
 fn places(faults: &[Fault]) -> String {

@@ -1,10 +1,12 @@
-//! The one place where findings become sentences, for the terminal and JSON alike.
+//! The one place where findings become sentences, for the terminal, JSON and the page alike.
 
+mod failure;
 mod faults;
 mod findings;
 
 use std::fmt;
 
+pub use self::failure::{Comparison, headline};
 pub use self::faults::behaviour;
 
 use super::diagnosis::{self, Finding};
