@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-/// A map with its two ends, which are open and differ.
+/// A map with its two ends, which are open.
 #[derive(Tsify, Serialize, Deserialize)]
 pub struct Layout {
     columns: u32,

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MODULES: [&str; 2] = ["engine", "pictures"];
+const MODULES: [&str; 3] = ["engine", "pictures", "contest"];
 
 fn main() -> Result<()> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
