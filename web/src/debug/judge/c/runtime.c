@@ -1,0 +1,116 @@
+// Linked into every C and C++ program: the hooks of the compiler's checks, and what a judge's library has
+// that this one lacks. Faults are worded as the real sanitizers word them, so one reader serves both.
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define FROM_JUDGE(name) __attribute__((import_module("judge"), import_name(name)))
+// The program's own function or variable of the same name comes first.
+#define SUPPLIED __attribute__((weak))
+
+FROM_JUDGE("spend") void judge_spend(int branches);
+FROM_JUDGE("allocate") void judge_allocate(intptr_t bytes);
+FROM_JUDGE("stopsAtFailedCheck") int judge_stops_at_failed_check(void);
+FROM_JUDGE("callersLine") int judge_callers_line(void);
+
+// Called at every branch. Counting them measures time in a way that load cannot disturb.
+void __sanitizer_cov_trace_pc(void) {
+    enum { BATCH = 10000 };
+    static int left = BATCH;
+    if (--left == 0) {
+        left = BATCH;
+        judge_spend(BATCH);
+    }
+}
+
+void *__real_sbrk(intptr_t bytes);
+
+void *__wrap_sbrk(intptr_t bytes) {
+    judge_allocate(bytes);
+    return __real_sbrk(bytes);
+}
+
+// One build serves both kinds of run. In a plain one the checks say nothing, and the program goes on.
+
+struct place {
+    const char *file;
+    uint32_t line, column;
+};
+
+struct type {
+    uint16_t kind, is_signed : 1, log_bits : 15;
+    char name[];
+};
+
+struct bounds {
+    struct place place;
+    const struct type *array, *index;
+};
+
+static _Noreturn void stop_at(const struct place *place, const char *fault) {
+    dprintf(2, "\n%s:%u:%u: runtime error: %s\n", place->file, place->line, place->column, fault);
+    abort();
+}
+
+void __ubsan_handle_out_of_bounds(const struct bounds *bounds, uintptr_t value) {
+    if (!judge_stops_at_failed_check()) return;
+    // A number that is wider than a pointer is passed by its address.
+    int spare_bits = 32 - (1 << bounds->index->log_bits);
+    long long index = spare_bits < 0             ? *(const long long *)value
+                      : bounds->index->is_signed ? (int32_t)(value << spare_bits) >> spare_bits
+                                                 : (long long)value;
+    char fault[300];
+    snprintf(fault, sizeof fault, "index %lld out of bounds for type %s", index, bounds->array->name);
+    stop_at(&bounds->place, fault);
+}
+
+void __ubsan_handle_type_mismatch_v1(const struct place *place, [[maybe_unused]] uintptr_t pointer) {
+    if (judge_stops_at_failed_check()) stop_at(place, "use of a null pointer");
+}
+
+_Noreturn void __ubsan_handle_missing_return(const struct place *place) {
+    if (!judge_stops_at_failed_check()) abort();
+    stop_at(place, "execution reached the end of a value-returning function");
+}
+
+void __container_misused(void) {
+    if (!judge_stops_at_failed_check()) return;
+    dprintf(2, "\nAssertion '__in_bounds' failed.\n");
+    int line = judge_callers_line();
+    if (line) dprintf(2, "solution.cpp:%d\n", line);
+    abort();
+}
+
+// Nothing can be caught here, so a throw ends the run.
+
+SUPPLIED void *__cxa_allocate_exception(size_t bytes) {
+    return malloc(bytes);
+}
+
+SUPPLIED void __cxa_free_exception(void *exception) {
+    free(exception);
+}
+
+SUPPLIED _Noreturn void __cxa_rethrow(void) {
+    dprintf(2, "It threw an exception.\n");
+    abort();
+}
+
+SUPPLIED _Noreturn void __cxa_throw(void *, void *, void *) {
+    __cxa_rethrow();
+}
+
+// As on a judge, where there is no command `pause`.
+SUPPLIED int system(const char *) {
+    return 127 << 8;
+}
+
+SUPPLIED char *gets(char *line) {
+    char *end = line;
+    int character;
+    while ((character = getchar()) != EOF && character != '\n') *end++ = (char)character;
+    if (character == EOF && end == line) return NULL;
+    *end = '\0';
+    return line;
+}

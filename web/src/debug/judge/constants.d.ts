@@ -1,0 +1,6 @@
+/** Defined by `build/compilers.ts`. */
+
+/** From the worker's script. */
+declare const PYODIDE_FOLDER: string;
+declare const COMPILER_VERSIONS: string;
+declare const UNPACKED_BYTES: { clang: number; python: number };

@@ -1,0 +1,174 @@
+/**
+ * Runs Python in Pyodide.
+ *
+ * Starting it takes seconds, so its memory is copied once and put back before each run. A run can therefore
+ * leave nothing behind, and can be ended anywhere. Pyodide's own bridge to JavaScript would not survive
+ * that, so after loading only the C API is used.
+ */
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import type { End, Order, Outcome } from "../../generated/contest";
+import harness from "./harness.py?raw";
+import { ofBrowserError, ofExitCode, type Program, SHALLOW_STACK, STDERR_TAIL, textOf } from "./runner";
+import { Stopwatch } from "./stopwatch";
+
+/** Pyodide is up to this many times as slow as Python on a judge. */
+const SLOWDOWN = 2;
+const SIGUSR1 = 10;
+const [STDIN, STDOUT, STDERR] = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
+const SCRATCH = "/scratch";
+
+/** The part of Emscripten's module that is used. */
+interface Machine {
+  HEAPU8: Uint8Array;
+  memory: WebAssembly.Memory;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  _sbrk(bytes: number): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+export class Python {
+  readonly #pyodide: PyodideAPI;
+  readonly #machine: Machine;
+  readonly #stack: number;
+  readonly #fresh: Uint8Array;
+  /** Says whether to end the run. */
+  #poll = (): boolean => false;
+
+  static async load(): Promise<Python> {
+    const folder = new URL(PYODIDE_FOLDER, import.meta.url).href;
+    return new Python(await loadPyodide({ indexURL: folder, jsglobals: {} }));
+  }
+
+  private constructor(pyodide: PyodideAPI) {
+    this.#pyodide = pyodide;
+    this.#machine = (pyodide as unknown as { _module: Machine })._module;
+    const { FS } = pyodide;
+    FS.mkdir("/judge");
+    FS.mkdir(SCRATCH);
+    FS.writeFile("/judge/harness.py", harness);
+    for (const path of [STDIN, STDOUT, STDERR]) {
+      const device = path.replace("/judge", "/dev");
+      FS.unlink(device);
+      FS.symlink(path, device);
+    }
+    // Python reads this every few dozen loops or calls. A getter needs no SharedArrayBuffer, so no special headers.
+    const signals = Object.defineProperty({}, 0, { get: () => (this.#poll() ? SIGUSR1 : 0), set: () => {} });
+    pyodide.setInterruptBuffer(signals as Int32Array);
+    this.#execute("import sys; sys.path.insert(0, '/judge'); import harness; del sys.path[0]");
+    this.#stack = this.#machine.stackSave();
+    this.#fresh = this.#snapshot();
+  }
+
+  build(source: string, onAlive: () => void): Program {
+    this.#restore(this.#fresh);
+    this.#resetFiles();
+    this.#pyodide.FS.writeFile("/judge/solution.py", source);
+    this.#execute("harness.prepare()");
+    const prepared = this.#snapshot();
+    return { printed: "", run: (order) => this.#run(prepared, order, new Stopwatch(onAlive)) };
+  }
+
+  #run(prepared: Uint8Array, order: Order, stopwatch: Stopwatch): Outcome {
+    const { FS } = this.#pyodide;
+    this.#restore(prepared);
+    this.#resetFiles(order);
+    this.#capMemory(prepared.length + order.mostMemory * 1.25);
+    const output = order.outputFile ? `${SCRATCH}/${order.outputFile}` : STDOUT;
+    const memory = (): number => this.#machine._sbrk(0) - prepared.length;
+    const seconds = (): number => stopwatch.seconds() / SLOWDOWN;
+    const breach = (): End | undefined => {
+      if (this.#size(output) >= order.mostOutput) return "tooMuchOutput";
+      if (memory() > order.mostMemory) return "outOfMemory";
+      if (this.#names().some((name) => this.#size(`${SCRATCH}/${name}`) >= order.mostFiles))
+        return "filesTooLarge";
+      return seconds() > order.mostSeconds ? "outOfTime" : undefined;
+    };
+
+    let [end, nextCheck] = [undefined as End | undefined, 0];
+    this.#poll = () => {
+      if (performance.now() > nextCheck) {
+        end ??= breach();
+        nextCheck = performance.now() + 5;
+      }
+      return end !== undefined;
+    };
+    try {
+      this.#execute("harness.run()");
+      end ??=
+        memory() > order.mostMemory ? "outOfMemory" : { unjudged: "Python itself failed in the browser" };
+    } catch (error) {
+      const code = (error as { status?: number }).status;
+      end ??= breach() ?? (code === undefined ? ofBrowserError(error) : ofExitCode(code));
+    }
+    this.#poll = () => false;
+
+    const stderr = textOf(FS.readFile(STDERR).subarray(-STDERR_TAIL));
+    const stdout = this.#size(output) === 0 ? "" : textOf(FS.readFile(output).subarray(0, order.mostOutput));
+    const doubt = end === "normal" ? undefined : doubtIn(stderr);
+    return { end: doubt ?? end, stdout, stderr, seconds: seconds(), memory: memory(), files: this.#names() };
+  }
+
+  #execute(code: string): void {
+    this.#machine._PyRun_SimpleString(this.#machine.stringToNewUTF8(code));
+  }
+
+  /** The heap's end is itself kept in memory, so all that lies beyond it is forgotten too. */
+  #snapshot(): Uint8Array {
+    return this.#machine.HEAPU8.slice(0, this.#machine._sbrk(0));
+  }
+
+  #restore(snapshot: Uint8Array): void {
+    this.#machine.HEAPU8.set(snapshot);
+    this.#machine.stackRestore(this.#stack);
+  }
+
+  /** One call, such as `[0] * 10**9`, could take it all before Python next looks for a signal. */
+  #capMemory(bytes: number): void {
+    const { memory } = this.#machine;
+    memory.grow = (pages: number) => {
+      if (memory.buffer.byteLength + pages * 2 ** 16 > bytes) throw new RangeError("over the limit");
+      return WebAssembly.Memory.prototype.grow.call(memory, pages);
+    };
+  }
+
+  /** The standard streams are plain files, so `open(0)`, `os.read` and `os.fstat` work as on a judge. */
+  #resetFiles(order?: Order): void {
+    const { FS } = this.#pyodide;
+    for (const stream of (FS as unknown as { streams: Parameters<typeof FS.close>[0][] }).streams) {
+      if (stream) FS.close(stream);
+    }
+    for (const name of this.#names()) FS.unlink(`${SCRATCH}/${name}`);
+    FS.chdir(SCRATCH);
+    FS.writeFile(STDIN, "");
+    FS.writeFile(order?.inputFile ?? STDIN, order?.input ?? "");
+    FS.open(STDIN, "r");
+    FS.open(STDOUT, "w");
+    FS.open(STDERR, "w");
+  }
+
+  #names(): string[] {
+    const { FS } = this.#pyodide;
+    return FS.readdir(SCRATCH).filter((name: string) => FS.isFile(FS.lstat(`${SCRATCH}/${name}`).mode));
+  }
+
+  #size(path: string): number {
+    const { FS } = this.#pyodide;
+    return FS.analyzePath(path).exists ? FS.stat(path).size : 0;
+  }
+}
+
+/** A failure that a judge's Python would not have. */
+function doubtIn(stderr: string): End | undefined {
+  const last = stderr.trimEnd().split("\n").at(-1) ?? "";
+  if (last.includes("Stack overflow (used")) return { unjudged: SHALLOW_STACK };
+  if (last.includes("runs only one thread"))
+    return { unjudged: "it starts several threads, and the page has one" };
+  const isOfPlatform =
+    /^ImportError|emscripten|not (implemented|supported)|C ssize_t|C long|index-sized/i.test(last);
+  return isOfPlatform
+    ? { unjudged: `it may need something that the page's Python lacks (${last})` }
+    : undefined;
+}

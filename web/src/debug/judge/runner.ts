@@ -1,0 +1,41 @@
+/** What the languages' runners have in common. */
+
+import type { End, Order, Outcome } from "../../generated/contest";
+
+export interface Program {
+  /** What the compiler said. */
+  printed: string;
+  /** The one that was used, if it is not the usual one. */
+  dialect?: string;
+  /** Absent if the source did not build. Each run starts clean. */
+  run?: (order: Order) => Outcome;
+}
+
+/** Thrown through a running program, to end it. */
+export class Ended extends Error {
+  constructor(readonly end: End) {
+    super();
+  }
+}
+
+export const SHALLOW_STACK =
+  "its calls go deeper than the few thousand that a browser allows, where a judge allows millions; " +
+  "either it recurses deeply, or its recursion never ends";
+
+/** As much of stderr as is kept. */
+export const STDERR_TAIL = 8 << 10;
+
+export function ofExitCode(code: number): End {
+  // Only the low byte reaches a judge.
+  return (code & 0xff) === 0 ? "normal" : { crash: `exit status: ${code & 0xff}` };
+}
+
+/** For an error that the browser threw, and the program did not. Each browser has its own words. */
+export function ofBrowserError(error: unknown): End {
+  const isOfStack = /call stack|too much recursion/i.test(String(error));
+  return { unjudged: isOfStack ? SHALLOW_STACK : `the browser could not run it (${error})` };
+}
+
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}

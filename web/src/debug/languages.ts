@@ -1,0 +1,38 @@
+/** The languages that the page knows. It runs the first three, and sends the others to the command. */
+
+import type { Language } from "./judge/worker";
+
+export type Known = Language | "Java" | "Rust" | "JavaScript";
+
+/** The usual one first. */
+export const EXTENSIONS: Record<Known, string[]> = {
+  C: ["c"],
+  "C++": ["cpp", "cc", "cxx"],
+  Python: ["py"],
+  Java: ["java"],
+  Rust: ["rs"],
+  JavaScript: ["js"],
+};
+
+/** The first that fits decides. */
+const SIGNS: [Known, RegExp][] = [
+  ["C++", /^\s*#\s*include\s*(<\w+>|[<"]bits\/)|^\s*using\s+namespace\b/m],
+  ["C", /^\s*#\s*include\s*[<"]/m],
+  ["Java", /^\s*import\s+java\.|\bstatic\s+void\s+main\b/m],
+  ["Rust", /\bfn\s+main\s*\(/],
+  ["JavaScript", /\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(/],
+  ["C", /\bmain\s*\([^)]*\)\s*\{/],
+];
+
+export function recognised(source: string): Known {
+  return SIGNS.find(([, sign]) => sign.test(source))?.[0] ?? "Python";
+}
+
+export function ofFileName(name: string): Known | undefined {
+  const extension = name.toLowerCase().split(".").at(-1) ?? "";
+  return (Object.keys(EXTENSIONS) as Known[]).find((language) => EXTENSIONS[language].includes(extension));
+}
+
+export function isRunnable(language: Known): language is Language {
+  return language === "C" || language === "C++" || language === "Python";
+}
