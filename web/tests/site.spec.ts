@@ -11,6 +11,7 @@ test("the first view loads at most 450 KB gzipped", async ({ page, request }) =>
   let bytes = 0;
   for (const address of addresses) bytes += gzipSync(await (await request.get(address)).body()).length;
   expect([...addresses].filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
+  console.log(`The first view is ${bytes} bytes gzipped.`);
   expect(bytes).toBeLessThanOrEqual(450_000);
 });
 

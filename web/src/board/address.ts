@@ -1,6 +1,6 @@
 /** Keeps the address and the board in step, and the board alive across a reload. */
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import sample from "../../../examples/sample.txt?raw";
 import { engine, facts } from "../engine/client";
 import { keep, kept } from "../storage";
@@ -10,11 +10,13 @@ import { complain } from "./notice";
 import { MOST_SIDE, type Puzzle } from "./puzzle";
 import { VIEWS, view } from "./study";
 
+export const DEBUG = "#debug";
 /** The address of a board that does not fit in one. */
 const TOO_LARGE = "#too-large";
 /** Safari allows 100 changes of address in 10 seconds. */
 const DELAY_MS = 120;
 
+export const isDebugging = signal(location.hash === DEBUG);
 const link = computed(() => toLink(puzzle.value));
 
 export function boardAddress(): string | undefined {
@@ -30,7 +32,7 @@ export async function followAddress(): Promise<void> {
   let shown = first;
   effect(() => {
     const current = puzzle.value;
-    if (current === shown) return;
+    if (current === shown || isDebugging.value) return;
     const timer = setTimeout(() => {
       shown = current;
       history.replaceState(null, "", boardAddress() ?? TOO_LARGE);
@@ -38,8 +40,19 @@ export async function followAddress(): Promise<void> {
     }, DELAY_MS);
     return () => clearTimeout(timer);
   });
-  addEventListener("hashchange", () => commit(linked() ?? puzzle.value));
+  addEventListener("hashchange", () => {
+    isDebugging.value = location.hash === DEBUG;
+    // Coming back from the debugger to a large map is no damaged link.
+    if (location.hash !== TOO_LARGE || boardAddress()) commit(linked() ?? puzzle.value);
+  });
   addEventListener("pagehide", remember);
+}
+
+/** Leaves the debugger, as a step that the browser can go back from. */
+export function showOnBoard(board: Puzzle = puzzle.value): void {
+  commit(board);
+  history.pushState(null, "", boardAddress() ?? TOO_LARGE);
+  isDebugging.value = false;
 }
 
 function remember(): void {
@@ -57,7 +70,7 @@ function restored(): Puzzle | undefined {
 function linked(): Puzzle | undefined {
   try {
     if (location.hash === TOO_LARGE) throw new Error("this map was too large for a link; ask for its file");
-    return location.hash === "" ? undefined : fromLink(location.hash);
+    return ["", DEBUG].includes(location.hash) ? undefined : fromLink(location.hash);
   } catch (error) {
     complain(error);
     return undefined;

@@ -7,11 +7,12 @@ interface ButtonProps {
   label: string;
   onClick: () => void;
   isDisabled?: boolean;
+  isPrimary?: boolean;
 }
 
-export function Button({ icon: Icon, label, onClick, isDisabled }: ButtonProps): VNode {
+export function Button({ icon: Icon, label, onClick, isDisabled, isPrimary }: ButtonProps): VNode {
   return (
-    <button type="button" onClick={onClick} disabled={isDisabled}>
+    <button type="button" class={isPrimary ? "primary" : undefined} onClick={onClick} disabled={isDisabled}>
       <Icon size={16} />
       {label}
     </button>

@@ -1,17 +1,17 @@
-/** The statement's numbers, from 1 at the bottom left. They stay in view while the board moves. */
+/** The numbers of the columns and rows. They stay in view while the board moves. */
 
 import { MARGIN } from "../camera";
-import type { Brush } from "./scene";
+import type { Brush, Scene } from "./scene";
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const DIGIT_WIDTH = 7;
 
-export function paintAxes(brush: Brush): void {
+export function paintAxes(brush: Brush, { numbering }: Scene): void {
   const { context, camera, frame, colours } = brush;
   const [[firstColumn, firstRow], [endColumn, endRow]] = brush.inView();
   const isNumbered = (number: number, room: number): boolean => {
     const stride = STRIDES.find((stride) => stride * camera.pitch >= room) ?? Number.POSITIVE_INFINITY;
-    return number % stride === 0 || (number === 1 && stride > 2);
+    return number % stride === 0 || (number === 1 && stride > 2 && numbering !== "screen");
   };
   context.font = `12px ${colours.font}`;
   context.fillStyle = colours.faint;
@@ -20,12 +20,17 @@ export function paintAxes(brush: Brush): void {
   for (let column = firstColumn; column < endColumn; column++) {
     const x = camera.left + (column + 0.5) * camera.pitch;
     const room = (String(endColumn).length + 1.5) * DIGIT_WIDTH;
-    if (x >= MARGIN.left && isNumbered(column + 1, room)) context.fillText(String(column + 1), x, below);
+    const number = numbering === "screen" ? column : column + 1;
+    const name = numbering === "chess" ? "abcdefgh"[column] : String(number);
+    if (x >= MARGIN.left && isNumbered(number, room)) context.fillText(name, x, below);
   }
   context.textAlign = "right";
   const beside = Math.max(camera.left, MARGIN.left) - 7;
   for (let row = firstRow; row < endRow; row++) {
-    const [y, number] = [camera.top + (row + 0.5) * camera.pitch, frame.rows - row];
+    const [y, number] = [
+      camera.top + (row + 0.5) * camera.pitch,
+      numbering === "screen" ? row : frame.rows - row,
+    ];
     if (y <= frame.height - MARGIN.bottom && isNumbered(number, 22)) {
       context.fillText(String(number), beside, y + 4);
     }

@@ -14,7 +14,7 @@ export class Painter {
   paint(scene: Scene, frame: Frame, camera: Camera, colours: Colours, pointer?: Pointer): void {
     const context = this.#cleared(frame);
     const brush = new Brush(context, scene.layout, frame, camera, colours);
-    paintAxes(brush);
+    paintAxes(brush, scene);
     context.save();
     // A board that runs past the margins is cut off there; an end on its edge is not.
     const left = camera.left < MARGIN.left ? MARGIN.left : 0;

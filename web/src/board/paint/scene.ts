@@ -1,5 +1,6 @@
 /** What is painted, and with what. */
 
+import type { Picture } from "../../generated/contest";
 import type { Layout } from "../../generated/engine";
 import { type Camera, centreOf, type Frame, MARGIN, pointUnder } from "../camera";
 import { clamp, type Point, pointOf } from "../puzzle";
@@ -18,6 +19,8 @@ export interface Scene {
   /** Whether the squares with a distance are highlighted. */
   showsReach?: boolean;
   moment?: Moment;
+  /** How the axes count, if not as the statement does. */
+  numbering?: Picture["numbering"];
 }
 
 /** From this pitch a square has room for a number. */

@@ -65,6 +65,7 @@ function Player(): VNode {
           icon={isPlaying.value ? Pause : Play}
           label={isPlaying.value ? "Pause" : "Play"}
           onClick={playOrPause}
+          isPrimary
         />
         <IconButton icon={StepBack} label="Step back" onClick={() => step(-1)} />
         <IconButton icon={StepForward} label="Step forward" onClick={() => step(1)} isDisabled={at === end} />

@@ -1,0 +1,88 @@
+/** The source, with highlighting and the report's marks. */
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Mark } from "../generated/contest";
+import { change, draft, language, state, test } from "./session";
+
+/** They are for the source that was tested. After an edit, the editor moves those that it has. */
+const marks = computed((): Mark[] => {
+  const now = state.value;
+  const isCurrent = now.kind === "done" && now.tested.source === draft.peek().source;
+  return isCurrent && "marks" in now.verdict.report ? now.verdict.report.marks : NO_MARKS;
+});
+const NO_MARKS: Mark[] = [];
+
+const EXTENSIONS: Extension = [
+  lineNumbers(),
+  lintGutter(),
+  history(),
+  bracketMatching(),
+  indentOnInput(),
+  indentUnit.of("    "),
+  syntaxHighlighting(classHighlighter),
+  placeholder("Paste your solution here."),
+  keymap.of([{ key: "Mod-Enter", run: () => Boolean(test()) }, ...defaultKeymap, ...historyKeymap]),
+  EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
+  // A dropped file is opened by the page, which knows its encoding.
+  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  EditorView.updateListener.of((update) => {
+    if (!update.docChanged) return;
+    const source = update.state.doc.toString();
+    // Another program that is pasted over the whole of the last may be in another language.
+    let isReplaced = false;
+    update.changes.iterChangedRanges((from, to) => {
+      isReplaced ||= from === 0 && to === update.startState.doc.length && to > 0;
+    });
+    const isPasted = update.transactions.some((transaction) => transaction.isUserEvent("input.paste"));
+    change(isReplaced && isPasted ? { source, language: undefined } : { source });
+  }),
+];
+
+function bringToLife(parent: HTMLElement | null): (() => void) | undefined {
+  if (!parent) return undefined;
+  const grammar = new Compartment();
+  const view = new EditorView({ parent, doc: draft.peek().source, extensions: [EXTENSIONS, grammar.of([])] });
+  const subscriptions = [
+    draft.subscribe(({ source }) => {
+      const text = view.state.toText(source);
+      if (!text.eq(view.state.doc))
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    }),
+    language.subscribe((name) => {
+      // The editor may be in the middle of the update that changed the language.
+      queueMicrotask(() =>
+        view.dispatch({ effects: grammar.reconfigure(name === "Python" ? python() : cpp()) }),
+      );
+    }),
+    marks.subscribe((shown) => showMarks(view, shown)),
+  ];
+  return () => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+    view.destroy();
+  };
+}
+
+function showMarks(view: EditorView, shown: Mark[]): void {
+  const { doc } = view.state;
+  const diagnostics = shown.map(({ line, text, isError }): Diagnostic => {
+    const { from, to, text: code } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    const indent = code.length - code.trimStart().length;
+    return { from: from + indent, to, message: text, severity: isError ? "error" : "warning" };
+  });
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+  if (diagnostics[0])
+    view.dispatch({ effects: EditorView.scrollIntoView(diagnostics[0].from, { y: "nearest", yMargin: 60 }) });
+}
+
+export function Editor(): VNode {
+  return <div class="editor" ref={bringToLife} />;
+}

@@ -1,0 +1,43 @@
+/** The failing case as a board, with its right route. */
+
+import { effect, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useCallback } from "preact/hooks";
+import { fitted, MARGIN } from "../board/camera";
+import { colours } from "../board/paint/colours";
+import { Painter } from "../board/paint/painter";
+import type { Picture } from "../generated/contest";
+import { counted } from "../text";
+
+const LARGEST_SQUARE = 52;
+const TALLEST = 340;
+
+export function RightRoute({ picture }: { picture: Picture }): VNode {
+  const { layout, route, numbering } = picture;
+  const height = Math.min(TALLEST, layout.rows * LARGEST_SQUARE + MARGIN.top + MARGIN.bottom);
+  const bringToLife = useCallback(
+    (canvas: HTMLCanvasElement | null) => {
+      if (!canvas) return undefined;
+      const [painter, width] = [new Painter(canvas), signal(0)];
+      const observer = new ResizeObserver(() => (width.value = canvas.clientWidth));
+      observer.observe(canvas);
+      const stopPainting = effect(() => {
+        const frame = { width: width.value, height, columns: layout.columns, rows: layout.rows };
+        if (frame.width > 0) painter.paint({ layout, route, numbering }, frame, fitted(frame), colours.value);
+      });
+      return () => {
+        observer.disconnect();
+        stopPainting();
+      };
+    },
+    [layout, route, numbering, height],
+  );
+  const caption =
+    route.length === 0 ? "There is no route." : `A right route, of ${counted(route.length - 1, "jump")}.`;
+  return (
+    <figure>
+      <canvas ref={bringToLife} style={{ height: `${height}px` }} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,152 @@
+/** A verdict, below its title: the cause first, then the evidence. */
+
+import { Copy, FileInput, Grid3x3 } from "lucide-preact";
+import type { VNode } from "preact";
+import { showOnBoard } from "../board/address";
+import type { Failure, Picture, Report } from "../generated/contest";
+import { Button } from "../parts/buttons";
+import { CopyButton } from "../parts/copy";
+import { capitalised, counted } from "../text";
+import { RightRoute } from "./picture";
+import { Sentence } from "./sentence";
+import { change, commandFor, type Done, test } from "./session";
+
+const MOST_LINES = 14;
+const MOST_WIDTH = 160;
+
+export function titleOf(report: Report): string {
+  if (report.kind === "failed") return report.suspects.join(" and ") || "No known cause";
+  return { passed: "Passed", notBuilt: "Does not build", unjudged: "Cannot judge this here" }[report.kind];
+}
+
+export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode {
+  const { report, language, dialect } = verdict;
+  const command = <pre class="block">{commandFor(tested, language)}</pre>;
+  return (
+    <>
+      {report.kind === "failed" && <Failed failure={report} />}
+      {report.kind === "passed" && <Passed report={report} isCompiled={language !== "Python"} />}
+      {report.kind === "notBuilt" && (
+        <>
+          <pre class="block">{report.message}</pre>
+          {report.hint && <Sentence text={`Hint: ${report.hint}.`} />}
+          <p class="aside">
+            The page has{" "}
+            {language === "Python" ? "Python 3" : "Clang, and a judge's GCC accepts a little more"}. If it
+            builds on your computer, test it there:
+          </p>
+          {command}
+        </>
+      )}
+      {report.kind === "unjudged" && (
+        <>
+          <Sentence text={`${capitalised(report.reason)}.`} />
+          <p>That is no verdict on your program. The command can judge it, on your own computer:</p>
+          {command}
+        </>
+      )}
+      {dialect && (
+        <p class="aside">
+          It was built as <code>{dialect}</code>, since the usual dialect refuses it. Check that your judge
+          has that one.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Passed({
+  report,
+  isCompiled,
+}: {
+  report: Extract<Report, { kind: "passed" }>;
+  isCompiled: boolean;
+}): VNode {
+  const USUAL_MEBIBYTES = 256;
+  return (
+    <>
+      <p>
+        It is right on all {counted(report.tests, "input")}: tiny ones, middling ones, and the largest and
+        hardest that the statement allows.
+        {isCompiled && " Each index into an array or a container was checked."}
+      </p>
+      <p>
+        The slowest run would take about {report.seconds.toFixed(2)} s on a judge. The most memory was{" "}
+        {report.mebibytes} MiB
+        {report.mebibytes > USUAL_MEBIBYTES && `, and many judges allow ${USUAL_MEBIBYTES}`}.
+      </p>
+      {report.warnings.map((warning) => (
+        <Sentence key={warning} text={`But ${warning}.`} />
+      ))}
+    </>
+  );
+}
+
+function Failed({ failure }: { failure: Failure }): VNode {
+  const { findings, advice, headline, input, place, expected, got, stderr, picture, files } = failure;
+  const board = picture && boardOf(picture);
+  const again = (): void => {
+    change({ files });
+    void test();
+  };
+  return (
+    <>
+      {findings.map((finding) => (
+        <Sentence key={finding} text={finding} />
+      ))}
+      {advice.length > 0 && (
+        <div class="advice">
+          {advice.map((text) => (
+            <Sentence key={text} text={text} />
+          ))}
+        </div>
+      )}
+      {files && <Button icon={FileInput} label="Run it with those files" onClick={again} />}
+      <h2>{headline} on this input</h2>
+      <div class="evidence">
+        <Text label="Input" text={input} keepsLines />
+        <Text label="Expected" text={expected} />
+        <Text label="Got" text={got} />
+      </div>
+      {place && <p>{place}</p>}
+      {stderr.trim() && <Text label="Its error output" text={stderr} showsEnd />}
+      {picture && <RightRoute picture={picture} />}
+      <div class="row">
+        <CopyButton icon={Copy} label="Copy the input" text={async () => input} onError={alert} />
+        {board && <Button icon={Grid3x3} label="Open on the board" onClick={() => showOnBoard(board)} />}
+      </div>
+    </>
+  );
+}
+
+/** The board needs two different ends. */
+function boardOf({ layout, leap }: Picture): Parameters<typeof showOnBoard>[0] | undefined {
+  const piece = leap.toSorted().join() === "1,2" ? "knight" : leap.join();
+  return layout.start === layout.goal ? undefined : { ...layout, piece };
+}
+
+interface TextProps {
+  label: string;
+  text: string;
+  showsEnd?: boolean;
+  keepsLines?: boolean;
+}
+
+function Text({ label, text, showsEnd, keepsLines }: TextProps): VNode {
+  const lines = text.trimEnd().split("\n");
+  const shown = showsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES);
+  const cut = shown.map((line) => (line.length > MOST_WIDTH ? `${line.slice(0, MOST_WIDTH)}…` : line));
+  const rest = lines.length > MOST_LINES ? ` (${MOST_LINES} of ${lines.length} lines)` : "";
+  return (
+    <section aria-label={label}>
+      <h3>
+        {label}
+        {rest}
+      </h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <pre class={keepsLines ? "block unwrapped" : "block"} tabIndex={0}>
+        {text.trim() === "" ? <i>nothing</i> : cut.join("\n")}
+      </pre>
+    </section>
+  );
+}

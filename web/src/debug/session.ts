@@ -1,0 +1,151 @@
+/** The source, the choices around it, and its test. Nothing runs but through `test`. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { About } from "../generated/contest";
+import { keep, kept } from "../storage";
+import { messageOf } from "../text";
+import { Stopped, Thread } from "../thread";
+import type { Judge, Progress, Verdict } from "./judge/worker";
+import { EXTENSIONS, isRunnable, type Known, ofFileName, recognised } from "./languages";
+
+/** Judges take far less. */
+const MOST_MIB = 1;
+/** A working judge speaks many times a second, and a build takes a few. */
+const MOST_SILENT_SECONDS = 90;
+
+export interface Draft {
+  source: string;
+  /** Unless it is to be recognised. */
+  language?: Known;
+  problem: string;
+  /** As for `--files`, or empty. */
+  files: string;
+}
+
+export interface Done {
+  kind: "done";
+  tested: Draft;
+  verdict: Verdict;
+}
+
+export type State =
+  | { kind: "idle" | "stopped" }
+  | { kind: "error"; message: string }
+  | { kind: "running"; progress: Progress }
+  | Done;
+
+const judge = new Thread<Judge>(
+  () => new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" }),
+);
+
+export const draft = signal<Draft>({
+  source: "",
+  problem: "cow",
+  files: "",
+  ...JSON.parse(kept("draft") ?? "{}"),
+});
+export const state = signal<State>({ kind: "idle" });
+export const problems = signal<About[]>([]);
+
+const source = computed(() => draft.value.source);
+export const guessedLanguage = computed(() => recognised(source.value));
+export const language = computed(() => draft.value.language ?? guessedLanguage.value);
+
+export function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+/** A whole new source, to which the last report does not apply. */
+export function replace(changes: Partial<Draft>): void {
+  stop();
+  change(changes);
+  state.value = { kind: "idle" };
+}
+
+let opening = Promise.resolve();
+
+export function openSource(file: File): void {
+  const read = async (): Promise<void> => {
+    checkSize(file.size);
+    stop();
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const source = await judge.run((api) => api.decode(bytes));
+    if (source.includes("\0"))
+      throw new Error("this is not a text file; open the source, and not the built program");
+    replace({ source, language: ofFileName(file.name) });
+  };
+  opening = read().catch(fail);
+}
+
+export async function test(): Promise<void> {
+  await opening;
+  if (state.value.kind === "running") return;
+  const tested = draft.value;
+  try {
+    if (tested.source.trim() === "") throw new Error("there is no source yet; paste one, or try an example");
+    checkSize(tested.source.length);
+    state.value = { kind: "done", tested, verdict: await verdictOn(tested, language.value) };
+  } catch (error) {
+    // After a fault of its own, the worker cannot be trusted.
+    if (!(error instanceof Stopped)) judge.stop();
+    fail(error);
+  }
+}
+
+export function stop(): void {
+  if (state.value.kind !== "running") return;
+  judge.stop();
+  state.value = { kind: "stopped" };
+}
+
+class Stuck extends Error {}
+
+async function verdictOn(tested: Draft, language: Known): Promise<Verdict> {
+  if (!isRunnable(language)) {
+    return {
+      report: { kind: "unjudged", reason: `the page runs C, C++ and Python, and this is ${language}` },
+      language,
+    };
+  }
+  // A source with only C's headers may still be C++.
+  const languages = language === "C" && !tested.language ? (["C", "C++"] as const) : [language];
+  let silentSeconds = 0;
+  const hear = (progress: Progress): void => {
+    silentSeconds = 0;
+    if (state.value.kind === "running") state.value = { kind: "running", progress };
+  };
+  // Ticks stop while the computer sleeps, as the clock does not.
+  const watchdog = setInterval(() => {
+    const isFetching = state.value.kind === "running" && state.value.progress.stage === "fetching";
+    if (!isFetching && ++silentSeconds > MOST_SILENT_SECONDS) judge.stop(new Stuck());
+  }, 1000);
+  state.value = { kind: "running", progress: { stage: "building", done: 0 } };
+  try {
+    return await judge.run((api) => api.test({ ...tested, languages: [...languages] }, proxy(hear)));
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw error;
+    const reason = "one step of it, such as a call into a library, did not end and could not be timed";
+    return { report: { kind: "unjudged", reason }, language };
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+
+/** The line that tests the same source with the command. */
+export function commandFor({ problem, files }: Draft, language: Known): string {
+  const quoted = /^[\w.,-]*$/.test(files) ? files : `'${files.replaceAll("'", "'\\''")}'`;
+  const options = [problem !== "cow" && `--problem ${problem}`, files && `--files ${quoted}`];
+  return ["knightpath stress", ...options, `solution.${EXTENSIONS[language][0]}`].filter(Boolean).join(" ");
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MOST_MIB << 20) throw new Error(`this source is over the limit of ${MOST_MIB} MiB`);
+}
+
+function fail(error: unknown): void {
+  if (!(error instanceof Stopped)) state.value = { kind: "error", message: messageOf(error) };
+}
+
+effect(() => keep("draft", JSON.stringify(draft.value)));
+judge.run((api) => api.problems()).then((all) => (problems.value = all), fail);

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { test as base, root } from "./support";
+
+/** A file of the repository, with each of some texts replaced once. */
+export function edited(path, ...edits) {
+  let source = readFileSync(join(root, path), "utf8");
+  for (const [from, to] of edits) {
+    expect(source).toContain(from);
+    source = source.replace(from, () => to);
+  }
+  return source;
+}
+
+export const program = (name, ...edits) => edited(`tests/programs/${name}`, ...edits);
+
+export class Debugger {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.report = page.locator(".outcome");
+    this.editor = page.getByRole("textbox", { name: "Your solution" });
+    this.marked = page.locator(".cm-line:has(.cm-lintRange-error)");
+  }
+
+  async press(name) {
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async open(name, source) {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
+    await this.page.locator("input[name=source]").setInputFiles(file);
+    await expect(this.status).toHaveText("Why is it wrong?");
+  }
+
+  /** Waits for a verdict, and returns its title. */
+  async verdict() {
+    await expect(this.status.and(this.page.locator("[class]")).or(this.page.getByRole("alert"))).toBeVisible({
+      timeout: 540_000,
+    });
+    return (await this.status.textContent()).replace("Likely cause: ", "");
+  }
+
+  async test(name, source, problem = "cow") {
+    await this.page.getByLabel("Problem").selectOption(problem);
+    await this.page.getByLabel("--files").fill("");
+    await this.open(name, source);
+    await this.press("Test");
+    return this.verdict();
+  }
+}
+
+/** `judge` is one tab for all the tests of a file, so that each compiler is loaded once. */
+export const test = base.extend({
+  judge: [
+    async ({ browser }, use, { project }) => {
+      const { baseURL, viewport, permissions } = project.use;
+      const page = await browser.newPage({ baseURL, viewport, permissions });
+      await page.goto("#debug");
+      await use(new Debugger(page));
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+});

@@ -1,0 +1,167 @@
+/** The debugger as a page. `running.spec.ts` has how programs run in it. */
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { Debugger, program, test } from "./debugger";
+import { Board, knightpath } from "./support";
+
+async function opened(page) {
+  await page.goto("#debug");
+  await expect(page.getByLabel("Problem").getByRole("option")).toHaveCount(9);
+  return new Debugger(page);
+}
+
+test("an example runs only on Test, shows each stage, and opens its failure on the board", async ({
+  page,
+}) => {
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  const judge = await opened(page);
+  await judge.press("Python");
+  await expect(judge.editor).toContainText("deque");
+  expect(fetched.filter((address) => /pyodide|llvm/.test(address))).toEqual([]);
+
+  const stages = await judge.status.evaluateHandle((status) => {
+    const seen = new Set();
+    new MutationObserver(() => seen.add(status.textContent)).observe(status, {
+      subtree: true,
+      characterData: true,
+    });
+    return seen;
+  });
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("skips-edge");
+  expect(await stages.evaluate((seen) => [...seen])).toEqual(
+    expect.arrayContaining([
+      "Fetching the compiler…",
+      "Building…",
+      "Testing…",
+      "Shrinking the input…",
+      "Explaining…",
+    ]),
+  );
+  expect(new URL(page.url()).hash).toBe("#debug");
+
+  const board = new Board(page);
+  const input = await board.copied("Copy the input");
+  await expect(page.getByRole("region", { name: "Expected" }).locator("pre")).toHaveText(
+    knightpath(["solve"], input).out,
+  );
+  await judge.press("Open on the board");
+  await board.is(input);
+  await page.goBack();
+  await expect(judge.status).toContainText("skips-edge");
+
+  fetched.length = 0;
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("skips-edge");
+  expect(fetched).toEqual([]);
+
+  await page.reload();
+  await expect(judge.editor).toContainText("deque");
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("skips-edge");
+  expect(fetched.filter((address) => address.endsWith(".packed"))).toEqual([]);
+});
+
+test("the other examples are as wrong as they are meant to be", async ({ judge }) => {
+  for (const [example, cause] of [
+    ["C", "small-queue and out-of-bounds"],
+    ["C++", "missing-move"],
+  ]) {
+    await judge.press(example);
+    await judge.press("Test");
+    expect(await judge.verdict()).toBe(cause);
+  }
+});
+
+test("a pasted source's language is recognised, and others get the command's line", async ({ page }) => {
+  const judge = await opened(page);
+  const languages = {
+    "cow.c": "C",
+    "cow.cpp": "C++",
+    "cow.py": "Python",
+    "cow.js": "JavaScript",
+    "cow.rs": "Rust",
+    "cow.java": "Java",
+  };
+  for (const [file, language] of Object.entries(languages)) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), program(file));
+    await judge.editor.press("Control+a");
+    await judge.editor.press("Control+v");
+    await expect(page.getByLabel("Language").locator(":checked")).toHaveText(`${language}, recognised`);
+  }
+  await page.getByLabel("Problem").selectOption("poj1915");
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("Cannot judge this here");
+  await expect(judge.report).toContainText("knightpath stress --problem poj1915 solution.java");
+});
+
+test("a source is read in the encoding that it was saved in", async ({ page }) => {
+  const judge = await opened(page);
+  const comments = [
+    ["广度优先搜索，骑士的八个方向", "b9e3b6c8d3c5cfc8cbd1cbf7a3acc6efcabfb5c4b0cbb8f6b7bdcff2"],
+    ["너비 우선 탐색으로 최단 거리", "b3cabaf120bfecbcb120c5bdbbf6c0b8b7ce20c3d6b4dc20b0c5b8ae"],
+  ];
+  for (const [comment, hex] of comments) {
+    await judge.open(
+      "a.py",
+      Buffer.concat([Buffer.from("# "), Buffer.from(hex, "hex"), Buffer.from("\r\nprint(1)")]),
+    );
+    await expect(judge.editor).toContainText(comment);
+  }
+  await judge.open("a.py", Buffer.from("\ufeffprint('é')", "utf16le"));
+  await expect(judge.editor).toHaveText("print('é')");
+  await page
+    .locator("input[name=source]")
+    .setInputFiles({ name: "a.py", mimeType: "", buffer: Buffer.alloc((1 << 20) + 1) });
+  await expect(page.getByRole("alert")).toContainText("limit of 1 MiB");
+});
+
+test("each problem shows its form, with an example that the command agrees with", async ({ page }) => {
+  await opened(page);
+  for (const problem of await page
+    .getByLabel("Problem")
+    .evaluate((all) => [...all].map(({ value }) => value))) {
+    await page.getByLabel("Problem").selectOption(problem);
+    await expect(page.getByText("Input: ")).toBeVisible();
+    const [input, output] = await page.locator(".evidence pre").allTextContents();
+    expect(knightpath(["solve", "--problem", problem], input).out).toBe(output);
+  }
+});
+
+test("Stop ends a test, and the next one works; output stays text", async ({ page }) => {
+  const judge = await opened(page);
+  await judge.open("a.py", "sum(range(10**15))");
+  await judge.press("Test");
+  await expect(judge.status).toHaveText("Testing…");
+  await judge.press("Stop");
+  await expect(judge.status).toHaveText("Stopped");
+  expect(await judge.test("a.py", "print('<img src=x>')")).toBe("always-fails");
+  await expect(page.getByRole("region", { name: "Got" })).toContainText("<img src=x>");
+  await expect(judge.report.locator("img")).toHaveCount(0);
+});
+
+test("axe finds no fault in a report, light or dark", async ({ page }) => {
+  const judge = await opened(page);
+  await judge.test("a.py", program("cow.py", ["nx < width", "nx <= width"]));
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+});
+
+test("the site has the licences of what it holds", async ({ request }) => {
+  const text = await (await request.get("licences.txt")).text();
+  for (const part of [
+    "LLVM",
+    "wasi-libc",
+    "Mozilla Public",
+    "PSF",
+    "@codemirror/view",
+    "encoding_rs",
+    "Bitstream",
+  ]) {
+    expect(text).toContain(part);
+  }
+});
