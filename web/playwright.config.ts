@@ -9,6 +9,7 @@ const onPath = process.env.PATH?.split(delimiter).map((directory) => join(direct
 export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
+    { name: "sweep", testDir: "sweep" },
     { name: "bench", testDir: "bench" },
   ],
   workers: 1,
