@@ -1,8 +1,8 @@
 /** Builds C and C++ with Clang, as nearly as can be as a judge's GCC would. */
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
+import everything from "../../../../src/run/stdc++.h?raw";
 import assertionHandler from "./c/__assertion_handler?raw";
-import everything from "./c/bits/stdc++.h?raw";
 import runtimeSource from "./c/runtime.c?raw";
 import { runnerOf, STACK } from "./compiled";
 import { type Program, textOf } from "./runner";
