@@ -39,8 +39,15 @@ test("the address follows the board, and opens it elsewhere", async ({ board, pa
 test("a reload loses nothing, even at once or of a map too large for a link", async ({ board, page }) => {
   await board.open(map("K..", "..H"));
   await board.choose("Distances");
-  await board.drag([2, 1], [2, 1]);
-  await page.reload();
+  await expect(page).toHaveURL(await board.copied("Copy link"));
+  await Promise.all([
+    page.waitForEvent("load"),
+    board.canvas.evaluate((canvas) => {
+      for (const key of ["ArrowRight", "ArrowDown", " "])
+        canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      location.reload();
+    }),
+  ]);
   await board.is(map("K..", ".*H"));
   await expect(page.getByRole("radio", { name: "Distances" })).toBeChecked();
   await expect(page).toHaveURL(await board.copied("Copy link"));

@@ -25,11 +25,12 @@ export function boardAddress(): string | undefined {
 
 export async function followAddress(): Promise<void> {
   facts.value = await engine.run((api) => api.facts());
-  const first = restored() ?? linked() ?? (await samplePuzzle());
+  const saved = restored();
+  const first = saved ?? linked() ?? (await samplePuzzle());
   begin(first);
 
-  // The address that the page opened on stays until the first edit, even a damaged one.
-  let shown = first;
+  // A link that was followed stays until the first edit, even a damaged one.
+  let shown = saved ? undefined : first;
   effect(() => {
     const current = puzzle.value;
     if (current === shown || isDebugging.value) return;
