@@ -21,6 +21,8 @@ const BRANCH = 1e-9;
 const SYSTEM_CALL = 5e-7;
 /** The library's own branches are not counted, so the clock is a second limit, with room for our slowness. */
 const SLOWDOWN = 4;
+/** The time limits that a run may take to fill its memory. */
+const FILLING_LEEWAY = 4;
 
 export interface Compiled {
   module: WebAssembly.Module;
@@ -126,8 +128,9 @@ class Run {
     const output = this.#outputFile();
     const chunks = this.order.outputFile ? [output?.data ?? new Uint8Array()] : this.#stdout;
     const decoder = new TextDecoder();
+    const isLate = end === "normal" && this.#seconds() > this.order.mostSeconds;
     return {
-      end,
+      end: isLate ? "outOfTime" : end,
       stdout: chunks
         .map((chunk) => decoder.decode(chunk, { stream: true }))
         .join("")
@@ -171,13 +174,15 @@ class Run {
 
   #spend(seconds: number): void {
     this.#counted += seconds;
-    const { mostOutput, mostFiles, mostSeconds } = this.order;
+    const { mostOutput, mostFiles, mostMemory, mostSeconds } = this.order;
     if (Math.max(this.#printed, this.#outputFile()?.data.length ?? 0) >= mostOutput)
       throw new Ended("tooMuchOutput");
     for (const node of this.#folder.values()) {
       if (node instanceof File && node.data.length >= mostFiles) throw new Ended("filesTooLarge");
     }
-    if (this.#seconds() > mostSeconds) throw new Ended("outOfTime");
+    // As in the command, a run that is filling its memory gets the time to show that.
+    const leeway = Math.max(1, (FILLING_LEEWAY * this.#memory()) / mostMemory);
+    if (this.#seconds() > mostSeconds * leeway) throw new Ended("outOfTime");
   }
 
   #allocate(bytes: number): void {
