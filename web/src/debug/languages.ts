@@ -16,9 +16,9 @@ export const EXTENSIONS: Record<Known, string[]> = {
 
 /** The first that fits decides. */
 const SIGNS: [Known, RegExp][] = [
-  ["C++", /^\s*#\s*include\s*(<\w+>|[<"]bits\/)|^\s*using\s+namespace\b/m],
-  ["C", /^\s*#\s*include\s*[<"]/m],
-  ["Java", /^\s*import\s+java\.|\bstatic\s+void\s+main\b/m],
+  ["C++", /^[ \t]*#\s*include\s*(<\w+>|[<"]bits\/)|^[ \t]*using\s+namespace\b/m],
+  ["C", /^[ \t]*#\s*include\s*[<"]/m],
+  ["Java", /^[ \t]*import\s+java\.|\bstatic\s+void\s+main\b/m],
   ["Rust", /\bfn\s+main\s*\(/],
   ["JavaScript", /\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(/],
   ["C", /\bmain\s*\([^)]*\)\s*\{/],
