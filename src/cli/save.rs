@@ -26,7 +26,20 @@ pub fn reported(path: &Path, written: io::Result<()>) -> Result<(), Failure> {
 pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut draft = draft_beside(path)?;
     draft.as_file_mut().write_all(content)?;
-    draft.persist_noclobber(path).map(drop).map_err(|refused| refused.error)
+    match draft.persist_noclobber(path) {
+        Ok(_) => Ok(()),
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Err(refused.error),
+        Err(refused) => reserve_and_replace(path, refused.file),
+    }
+}
+
+/// For a file system, such as exFAT or a shared folder, that can neither link nor rename without replacing.
+fn reserve_and_replace(path: &Path, draft: NamedTempFile) -> io::Result<()> {
+    File::create_new(path)?;
+    draft.persist(path).map(drop).map_err(|refused| {
+        let _ = fs::remove_file(path);
+        refused.error
+    })
 }
 
 /// What `hold` returns is kept for as long as there is a draft.
@@ -118,4 +131,24 @@ fn own_stream(about: &Metadata) -> Option<File> {
 #[cfg(not(unix))]
 fn own_stream(_: &Metadata) -> Option<File> {
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_links_a_new_file_is_made_whole_and_an_old_one_is_left() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.svg");
+        let create = |content: &[u8]| {
+            let mut draft = draft_beside(&path)?;
+            draft.write_all(content)?;
+            reserve_and_replace(&path, draft)
+        };
+        create(b"first").unwrap();
+        assert_eq!(create(b"second").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }
