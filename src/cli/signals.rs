@@ -76,11 +76,36 @@ fn heeded_signals() -> impl Iterator<Item = c_int> {
     let ignored = status
         .lines()
         .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    // Where we cannot tell, a hang-up is left alone.
     #[cfg(unix)]
-    let hang_up = ignored.map(|_| consts::SIGHUP);
+    let hang_up = (ignored.is_some() || !is_hang_up_ignored()).then_some(consts::SIGHUP);
     #[cfg(not(unix))]
     let hang_up = None;
     let signals = consts::TERM_SIGNALS.iter().chain(PAUSING).copied().chain(hang_up);
     signals.filter(move |signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0)
+}
+
+/// For a system with no `/proc`. A child inherits what is ignored, so we ask one to hang itself up.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let status = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    status.is_ok_and(|status| status.success())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    /// The test runs itself again, with the signal ignored and with it heeded.
+    #[test]
+    fn a_child_shows_whether_a_hang_up_is_ignored() {
+        if let Ok(option) = std::env::var("HANG_UP") {
+            return assert_eq!(super::is_hang_up_ignored(), option.contains("ignore"));
+        }
+        for option in ["--ignore-signal=HUP", "--default-signal=HUP"] {
+            let mut again = Command::new("env");
+            again.arg(option).arg(std::env::current_exe().unwrap()).arg("a_hang_up_is_ignored");
+            let printed = again.env("HANG_UP", option).output().unwrap().stdout;
+            assert!(String::from_utf8_lossy(&printed).contains("ok. 1 passed"), "{option}");
+        }
+    }
 }
