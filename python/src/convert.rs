@@ -44,10 +44,16 @@ pub fn warn(py: Python<'_>, assumed: impl ToString) -> PyResult<()> {
 }
 
 pub fn of_file(path: &Path, error: io::Error) -> PyErr {
-    error.raw_os_error().map_or_else(
-        || PyOSError::new_err(error.to_string()),
-        |code| PyOSError::new_err((code, error.to_string(), path.as_os_str().to_owned())),
-    )
+    of_system(&error, Some(path))
+}
+
+/// Python picks the subclass of `OSError` by the code. Windows' own codes go in a fourth place.
+pub fn of_system(error: &io::Error, path: Option<&Path>) -> PyErr {
+    let (message, path) = (error.to_string(), path.map(|path| path.as_os_str().to_owned()));
+    match error.raw_os_error() {
+        Some(code) => PyOSError::new_err((code, message, path, cfg!(windows).then_some(code))),
+        None => PyOSError::new_err(message),
+    }
 }
 
 fn off_the_board(square: (i64, i64), shape: Position) -> PyErr {

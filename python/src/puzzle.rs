@@ -3,7 +3,6 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use knightpath::{Cells, Marks, ReadError, ReadErrorKind, Reader, Square, Terrain};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -120,9 +119,7 @@ fn refusal(error: ReadError) -> PyErr {
         format!("if it is in other characters, check this guess: cells={:?}", cells.to_string())
     });
     match (error.kind(), guess.as_deref().or(error.hint())) {
-        (ReadErrorKind::Io(cause), _) => {
-            PyOSError::new_err((cause.raw_os_error(), cause.to_string()))
-        }
+        (ReadErrorKind::Io(cause), _) => convert::of_system(cause, None),
         (ReadErrorKind::Size(knightpath::Error::OutOfMemory), _) => {
             raised(knightpath::Error::OutOfMemory)
         }
