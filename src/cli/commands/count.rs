@@ -11,7 +11,7 @@ use crate::cli::report::RouteReport;
 #[command(after_help = "\
 Examples:
   knightpath count map.txt
-  knightpath count --list --empty 8x8 --from a1 --to h8 | head")]
+  knightpath count --list --empty 8x8 --from a1 --to h8")]
 pub struct Args {
     #[command(flatten)]
     map: OneMap,

@@ -19,9 +19,9 @@ const LARGE_MAP: u64 = 1 << 22;
 #[derive(clap::Args, Default)]
 #[command(after_help = "\
 Examples:
-  knightpath solve < map.txt
+  knightpath solve map.txt
   knightpath solve --empty 8x8 --from a1 --to h8 --piece camel
-  knightpath solve --problem uva439 < input.txt")]
+  knightpath solve --problem uva439 input.txt")]
 pub struct Args {
     /// Files of maps; standard input if absent or `-`
     #[arg(value_name = "FILE", conflicts_with = "empty")]
