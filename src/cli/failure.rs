@@ -141,10 +141,3 @@ pub fn printable(text: &str) -> String {
         .map(|c| if is_plain(c) { c.to_string() } else { c.escape_default().to_string() })
         .collect()
 }
-
-/// The text as one word of a shell command.
-pub fn shell_word(text: &str) -> String {
-    let is_plain =
-        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "=,._-/+:@".contains(c));
-    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
-}

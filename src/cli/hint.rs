@@ -1,8 +1,8 @@
 //! The hint for a map that cannot be read, from a command that takes a search's options.
 
-use crate::cli::failure::shell_word;
 use crate::contest::problems;
 use crate::map::text;
+use crate::run::System;
 use crate::{ReadError, ReadErrorKind as Kind};
 
 /// `head` is the start of the input, which may be cut short.
@@ -15,7 +15,7 @@ pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<
             "this is an input of another problem; try `knightpath solve` with --problem {names}"
         ));
     } else if let Some(cells) = error.suggested_cells() {
-        let cells = shell_word(&cells.to_string());
+        let cells = System::HERE.shell_word(&cells.to_string());
         return Some(format!(
             "if the map is in other characters, say which is which; check this guess: --cells {cells}"
         ));

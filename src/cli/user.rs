@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use crate::cli::failure::{self, Failure, shell_word};
+use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::signals::Held;
 use crate::contest::judge::Halt;
 use crate::contest::messages::errors;
 use crate::contest::stress::Event;
 use crate::run::build::Built;
-use crate::run::{self, Error, Onlooker, languages};
+use crate::run::{self, Error, Onlooker, System, languages};
 
 pub struct User<'a> {
     pub progress: &'a Progress,
@@ -64,7 +64,7 @@ impl Onlooker for User<'_> {
 pub fn explained(halt: Halt) -> Failure {
     let failure = Failure::new(&halt);
     let Some(error) = halt.downcast_ref() else { return failure };
-    let word = |path: &Path| shell_word(&path.to_string_lossy());
+    let word = |path: &Path| System::HERE.shell_word(&path.to_string_lossy());
     match error {
         Error::Spawn { program, .. } if languages::of(program).is_some() => {
             failure.with_hint(format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)))

@@ -5,6 +5,9 @@ use std::time::Duration;
 use super::judge::Terms;
 use super::sample::{Sample, Test};
 
+/// How a crash is worded where the system says that this was its cause.
+pub const STACK_OVERFLOW: &str = "stack overflow";
+
 #[derive(Clone)]
 pub struct Run {
     pub test: Test,

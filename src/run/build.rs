@@ -1,4 +1,4 @@
-//! Turns a source file into a command, with the tools on the `PATH`.
+//! Turns a source file into a command, with the tools of this computer.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::languages::{self, Language};
 use super::process::{self, Limits, Onlooker, Output};
+use super::system::{Candidate, System};
 use crate::contest::judge::CompilerWarning;
 use crate::contest::messages::errors;
 use crate::contest::run::Ending;
@@ -67,6 +68,8 @@ pub struct Builder<'a> {
     /// Both are absolute.
     pub source: PathBuf,
     pub tool: PathBuf,
+    /// Those that the user gave with the tool, or that it always needs.
+    pub own_flags: Vec<String>,
 }
 
 impl Built {
@@ -79,32 +82,55 @@ impl Built {
         let language = languages::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let source = fs::File::open(path).and_then(|_| std::path::absolute(path));
         let source = source.map_err(|error| Error::File { path: path.into(), error })?;
-        let tool = match order.tool {
-            Some(words) => find(language, &[&words[0]])?,
-            None => find(language, language.tools)?,
+        let (wanted, own_flags) = match order.tool {
+            Some(words) => {
+                (vec![Candidate { program: (&words[0]).into(), flags: &[] }], &words[1..])
+            }
+            None => (System::HERE.candidates(language, |name| std::env::var(name).ok()), &[][..]),
         };
-        let builder = Builder { order, language, source, tool };
-        let built = (language.build)(&builder)?;
-        Ok(Self { source: Some(builder.source), ..built })
+        let mut failure = None;
+        for Candidate { program, flags } in wanted {
+            let Some(tool) = find(&program) else { continue };
+            let own_flags =
+                flags.iter().map(ToString::to_string).chain(own_flags.to_vec()).collect();
+            match (language.build)(&Builder {
+                order,
+                language,
+                source: source.clone(),
+                tool,
+                own_flags,
+            }) {
+                Ok(built) => return Ok(Self { source: Some(source), ..built }),
+                // Windows has stubs, which may hide a tool that works.
+                Err(error @ (Error::Tool { .. } | Error::Spawn { .. })) if cfg!(windows) => {
+                    failure = failure.or(Some(error));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        let tools =
+            order.tool.map_or_else(|| language.tools.join(" or "), |words| words[0].clone());
+        Err(failure.unwrap_or(Error::MissingTool { language: language.name, tools }))
     }
 }
 
-/// The first of the tools that is on the `PATH`.
-pub fn find(language: &Language, tools: &[&str]) -> Result<PathBuf, Error> {
-    let found = tools.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
-    found.ok_or_else(|| Error::MissingTool { language: language.name, tools: tools.join(" or ") })
+/// A bare name is looked up on the `PATH`.
+pub fn find(program: &Path) -> Option<PathBuf> {
+    std::path::absolute(which::which(program).ok()?).ok()
 }
 
 impl Builder<'_> {
-    /// The flags that the user gave with the tool.
-    pub fn own_flags(&self) -> &[String] {
-        self.order.tool.map_or(&[], |words| &words[1..])
-    }
-
     /// Runs the tool with the user's flags, these arguments and the language's flags. Returns what it printed.
     pub fn run_tool(&self, arguments: &[&OsStr]) -> Result<String, Error> {
         let mut command = Command::new(&self.tool);
-        command.args(self.own_flags()).args(arguments).args(self.language.flags);
+        command.args(&self.own_flags).args(arguments).args(self.language.flags);
+        if System::HERE == System::Windows {
+            // The parts of a GCC find their libraries beside it only by the `PATH`.
+            let path = std::env::var_os("PATH").unwrap_or_default();
+            let folders =
+                self.tool.parent().map(Into::into).into_iter().chain(std::env::split_paths(&path));
+            command.envs(std::env::join_paths(folders).map(|path| ("PATH", path)));
+        }
         self.run(command)
     }
 
@@ -152,12 +178,13 @@ impl Builder<'_> {
     }
 }
 
-/// Judges give a program about as much stack as memory. Ours inherit this limit.
+/// Our programs inherit this limit. macOS would refuse it, and Windows has none.
 pub fn enlarge_stack() {
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        const STACK: u64 = 256 << 20;
+
+        use super::system::STACK;
         let limit = getrlimit(Resource::Stack);
         let current = Some(limit.maximum.map_or(STACK, |most| most.min(STACK)));
         // With the usual stack, only a very deep recursion fares worse.

@@ -92,10 +92,10 @@ fn compile(builder: &Builder<'_>) -> Result<String, Error> {
 /// The `java` beside the compiler is sure to read its classes.
 fn runtime(builder: &Builder<'_>) -> Result<PathBuf, Error> {
     let beside = builder.tool.canonicalize().map(|real| real.with_file_name("java"));
-    beside
-        .ok()
-        .and_then(|java| which::which(java).ok())
-        .map_or_else(|| build::find(builder.language, &["java"]), Ok)
+    let found =
+        beside.ok().and_then(|java| build::find(&java)).or_else(|| build::find("java".as_ref()));
+    found
+        .ok_or_else(|| Error::MissingTool { language: builder.language.name, tools: "java".into() })
 }
 
 fn class_names(folder: &Path, package: &str) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::contest::run::Exit;
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// The compiler or interpreter is the first of these on the `PATH`.
+    /// The compiler or interpreter is the first of these on the `PATH`, but see [`System`](super::System).
     pub tools: &'static [&'static str],
     pub flags: &'static [&'static str],
     /// For a source that the tool's own dialect refuses: others to try, newest first, and a flag that only checks it.

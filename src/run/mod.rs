@@ -1,7 +1,7 @@
 //! The [judge](crate::contest::judge) on this computer, whose runs are processes. Nothing here prints.
 //!
 //! ```text
-//! languages   a table of what each language needs
+//! languages   a table of what each language needs; `system` has what differs on Linux, macOS and Windows
 //! build       a source file -> a launch, which says how to start the program
 //!             `compiled`, `java` and `scripts` have the ways of each kind
 //! process     one launch, run once as a `group` under a `meter`
@@ -18,8 +18,10 @@ pub mod languages;
 mod meter;
 mod process;
 pub mod scripts;
+mod system;
 
 pub use error::Error;
 pub use group::while_paused;
 pub use judge::{NativeJudge, Rules};
 pub use process::Onlooker;
+pub use system::System;

@@ -12,6 +12,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::group::Group;
 use super::meter::Meter;
+use super::system::System;
 use crate::contest::run::{Ending, Exit, Usage};
 
 /// How much of the end of stderr is kept.
@@ -77,7 +78,7 @@ pub fn run(
 
     let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;
     limit_files(group.id(), limits.files);
-    let (mut meter, stderr) = (Meter::start(group.id()), group.take_stderr().map(tail));
+    let (mut meter, stderr) = (Meter::start(), group.take_stderr().map(tail));
     let is_late = Cell::new(false);
     let breach = |usage: Usage| {
         is_late.set(is_late.get() || usage.time > limits.time);
@@ -111,7 +112,7 @@ fn watch(
 ) -> Result<Option<Ending>, Error> {
     let mut interval = QUICKEST_LOOK;
     while !onlooker.is_interrupted() {
-        let usage = meter.read();
+        let usage = meter.read(group.look());
         if group.has_ended()? {
             return Ok(None);
         } else if let Some(ending) = breach(usage) {
@@ -138,7 +139,8 @@ fn limit_files(id: u32, most: u64) {
 fn limit_files(_: u32, _: u64) {}
 
 fn ending_of(status: ExitStatus, most_files: u64) -> Ending {
-    match status.to_string() {
+    let named = status.code().and_then(|code| System::HERE.crash_named(code));
+    match named.map_or_else(|| status.to_string(), str::to_owned) {
         _ if status.success() => Ending::Normal,
         how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: most_files },
         how => Ending::Crash(how),

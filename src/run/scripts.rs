@@ -7,19 +7,19 @@ use std::process::{Command, Stdio};
 
 use super::build::{self, Builder, Built, Launch};
 use super::error::Error;
+use super::system::System;
 use crate::contest::messages::python::{self, LoadError};
 use crate::contest::run::Exit;
-
-/// In KiB, as judges set it. Windows would not give that much.
-const NODE_STACK: &[&str] = if cfg!(unix) { &["--stack-size=65500"] } else { &[] };
 
 pub fn python(builder: &Builder<'_>) -> Result<Built, Error> {
     // Asking for the real interpreter spares every run the start-up of a version manager's wrapper.
     let printed = builder.run_tool(&["-c", "import sys; print(sys.executable)"].map(AsRef::as_ref));
     let printed = printed.map_err(|error| error.of_tool("python"))?;
-    let real = Some(Path::new(printed.trim()))
-        .filter(|real| real.is_file() && builder.own_flags().is_empty());
-    let command = with_own_flags(builder, real.unwrap_or(&builder.tool), &[], &builder.source);
+    let has_users_flags = builder.order.tool.is_some_and(|words| words.len() > 1);
+    let command = match Path::new(printed.trim()) {
+        real if real.is_file() && !has_users_flags => vec![real.into(), (&builder.source).into()],
+        _ => with_own_flags(builder, &[], &builder.source),
+    };
     let plain = Launch { command, environment: &[("PYTHONDONTWRITEBYTECODE", "1")] };
     Ok(Built { plain, ..Built::default() })
 }
@@ -54,7 +54,7 @@ pub fn node(builder: &Builder<'_>) -> Result<Built, Error> {
     fs::write(&copy, builder.text()?)?;
     builder.run_tool(&["--check".as_ref(), copy.as_os_str()])?;
     build::enlarge_stack();
-    Ok(Built::of_command(with_own_flags(builder, &builder.tool, NODE_STACK, &copy)))
+    Ok(Built::of_command(with_own_flags(builder, System::HERE.node_flags(), &copy)))
 }
 
 pub fn node_load_error(source: &Path, exit: &Exit) -> Option<Error> {
@@ -66,12 +66,11 @@ pub fn node_load_error(source: &Path, exit: &Exit) -> Option<Error> {
     Some(Error::Build { path: source.into(), message: line.to_owned(), hint })
 }
 
-fn with_own_flags(
-    builder: &Builder<'_>,
-    tool: &Path,
-    flags: &[&str],
-    script: &Path,
-) -> Vec<OsString> {
-    let flags = flags.iter().copied().chain(builder.own_flags().iter().map(String::as_str));
-    [tool.into()].into_iter().chain(flags.map(OsString::from)).chain([script.into()]).collect()
+fn with_own_flags(builder: &Builder<'_>, flags: &[&str], script: &Path) -> Vec<OsString> {
+    let flags = flags.iter().copied().chain(builder.own_flags.iter().map(String::as_str));
+    [(&builder.tool).into()]
+        .into_iter()
+        .chain(flags.map(OsString::from))
+        .chain([script.into()])
+        .collect()
 }

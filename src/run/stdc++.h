@@ -1,4 +1,4 @@
-// GCC's header for the whole library, less threads, signals and the file system.
+// GCC's header for the whole library, for Clang's, which has none. It leaves out threads, signals and the file system.
 #pragma once
 #include <cassert>
 #include <cctype>
@@ -18,15 +18,10 @@
 #include <cwchar>
 #include <cwctype>
 #include <algorithm>
-#include <any>
 #include <array>
-#include <bit>
 #include <bitset>
-#include <charconv>
 #include <chrono>
-#include <compare>
 #include <complex>
-#include <concepts>
 #include <deque>
 #include <exception>
 #include <forward_list>
@@ -44,23 +39,18 @@
 #include <map>
 #include <memory>
 #include <new>
-#include <numbers>
 #include <numeric>
-#include <optional>
 #include <ostream>
 #include <queue>
 #include <random>
-#include <ranges>
 #include <ratio>
 #include <regex>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <streambuf>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <typeinfo>
@@ -68,8 +58,22 @@
 #include <unordered_set>
 #include <utility>
 #include <valarray>
-#include <variant>
 #include <vector>
+#if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
 #if __cplusplus >= 202002L
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#if __has_include(<format>)
 #include <format>
+#endif
 #endif

@@ -238,3 +238,32 @@ fn a_program_that_cannot_read_crlf_passes_with_a_warning() {
         stress_file("a.py", picky, &[], &[]).expect(0, "CRLF");
     }
 }
+
+/// As with MinGW, or Homebrew's GCC on Apple silicon.
+#[test]
+fn a_compiler_without_sanitizer_libraries_still_checks_indexes_and_returns() {
+    if !can_build(ARRAYS) {
+        return;
+    }
+    let lacking = r#"case "$*" in *address*) exit 1;; esac; PATH=${PATH#*:} exec g++ "$@""#;
+    let report = |source: String| {
+        stress_file("a.cpp", source, &["--timeout", "0.5"], &[("g++", lacking)]).stdout
+    };
+    let looks_first = ("if (a < 1 ||", "if (dist[a][b - 3] == 9 || a < 1 ||");
+    let index = report(text((ARRAYS, &[looks_first])));
+    assert!(index.contains("index -") && index.contains("at line 22"), "{index}");
+    let ending = report(calling("fflush(stdout);"));
+    assert!(ending.contains("Likely cause: missing-return"), "{ending}");
+}
+
+/// Apple's compiler has none. This one is made to take ours before its own.
+#[test]
+fn the_header_for_everything_is_supplied() {
+    if !can_build(STL) {
+        return;
+    }
+    let source = text((STL, &[("<cstdio>", "<bits/stdc++.h>")]));
+    let lacking = r#"PATH=${PATH#*:} exec g++ -include supplied/bits/stdc++.h "$@""#;
+    let outcome = stress_file("a.cpp", source, &[], &[("g++", lacking)]);
+    assert!(outcome.answer().starts_with("Passed"));
+}

@@ -4,7 +4,7 @@ use super::Found;
 use super::evidence::{ENOUGH, Evidence};
 use super::finding::{Finding, Growth};
 use super::growth::{EASY_SIDE, growth, timings};
-use crate::contest::run::{Run, Verdict};
+use crate::contest::run::{Ending, Run, STACK_OVERFLOW, Verdict};
 
 const OUT_OF_STACK: &[&str] = &[
     "RecursionError",
@@ -19,8 +19,9 @@ const EASY_JUMPS: i32 = 3;
 
 pub fn deep_recursion(evidence: &Evidence<'_>) -> Found {
     let failure = evidence.failure;
-    let says_so =
-        evidence.traced.into_iter().chain([failure]).any(|run| run.complains_of(OUT_OF_STACK));
+    let says_so = evidence.traced.into_iter().chain([failure]).any(|run| {
+        run.complains_of(OUT_OF_STACK) || run.exit.ending == Ending::Crash(STACK_OVERFLOW.into())
+    });
     let is_found = failure.verdict == Verdict::Crash && says_so;
     Ok(is_found.then_some(Finding::OutOfStack { size: failure.sample().size }))
 }

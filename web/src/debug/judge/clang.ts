@@ -1,6 +1,7 @@
 /** Builds C and C++ with Clang, as nearly as can be as a judge's GCC would. */
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
+import checks from "../../../../src/run/checks.c?raw";
 import everything from "../../../../src/run/stdc++.h?raw";
 import assertionHandler from "./c/__assertion_handler?raw";
 import runtimeSource from "./c/runtime.c?raw";
@@ -51,7 +52,10 @@ let runtime: Tree | undefined;
 export async function loadClang(): Promise<void> {
   // With no arguments it only fetches. The progress is counted elsewhere, and would be logged.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
-  runtime ??= await commands.clang(["-std=gnu23", "-O2", "-c", "runtime.c"], { "runtime.c": runtimeSource });
+  runtime ??= await commands.clang(["-std=gnu23", "-O2", "-c", "runtime.c"], {
+    "runtime.c": runtimeSource,
+    "checks.c": checks,
+  });
 }
 
 /** If no dialect builds the source, the usual one's complaint stands. */

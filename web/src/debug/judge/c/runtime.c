@@ -1,5 +1,5 @@
 // Linked into every C and C++ program: the hooks of the compiler's checks, and what a judge's library has
-// that this one lacks. Faults are worded as the real sanitizers word them, so one reader serves both.
+// that this one lacks.
 
 #include <stdint.h>
 #include <stdio.h>
@@ -33,46 +33,8 @@ void *__wrap_sbrk(intptr_t bytes) {
 
 // One build serves both kinds of run. In a plain one the checks say nothing, and the program goes on.
 
-struct place {
-    const char *file;
-    uint32_t line, column;
-};
-
-struct type {
-    uint16_t kind, is_signed : 1, log_bits : 15;
-    char name[];
-};
-
-struct bounds {
-    struct place place;
-    const struct type *array, *index;
-};
-
-static _Noreturn void stop_at(const struct place *place, const char *fault) {
-    dprintf(2, "\n%s:%u:%u: runtime error: %s\n", place->file, place->line, place->column, fault);
-    abort();
-}
-
-void __ubsan_handle_out_of_bounds(const struct bounds *bounds, uintptr_t value) {
-    if (!judge_stops_at_failed_check()) return;
-    // A number that is wider than a pointer is passed by its address.
-    int spare_bits = 32 - (1 << bounds->index->log_bits);
-    long long index = spare_bits < 0             ? *(const long long *)value
-                      : bounds->index->is_signed ? (int32_t)(value << spare_bits) >> spare_bits
-                                                 : (long long)value;
-    char fault[300];
-    snprintf(fault, sizeof fault, "index %lld out of bounds for type %s", index, bounds->array->name);
-    stop_at(&bounds->place, fault);
-}
-
-void __ubsan_handle_type_mismatch_v1(const struct place *place, [[maybe_unused]] uintptr_t pointer) {
-    if (judge_stops_at_failed_check()) stop_at(place, "use of a null pointer");
-}
-
-_Noreturn void __ubsan_handle_missing_return(const struct place *place) {
-    if (!judge_stops_at_failed_check()) abort();
-    stop_at(place, "execution reached the end of a value-returning function");
-}
+#define STOPS_AT_FAILED_CHECK judge_stops_at_failed_check()
+#include "checks.c"
 
 void __container_misused(void) {
     if (!judge_stops_at_failed_check()) return;
