@@ -14,3 +14,17 @@ trap 'rm -rf "$scratch"' EXIT
 need() {
     "${@:2}" >/dev/null 2>&1 || { apt-get update && apt-get install -y "$1"; }
 }
+
+# Lets cargo build for another target. Where rustup cannot add it, conda-forge has a toolchain that can.
+need_target() {
+    if [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1"; then
+        return
+    fi
+    local toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/knightpath/rust
+    [[ -d $toolchain ]] || micromamba create --quiet --yes --prefix "$toolchain" -c conda-forge \
+        rust=1.96.0 rust-src rust-std-wasm32-unknown-unknown rust-std-aarch64-apple-darwin
+    export PATH="$toolchain/bin:$PATH"
+    if [[ ! -d $toolchain/lib/rustlib/$1 ]]; then
+        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    fi
+}

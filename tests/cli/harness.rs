@@ -41,9 +41,10 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     Outcome { code: output.status.code(), stdout, stderr }
 }
 
-/// The command with these space-separated arguments.
+/// The command with these space-separated arguments. `KNIGHTPATH_COMMAND` names another build to test.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(KNIGHTPATH);
+    let mut command =
+        Command::new(std::env::var_os("KNIGHTPATH_COMMAND").unwrap_or(KNIGHTPATH.into()));
     command.args(arguments.split_whitespace());
     command
 }
