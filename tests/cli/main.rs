@@ -17,10 +17,8 @@ mod problems;
 mod query;
 mod setting;
 mod solve;
-#[cfg(target_os = "linux")]
 mod sources;
 mod stress;
-#[cfg(target_os = "linux")]
 mod students;
 
 /// Every command shown in the manual prints what the manual says.

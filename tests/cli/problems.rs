@@ -116,6 +116,7 @@ fn the_plain_solutions_and_our_own_pass() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_report_holds_the_right_output_as_text() {
     let script = format!("{KNIGHTPATH} --problem uva439 | sed 's/knight //'");
     let report = stress("uva439", &["sh", "-c", &script], "--timeout 20");

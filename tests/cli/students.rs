@@ -59,6 +59,7 @@ fn a_sanitizer_gives_the_threshold_and_the_line() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs the address sanitizer")]
 fn a_sanitizer_sees_into_containers_and_the_stack() {
     let looks_first = ("&& c >= 0", "&& !seen[r][c] && c >= 0");
     expect((STL, &[looks_first]), &["out-of-bounds"], "beyond a container's size, at line 30");
