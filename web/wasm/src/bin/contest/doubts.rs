@@ -39,21 +39,31 @@ pub fn of_pass(warnings: &[Warning]) -> Option<String> {
     Some(format!("its answers are all right, but {void_main}"))
 }
 
-/// A narrow `long` could bring about nearly any failure, but not that of an exact model on dozens of small inputs.
+/// These could bring about nearly any failure, but not that of an exact model on dozens of small inputs.
 pub fn of_failure(build: &Build, findings: &[Finding]) -> Option<String> {
     let is_modelled = findings.iter().any(|finding| matches!(finding, Finding::ActsLike { .. }));
-    let is_warned_of = |line: &str| {
-        line.contains(": warning: ")
-            && !line.contains("-Wsign-compare")
-            && ["'long'", "'unsigned long'", "'long *'"].iter().any(|name| line.contains(name))
+    if is_modelled || build.language == "Python" {
+        return None;
+    }
+    let holds = |text: &str, signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+    let is_warned_of = |kind: &str, types: &[&str]| {
+        let mut lines = build.printed.lines().filter(|line| !line.contains("-Wsign-compare"));
+        lines.any(|line| line.contains(kind) && holds(line, types))
     };
-    let may_depend = build.language != "Python"
-        && (names_long(&build.source) || build.printed.lines().any(is_warned_of));
-    (may_depend && !is_modelled).then(|| {
-        "it fails an input here, but it depends on `long`, which has 32 bits in a browser and 64 on most \
-         judges; with `long long` in its place the page can tell"
-            .to_owned()
-    })
+    let cause = if names_long(&build.source)
+        || is_warned_of(": warning: ", &["'long'", "'unsigned long'", "'long *'"])
+    {
+        "it depends on `long`, which has 32 bits in a browser and 64 on most judges; try `long long`"
+    } else if is_warned_of("format specifies type", &["long long'"]) {
+        "a `printf` mixes up `%d` and `%lld`, which a judge often forgives and a browser does not"
+    } else if holds(&build.source, &["long long", "int64_t"])
+        && holds(&build.source, &["find('", "find(\""])
+    {
+        "it may keep the result of `find` in 64 bits, where `npos` is -1 on a judge and not in a browser"
+    } else {
+        return None;
+    };
+    Some(format!("it fails an input here, but {cause}"))
 }
 
 /// Whether the code has a lone `long`, one of its limits, or a number such as `1L`.
