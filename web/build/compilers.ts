@@ -20,7 +20,7 @@ export function compilers(): Plugin {
   return {
     name: "compilers",
     config: (_, { command }) => ({
-      optimizeDeps: { exclude: ["@yowasp/clang", "pyodide"] },
+      optimizeDeps: { exclude: ["@yowasp/clang", "@bjorn3/browser_wasi_shim", "pyodide"] },
       define: {
         PYODIDE_FOLDER: JSON.stringify(command === "serve" ? "/node_modules/pyodide/" : folder),
         COMPILER_VERSIONS: JSON.stringify(`${versionOf("@yowasp/clang")}-${versionOf("pyodide")}`),

@@ -111,6 +111,13 @@ const CASES = [
     "far more",
   ],
   ["endless output in Python", "a.py", "while 1: print('x')", "always-fails", "far more"],
+  [
+    "endless stderr in Python",
+    "a.py",
+    "import sys\nwhile 1: sys.stderr.write('x' * 10**6)",
+    "always-fails",
+    "never ends",
+  ],
   ["runaway memory in C++", "a.cpp", brought("grows.cpp"), "too-much-memory"],
   ["too much memory in Python", "a.py", "a = [0] * 10**9", "too-much-memory"],
 
@@ -121,6 +128,23 @@ const CASES = [
     c(["int w,", "long far = 1L << 20; if (far * far / far != far) return 1; int w,"]),
     UNJUDGED,
     "32 bits",
+  ],
+  [
+    "a printf of the wrong width",
+    "a.c",
+    c(['"%d", jumps[at] + 1', '"%d%c", jumps[at] + 1LL, 10']),
+    UNJUDGED,
+    "%lld",
+  ],
+  [
+    "npos in 64 bits",
+    "a.cpp",
+    stl(
+      ["<queue>", "<queue>\n#include <string>"],
+      ["int main() {", "int main() { long long at = string().find('K'); if (at != -1) return 0;"],
+    ),
+    UNJUDGED,
+    "npos",
   ],
   [
     "a caught exception",

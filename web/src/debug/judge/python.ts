@@ -91,6 +91,8 @@ export class Python {
     this.#poll = () => {
       if (performance.now() > nextCheck) {
         end ??= breach();
+        // Stderr has no limit, so it must not pile up.
+        if (this.#size(STDERR) > 2 * STDERR_TAIL) FS.writeFile(STDERR, this.#endOfStderr());
         nextCheck = performance.now() + 5;
       }
       return end !== undefined;
@@ -105,7 +107,7 @@ export class Python {
     }
     this.#poll = () => false;
 
-    const stderr = textOf(FS.readFile(STDERR).subarray(-STDERR_TAIL));
+    const stderr = textOf(this.#endOfStderr());
     const stdout = this.#size(output) === 0 ? "" : textOf(FS.readFile(output).subarray(0, order.mostOutput));
     const doubt = end === "normal" ? undefined : doubtIn(stderr);
     return { end: doubt ?? end, stdout, stderr, seconds: seconds(), memory: memory(), files: this.#names() };
@@ -146,7 +148,12 @@ export class Python {
     FS.writeFile(order?.inputFile ?? STDIN, order?.input ?? "");
     FS.open(STDIN, "r");
     FS.open(STDOUT, "w");
-    FS.open(STDERR, "w");
+    FS.writeFile(STDERR, "");
+    FS.open(STDERR, "a");
+  }
+
+  #endOfStderr(): Uint8Array {
+    return this.#pyodide.FS.readFile(STDERR).slice(-STDERR_TAIL);
   }
 
   #names(): string[] {
