@@ -51,7 +51,10 @@ pub fn of_file(path: &Path, error: io::Error) -> PyErr {
 pub fn of_system(error: &io::Error, path: Option<&Path>) -> PyErr {
     let (message, path) = (error.to_string(), path.map(|path| path.as_os_str().to_owned()));
     match error.raw_os_error() {
-        Some(code) => PyOSError::new_err((code, message, path, cfg!(windows).then_some(code))),
+        Some(code) if cfg!(windows) => PyOSError::new_err((code, message, path, code)),
+        Some(code) if path.is_some() => PyOSError::new_err((code, message, path)),
+        // A `None` for the path would stay in the exception's `args`.
+        Some(code) => PyOSError::new_err((code, message)),
         None => PyOSError::new_err(message),
     }
 }

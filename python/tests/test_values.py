@@ -191,3 +191,9 @@ def test_numpy_integers_run_and_pass_the_type_checker(tmp_path):
         knightpath.generate(n * n, n * n, obstacles=n, width=n, seed=n)"""
     for runner in [], ["-m", "mypy", "--cache-dir", str(tmp_path)]:
         subprocess.run([sys.executable, *runner, "-c", script], check=True, cwd=tmp_path)
+
+
+def test_an_error_in_reading_has_a_code_and_a_message(tmp_path):
+    with pytest.raises(OSError) as raised:
+        knightpath.read(tmp_path)
+    assert len(raised.value.args) == 2 and raised.value.args[0] == raised.value.errno
