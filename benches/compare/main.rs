@@ -1,7 +1,7 @@
 //! Prints the comparison table of `docs/performance.md`, checking each answer as it is timed.
 //!
 //! ```text
-//! cargo bench -- [--maps FOLDER] [--seconds N] [search] [near] [pairs] [building] [process] [problems] [memory] [growth]
+//! cargo bench -- [--maps FOLDER] [--seconds N] [search] [near] [pairs] [tables] ...
 //! ```
 
 mod maps;
@@ -13,6 +13,8 @@ mod queue;
 #[path = "../../tests/support/random.rs"]
 mod random;
 mod search;
+mod slider;
+mod tables;
 mod timing;
 
 use std::path::PathBuf;
@@ -24,7 +26,7 @@ use clap::{Parser, ValueEnum};
 struct Args {
     /// The tables to print; all if none is named
     tables: Vec<Table>,
-    /// A folder of Moving AI maps for the `pairs` table, in place of seeded ones
+    /// A folder of Moving AI maps for `pairs` and `tables`, in place of seeded ones
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
     /// The least time for each race. A busy spell on a shared machine can last a second or two
@@ -33,6 +35,9 @@ struct Args {
     /// Be the queue program, on a file of maps or on a map and its pairs
     #[arg(long, hide = true, num_args = 1..=2)]
     queue: Vec<PathBuf>,
+    /// Be the queue program that keeps its field, on a map and its pairs
+    #[arg(long, hide = true, num_args = 2)]
+    keeper: Vec<PathBuf>,
     /// Cargo passes this; `cargo test --benches` does not
     #[arg(long, hide = true)]
     bench: bool,
@@ -43,6 +48,7 @@ enum Table {
     Search,
     Near,
     Pairs,
+    Tables,
     Building,
     Process,
     Problems,
@@ -54,6 +60,8 @@ fn main() {
     let args = Args::parse();
     if let [map, pairs @ ..] = args.queue.as_slice() {
         return queue::program(map, pairs.first());
+    } else if let [map, pairs] = args.keeper.as_slice() {
+        return tables::keeper(map, pairs);
     } else if !args.bench {
         return;
     }
@@ -65,6 +73,7 @@ fn main() {
             Table::Near => search::near_pairs(),
             Table::Building => search::building(),
             Table::Pairs => search::random_pairs(&maps::for_pairs(args.maps.as_deref())),
+            Table::Tables => tables::table(&maps::for_pairs(args.maps.as_deref())),
             Table::Process => process::solving(),
             Table::Problems => process::problems(),
             Table::Memory => process::memory(),

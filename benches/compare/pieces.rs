@@ -2,7 +2,7 @@
 
 use knightpath::Piece;
 
-type Step = (i32, i32);
+pub type Step = (i32, i32);
 
 pub trait Fixed {
     const JUMPS: [Step; 8];

@@ -20,7 +20,7 @@ pub fn solving() {
     heading("Whole process, `solve`", &["Input", "knightpath", "x queue program"]);
     let against_queue = |name: String, file: NamedTempFile| {
         let ([queue, ours], _) =
-            race([&mut || output(queue_program().arg(file.path())), &mut || {
+            race([&mut || output(own_program("--queue").arg(file.path())), &mut || {
                 output(&mut solve(file.path()))
             }]);
         println!("| {name} | {} | {} |", time(ours), ratio(queue, ours));
@@ -37,7 +37,7 @@ pub fn solving() {
     );
     for (name, terrain) in &KINDS[1..3] {
         let file = file_of([maps::crossing(*terrain, 16384, 0)]);
-        let expected = output(queue_program().arg(file.path()));
+        let expected = output(own_program("--queue").arg(file.path()));
         let ([wc, ours], _) = race([
             &mut || !output(Command::new("wc").arg("-l").arg(file.path())).is_empty(),
             &mut || output(&mut solve(file.path())) == expected,
@@ -106,17 +106,12 @@ pub fn problems() {
 /// The times of the queue program and `query` on 1000 pairs, and of one thread and two on more.
 pub fn querying(board: &Board) -> ([Duration; 2], [Duration; 2]) {
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
-    let line = |[from, to]: Pair| format!("{} {} {} {}\n", from.x, from.y, to.x, to.y);
-    let [few, many] =
-        [1000, 30_000].map(|count| file_of(maps::random_pairs(board, count).into_iter().map(line)));
-    let query = |pairs: &NamedTempFile, threads: &str| {
-        let options = ["query", "--coords", "screen", "--threads", threads];
-        output(Command::new(KNIGHTPATH).args(options).args([map.path(), pairs.path()]))
-    };
-    let mut queue = || output(queue_program().args([map.path(), few.path()]));
+    let [few, many] = [1000, 30_000].map(|count| pairs_file(maps::random_pairs(board, count)));
+    let query = |pairs: &NamedTempFile, threads: u32| query(map.path(), pairs.path(), threads);
+    let mut queue = || output(own_program("--queue").args([map.path(), few.path()]));
     (
-        race([&mut queue, &mut || query(&few, "1")]).0,
-        race([&mut || query(&many, "1"), &mut || query(&many, "2")]).0,
+        race([&mut queue, &mut || query(&few, 1)]).0,
+        race([&mut || query(&many, 1), &mut || query(&many, 2)]).0,
     )
 }
 
@@ -159,19 +154,30 @@ fn solve(file: &Path) -> Command {
     command
 }
 
-fn queue_program() -> Command {
+pub fn query(map: &Path, pairs: &Path, threads: u32) -> String {
+    let options = ["query", "--coords", "screen", "--threads", &threads.to_string()];
+    output(Command::new(KNIGHTPATH).args(options).args([map, pairs]))
+}
+
+/// This benchmark, as the baseline program that the option names.
+pub fn own_program(option: &str) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.arg("--queue");
+    command.arg(option);
     command
 }
 
-fn output(command: &mut Command) -> String {
+pub fn output(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn file_of(items: impl IntoIterator<Item = impl Display>) -> NamedTempFile {
+pub fn pairs_file(pairs: impl IntoIterator<Item = Pair>) -> NamedTempFile {
+    let line = |[from, to]: Pair| format!("{} {} {} {}\n", from.x, from.y, to.x, to.y);
+    file_of(pairs.into_iter().map(line))
+}
+
+pub fn file_of(items: impl IntoIterator<Item = impl Display>) -> NamedTempFile {
     let mut out = BufWriter::new(NamedTempFile::new().unwrap());
     items.into_iter().for_each(|item| write!(out, "{item}").unwrap());
     out.into_inner().unwrap()

@@ -5,12 +5,14 @@ use std::time::Duration;
 use fastrand::Rng;
 use knightpath::{Board, Searcher, Square, Terrain, generate};
 
-use crate::pieces::{Fixed, Horse, King, Knight, Zebra};
+use crate::maps::{self, Pair};
+use crate::pieces::{Fixed, Horse, King, Knight, Step, Zebra};
 use crate::queue::{Grid, Queue};
 use crate::random::open_square;
+use crate::slider::{self, QUEEN, ROOK, SliderQueue};
 use crate::timing::{heading, race, ratio};
 
-/// Each side, and how many questions are asked on it. Fields get a tenth of that.
+/// Each side, and how many questions are asked on it. Fields get a tenth of that, and sliders a quarter.
 const SIZES: [(u32, usize); 2] = [(150, 200), (2048, 20)];
 const TERRAINS: [Terrain; 4] =
     [Terrain::Open, Terrain::Scattered(30.0), Terrain::Maze, Terrain::Lane(3)];
@@ -24,13 +26,15 @@ pub fn table() {
         &["Question", "Open", "30% obstacles", "Maze", "Lane 3 wide"],
     );
     let boards = TERRAINS.map(|terrain| SIZES.map(|(side, _)| board(terrain, side)));
-    let rows: [(&str, Contest); 6] = [
+    let rows: [(&str, Contest); 8] = [
         ("Knight, one pair", distances::<Knight, 1>),
         ("Knight, two starts and two goals", distances::<Knight, 2>),
         ("Knight, whole field", fields),
         ("King, one pair", distances::<King, 1>),
         ("Zebra, one pair", distances::<Zebra, 1>),
         ("Xiangqi horse, one pair", distances::<Horse, 1>),
+        ("Queen of range 149, one pair", |board, count| slides(QUEEN, board, count)),
+        ("Rook of range 149, one pair", |board, count| slides(ROOK, board, count)),
     ];
     for (name, contest) in rows {
         println!(
@@ -75,6 +79,20 @@ fn distances<P: Fixed, const ENDS: usize>(board: &Board, count: usize) -> [Durat
         },
         &mut || {
             questions.iter().map(|[from, to]| searcher.distance(board, from, to).unwrap()).collect()
+        },
+    ])
+    .0
+}
+
+fn slides<const N: usize>(lines: [Step; N], board: &Board, count: usize) -> [Duration; 2] {
+    let (grid, pairs) = (Grid::of(board), maps::random_pairs(board, count / 4));
+    let (mut queue, mut searcher) =
+        (SliderQueue::default(), Searcher::for_piece(slider::piece(&lines)));
+    let indices = |pair: &Pair| pair.map(|square| grid.index(square));
+    race::<Vec<_>, 2>([
+        &mut || pairs.iter().map(|pair| queue.distance(&grid, lines, indices(pair))).collect(),
+        &mut || {
+            pairs.iter().map(|[from, to]| searcher.distance(board, from, to).unwrap()).collect()
         },
     ])
     .0

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use knightpath::{Board, Square};
 
-use crate::pieces::{Fixed, Knight};
+use crate::pieces::{Fixed, Knight, Step};
 
 pub const BORDER: usize = 3;
 
@@ -30,6 +30,13 @@ impl Grid {
         grid
     }
 
+    /// The first map of a file.
+    pub fn of_file(path: &Path) -> Self {
+        let (mut grid, mut input) = (Self::default(), buffered(path));
+        grid.read(&mut input);
+        grid
+    }
+
     fn clear(&mut self, columns: usize, rows: usize) {
         self.width = columns + BORDER;
         self.open.clear();
@@ -41,12 +48,14 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn offsets(&self, steps: [(i32, i32); 8]) -> [i32; 8] {
+    pub fn offsets<const N: usize>(&self, steps: [Step; N]) -> [i32; N] {
         steps.map(|(dx, dy)| dy * self.width as i32 + dx)
     }
 
-    /// Reads `rows` lines. Returns the places of `K` and `H`.
-    fn read(&mut self, input: &mut impl BufRead, columns: usize, rows: usize) -> [u32; 2] {
+    /// Reads the next map, if there is one. Returns the places of `K` and `H`.
+    fn read(&mut self, input: &mut impl BufRead) -> Option<[u32; 2]> {
+        let size = numbers(&input.lines().next()?.unwrap());
+        let (columns, rows) = (size[0] as usize, size[1] as usize);
         self.clear(columns, rows);
         let (mut ends, mut line) = ([0; 2], Vec::new());
         for y in 0..rows {
@@ -62,8 +71,16 @@ impl Grid {
                 *end = first + line.iter().position(|cell| cell == letter).unwrap() as u32;
             }
         }
-        ends
+        Some(ends)
     }
+}
+
+fn buffered(path: &Path) -> impl BufRead + use<> {
+    BufReader::with_capacity(64 << 10, File::open(path).unwrap())
+}
+
+fn numbers(line: &str) -> Vec<u32> {
+    line.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 /// The queue is kept as two levels, which stay in the cache.
@@ -145,16 +162,11 @@ fn search<P: Fixed>(
 
 /// Answers each map of a file, or each pair on one map, with buffered input and output.
 pub fn program(maps: &Path, pairs: Option<&PathBuf>) {
-    let mut input = BufReader::with_capacity(64 << 10, File::open(maps).unwrap());
+    let mut input = buffered(maps);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |jumps: Option<u32>| writeln!(out, "{}", jumps.map_or(-1, i64::from)).unwrap();
-    let numbers = |line: &str| {
-        Vec::from_iter(line.split_whitespace().map(|word| word.parse::<u32>().unwrap()))
-    };
-    let (mut grid, mut queue, mut header) = (Grid::default(), Queue::default(), String::new());
-    while input.read_line(&mut header).unwrap() > 0 {
-        let size = numbers(&std::mem::take(&mut header));
-        let ends = grid.read(&mut input, size[0] as usize, size[1] as usize);
+    let (mut grid, mut queue) = (Grid::default(), Queue::default());
+    while let Some(ends) = grid.read(&mut input) {
         let Some(pairs) = pairs else {
             let mut open = std::mem::take(&mut grid.open);
             print(search::<Knight>(
