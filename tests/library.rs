@@ -57,6 +57,21 @@ fn a_warm_searcher_allocates_nothing() {
 }
 
 #[test]
+fn a_piece_is_built_jump_by_jump_without_copying_it_each_time() {
+    let leapers =
+        Vec::from_iter((0..2000).map(|nth| Piece::leaper(nth / 50, 100 + nth % 50).unwrap()));
+    let mut all = Piece::knight();
+    let allocations = allocation_counter::measure(|| {
+        leapers.iter().for_each(|leaper| all = all.combined_with(leaper));
+    });
+    // A copy for each leaper would be over 500 MB.
+    assert!(allocations.bytes_total < 50 << 20, "{allocations:?}");
+    assert_eq!(all.jumps().len(), 8 + 4 * 50 + 8 * 1950);
+    let backwards = leapers.iter().rev().fold(Piece::knight(), |all, one| one.combined_with(&all));
+    assert_eq!((0..40).fold(backwards, |all, _| all.combined_with(&all)), all);
+}
+
+#[test]
 fn a_count_keeps_big_numbers_for_the_frontier_only() {
     let board = Board::new(2000, 2000).unwrap();
     let mut digits = 0;

@@ -6,6 +6,7 @@ pub(crate) mod error;
 mod field;
 mod grid;
 mod jump;
+mod jump_set;
 pub(crate) mod layout;
 mod limits;
 mod line;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::error::Error;
 use super::grid::Board;
 use super::jump::{Jump, Step};
+use super::jump_set::JumpSet;
 use super::limits;
 use super::parse_error::ParseError;
 use super::square::Square;
@@ -46,8 +47,7 @@ const NAMED: [(&str, Maker); 7] = [
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Piece {
-    /// One entry for each step, in order: the ways to make it, of which none covers another.
-    ways: Arc<[Vec<Jump>]>,
+    jumps: Arc<JumpSet>,
 }
 
 impl Piece {
@@ -123,12 +123,12 @@ impl Piece {
     /// The piece that has the jumps of both. A jump that both have is open if it is for either.
     #[must_use]
     pub fn combined_with(&self, other: &Self) -> Self {
-        Self::of(self.ways().chain(other.ways()).cloned())
+        Self { jumps: Arc::new(self.jumps.union(&other.jumps)) }
     }
 
     /// Every distinct jump, as `(dx, dy)`.
     pub fn jumps(&self) -> impl ExactSizeIterator<Item = (i32, i32)> + '_ {
-        self.ways.iter().map(|ways| ways[0].step)
+        self.jumps.by_step().iter().map(|ways| ways[0].step)
     }
 
     /// The squares that the piece can jump to. The one it stands on need not be open.
@@ -162,7 +162,8 @@ impl Piece {
     ) -> impl Iterator<Item = Square> {
         let is_clear = move |jump: &Jump| jump.legs.iter().all(|&leg| is_open(from.offset(leg)));
         let clear = self
-            .ways
+            .jumps
+            .by_step()
             .iter()
             .filter(move |ways| ways[0].legs.is_empty() || ways.iter().any(&is_clear));
         clear.map(move |ways| from.offset(ways[0].step))
@@ -170,7 +171,7 @@ impl Piece {
 
     /// Every way to make every step.
     pub(crate) fn ways(&self) -> impl Iterator<Item = &Jump> {
-        self.ways.iter().flatten()
+        self.jumps.by_step().iter().flatten()
     }
 
     /// The piece that can jump from B to A exactly where this one can from A to B.
@@ -192,15 +193,7 @@ impl Piece {
     }
 
     pub(super) fn of(jumps: impl IntoIterator<Item = Jump>) -> Self {
-        let mut jumps = Vec::from_iter(jumps);
-        jumps.sort_unstable();
-        jumps.dedup();
-        let needed = |ways: &[Jump]| {
-            let is_covered =
-                |way: &Jump| ways.iter().any(|other| other != way && other.covers(way));
-            Vec::from_iter(ways.iter().filter(|way| !is_covered(way)).cloned())
-        };
-        Self { ways: jumps.chunk_by(|a, b| a.step == b.step).map(needed).collect() }
+        Self { jumps: Arc::new(JumpSet::of(jumps)) }
     }
 }
 
