@@ -14,6 +14,7 @@ mod general;
 mod knight;
 mod obstacles;
 mod queue;
+mod shift;
 mod shifts;
 
 pub(super) use contract::Kernel;
