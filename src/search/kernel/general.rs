@@ -29,9 +29,6 @@ pub(in crate::search) struct General {
     planes: usize,
     /// The words in a strip.
     height: u32,
-    /// How many tiles away a leg can lie from a landing, and the offsets of all those tiles.
-    leg_reach: isize,
-    leg_tiles: Vec<isize>,
     /// The most squares from which one level cannot overflow a queue.
     most_queued: usize,
 }
@@ -56,7 +53,6 @@ pub(in crate::search) struct GeneralSide<'a> {
     obstacles: &'a mut Obstacles,
     gains: &'a mut Gains,
     board: &'a Board,
-    leg_tiles: &'a [isize],
     planes: usize,
     most_queued: usize,
 }
@@ -70,11 +66,9 @@ impl General {
         let has_legs = pieces[0].ways().any(|jump| !jump.legs.is_empty());
         Self {
             sides: pieces.each_ref().map(side),
-            obstacles: Obstacles::default(),
+            obstacles: Obstacles::new(if has_legs { reach } else { 0 }),
             planes: 0,
             height: 0,
-            leg_reach: if has_legs { reach.div_ceil(TILE as u32) as isize } else { 0 },
-            leg_tiles: Vec::new(),
             most_queued: QUEUE_ROOM / pieces[0].jumps().len(),
         }
     }
@@ -86,7 +80,6 @@ impl General {
         tiles: usize,
         question: Question<'_>,
     ) -> Result<(), Error> {
-        self.obstacles.reserve(tiles)?;
         self.planes = 2 * tiles;
         let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
         for entries in self.sides.iter_mut().flat_map(|side| &mut side.entries) {
@@ -100,15 +93,8 @@ impl General {
                 side.shifts.set_height(self.height);
                 side.queue.set_height(self.height);
             }
-            let (span, tall) =
-                (-self.leg_reach..=self.leg_reach, self.height as isize / TILE as isize);
-            self.leg_tiles.clear();
-            self.leg_tiles.extend(
-                span.clone().flat_map(|across| span.clone().map(move |down| across * tall + down)),
-            );
         }
-        self.obstacles.start(strips, question);
-        Ok(())
+        self.obstacles.start(strips, question)
     }
 
     /// Forgets the last flood's fronts.
@@ -123,7 +109,7 @@ impl General {
         board: &'a Board,
         gains: &'a mut Gains,
     ) -> GeneralSide<'a> {
-        let Self { sides, obstacles, leg_tiles, planes, most_queued, .. } = self;
+        let Self { sides, obstacles, planes, most_queued, .. } = self;
         let Side { shifts, queue, entries, queued, too_many } = &mut sides[side];
         let (planes, most_queued) = (*planes, *most_queued);
         GeneralSide {
@@ -135,7 +121,6 @@ impl General {
             obstacles,
             gains,
             board,
-            leg_tiles,
             planes,
             most_queued,
         }
@@ -144,7 +129,7 @@ impl General {
 
 impl Kernel for GeneralSide<'_> {
     fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut [Agenda<'_>; 2]) {
-        self.obstacles.need(self.board, at.plane / 2, self.leg_tiles);
+        self.obstacles.need(self.board, at.plane / 2);
         self.shifts.list_word(at.plane * LANES + at.lane, at.bit, agenda, listed);
     }
 
@@ -169,7 +154,7 @@ impl Kernel for GeneralSide<'_> {
         if *self.queued == 0 {
             return self.shift(simd, turn, agenda);
         }
-        let ground = (&mut *self.obstacles, self.board, self.leg_tiles);
+        let ground = (&mut *self.obstacles, self.board);
         *self.queued = self.queue.advance(turn, ground, self.entries, *self.queued, *self.too_many);
     }
 
@@ -202,7 +187,7 @@ impl GeneralSide<'_> {
             if !turn.enters(plane) {
                 continue;
             }
-            self.obstacles.need(self.board, plane / 2, self.leg_tiles);
+            self.obstacles.need(self.board, plane / 2);
             turn.tick(plane);
             let blocked = self.obstacles.planes();
             let landings = self.shifts.landings(simd, [turn.seen, blocked], plane);

@@ -44,7 +44,7 @@ pub(super) struct Queue {
 }
 
 /// The obstacles, and what it takes to copy more of them.
-pub(super) type Ground<'a> = (&'a mut Obstacles, &'a Board, &'a [isize]);
+pub(super) type Ground<'a> = (&'a mut Obstacles, &'a Board);
 
 impl Near {
     fn new(column: usize, (dx, dy): Step) -> Self {
@@ -89,14 +89,14 @@ impl Hop {
         &self,
         from: u32,
         turn: &mut Turn<'_>,
-        (obstacles, board, around): &mut Ground<'_>,
+        (obstacles, board): &mut Ground<'_>,
     ) -> u32 {
         let word = self.to.beside(from);
         let (plane, lane) = (word / LANES, word % LANES);
         if !turn.enters(plane) {
             return 0;
         }
-        obstacles.need(board, plane / 2, around);
+        obstacles.need(board, plane / 2);
         let blocked = obstacles.planes().as_flattened();
         if self.is_stopped(from, blocked) {
             return 0;

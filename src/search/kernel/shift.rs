@@ -16,8 +16,8 @@ use crate::board::layout::{LANES, Plane, TILE};
 
 /// Moves to the right by whole strips and some bits, and down by each of two rows, which may be equal.
 pub(super) struct Shift {
-    pub(super) strips: i32,
-    pub(super) rows: [i32; 2],
+    strips: i32,
+    rows: [i32; 2],
     bits: u32,
     /// Where the words that it moves lie in the left strip, for the present height.
     pub(super) offsets: [u32; 2],
@@ -32,6 +32,10 @@ impl Shift {
             bits: steps[0].0.rem_euclid(TILE as i32) as u32,
             offsets: [0; 2],
         }
+    }
+
+    pub(super) fn set_height(&mut self, height: u32) {
+        self.offsets = self.rows.map(|row| (-(self.strips + 1) * height as i32 - row) as u32);
     }
 
     /// For a shift of one row.

@@ -74,8 +74,7 @@ impl Shifts {
             steps.iter_mut().chain([first_leg]).chain(more_legs)
         });
         for shift in self.free.iter_mut().chain(legged) {
-            shift.offsets =
-                shift.rows.map(|row| (-(shift.strips + 1) * height as i32 - row) as u32);
+            shift.set_height(height);
         }
         for spill in &mut self.spills {
             spill.offset = spill.strips * (height / LANES as u32) as i32 + spill.down;
