@@ -23,7 +23,7 @@ pub(crate) use builder::Builder;
 pub use error::Error;
 pub use field::Field;
 pub use grid::Board;
-pub(crate) use jump::Step;
+pub(crate) use jump::{Jump, Step};
 pub(crate) use line::Line;
 pub use parse_error::ParseError;
 #[cfg(feature = "generate")]

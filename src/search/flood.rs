@@ -16,7 +16,7 @@
 use fearless_simd::{Level as Isa, dispatch};
 
 use super::bound::Octagon;
-use super::kernel::{Gains, General, Kernel, Knight};
+use super::kernel::{Gains, General, Kernel, Knight, Rays};
 use super::levels::{Detail, Levels};
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
@@ -71,22 +71,32 @@ impl Outcome {
 pub(super) struct Flood {
     pub(super) rules: Rules,
     pub(super) isa: Isa,
-    /// `None` for the knight.
-    general: Option<General>,
+    kernels: Kernels,
     gains: Gains,
     state: State,
+}
+
+/// What the piece's kernels keep from one turn to the next.
+enum Kernels {
+    Knight,
+    General(Box<General>),
+    Rays(Box<Rays>),
 }
 
 /// Runs `$body` with `$kernel` as the piece's kernel for one side.
 macro_rules! with_kernel {
     ($flood:ident, $board:expr, $side:expr, $kernel:ident => $body:expr) => {
-        match &mut $flood.general {
-            Some(general) => {
+        match &mut $flood.kernels {
+            Kernels::Knight => {
+                let $kernel = Knight::new($board, &mut $flood.gains);
+                $body
+            }
+            Kernels::General(general) => {
                 let $kernel = general.side($side, $board, &mut $flood.gains);
                 $body
             }
-            None => {
-                let $kernel = Knight::new($board, &mut $flood.gains);
+            Kernels::Rays(rays) => {
+                let $kernel = rays.side($side, $board);
                 $body
             }
         }
@@ -95,24 +105,33 @@ macro_rules! with_kernel {
 
 impl Flood {
     pub(super) fn new(rules: Rules, isa: Isa) -> Self {
-        let general = (!rules.is_knight).then(|| General::new(&rules.pieces, rules.reach));
-        Self { rules, isa, general, gains: Gains::default(), state: State::default() }
+        let kernels = if rules.is_knight {
+            Kernels::Knight
+        } else if Rays::suit(&rules.pieces[FORWARD]) {
+            Kernels::Rays(Box::new(Rays::new(&rules.pieces, rules.reach)))
+        } else {
+            Kernels::General(Box::new(General::new(&rules.pieces, rules.reach)))
+        };
+        Self { rules, isa, kernels, gains: Gains::default(), state: State::default() }
     }
 
     /// Takes all the memory that floods for this question can need, but for their levels.
     pub(super) fn start(&mut self, question: Question<'_>) -> Result<(), Error> {
         let strips = Strips::new(question.board, self.rules.reach);
-        let tiling = match self.general {
-            Some(_) => Tiling::Strips(strips),
-            None => Tiling::Board(question.board.layout()),
+        let tiling = match self.kernels {
+            Kernels::Knight => Tiling::Board(question.board.layout()),
+            _ => Tiling::Strips(strips),
         };
         self.state.reserve(tiling)?;
-        if self.general.is_some() || question.ends.iter().any(|ends| ends.len() > 1) {
-            self.gains.reserve(tiling.tiles())?;
+        match &mut self.kernels {
+            Kernels::Knight if question.ends.iter().all(|ends| ends.len() <= 1) => Ok(()),
+            Kernels::Knight => self.gains.reserve(tiling.tiles()),
+            Kernels::General(general) => {
+                self.gains.reserve(tiling.tiles())?;
+                general.start(strips, question)
+            }
+            Kernels::Rays(rays) => rays.start(strips, question),
         }
-        self.general
-            .as_mut()
-            .map_or(Ok(()), |general| general.start(strips, tiling.tiles(), question))
     }
 
     /// Floods from the given ends of the question that was [`start`](Self::start)ed.
@@ -123,7 +142,9 @@ impl Flood {
         orders: Orders,
     ) -> Result<Outcome, Error> {
         self.state.reset();
-        self.general.iter_mut().for_each(General::reset);
+        if let Kernels::General(general) = &mut self.kernels {
+            general.reset();
+        }
         let mut outlines = [Outline { level: 0, front: Octagon::EMPTY }; 2];
         for (side, mut ends) in ends.into_iter().enumerate() {
             let is_moving = orders.only.is_none_or(|only| only == side);

@@ -146,11 +146,9 @@ fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Sc
     }
     let obstacles = (1..SAMPLES).filter(|&nth| !board.is_open(sample(nth))).count();
     let margin = rules.reach * if obstacles == 0 { OPEN_MARGIN } else { MARGIN };
-    (obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM).then_some(Scope::Corridor {
-        from,
-        to,
-        margin,
-    })
+    let is_narrow = length >= 2 * margin;
+    let may_pay = obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM;
+    (is_narrow && may_pay).then_some(Scope::Corridor { from, to, margin })
 }
 
 fn has_few_pairs(question: Question<'_>) -> bool {

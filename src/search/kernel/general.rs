@@ -1,4 +1,4 @@
-//! The kernel of any piece but the knight: shifts while a front is wide, a queue while it is thin.
+//! The kernel of most pieces: shifts while a front is wide, a queue while it is thin.
 
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
@@ -77,9 +77,9 @@ impl General {
     pub(in crate::search) fn start(
         &mut self,
         strips: Strips,
-        tiles: usize,
         question: Question<'_>,
     ) -> Result<(), Error> {
+        let tiles = Tiling::Strips(strips).tiles();
         self.planes = 2 * tiles;
         let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
         for entries in self.sides.iter_mut().flat_map(|side| &mut side.entries) {

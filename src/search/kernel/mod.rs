@@ -3,6 +3,7 @@
 //! | Kernel | For | Visits |
 //! |---|---|---|
 //! | [`knight`] | the knight | planes of the board itself |
+//! | [`rays`] | a piece with many legs | planes of strips, along each line of legs |
 //! | [`shifts`] | a wide front of any other piece | planes of strips |
 //! | [`queue`] | a thin front of any other piece | single squares of strips |
 //!
@@ -14,6 +15,7 @@ mod general;
 mod knight;
 mod obstacles;
 mod queue;
+mod rays;
 mod shift;
 mod shifts;
 
@@ -21,3 +23,4 @@ pub(super) use contract::Kernel;
 pub(super) use gains::Gains;
 pub(super) use general::General;
 pub(super) use knight::Knight;
+pub(super) use rays::Rays;

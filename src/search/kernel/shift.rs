@@ -9,7 +9,7 @@
 //! ```
 
 use fearless_simd::prelude::{Simd, SimdBase};
-use fearless_simd::u32x16;
+use fearless_simd::{ExtractToken, u32x16};
 
 use crate::board::Step;
 use crate::board::layout::{LANES, Plane, TILE};
@@ -42,6 +42,29 @@ impl Shift {
     #[inline(always)]
     pub(super) fn of<S: Simd>(&self, simd: S, source: Source<'_>) -> u32x16<S> {
         self.join(source.load(simd, self.offsets[0]))
+    }
+
+    /// Adds a plane's squares to `planes`, in the places from which [`of`](Self::of) would bring them.
+    /// Returns the first word of those in the left strip.
+    #[inline(always)]
+    pub(super) fn undo<S: Simd>(
+        &self,
+        squares: u32x16<S>,
+        planes: &mut [Plane],
+        height: u32,
+        plane: usize,
+    ) -> usize {
+        let left = ((plane * LANES) as u32).wrapping_add(self.offsets[0]) as usize;
+        let right = left + height as usize;
+        let mut add = |first: usize, more: u32x16<S>| {
+            let words = &mut planes.as_flattened_mut()[first..first + LANES];
+            (u32x16::from_slice(squares.token(), words) | more).store_slice(words);
+        };
+        add(right, squares >> self.bits);
+        if self.bits != 0 {
+            add(left, squares << (TILE as u32 - self.bits));
+        }
+        left
     }
 
     #[inline(always)]

@@ -60,6 +60,25 @@ pub fn random(rng: &mut Rng, longest: i32) -> Panel {
     Panel::new(&pieces.into_iter().reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
 }
 
+/// A piece with many legs. Its lines are straight or bent, may skip landings, and may go one way only.
+pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
+    let (mut jumps, is_plain): (Vec<Leap>, _) = (Vec::new(), rng.bool());
+    for _ in 0..rng.u8(2..9) {
+        let mut step = || (rng.i32(-2..=2), rng.i32(-1..=1));
+        let (first, (dx, dy)) = (step(), step());
+        let first = if is_plain { (dx, dy) } else { first };
+        let line =
+            (0..rng.usize(13..=longest) as i32).map(|n| (first.0 + n * dx, first.1 + n * dy));
+        let line = &*Vec::from_iter(line).leak();
+        let lands = (0..line.len()).filter(|_| is_plain || rng.u8(..8) > 0);
+        jumps.extend(lands.map(|last| (line[last], &line[..last])));
+    }
+    jumps.retain(|&(step, _)| step != (0, 0));
+    jumps.push(((0, 1), &[]));
+    let pieces = jumps.iter().map(|&(step, legs)| Piece::jump(step, legs).unwrap());
+    Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+}
+
 /// Tries each map on the knight and on one other piece, a different one each time.
 pub struct Rotation(Vec<Panel>);
 

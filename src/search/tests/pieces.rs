@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::oracle::Leap;
 use super::random::{any_square, open_square};
 use super::{Grid, Panel, cast};
+use crate::search::kernel::Rays;
 use crate::{Board, Field, Piece, Searcher, Square};
 
 /// The routes from the starts to each square, summed in order of distance.
@@ -231,6 +232,22 @@ fn leaps_around_the_size_of_a_tile() {
 #[test]
 fn leaps_up_to_the_limit() {
     check_random_cases(9, 6, Piece::MAX_LEAP as i32, 450);
+}
+
+#[test]
+fn pieces_with_many_legs() {
+    let (mut rng, mut on_rays) = (Rng::with_seed(12), 0);
+    for (cases, longest, longest_side) in [(60, 20, 24), (12, 60, 90), (3, 120, 260)] {
+        for _ in 0..cases {
+            let panel = cast::rider(&mut rng, longest);
+            on_rays += u32::from(Rays::suit(panel.searchers[0].piece()));
+            let (columns, rows) = (rng.u32(7..=longest_side), rng.u32(7..=longest_side / 3));
+            let percent = rng.u32(..35).saturating_sub(5);
+            let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= percent);
+            check_everything(panel, grid, &mut rng);
+        }
+    }
+    assert!(on_rays > 65, "{on_rays}");
 }
 
 /// Rooms joined by lanes make a front narrow and widen again, and levels pass 255.
