@@ -24,6 +24,7 @@ const OPEN_CORRIDOR_FROM: u32 = 48;
 const CORRIDOR_FROM: u32 = 192;
 /// How far a corridor reaches beyond the tiles that its line crosses, in the piece's longest steps.
 const MARGIN: u32 = 4;
+/// The same on open ground, or for a nimble piece.
 const OPEN_MARGIN: u32 = 1;
 /// Ends are compared pair by pair while that costs no more than this for each end.
 const PAIRS_PER_END: usize = 16;
@@ -145,7 +146,7 @@ fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Sc
         return None;
     }
     let obstacles = (1..SAMPLES).filter(|&nth| !board.is_open(sample(nth))).count();
-    let margin = rules.reach * if obstacles == 0 { OPEN_MARGIN } else { MARGIN };
+    let margin = rules.reach * if obstacles == 0 || rules.is_nimble { OPEN_MARGIN } else { MARGIN };
     let is_narrow = length >= 2 * margin;
     let may_pay = obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM;
     (is_narrow && may_pay).then_some(Scope::Corridor { from, to, margin })

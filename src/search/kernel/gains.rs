@@ -4,6 +4,7 @@ use fearless_simd::u32x16;
 use crate::board::Error;
 use crate::board::layout::Plane;
 use crate::board::memory::{self, Tiles};
+use crate::search::turn::occupied_lanes;
 
 /// The squares that planes gain in one level, held back until every plane has read the last level.
 #[derive(Default)]
@@ -27,11 +28,12 @@ impl Gains {
         self.len = 0;
     }
 
+    /// Leaves out a plane that gains nothing, without a branch.
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
         self.planes[self.len] = plane as u32;
         new.store_array(&mut self.squares.planes_mut()[self.len]);
-        self.len += 1;
+        self.len += usize::from(occupied_lanes(new) != 0);
     }
 
     #[inline(always)]

@@ -14,9 +14,11 @@ use crate::board::{Piece, Step};
 use crate::search::turn::{Agenda, occupied_lanes};
 
 pub(super) struct Shifts {
-    /// The jumps without legs.
+    /// Whether it has all eight steps of a king, which together take a third of their shifts' work.
+    has_king_steps: bool,
+    /// The other jumps without legs.
     free: Vec<Shift>,
-    /// The other jumps, in twos whose legs lie alike around the landing.
+    /// The jumps with legs, in twos whose legs lie alike around the landing.
     legged: Vec<Legged>,
     spills: Vec<Spill>,
     /// The words in a strip.
@@ -51,7 +53,10 @@ impl Shifts {
                 jump.legs.iter().rev().map(|&(x, y)| (jump.step.0 - x, jump.step.1 - y));
             by_legs.entry(to_landing.collect()).or_default().push(jump.step);
         }
-        let free = by_legs.remove(&Vec::new()).unwrap_or_default();
+        let mut free = by_legs.remove(&Vec::new()).unwrap_or_default();
+        let is_kings = |&(dx, dy): &Step| dx.abs().max(dy.abs()) == 1;
+        let has_king_steps = free.iter().filter(|step| is_kings(step)).count() == 8;
+        free.retain(|step| !(has_king_steps && is_kings(step)));
         let free = free.chunk_by(|a, b| a.0 == b.0).flat_map(|column| column.chunks(2));
         let legged = by_legs.iter().flat_map(|(legs, steps)| {
             steps.chunks(2).map(|two| Legged {
@@ -61,6 +66,7 @@ impl Shifts {
             })
         });
         Self {
+            has_king_steps,
             free: free.map(Shift::new).collect(),
             legged: legged.collect(),
             spills: Spill::all(piece),
@@ -89,9 +95,13 @@ impl Shifts {
         [seen, blocked]: [&[Plane]; 2],
         plane: usize,
     ) -> u32x16<S> {
+        let mut landings = if self.has_king_steps {
+            around(simd, seen, self.height, plane)
+        } else {
+            u32x16::splat(simd, 0)
+        };
         let source = |planes| Source::new(planes, self.height, plane);
         let (seen, blocked) = (source(seen), source(&blocked[..seen.len()]));
-        let mut landings = u32x16::splat(simd, 0);
         for shift in &self.free {
             let (first, second) =
                 (seen.load(simd, shift.offsets[0]), seen.load(simd, shift.offsets[1]));
@@ -133,6 +143,24 @@ impl Shifts {
             spill.list(word / LANES, 1 << (word % LANES), agenda, listed);
         }
     }
+}
+
+/// The squares of a plane that are seen, or next to one that is.
+#[inline(always)]
+fn around<S: Simd>(simd: S, seen: &[Plane], height: u32, plane: usize) -> u32x16<S> {
+    let (first, height) = (plane * LANES, height as usize);
+    let left = three_rows(simd, seen, first - height);
+    let middle = three_rows(simd, seen, first);
+    let right = three_rows(simd, seen, first + height);
+    left >> 31 | middle << 1 | middle | middle >> 1 | right << 31
+}
+
+#[inline(always)]
+fn three_rows<S: Simd>(simd: S, planes: &[Plane], first: usize) -> u32x16<S> {
+    let words = &planes.as_flattened()[first - 1..][..LANES + 2];
+    u32x16::from_slice(simd, &words[..LANES])
+        | u32x16::from_slice(simd, &words[1..=LANES])
+        | u32x16::from_slice(simd, &words[2..])
 }
 
 impl Spill {
