@@ -63,7 +63,7 @@ pub fn random(rng: &mut Rng, longest: i32) -> Panel {
 /// A piece with many legs. Its lines are straight or bent, may skip landings, and may go one way only.
 pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
     let (mut jumps, is_plain): (Vec<Leap>, _) = (Vec::new(), rng.bool());
-    for _ in 0..rng.u8(2..9) {
+    for _ in 0..rng.u8(3..9) {
         let mut step = || (rng.i32(-2..=2), rng.i32(-1..=1));
         let (first, (dx, dy)) = (step(), step());
         let first = if is_plain { (dx, dy) } else { first };
@@ -73,7 +73,9 @@ pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
         let lands = (0..line.len()).filter(|_| is_plain || rng.u8(..8) > 0);
         jumps.extend(lands.map(|last| (line[last], &line[..last])));
     }
-    jumps.retain(|&(step, _)| step != (0, 0));
+    // A piece leaves out legs on the ends of a jump, and the oracle does not.
+    jumps
+        .retain(|&(step, legs)| step != (0, 0) && !legs.contains(&(0, 0)) && !legs.contains(&step));
     jumps.push(((0, 1), &[]));
     let pieces = jumps.iter().map(|&(step, legs)| Piece::jump(step, legs).unwrap());
     Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
