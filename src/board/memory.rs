@@ -10,6 +10,12 @@ pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
     bytemuck::try_zeroed_vec(len).map_err(|()| Error::OutOfMemory)
 }
 
+/// Makes room for `len` items in all, without touching it.
+#[inline]
+pub(crate) fn make_room<T>(items: &mut Vec<T>, len: usize) -> Result<(), Error> {
+    items.try_reserve_exact(len.saturating_sub(items.len())).map_err(out_of_memory)
+}
+
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     items.try_reserve(1).map_err(out_of_memory)?;
     items.push(item);

@@ -183,6 +183,10 @@ impl Piece {
         self.jumps().eq(KNIGHT_JUMPS) && self.ways().all(|jump| jump.legs.is_empty())
     }
 
+    pub(crate) fn is_king(&self) -> bool {
+        self.jumps().len() == 8 && self.reach() == 1 && self.ways().all(|jump| jump.legs.is_empty())
+    }
+
     /// The most that a step or a leg lies from the piece, along either axis.
     pub(crate) fn reach(&self) -> u32 {
         self.ways().map(Jump::reach).max().unwrap_or(0)

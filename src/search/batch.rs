@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::flood::{Outcome, Recall};
+use super::question::Question;
 use super::rules::{BACKWARD, FORWARD};
 use super::searcher::Searcher;
 use super::strategy;
@@ -73,7 +74,7 @@ impl Batch<'_> {
         let answer = strategy::shortest(&mut self.searcher.flood, question, Recall::Nothing)?;
         if let Outcome::Exhausted { side, work: WORTH_REMEMBERING.. } = answer.outcome {
             // Forgetting only costs time.
-            let _ = self.remember(side);
+            let _ = self.remember(question, side);
         }
         Ok(answer.outcome.jumps())
     }
@@ -88,9 +89,10 @@ impl Batch<'_> {
         })
     }
 
-    /// Keeps all that a side of the last flood saw.
-    fn remember(&mut self, side: usize) -> Result<(), Error> {
-        let flood = &self.searcher.flood;
+    /// Keeps all that one side of a question can reach. That takes a flood, as a crawl may have found it.
+    fn remember(&mut self, question: Question<'_>, side: usize) -> Result<(), Error> {
+        let flood = &mut self.searcher.flood;
+        strategy::spread(flood, question, side, u32::MAX, Recall::Nothing)?;
         self.tiling = flood.tiling();
         let regions = &mut self.regions[if flood.rules.is_reversible { FORWARD } else { side }];
         if (regions.count + 1).is_power_of_two() {

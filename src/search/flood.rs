@@ -16,12 +16,13 @@
 use fearless_simd::{Level as Isa, dispatch};
 
 use super::bound::Octagon;
+use super::crawl::{Crawl, Patience};
 use super::kernel::{Gains, General, Kernel, Knight, Rays};
 use super::levels::{Detail, Levels};
 use super::question::Question;
-use super::rules::{BACKWARD, FORWARD, Rules};
+use super::rules::{BACKWARD, FORWARD, Rules, split};
 use super::scope::{Outline, Scope};
-use super::state::{Limits, State, TurnEnd, agendas, split};
+use super::state::{Limits, State, TurnEnd, agendas};
 use super::tiling::{Strips, Tiling};
 use super::turn::ENTERED;
 use crate::board::layout::Plane;
@@ -36,6 +37,15 @@ pub(super) struct Orders {
     /// The most levels of both sides together.
     pub(super) most_jumps: u32,
     pub(super) recall: Recall,
+    /// If the flood may give up for being thin.
+    pub(super) patience: Option<Patience>,
+}
+
+impl Orders {
+    /// Both sides go everywhere, until they meet or one dies out.
+    pub(super) const fn plain(recall: Recall) -> Self {
+        Self { scope: Scope::Everywhere, only: None, most_jumps: u32::MAX, recall, patience: None }
+    }
 }
 
 /// What a flood remembers besides which squares it saw.
@@ -56,6 +66,8 @@ pub(super) enum Outcome {
     Exhausted { side: usize, work: u64 },
     /// No route is short enough for the orders.
     TooFar,
+    /// It gave up, since a crawl would be faster.
+    Thin,
 }
 
 impl Outcome {
@@ -71,6 +83,7 @@ impl Outcome {
 pub(super) struct Flood {
     pub(super) rules: Rules,
     pub(super) isa: Isa,
+    pub(super) crawl: Crawl,
     kernels: Kernels,
     gains: Gains,
     state: State,
@@ -112,7 +125,8 @@ impl Flood {
         } else {
             Kernels::General(Box::new(General::new(&rules.pieces, rules.reach)))
         };
-        Self { rules, isa, kernels, gains: Gains::default(), state: State::default() }
+        let crawl = Crawl::new(&rules);
+        Self { rules, isa, crawl, kernels, gains: Gains::default(), state: State::default() }
     }
 
     /// Takes all the memory that floods for this question can need, but for their levels.
@@ -206,6 +220,7 @@ impl Flood {
         mut outlines: [Outline; 2],
     ) -> Result<Outcome, Error> {
         let mut index = orders.only.unwrap_or(FORWARD);
+        let mut patience = orders.patience;
         loop {
             let tiles = self.state.claims.len();
             let (side, other) = split(&mut self.state.sides, index);
@@ -241,7 +256,20 @@ impl Flood {
             } else if side.work >= last_work {
                 index = 1 - index;
             }
+            let levels = self.level(FORWARD) + self.level(BACKWARD);
+            let count = || dispatch!(self.isa, _simd => self.state.count_seen());
+            if patience
+                .as_mut()
+                .is_some_and(|patience| patience.runs_out(self.work(), levels, count))
+            {
+                return Ok(Outcome::Thin);
+            }
         }
+    }
+
+    /// The work of both sides, in planes visited.
+    pub(super) fn work(&self) -> u64 {
+        self.state.sides.iter().map(|side| side.work).sum()
     }
 
     /// Makes room for exact levels at once, so that later floods of this board allocate nothing.

@@ -11,12 +11,14 @@
 //! turn       what a kernel may do to a side: enter tiles, see squares, meet the other side
 //! ```
 //!
+//! A distance on a small board goes to `crawl` if its fronts turn out to be thin.
 //! `bound` and `lattice` are the arithmetic that saves floods, and `levels` is the memory from which
 //! `walk` and `fill` read routes and fields. `docs/developing.md` has a glossary.
 
 mod batch;
 mod bound;
 mod count;
+mod crawl;
 mod endless;
 mod fill;
 mod flood;

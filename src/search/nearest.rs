@@ -1,11 +1,8 @@
 //! As near as a piece can get to a square that it cannot reach.
 
-use super::flood::Orders;
-use super::flood::Outcome;
-use super::flood::{Flood, Recall};
+use super::flood::{Flood, Orders, Outcome, Recall};
 use super::question::Question;
 use super::rules::FORWARD;
-use super::scope::Scope;
 use super::{strategy, walk};
 use crate::board::layout::Plane;
 use crate::board::{Error, Route, Square, memory};
@@ -22,12 +19,7 @@ pub(super) fn route_towards(
     strategy::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
     let nearest = nearest_seen(flood, target)?;
     let starts = memory::collect(question.usable(FORWARD))?;
-    let orders = Orders {
-        scope: Scope::Everywhere,
-        only: None,
-        most_jumps: u32::MAX,
-        recall: Recall::Routes,
-    };
+    let orders = Orders::plain(Recall::Routes);
     match flood.run(question.board, [starts, nearest].map(Vec::into_iter), orders)? {
         Outcome::Met { levels } => walk::route(flood, question, levels).map(Some),
         _ => Ok(None),

@@ -8,6 +8,12 @@ use crate::board::{Piece, Square};
 pub(super) const FORWARD: usize = 0;
 pub(super) const BACKWARD: usize = 1;
 
+/// One side to change, and the other to read.
+#[inline(always)]
+pub(super) fn split<T>([forward, backward]: &mut [T; 2], side: usize) -> (&mut T, &T) {
+    if side == FORWARD { (forward, backward) } else { (backward, forward) }
+}
+
 pub(super) struct Rules {
     /// For each side: the piece, and the piece reversed.
     pub(super) pieces: [Piece; 2],

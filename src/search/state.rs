@@ -5,6 +5,7 @@ use fearless_simd::Simd;
 use super::bound::{Octagon, Pace};
 use super::kernel::Kernel;
 use super::levels::Levels;
+use super::rules::split;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
 use super::turn::{Agenda, ENTERED, Gate, Turn};
@@ -87,6 +88,19 @@ impl State {
         self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = [0; 2]);
     }
 
+    /// The squares that the two sides have seen.
+    #[inline(always)]
+    pub(super) fn count_seen(&self) -> u32 {
+        let mut count = 0;
+        for side in &self.sides {
+            for &tile in &self.claimed {
+                let words: [u64; 16] = bytemuck::cast(side.seen[tile as usize]);
+                words.iter().for_each(|word| count += word.count_ones());
+            }
+        }
+        count
+    }
+
     /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
     #[inline(always)]
     pub(super) fn play<S: Simd>(
@@ -137,12 +151,6 @@ impl Side {
             ..Self::default()
         })
     }
-}
-
-/// One side to change, and the other to read.
-#[inline(always)]
-pub(super) fn split([first, second]: &mut [Side; 2], index: usize) -> (&mut Side, &Side) {
-    if index == 0 { (first, second) } else { (second, first) }
 }
 
 #[inline(always)]

@@ -7,6 +7,8 @@
 //! route, though perhaps not the shortest. The second looks only for a shorter one: it leaves out
 //! the ends and tiles that lie too far off, and stops as soon as its fronts are too far apart. On
 //! open ground that is after a few levels, or none. If the corridor is cut, the second goes everywhere.
+//!
+//! A flood for a distance alone may find that its fronts are thin, and leave the question to a crawl.
 
 use std::iter;
 
@@ -45,10 +47,20 @@ pub(super) fn shortest(
 ) -> Result<Answer, Error> {
     // First, so that even a trivial question warms a searcher up.
     flood.start(question)?;
-    let orders = |scope: Scope, most_jumps: u32| Orders { scope, only: None, most_jumps, recall };
+    let patience = flood.crawl.start(question)?.filter(|_| recall == Recall::Nothing);
+    let answer = by_floods(flood, question, Orders { patience, ..Orders::plain(recall) })?;
+    let Outcome::Thin = answer.outcome else { return Ok(answer) };
+    match flood.crawl.run(flood.isa, question) {
+        Some(outcome) => Ok(Answer { outcome, route: None }),
+        None => by_floods(flood, question, Orders::plain(recall)),
+    }
+}
+
+fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Answer, Error> {
+    let recall = orders.recall;
     let everywhere = |flood: &mut Flood| {
         let ends = [FORWARD, BACKWARD].map(|side| question.usable(side));
-        let outcome = flood.run(question.board, ends, orders(Scope::Everywhere, u32::MAX))?;
+        let outcome = flood.run(question.board, ends, orders)?;
         answer(flood, question, outcome, recall)
     };
     if !has_few_pairs(question) {
@@ -58,8 +70,11 @@ pub(super) fn shortest(
     let Some(corridor) = corridor(&flood.rules, question.board, from, to) else {
         return everywhere(flood);
     };
-    let outcome =
-        flood.run(question.board, [from, to].map(iter::once), orders(corridor, u32::MAX))?;
+    let ends = [from, to].map(iter::once);
+    let outcome = flood.run(question.board, ends, Orders { scope: corridor, ..orders })?;
+    if let Outcome::Thin = outcome {
+        return Ok(Answer { outcome, route: None });
+    }
     let Some(jumps) = outcome.jumps() else { return everywhere(flood) };
     let known = answer(flood, question, outcome, recall)?;
     let rules = &flood.rules;
@@ -67,7 +82,8 @@ pub(super) fn shortest(
     let longest = shorter
         .map(|(_, from, to)| jumps - 2 + u32::from(rules.has_parity_of(jumps - 1, from, to)));
     let Some(most) = longest.max() else { return Ok(known) };
-    match bounded(flood, question, orders(Scope::AtMost(most), most))? {
+    let orders = Orders { scope: Scope::AtMost(most), most_jumps: most, ..Orders::plain(recall) };
+    match bounded(flood, question, orders)? {
         met @ Outcome::Met { .. } => answer(flood, question, met, recall),
         _ => Ok(known),
     }
@@ -85,7 +101,7 @@ pub(super) fn all_shortest<'a>(
         scope: Scope::AtMost(jumps),
         only: Some(FORWARD),
         most_jumps: jumps,
-        recall: Recall::Routes,
+        ..Orders::plain(Recall::Routes)
     };
     let outcome = bounded(flood, question, orders)?;
     assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
@@ -101,7 +117,7 @@ pub(super) fn spread(
     recall: Recall,
 ) -> Result<(), Error> {
     let ends = [FORWARD, BACKWARD].map(|each| question.usable(each).filter(move |_| each == side));
-    let orders = Orders { scope: Scope::Everywhere, only: Some(side), most_jumps, recall };
+    let orders = Orders { only: Some(side), most_jumps, ..Orders::plain(recall) };
     flood.run(question.board, ends, orders).map(drop)
 }
 

@@ -10,6 +10,7 @@ mod pieces;
 #[path = "../../../tests/support/random.rs"]
 mod random;
 mod straight;
+mod thin;
 mod units;
 
 use std::io::Write;
