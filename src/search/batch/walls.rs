@@ -1,0 +1,53 @@
+//! Walled-off regions that a batch has found, which answer pairs across their walls without a search.
+
+use crate::board::memory::{self, Tiles};
+use crate::board::{Error, Square};
+use crate::search::flood::Flood;
+use crate::search::rules::{BACKWARD, FORWARD};
+use crate::search::tiling::{Tiling, set_bits};
+
+#[derive(Default)]
+pub(super) struct Walls {
+    tiling: Tiling,
+    is_reversible: bool,
+    /// What the piece cannot leave, and what it cannot enter.
+    regions: [Regions; 2],
+}
+
+/// Regions that one side has exhausted, numbered from 1.
+///
+/// Each layer holds the regions whose number has one binary digit set, so many regions cost a few
+/// bits a square. No jump of that side leaves a region, so none leaves a layer, even where they overlap.
+#[derive(Default)]
+struct Regions {
+    layers: Vec<Tiles>,
+    count: u32,
+}
+
+impl Walls {
+    pub(super) fn part(&self, from: Square, to: Square) -> bool {
+        [(FORWARD, [from, to]), (BACKWARD, [to, from])].into_iter().any(|(side, ends)| {
+            self.regions[side].layers.iter().any(|layer| {
+                let [near, far] = ends.map(|end| self.tiling.address(end).is_set(layer.planes()));
+                near != far && (near || self.is_reversible)
+            })
+        })
+    }
+
+    /// Keeps all that a side of the last flood saw, which must be all that it can reach.
+    pub(super) fn remember(&mut self, flood: &Flood, side: usize) -> Result<(), Error> {
+        (self.tiling, self.is_reversible) = (flood.tiling(), flood.rules.is_reversible);
+        let regions = &mut self.regions[if self.is_reversible { FORWARD } else { side }];
+        if (regions.count + 1).is_power_of_two() {
+            memory::push(&mut regions.layers, Tiles::zeroed(self.tiling.tiles())?)?;
+        }
+        regions.count += 1;
+        for digit in set_bits(regions.count) {
+            let layer = regions.layers[digit as usize].planes_mut();
+            for (plane, seen) in flood.seen(side) {
+                layer[plane].iter_mut().zip(seen).for_each(|(word, more)| *word |= more);
+            }
+        }
+        Ok(())
+    }
+}
