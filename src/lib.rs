@@ -69,9 +69,7 @@ mod map;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod threads;
+mod threads;
 
 pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};
 pub use draw::Drawing;

@@ -271,7 +271,9 @@ impl Board {
             .collect())
     }
 
-    /// For an `(n, 4)` array of starts and goals, an int32 array of jumps, with -1 for no route. It uses all cores.
+    /// For an `(n, 4)` array of starts and goals, an int32 array of jumps, with -1 for no route.
+    ///
+    /// It uses all cores, and pairs with the same start or the same goal share a search.
     #[pyo3(signature = (pairs, *, piece = None, open_ends = false))]
     fn distances<'py>(
         &self,

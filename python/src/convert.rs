@@ -130,7 +130,7 @@ pub fn array<'py>(
 }
 
 /// The rows of an `(n, 4)` array of whole numbers, in any dtype.
-pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<[Square; 2]>> {
+pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<(Square, Square)>> {
     const WHAT: &str = "an (n, 4) array of whole numbers";
     if pairs.len().is_ok_and(|len| len == 0) {
         return Ok(Vec::new());
@@ -147,7 +147,7 @@ pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<[Square; 2
     for [row, column, to_row, to_column] in
         numbers.iter().map(|four| four.map(|number| number as i64))
     {
-        squares.push([placed(board, (row, column))?, placed(board, (to_row, to_column))?]);
+        squares.push((placed(board, (row, column))?, placed(board, (to_row, to_column))?));
     }
     Ok(squares)
 }

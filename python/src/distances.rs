@@ -3,31 +3,48 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use knightpath::{Board, Piece, Square, threads};
+use knightpath::{Batch, Board, Error, Piece, Square};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
 use crate::convert::{jumps_or_minus_one, raised};
 use crate::{pool, signals};
 
+/// Why the work ended early.
+enum Stop {
+    Interrupted,
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
 /// The calling thread only waits and listens for signals.
 pub fn answer(
     py: Python<'_>,
     board: &Board,
     (piece, has_open_ends): (&Piece, bool),
-    pairs: &[[Square; 2]],
+    pairs: &[(Square, Square)],
     answers: &mut [i32],
 ) -> PyResult<()> {
     let cores = thread::available_parallelism().map_or(1, usize::from).min(pairs.len());
     let mut workers = Vec::from_iter((0..cores).map(|_| pool::take(py, piece, has_open_ends)));
     let answered = signals::listening(py, |is_interrupted| {
         let mut batches = Vec::from_iter(workers.iter_mut().map(|each| each.searcher.batch(board)));
-        threads::answer_all(&mut batches, pairs, answers, |batch, &[from, to]| {
-            if is_interrupted.load(Relaxed) {
-                return Err(PyKeyboardInterrupt::new_err(()));
-            }
-            batch.distance(from, to).map(jumps_or_minus_one).map_err(raised)
-        })
+        let watch = |_| if is_interrupted.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) };
+        let found =
+            Batch::distances_in_threads(&mut batches, pairs, watch).map_err(|stop| match stop {
+                Stop::Interrupted => PyKeyboardInterrupt::new_err(()),
+                Stop::Failed(error) => raised(error),
+            })?;
+        answers
+            .iter_mut()
+            .zip(found)
+            .for_each(|(answer, jumps)| *answer = jumps_or_minus_one(jumps));
+        Ok(())
     });
     workers.into_iter().for_each(|worker| pool::put_back(py, worker, board));
     answered

@@ -25,9 +25,11 @@ pub struct Worker {
 static IDLE: Mutex<Vec<Box<Worker>>> = Mutex::new(Vec::new());
 
 impl Worker {
-    /// A searcher takes up to about a byte for each square, and a field four.
+    /// A searcher takes up to about a byte for each square, and three more for each of the first
+    /// million if it has crawled. A field takes four.
     fn bytes(&self) -> u64 {
-        self.most_squares * (1 + 4 * self.fields.iter().flatten().count() as u64)
+        let fields = self.fields.iter().flatten().count() as u64;
+        self.most_squares * (1 + 4 * fields) + 3 * self.most_squares.min(1 << 20)
     }
 }
 

@@ -108,12 +108,25 @@ def test_threads_share_a_board_that_is_being_edited():
     assert np.asarray(board).sum() == 140
 
 
+@pytest.mark.parametrize("piece", ["knight", "xiangqi-horse"])
+def test_a_shuffled_table_has_each_pairs_own_distance(piece):
+    board, rng = knightpath.generate(60, 40).board, np.random.default_rng(0)
+    starts, goals = rng.integers(40, size=(2, 30, 2)).tolist()
+    pairs = rng.permutation([start + goal for start in starts for goal in goals]).tolist()
+    for open_ends in False, True:
+        options = {"piece": piece, "open_ends": open_ends}
+        each = [board.distance(tuple(pair[:2]), tuple(pair[2:]), **options) for pair in pairs]
+        expected = [-1 if jumps is None else jumps for jumps in each]
+        assert board.distances(pairs, **options).tolist() == expected
+
+
 def test_ctrl_c_stops_a_long_distances():
     script = """if True:
         import knightpath, numpy, signal
         signal.signal(signal.SIGINT, signal.default_int_handler)
         lane = knightpath.generate(2000, 2000, "lane")
-        pairs = numpy.tile([*lane.starts[0], *lane.goals[0]], (1_000_000, 1))
+        squares = numpy.argwhere(~numpy.asarray(lane.board))
+        pairs = numpy.hstack([squares[:1_000_000], squares[-1_000_000:]])
         signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
         signal.alarm(1)
         lane.board.distances(pairs)"""

@@ -117,6 +117,10 @@ impl Board {
         if self.contains(square) { Ok(()) } else { Err(Error::OffMap { square, columns, rows }) }
     }
 
+    pub(crate) fn squares(&self) -> u64 {
+        u64::from(self.columns) * u64::from(self.rows)
+    }
+
     pub(crate) fn layout(&self) -> Layout {
         self.layout
     }

@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::error::{Error, out_of_memory};
-use super::layout::{LANES, Plane, Tile};
+use super::layout::{Address, LANES, Plane, Tile};
 
 /// Zeroed memory, which the system backs only where it is touched.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
@@ -80,6 +80,12 @@ impl Tiles {
     #[inline]
     pub(crate) fn planes_mut(&mut self) -> &mut [Plane] {
         self.as_flattened_mut()
+    }
+
+    /// Whether a square's bit is set. It is quicker than going through [`planes`](Self::planes).
+    #[inline(always)]
+    pub(crate) fn has(&self, at: Address) -> bool {
+        self.words[self.start + at.plane * LANES + at.lane] & at.bit != 0
     }
 
     pub(crate) fn capacity(&self) -> usize {

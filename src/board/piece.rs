@@ -179,12 +179,16 @@ impl Piece {
         Self::of(self.ways().map(Jump::reversed))
     }
 
+    pub(crate) fn has_legs(&self) -> bool {
+        self.ways().any(|jump| !jump.legs.is_empty())
+    }
+
     pub(crate) fn is_knight(&self) -> bool {
-        self.jumps().eq(KNIGHT_JUMPS) && self.ways().all(|jump| jump.legs.is_empty())
+        self.jumps().eq(KNIGHT_JUMPS) && !self.has_legs()
     }
 
     pub(crate) fn is_king(&self) -> bool {
-        self.jumps().len() == 8 && self.reach() == 1 && self.ways().all(|jump| jump.legs.is_empty())
+        self.jumps().len() == 8 && self.reach() == 1 && !self.has_legs()
     }
 
     /// The most that a step or a leg lies from the piece, along either axis.

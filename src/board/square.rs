@@ -39,6 +39,12 @@ impl Square {
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
+    /// How far off another square is, along the axis on which that is more.
+    #[inline]
+    pub(crate) fn span_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// 0 or 1, as on a chessboard.
     #[inline]
     pub(crate) fn colour(self) -> usize {

@@ -179,9 +179,7 @@ impl Serialize for Route {
 impl<'de> Deserialize<'de> for Route {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let squares = StoredRoute::deserialize(deserializer)?.squares.into_owned();
-        let is_jump = |two: &[Square]| {
-            two[0].x.abs_diff(two[1].x).max(two[0].y.abs_diff(two[1].y)) <= Piece::MAX_LEAP
-        };
+        let is_jump = |two: &[Square]| two[0].span_to(two[1]) <= Piece::MAX_LEAP;
         let mut seen = HashSet::new();
         let fault = if squares.is_empty() {
             "a route needs at least one square"

@@ -36,6 +36,8 @@ pub(super) struct Orders {
     pub(super) only: Option<usize>,
     /// The most levels of both sides together.
     pub(super) most_jumps: u32,
+    /// If only one side moves, it stops with the level that takes it to this much work.
+    pub(super) most_work: u64,
     pub(super) recall: Recall,
     /// If the flood may give up for being thin.
     pub(super) patience: Option<Patience>,
@@ -44,7 +46,14 @@ pub(super) struct Orders {
 impl Orders {
     /// Both sides go everywhere, until they meet or one dies out.
     pub(super) const fn plain(recall: Recall) -> Self {
-        Self { scope: Scope::Everywhere, only: None, most_jumps: u32::MAX, recall, patience: None }
+        Self {
+            scope: Scope::Everywhere,
+            only: None,
+            most_jumps: u32::MAX,
+            most_work: u64::MAX,
+            recall,
+            patience: None,
+        }
     }
 }
 
@@ -64,7 +73,7 @@ pub(super) enum Outcome {
     Met { levels: [u32; 2] },
     /// This side had nowhere left to go, after so much work.
     Exhausted { side: usize, work: u64 },
-    /// No route is short enough for the orders.
+    /// No route is short enough for the orders, or their work is used up.
     TooFar,
     /// It gave up, since a crawl would be faster.
     Thin,
@@ -84,6 +93,8 @@ pub(super) struct Flood {
     pub(super) rules: Rules,
     pub(super) isa: Isa,
     pub(super) crawl: Crawl,
+    /// The work of every search so far.
+    pub(super) all_work: u64,
     kernels: Kernels,
     gains: Gains,
     state: State,
@@ -126,7 +137,15 @@ impl Flood {
             Kernels::General(Box::new(General::new(&rules.pieces, rules.reach)))
         };
         let crawl = Crawl::new(&rules);
-        Self { rules, isa, crawl, kernels, gains: Gains::default(), state: State::default() }
+        Self {
+            rules,
+            isa,
+            crawl,
+            all_work: 0,
+            kernels,
+            gains: Gains::default(),
+            state: State::default(),
+        }
     }
 
     /// Takes all the memory that floods for this question can need, but for their levels.
@@ -167,7 +186,18 @@ impl Flood {
                 return Ok(Outcome::Met { levels: [0; 2] });
             }
         }
-        self.take_turns(board, orders, outlines)
+        let outcome = self.take_turns(board, orders, outlines);
+        self.all_work += self.work();
+        outcome
+    }
+
+    /// Goes on with a flood of one side, everywhere, that its orders had stopped.
+    pub(super) fn resume(&mut self, board: &Board, orders: Orders) -> Result<Outcome, Error> {
+        self.all_work -= self.work();
+        let outcome =
+            self.take_turns(board, orders, [Outline { level: 0, front: Octagon::EMPTY }; 2]);
+        self.all_work += self.work();
+        outcome
     }
 
     /// Returns whether the other side has one of the ends too. `front` grows to enclose the ends.
@@ -224,7 +254,7 @@ impl Flood {
         loop {
             let tiles = self.state.claims.len();
             let (side, other) = split(&mut self.state.sides, index);
-            if side.level + other.level >= orders.most_jumps {
+            if side.level + other.level >= orders.most_jumps || side.work >= orders.most_work {
                 return Ok(Outcome::TooFar);
             }
             let room = if side.keeps_levels {
@@ -233,7 +263,8 @@ impl Flood {
                 u32::MAX
             };
             let last_level = room.min(orders.most_jumps - other.level);
-            let last_work = if orders.only.is_some() { u64::MAX } else { turn_ends(other.work) };
+            let last_work =
+                if orders.only.is_some() { orders.most_work } else { turn_ends(other.work) };
             let heading = (outlines[1 - index], self.rules.paces[index]);
             let limits = Limits { index, scope: orders.scope, heading, last_level, last_work };
             let end = with_kernel!(self, board, index, kernel => {
@@ -253,7 +284,7 @@ impl Flood {
                 && !outlines[index].can_join(heading.0, heading.1, jumps)
             {
                 return Ok(Outcome::TooFar);
-            } else if side.work >= last_work {
+            } else if side.work >= last_work && orders.only.is_none() {
                 index = 1 - index;
             }
             let levels = self.level(FORWARD) + self.level(BACKWARD);
@@ -324,6 +355,13 @@ impl Flood {
                 }
             }
         }
+    }
+
+    /// The level at which a side that keeps exact ones saw a square of the board, if it has.
+    #[inline(always)]
+    pub(super) fn level_of(&self, side: usize, square: Square) -> Option<u32> {
+        let at = self.state.tiling.address(square);
+        self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
     }
 
     /// Whether a side saw a square of the board, and at a level that may be this one.

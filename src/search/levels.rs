@@ -99,6 +99,16 @@ impl Levels {
         })
     }
 
+    /// The level of a square that was seen.
+    #[inline(always)]
+    pub(super) fn level(&self, at: Address) -> u32 {
+        invariant!(self.detail == Detail::Exact);
+        let [entered, oldest] = self.clocks[at.plane];
+        let layers = self.layers[..digits_of(oldest)].iter().rev();
+        // A binary digit is the Gray code's digit, flipped if the binary one above it is set.
+        entered + layers.fold(0, |age, layer| age << 1 | (age & 1) ^ u32::from(layer.has(at)))
+    }
+
     /// The level at which a plane's tile was entered, and the plane's digits from the highest down.
     #[inline(always)]
     pub(super) fn of_plane(&self, plane: usize) -> (u32, impl ExactSizeIterator<Item = &Plane>) {

@@ -21,6 +21,7 @@ pub(super) struct Rules {
     pub(super) lattice: Lattice,
     pub(super) reach: u32,
     pub(super) is_knight: bool,
+    pub(super) has_legs: bool,
     /// Whether A to B is open exactly when B to A is.
     pub(super) is_reversible: bool,
     /// Whether three jumps or more share its longest step, so that it rarely loses time to an obstacle.
@@ -40,6 +41,7 @@ impl Rules {
             lattice: Lattice::of(&piece),
             reach: piece.reach().max(reversed.reach()),
             is_knight: piece.is_knight(),
+            has_legs: piece.has_legs(),
             is_reversible: piece == reversed,
             is_nimble: piece.jumps().filter(|&(dx, _)| Some(dx) == longest).count() >= 3,
             parity_weights: [(1, 1), (1, 0), (0, 1)].into_iter().find(flips),

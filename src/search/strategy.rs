@@ -50,7 +50,8 @@ pub(super) fn shortest(
     let patience = flood.crawl.start(question)?.filter(|_| recall == Recall::Nothing);
     let answer = by_floods(flood, question, Orders { patience, ..Orders::plain(recall) })?;
     let Outcome::Thin = answer.outcome else { return Ok(answer) };
-    match flood.crawl.run(flood.isa, question) {
+    let outcome = flood.crawl.run(flood.isa, question, &mut flood.all_work);
+    match outcome {
         Some(outcome) => Ok(Answer { outcome, route: None }),
         None => by_floods(flood, question, Orders::plain(recall)),
     }
@@ -157,7 +158,7 @@ fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Sc
         let between = |a: u32, b: u32| (a * nth + b * (SAMPLES - nth)) / SAMPLES;
         Square::new(between(from.x, to.x), between(from.y, to.y))
     };
-    let length = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+    let length = from.span_to(to);
     if length < OPEN_CORRIDOR_FROM {
         return None;
     }

@@ -115,11 +115,17 @@ impl Crawl {
     }
 
     /// Answers the question that was [`start`](Self::start)ed, unless both fronts grow wide.
-    pub(super) fn run(&mut self, isa: Isa, question: Question<'_>) -> Option<Outcome> {
+    /// It adds to `work` as if each entry of a front were a plane.
+    pub(super) fn run(
+        &mut self,
+        isa: Isa,
+        question: Question<'_>,
+        work: &mut u64,
+    ) -> Option<Outcome> {
         match self {
             Self::Never => None,
-            Self::Blocks(sides) => sides.run(isa, question),
-            Self::Bytes(sides) => sides.run(isa, question),
+            Self::Blocks(sides) => sides.run(isa, question, work),
+            Self::Bytes(sides) => sides.run(isa, question, work),
         }
     }
 }
@@ -133,7 +139,7 @@ impl<G: Ground> Sides<G> {
     fn prepare(&mut self, board: &Board) -> Result<Option<Patience>, Error> {
         let size = (board.columns(), board.rows());
         if self.prepared.0 != size {
-            let squares = u64::from(size.0) * u64::from(size.1);
+            let squares = board.squares();
             self.prepared = Default::default();
             let fits = squares >= LEAST_SQUARES && self.ground.reserve(board)?;
             if fits {
@@ -145,22 +151,24 @@ impl<G: Ground> Sides<G> {
         Ok(self.prepared.1)
     }
 
-    fn run(&mut self, isa: Isa, question: Question<'_>) -> Option<Outcome> {
+    fn run(&mut self, isa: Isa, question: Question<'_>, work: &mut u64) -> Option<Outcome> {
         let Self { ground, fronts, .. } = self;
         ground.copy(isa, question.board);
         for (side, front) in fronts.iter_mut().enumerate() {
             front.restart(question.usable(side).map(|end| ground.seed(side, end)));
         }
-        loop {
+        let outcome = loop {
             let side = if fronts[FORWARD].len <= fronts[BACKWARD].len { FORWARD } else { BACKWARD };
             let front = &mut fronts[side];
             if front.len == 0 {
-                return Some(Outcome::Exhausted { side, work: front.work });
+                break Some(Outcome::Exhausted { side, work: front.work });
             } else if front.len > WIDE {
-                return None;
+                break None;
             } else if ground.advance(side, front) {
-                return Some(Outcome::Met { levels: fronts.each_ref().map(|front| front.level) });
+                break Some(Outcome::Met { levels: fronts.each_ref().map(|front| front.level) });
             }
-        }
+        };
+        *work += fronts[FORWARD].work + fronts[BACKWARD].work;
+        outcome
     }
 }

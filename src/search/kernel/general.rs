@@ -63,10 +63,9 @@ impl General {
             let (entries, queued, too_many) = Default::default();
             Side { shifts: Shifts::new(piece), queue: Queue::new(piece), entries, queued, too_many }
         };
-        let has_legs = pieces[0].ways().any(|jump| !jump.legs.is_empty());
         Self {
             sides: pieces.each_ref().map(side),
-            obstacles: Obstacles::new(if has_legs { reach } else { 0 }),
+            obstacles: Obstacles::new(if pieces[0].has_legs() { reach } else { 0 }),
             planes: 0,
             height: 0,
             most_queued: QUEUE_ROOM / pieces[0].jumps().len(),

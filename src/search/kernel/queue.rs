@@ -118,8 +118,7 @@ impl Queue {
         let counts = columns.each_ref().map(Vec::len);
         let spacing = counts.into_iter().max().unwrap_or(0);
         columns.iter_mut().for_each(|hops| hops.resize(spacing, Hop::default()));
-        let has_legs = piece.ways().any(|jump| !jump.legs.is_empty());
-        Self { hops: columns.concat(), spacing, counts, has_legs }
+        Self { hops: columns.concat(), spacing, counts, has_legs: piece.has_legs() }
     }
 
     pub(super) fn set_height(&mut self, height: u32) {

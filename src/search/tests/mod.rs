@@ -9,6 +9,7 @@ mod oracle;
 mod pieces;
 #[path = "../../../tests/support/random.rs"]
 mod random;
+mod shared;
 mod straight;
 mod thin;
 mod units;

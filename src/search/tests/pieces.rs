@@ -51,7 +51,7 @@ fn enumerate(
 }
 
 /// The grid as a search sees it.
-fn opened(grid: &Grid, [from, to]: [&[Square]; 2], has_open_ends: bool) -> Grid {
+pub fn opened(grid: &Grid, [from, to]: [&[Square]; 2], has_open_ends: bool) -> Grid {
     let mut seen = grid.clone();
     for &end in from.iter().chain(to).filter(|_| has_open_ends) {
         let is_vacated = !from.is_empty() && from.iter().all(|&start| start == end);

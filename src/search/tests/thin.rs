@@ -27,7 +27,7 @@ fn a_crawl_is_right_whether_or_not_the_fronts_are_thin() {
                 let question = searcher.question(&board, [&from, &to]).unwrap();
                 let (crawl, isa) = (&mut searcher.flood.crawl, searcher.flood.isa);
                 if crawl.start(question).unwrap().is_some() {
-                    let outcome = crawl.run(isa, question).expect("no front here is wide");
+                    let outcome = crawl.run(isa, question, &mut 0).expect("no front here is wide");
                     assert_eq!(outcome.jumps(), jumps, "{board:?} {from:?} {to:?}");
                     answers[usize::from(jumps.is_some())] += 1;
                 }

@@ -1,0 +1,97 @@
+//! Pairs, gathered by the end that they share.
+
+use std::iter;
+
+use rustc_hash::FxHashMap;
+
+use super::Pair;
+use crate::board::error::out_of_memory;
+use crate::board::{Error, Square, memory};
+use crate::search::rules::{BACKWARD, FORWARD};
+
+/// The pairs' ends on one side, each with a list of its pairs.
+pub(super) struct Groups {
+    pub(super) side: usize,
+    by_end: FxHashMap<Square, Group>,
+    /// For each pair, the one before it in its group.
+    before: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Group {
+    last: u32,
+    pub(super) len: u32,
+}
+
+/// A pair's end on one side.
+#[inline]
+pub(super) fn end_of((from, to): Pair, side: usize) -> Square {
+    if side == FORWARD { from } else { to }
+}
+
+impl Groups {
+    /// Gathers some of the pairs by their ends on one side.
+    pub(super) fn by(
+        side: usize,
+        pairs: &[Pair],
+        chosen: impl Iterator<Item = usize>,
+    ) -> Result<Self, Error> {
+        let mut groups = Self::new(side, pairs.len())?;
+        for nth in chosen {
+            groups.add_run(&pairs[..=nth], nth)?;
+        }
+        Ok(groups)
+    }
+
+    /// Gathers all the pairs by the side that has fewer ends.
+    ///
+    /// The side with fewer so far takes the next pair, so a side with very many is never gathered.
+    pub(super) fn fewest(pairs: &[Pair]) -> Result<Self, Error> {
+        let mut both = [Self::new(FORWARD, pairs.len())?, Self::new(BACKWARD, pairs.len())?];
+        let mut taken = [0; 2];
+        loop {
+            let ends = both.each_ref().map(|groups| groups.by_end.len());
+            let side = if ends[FORWARD] <= ends[BACKWARD] { FORWARD } else { BACKWARD };
+            // The starts win a tie.
+            let (groups, most) = (&mut both[side], ends[1 - side] + usize::from(side == FORWARD));
+            if taken[side] == pairs.len() {
+                let [forward, backward] = both;
+                return Ok(if side == FORWARD { forward } else { backward });
+            }
+            while taken[side] < pairs.len() && groups.by_end.len() < most {
+                taken[side] = groups.add_run(pairs, taken[side])?;
+            }
+        }
+    }
+
+    fn new(side: usize, pairs: usize) -> Result<Self, Error> {
+        Ok(Self { side, by_end: FxHashMap::default(), before: memory::zeroed(pairs)? })
+    }
+
+    /// Adds a pair, and those right after it that have its end. Returns the place of the next.
+    #[inline(always)]
+    fn add_run(&mut self, pairs: &[Pair], mut nth: usize) -> Result<usize, Error> {
+        self.by_end.try_reserve(1).map_err(out_of_memory)?;
+        let end = end_of(pairs[nth], self.side);
+        let group = self.by_end.entry(end).or_default();
+        let Group { mut last, mut len } = *group;
+        while pairs.get(nth).is_some_and(|&pair| end_of(pair, self.side) == end) {
+            self.before[nth] = last;
+            (last, len, nth) = (nth as u32, len + 1, nth + 1);
+        }
+        *group = Group { last, len };
+        Ok(nth)
+    }
+
+    /// The ends that have more than one pair.
+    pub(super) fn shared(&self) -> impl Iterator<Item = (Square, Group)> + Send {
+        self.by_end.iter().map(|(&end, &group)| (end, group)).filter(|(_, group)| group.len > 1)
+    }
+
+    /// The places of a group's pairs.
+    #[inline]
+    pub(super) fn members(&self, group: Group) -> impl Iterator<Item = usize> + Clone {
+        let earlier = |&nth: &usize| Some(self.before[nth] as usize);
+        iter::successors(Some(group.last as usize), earlier).take(group.len as usize)
+    }
+}

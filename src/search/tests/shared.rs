@@ -1,0 +1,111 @@
+//! Pairs that share a flood.
+
+use fastrand::Rng;
+
+use super::pieces::opened;
+use super::random::{any_square, open_square};
+use super::{Grid, Panel, cast};
+use crate::{Batch, Board, Error, Searcher, Square};
+
+type Pair = (Square, Square);
+
+fn product(starts: &[Square], goals: &[Square]) -> Vec<Pair> {
+    starts.iter().flat_map(|&from| goals.iter().map(move |&to| (from, to))).collect()
+}
+
+/// Returns how many searches the pairs had in one call, and one call at a time.
+fn check(panel: &Panel, grid: &Grid, pairs: &[Pair], has_open_ends: bool) -> [u64; 2] {
+    let jumps = |&(from, to): &Pair| {
+        let seen = opened(grid, [&[from], &[to]], has_open_ends);
+        seen.distances(&panel.jumps, &[from])[grid.index(to)]
+    };
+    let (board, expected) = (grid.board(), Vec::from_iter(pairs.iter().map(jumps)));
+    let mut searches = [0; 2];
+    for searcher in &panel.searchers {
+        let mut searchers = vec![searcher.clone().with_open_ends(has_open_ends); 3];
+        let mut batches = Vec::from_iter(searchers.iter_mut().map(|each| each.batch(&board)));
+        assert_eq!(batches[0].distances(pairs).unwrap(), expected);
+        let each = pairs.iter().map(|&(from, to)| batches[1].distance(from, to).unwrap());
+        assert_eq!(Vec::from_iter(each), expected);
+        searches = [0, 1].map(|nth| batches[nth].searches());
+        let answers = Batch::distances_in_threads(&mut batches, pairs, |_| Ok::<_, Error>(()));
+        assert_eq!(Vec::from_iter(answers.unwrap()), expected);
+        // The table has used the memory of the last streak's flood.
+        let (from, to) = pairs[pairs.len() - 1];
+        assert_eq!(batches[1].distance(from, to), Ok(expected[pairs.len() - 1]));
+    }
+    searches
+}
+
+#[test]
+fn shared_floods_for_any_piece_and_any_ends() {
+    let (mut rng, mut asked, mut searches) = (Rng::with_seed(15), 0, [0; 2]);
+    for case in 0..150 {
+        let panel = match case % 10 {
+            0 => cast::rider(&mut rng, 16),
+            1..5 => rng.choice(cast::all()).unwrap(),
+            _ => cast::random(&mut rng, 3),
+        };
+        let (columns, rows, percent) = (rng.u32(4..70), rng.u32(4..24), rng.u32(..45));
+        let wall = rng.u32(..2 * columns);
+        let grid = Grid::new(columns, rows, |at| at.x / 3 != wall / 3 && rng.u32(..100) >= percent);
+        let board = grid.board();
+        let [few, many] =
+            [2, 40].map(|count| Vec::from_iter((0..count).map(|_| any_square(&mut rng, &board))));
+        let mut pairs =
+            [product(&few, &many), product(&many, &few[..1]), product(&few, &few)].concat();
+        if case % 3 == 0 {
+            rng.shuffle(&mut pairs);
+        }
+        let found = check(&panel, &grid, &pairs, rng.bool());
+        searches = [0, 1].map(|nth| searches[nth] + found[nth]);
+        asked += pairs.len() as u64;
+    }
+    assert!(searches[0] < asked / 8 && searches[1] < asked * 2 / 3, "{searches:?} of {asked}");
+}
+
+#[test]
+fn a_table_takes_few_searches_in_any_order_and_unrelated_pairs_take_one_each() {
+    let mut rng = Rng::with_seed(16);
+    let board = Grid::new(400, 400, |_| rng.u32(..100) >= 30).board();
+    let squares = Vec::from_iter((0..300).map(|_| open_square(&mut rng, &board)));
+    let searches = |pairs: &[Pair]| {
+        let mut searcher = Searcher::new();
+        let apart = pairs.iter().map(|&(from, to)| searcher.distance(&board, from, to).unwrap());
+        let apart = Vec::from_iter(apart);
+        let mut batch = searcher.batch(&board);
+        assert_eq!(batch.distances(pairs).unwrap(), apart);
+        batch.searches()
+    };
+    for mut table in [product(&squares[..5], &squares), product(&squares, &squares[..5])] {
+        rng.shuffle(&mut table);
+        assert_eq!(searches(&table), 5);
+    }
+    let twos = Vec::from_iter((0..200).map(|nth| (squares[nth / 2], squares[100 + nth])));
+    assert!(searches(&twos) > 190, "only a start with two near goals is worth a flood");
+}
+
+#[test]
+fn a_flood_for_near_goals_does_not_spread_for_a_far_one() {
+    let (board, start) = (Board::new(20_000, 20_000).unwrap(), Square::new(50, 50));
+    let mut pairs = product(&[start], &Vec::from_iter(Grid::new(100, 100, |_| true).squares()));
+    pairs.push((start, Square::new(16_050, 8_050)));
+    let mut searcher = Searcher::new();
+    let mut batch = searcher.batch(&board);
+    let last = pairs.iter().map(|&(from, to)| batch.distance(from, to).unwrap()).last();
+    assert_eq!((last, batch.searches() < 100), (Some(Some(8000)), true));
+    assert!(searcher.flood.all_work < 2_000_000, "{}", searcher.flood.all_work);
+}
+
+#[test]
+fn a_square_off_the_map_is_an_error_even_in_a_streak() {
+    let (board, corner, off) = (Board::new(8, 8).unwrap(), Square::new(0, 0), Square::new(8, 0));
+    let mut pairs = product(&[corner], &Vec::from_iter(Grid::of(&board).squares()));
+    pairs.push((corner, off));
+    let (mut searcher, error) =
+        (Searcher::new(), Error::OffMap { square: off, columns: 8, rows: 8 });
+    let mut batch = searcher.batch(&board);
+    assert_eq!(batch.distances(&pairs), Err(error.clone()));
+    assert_eq!(pairs.iter().find_map(|&(from, to)| batch.distance(from, to).err()), Some(error));
+    assert_eq!(batch.distances(&[]), Ok(Vec::new()));
+}
