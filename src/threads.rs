@@ -1,15 +1,10 @@
-//! The one way in which work is shared among threads, for the command and the bindings alike.
-//!
-//! It is public only for the bindings, and is no part of the API.
+//! The one way in which work is shared among threads.
 
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-/// Questions differ widely in cost, so each worker takes many small shares as it comes free.
-const SHARES_EACH: usize = 128;
-
 /// Hands out items in order, to a thread for each worker, until one fails. The caller is the first thread.
-pub fn share<W: Send, T, E: Send>(
+pub(crate) fn share<W: Send, T, E: Send>(
     workers: &mut [W],
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(&mut W, T) -> Result<(), E> + Sync,
@@ -32,22 +27,4 @@ pub fn share<W: Send, T, E: Send>(
         });
     }
     left.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop)
-}
-
-/// Fills in the answer to each question, with a thread for each worker.
-pub fn answer_all<W: Send, Q: Sync, A: Send, E: Send>(
-    workers: &mut [W],
-    questions: &[Q],
-    answers: &mut [A],
-    answer: impl Fn(&mut W, &Q) -> Result<A, E> + Sync,
-) -> Result<(), E> {
-    let threads = workers.len().min(questions.len());
-    let size = (questions.len() / (SHARES_EACH * threads.max(1))).max(1);
-    let shares = questions.chunks(size).zip(answers.chunks_mut(size));
-    share(&mut workers[..threads], shares, |worker, (questions, answers)| {
-        for (question, place) in questions.iter().zip(answers) {
-            *place = answer(worker, question)?;
-        }
-        Ok(())
-    })
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::thread;
 
-use knightpath::{Board, Error, Piece, Puzzle, Searcher, Square};
+use knightpath::{Board, Error, PairReader, Piece, Puzzle, Searcher, Square};
 
 const CORNER: Square = Square::new(0, 0);
 
@@ -170,6 +170,51 @@ fn a_picture_claims_nothing_that_it_was_not_told() {
     let drawing = knightpath::Drawing::new(&board).ends(&[CORNER], &[CORNER]).highlight(&[CORNER]);
     drawing.write_svg(&mut svg).unwrap();
     assert!(!String::from_utf8(svg).unwrap().contains("route"));
+}
+
+/// A space before a line keeps it off the quick way, and changes nothing else.
+#[test]
+fn clean_pairs_are_read_as_any_others_are() {
+    let (board, mut rng) = (Board::new(12, 12).unwrap(), fastrand::Rng::with_seed(3));
+    let read = |text: &str| {
+        let mut reader = PairReader::new(text.as_bytes(), &board);
+        let pairs =
+            Vec::from_iter(reader.by_ref().map(|pair| pair.map_err(|error| error.to_string())));
+        (pairs, reader.take_warnings().len())
+    };
+    let mut pairs_read = 0;
+    for _ in 0..3000 {
+        let mut pick = |usual: &'static [&'static str], odd: &'static [&'static str]| {
+            let choices = if rng.u8(..25) == 0 { odd } else { usual };
+            choices[rng.usize(..choices.len())]
+        };
+        let mut lines = vec![pick(&["", "", "5\n", "y1,x1,y2,x2\n"], &["version 1\n"]).to_owned()];
+        for _ in 0..6 {
+            let mut line = String::new();
+            for ends in [&[" ", ",", "\t"], &["\n", "\r\n", "\r"]] {
+                line += pick(
+                    &["1 2", "12,007", "3\t11", "a1", "l12"],
+                    &[
+                        "0 1",
+                        "13 1",
+                        "m1",
+                        "B2",
+                        "4",
+                        "1,,2",
+                        "1 -2",
+                        "1.0 2",
+                        "18446744073709551617 1",
+                    ],
+                );
+                line += pick(ends, &["", "  ", ";", " # \n", "\n\n"]);
+            }
+            lines.push(line.clone() + if line.ends_with(['\n', '\r']) { "" } else { "\n" });
+        }
+        let found = read(&lines.concat());
+        assert_eq!(found, read(&lines.join(" ")), "{lines:?}");
+        pairs_read += found.0.len();
+    }
+    assert!(pairs_read > 8000, "{pairs_read}");
 }
 
 #[test]

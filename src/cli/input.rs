@@ -16,7 +16,7 @@ pub struct Input {
     pub name: String,
     /// In bytes, if it is known.
     pub len: Option<u64>,
-    bytes: Box<dyn Read>,
+    bytes: Box<dyn Read + Send>,
     /// A terminal can be read again after Ctrl-D, but its user is done.
     has_ended: bool,
     progress: Progress,
@@ -41,7 +41,9 @@ impl Input {
                 "waiting for {content} on standard input; end with {end}, or see --help"
             ));
         }
-        let (name, len, bytes): (_, _, Box<dyn Read>) = match path.filter(|_| !is_stdin(path)) {
+        let (name, len, bytes): (_, _, Box<dyn Read + Send>) = match path
+            .filter(|_| !is_stdin(path))
+        {
             None => ("standard input".to_owned(), None, Box::new(io::stdin())),
             Some(path) => {
                 let file =

@@ -5,6 +5,7 @@
 mod args;
 mod commands;
 mod failure;
+mod feed;
 mod hint;
 mod input;
 mod output;

@@ -65,3 +65,56 @@ pub fn write_jumps(out: &mut impl Write, jumps: Option<u64>, json: bool) -> io::
         None => writeln!(out, "-1"),
     }
 }
+
+/// As [`write_jumps`] for each, and several times as fast without JSON.
+pub fn write_all_jumps(
+    out: &mut impl Write,
+    mut answers: impl Iterator<Item = Option<u64>>,
+    json: bool,
+) -> io::Result<()> {
+    const ROOM: usize = 4096;
+    if json {
+        return answers.try_for_each(|jumps| write_jumps(out, jumps, json));
+    }
+    let (mut text, mut len) = ([0; ROOM + 4], 0);
+    for jumps in answers {
+        let short = short_line(jumps);
+        if len > ROOM || short.is_none() {
+            out.write_all(&text[..std::mem::take(&mut len)])?;
+        }
+        if let Some((line, width)) = short {
+            text[len..len + 4].copy_from_slice(&line);
+            len += width;
+        } else {
+            write_jumps(out, jumps, json)?;
+        }
+    }
+    out.write_all(&text[..len])
+}
+
+/// An answer of at most three characters with its line break, and its length.
+/// Lengths are hard to foresee, so it does not branch on them.
+#[inline(always)]
+fn short_line(jumps: Option<u64>) -> Option<([u8; 4], usize)> {
+    let Some(jumps) = jumps else { return Some((*b"-1\n ", 3)) };
+    let jumps = (jumps < 1000).then_some(jumps as u32)?;
+    let digits = (jumps / 100) | (jumps / 10 % 10) << 8 | (jumps % 10) << 16;
+    let zeros = usize::from(jumps < 100) + usize::from(jumps < 10);
+    let line = (digits + u32::from_le_bytes(*b"000\n")) >> (8 * zeros);
+    Some((line.to_le_bytes(), 4 - zeros))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_answers_are_written_as_each_would_be() {
+        let answers =
+            (0..3000).chain(0..1000).chain([u64::MAX]).flat_map(|jumps| [Some(jumps), None]);
+        let (mut all, mut each) = (Vec::new(), Vec::new());
+        write_all_jumps(&mut all, answers.clone(), false).unwrap();
+        answers.for_each(|jumps| write_jumps(&mut each, jumps, false).unwrap());
+        assert!(all == each);
+    }
+}

@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use knightpath::{Puzzle, Square};
 
 use crate::harness::{SAMPLE, command, knightpath, run};
@@ -7,20 +10,41 @@ use crate::oracle::{Grid, KNIGHT};
 fn many_pairs_come_back_in_order_on_any_number_of_threads() {
     let text = knightpath("generate --size 200x150 --obstacles 68", "").answer();
     let grid = Grid::of(text.parse::<Puzzle>().unwrap().board());
-    let (mut pairs, mut expected) = (String::new(), String::new());
+    let mut lines = Vec::new();
     for from in grid.squares().step_by(3001) {
         let distances = grid.distances(&KNIGHT, &[from]);
-        for (Square { x, y }, jumps) in grid.squares().zip(distances).step_by(7) {
-            pairs += &format!("{} {} {x} {y}\n", from.x, from.y);
-            expected += &format!("{}\n", jumps.map_or(-1, i64::from));
+        for (Square { x, y }, jumps) in grid.squares().zip(distances) {
+            let pair = format!("{} {} {x} {y}\n", from.x, from.y);
+            lines.push((pair, format!("{}\n", jumps.map_or(-1, i64::from))));
         }
     }
-    let map = tempfile::NamedTempFile::new().unwrap();
+    assert!(lines.len() > 1 << 18, "more than are gathered at once");
+    let [map, file] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
     std::fs::write(&map, text).unwrap();
-    for threads in [1, 2, 7] {
-        let mut query = command(&format!("query --coords screen --threads {threads}"));
-        assert!(run(query.arg(map.path()), &pairs).answer() == expected);
+    for _sorted_and_shuffled in 0..2 {
+        let (pairs, expected): (String, String) = lines.iter().cloned().unzip();
+        std::fs::write(&file, &pairs).unwrap();
+        for threads in [1, 2, 7] {
+            let mut query = command(&format!("query --coords screen --threads {threads}"));
+            assert!(run(query.arg(map.path()), &pairs).answer() == expected);
+            assert!(run(query.arg(file.path()), "").answer() == expected);
+        }
+        fastrand::Rng::with_seed(0).shuffle(&mut lines);
     }
+}
+
+#[test]
+fn a_program_gets_its_answers_before_it_writes_more_pairs() {
+    let mut query = command("query --empty 8x8");
+    let mut child = query.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut pairs = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for count in [1, 1, 2000, 1] {
+        pairs.write_all("a1 h8\n".repeat(count).as_bytes()).unwrap();
+        assert!(answers.by_ref().take(count).all(|answer| answer.unwrap() == "6"));
+    }
+    drop(pairs);
+    assert!(answers.next().is_none() && child.wait().unwrap().success());
 }
 
 #[test]

@@ -1,18 +1,24 @@
-use std::io::Write;
+use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
 use crate::cli::failure::{self, Failure};
+use crate::cli::feed::{IsReady, feed};
 use crate::cli::input::{self, Input};
-use crate::cli::output;
+use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
-use crate::map::pairs::{Named, PairLines, Step};
-use crate::{Marks, PairError, Searcher, endless_distance, threads};
+use crate::map::pairs::{Endless, OnBoard, PairLines, Step, Surface};
+use crate::{Batch, Marks, PairError, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
 const MOST_THREADS: usize = 256;
+/// Pairs can share a search only if they are gathered together. On a small map searches are cheap,
+/// and fewer pairs at a time stay in the cache.
+const GATHERED_PER_SQUARE: u64 = 16;
+const LEAST_GATHERED: u64 = 1 << 13;
+const MOST_GATHERED: u64 = 1 << 18;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,58 +56,77 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.threads.is_some() {
             failure::warn("--threads has no effect with --endless, which needs no search");
         }
-        let place = |named: &Named| named.on_endless_board(coords);
-        let answer = |(): &mut (), from, to| Ok(Some(endless_distance(from, to)));
-        return args.answer_stream(None, &watch, place, &mut [()], answer);
+        return args.answer_stream(&Endless(coords), &watch, |pairs, out| {
+            args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
+        });
     }
     let board = args.options.map(map_file, [Marks::Any; 2], &watch)?.into_board();
     let threads =
         args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let mut searchers = vec![Searcher::for_piece(args.options.piece()); threads.min(MOST_THREADS)];
     let mut batches = Vec::from_iter(searchers.iter_mut().map(|searcher| searcher.batch(&board)));
-    let size = Some((board.columns(), board.rows()));
-    let place = |named: &Named| named.on(&board, coords);
-    args.answer_stream(size, &watch, place, &mut batches, |batch, from, to| {
-        Ok(batch.distance(from, to)?.map(u64::from))
+    args.answer_stream(&OnBoard(&board, coords), &watch, |pairs, out| {
+        let progress = |answered: usize| {
+            watch.add(answered as u64);
+            Ok::<(), crate::Error>(())
+        };
+        let answers = Batch::distances_in_threads(&mut batches, pairs, progress)?;
+        args.write(out, answers.map(|jumps| jumps.map(u64::from)))
     })
 }
 
-/// Appends the pairs that one read brings, up to any bad line. Returns whether more may follow.
-fn read_some<T>(
-    lines: &mut PairLines<Input>,
-    place: impl Fn(&Named) -> Result<T, String>,
-    pairs: &mut Vec<(T, T)>,
+/// Appends the pairs that are at hand, up to about `most` or any bad line. Returns whether more may follow.
+#[inline(never)]
+fn gather<S: Surface>(
+    (lines, is_ready): (&mut PairLines<impl Read>, &IsReady),
+    surface: &S,
+    pairs: &mut Vec<(S::Place, S::Place)>,
+    most: usize,
 ) -> Result<bool, PairError> {
     lines.wait()?;
     loop {
-        match lines.step(&place)? {
+        lines.take_clean(u64::MAX, surface, |pair| pairs.push(pair));
+        match lines.step(surface)? {
             Step::Pair(pair) => pairs.push(pair),
+            Step::Drained if is_ready.get() && pairs.len() < most && !have_one_end(pairs) => {
+                lines.wait()?
+            }
             Step::Drained => return Ok(true),
             Step::End => return Ok(false),
         }
     }
 }
 
+/// Whether they are many, and have one start or one goal. A batch keeps its search for the next such pairs.
+fn have_one_end<T: PartialEq>(pairs: &[(T, T)]) -> bool {
+    pairs.len() as u64 >= LEAST_GATHERED
+        && (pairs.iter().all(|pair| pair.0 == pairs[0].0)
+            || pairs.iter().all(|pair| pair.1 == pairs[0].1))
+}
+
 impl Args {
-    /// Answers the pairs as they arrive, on a map of this size or on the endless board.
-    fn answer_stream<T: Copy + Sync, W: Send>(
+    /// Answers the pairs as they arrive.
+    fn answer_stream<S: Surface>(
         &self,
-        size: Option<(u32, u32)>,
+        surface: &S,
         progress: &Progress,
-        place: impl Fn(&Named) -> Result<T, String>,
-        workers: &mut [W],
-        answer: impl Fn(&mut W, T, T) -> Result<Option<u64>, crate::Error> + Sync,
+        mut answer: impl FnMut(&[(S::Place, S::Place)], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let [mut map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;
         let (name, file_len) = (input.name.clone(), input.len);
-        let (mut lines, mut out) = (PairLines::new(input, size), output::stdout_beside(progress));
+        let squares =
+            surface.size().map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
+        let most = (GATHERED_PER_SQUARE * squares).clamp(LEAST_GATHERED, MOST_GATHERED) as usize;
+        let (bytes, is_ready) = feed(input);
+        let (mut lines, mut out) =
+            (PairLines::new(bytes, surface.size()), output::stdout_beside(progress));
         let (mut pairs, mut pairs_read) = (Vec::new(), 0);
         progress.counting("pairs", file_len);
         loop {
             pairs.clear();
             // The pairs above a bad line are still answered.
-            let may_go_on = read_some(&mut lines, &place, &mut pairs);
+            let may_go_on = gather((&mut lines, &is_ready), surface, &mut pairs, most);
             input::pass_on(std::mem::take(&mut lines.parser.warnings), &name, progress);
             if let Some(named) = &lines.parser.map_name
                 && let Some(file) = map_file.take().filter(|&file| is_other_file(file, named))
@@ -116,14 +141,7 @@ impl Args {
             pairs_read += pairs.len() as u64;
             let share_read = lines.bytes_read as f64 / file_len.unwrap_or(1) as f64;
             progress.set_total(pairs_read.max((pairs_read as f64 / share_read) as u64));
-            let mut answers = vec![None; pairs.len()];
-            threads::answer_all(workers, &pairs, &mut answers, |worker, &(from, to)| {
-                progress.add(1);
-                answer(worker, from, to)
-            })?;
-            for jumps in answers {
-                output::write_jumps(&mut out, jumps, self.options.json)?;
-            }
+            answer(&pairs, &mut out)?;
             progress.set_position(pairs_read);
             out.flush()?;
             let may_go_on = may_go_on.map_err(|error| match error.io_error() {
@@ -134,6 +152,14 @@ impl Args {
                 return Ok(());
             }
         }
+    }
+
+    fn write(
+        &self,
+        out: &mut Out,
+        answers: impl Iterator<Item = Option<u64>>,
+    ) -> Result<(), Failure> {
+        Ok(output::write_all_jumps(out, answers, self.options.json)?)
     }
 
     /// The map's file and the pairs'.

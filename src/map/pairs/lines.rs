@@ -3,15 +3,14 @@
 use std::io::Read;
 
 use super::error::PairError;
-use super::named::Named;
 use super::parser::Parser;
+use super::surface::Surface;
 use crate::map::ReadErrorKind;
 use crate::map::source::Source;
 use crate::map::text::{self, Decoded};
 
 const LONGEST_LINE: usize = 4096;
-/// Enough pairs at a time to keep several threads busy.
-const READ_SIZE: usize = 256 << 10;
+const READ_SIZE: usize = 64 << 10;
 
 pub(crate) struct PairLines<R> {
     source: Source<Decoded<R>>,
@@ -49,11 +48,27 @@ impl<R: Read> PairLines<R> {
         Ok(())
     }
 
-    /// Reads on to the next pair that has arrived, with `place` for each square. After an error comes the end.
-    pub(crate) fn step<T>(
+    /// As [`step`](Self::step) for up to `most` pairs, and far faster. It stops at any line that is not clean.
+    #[inline]
+    pub(crate) fn take_clean<S: Surface>(
         &mut self,
-        place: impl Fn(&Named) -> Result<T, String>,
-    ) -> Result<Step<(T, T)>, PairError> {
+        most: u64,
+        surface: &S,
+        keep: impl FnMut((S::Place, S::Place)),
+    ) {
+        if !self.is_done {
+            let taken = self.parser.take_clean((self.source.arrived(), most), surface, keep);
+            self.source.consume(taken);
+            self.bytes_read += taken as u64;
+            self.follows_cr &= taken == 0;
+        }
+    }
+
+    /// Reads on to the next pair that has arrived. After an error comes the end.
+    pub(crate) fn step<S: Surface>(
+        &mut self,
+        surface: &S,
+    ) -> Result<Step<(S::Place, S::Place)>, PairError> {
         while !self.is_done {
             let arrived = self.source.arrived();
             let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -66,7 +81,7 @@ impl<R: Read> PairLines<R> {
                 self.parser.finish().map_err(|cause| self.fail(cause))?;
                 break;
             } else {
-                self.parser.parse(&text::characters(line), &place)
+                self.parser.parse(&text::characters(line), surface)
             };
             let is_lf_of_crlf = self.follows_cr && arrived[0] == b'\n';
             let taken = arrived.len().min(line.len() + 1);

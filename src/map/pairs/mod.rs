@@ -1,11 +1,13 @@
 //! Pairs of squares: plain lines, or a Moving AI scenario.
 
+mod clean;
 mod error;
 mod lines;
 mod named;
 mod parser;
 mod reader;
 mod sheet;
+mod surface;
 mod tokens;
 
 pub use error::PairError;
@@ -14,3 +16,5 @@ pub(crate) use lines::{PairLines, Step};
 #[cfg(feature = "cli")]
 pub(crate) use named::Named;
 pub use reader::PairReader;
+#[cfg(feature = "cli")]
+pub(crate) use surface::{Endless, OnBoard, Surface};

@@ -4,13 +4,49 @@ use std::str::FromStr;
 use super::tokens::{self, is_chess_name, whole_number};
 use crate::board::{Board, Coords, Square};
 
-/// A square as someone typed it. Its place depends on the map's height.
+/// A square as someone typed it.
 #[derive(Clone)]
 pub(crate) struct Named {
-    pub(super) numbers: (i64, i64),
+    pub(super) numbers: Numbers,
+    typed: String,
+}
+
+/// A square's two numbers. Its place depends on the map's height.
+#[derive(Clone, Copy)]
+pub(crate) struct Numbers {
+    pub(super) x: i64,
+    pub(super) y: i64,
     /// The numbering that its notation has, if that is not the user's to choose.
     pub(super) coords: Option<Coords>,
-    typed: String,
+}
+
+impl Numbers {
+    /// A chess name, from its letter in lower case.
+    #[inline]
+    pub(super) fn of_name(file: u8, rank: i64) -> Self {
+        Self { x: (file - b'a' + 1).into(), y: rank, coords: Some(Coords::Statement) }
+    }
+
+    #[inline(always)]
+    pub(super) fn on(self, board: &Board, coords: Coords) -> Option<Square> {
+        let numbers = (u32::try_from(self.x).ok()?, u32::try_from(self.y).ok()?);
+        let square = self.coords.unwrap_or(coords).square(numbers, board.rows());
+        square.filter(|&square| board.contains(square))
+    }
+
+    /// The place on the endless board, or the end of a sentence that says why there is none.
+    #[cfg(feature = "cli")]
+    #[inline(always)]
+    pub(super) fn on_endless_board(self, coords: Coords) -> Result<(i64, i64), &'static str> {
+        const FARTHEST: u64 = 10u64.pow(18);
+        if self.x.unsigned_abs().max(self.y.unsigned_abs()) > FARTHEST {
+            Err("is beyond the limit of 10^18 either way")
+        } else if self.coords == Some(Coords::Statement) && coords == Coords::Screen {
+            Err("counts from the bottom, which an endless board in screen coordinates lacks")
+        } else {
+            Ok((self.x, self.y))
+        }
+    }
 }
 
 impl Named {
@@ -18,28 +54,27 @@ impl Named {
     pub(super) fn take(words: &mut &[&str]) -> Option<Self> {
         let first = *words.split_off_first()?;
         if is_chess_name(first) {
-            let file = first.as_bytes()[0].to_ascii_lowercase() - b'a' + 1;
-            let numbers = (file.into(), whole_number(&first[1..])?);
-            return Some(Self { numbers, coords: Some(Coords::Statement), typed: first.into() });
+            let file = first.as_bytes()[0].to_ascii_lowercase();
+            let numbers = Numbers::of_name(file, whole_number(&first[1..])?);
+            return Some(Self { numbers, typed: first.into() });
         }
         let second = *words.split_off_first()?;
-        let numbers = (whole_number(first)?, whole_number(second)?);
-        Some(Self { numbers, coords: None, typed: [first, second].join(",") })
+        let numbers = Numbers { x: whole_number(first)?, y: whole_number(second)?, coords: None };
+        Some(Self { numbers, typed: [first, second].join(",") })
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn is_numbers(&self) -> bool {
-        self.coords.is_none()
+        self.numbers.coords.is_none()
     }
 
     /// The square, or a sentence that says it is off the map.
     pub(crate) fn on(&self, board: &Board, coords: Coords) -> Result<Square, String> {
-        let coords = self.coords.unwrap_or(coords);
-        let numbers = u32::try_from(self.numbers.0).ok().zip(u32::try_from(self.numbers.1).ok());
-        let square = numbers.and_then(|numbers| coords.square(numbers, board.rows()));
-        square.filter(|&square| board.contains(square)).ok_or_else(|| {
-            let origin =
-                if coords == Coords::Screen { "0 at the top left" } else { "1 at the bottom left" };
+        self.numbers.on(board, coords).ok_or_else(|| {
+            let origin = match self.numbers.coords.unwrap_or(coords) {
+                Coords::Screen => "0 at the top left",
+                Coords::Statement => "1 at the bottom left",
+            };
             let (columns, rows) = (board.columns(), board.rows());
             format!("{self} is off the {columns} x {rows} map, whose squares count from {origin}")
         })
@@ -48,16 +83,7 @@ impl Named {
     /// The place on the endless board, or a sentence that says why there is none.
     #[cfg(feature = "cli")]
     pub(crate) fn on_endless_board(&self, coords: Coords) -> Result<(i64, i64), String> {
-        const FARTHEST: u64 = 10u64.pow(18);
-        if self.numbers.0.unsigned_abs().max(self.numbers.1.unsigned_abs()) > FARTHEST {
-            Err(format!("{self} is beyond the limit of 10^18 either way"))
-        } else if self.coords == Some(Coords::Statement) && coords == Coords::Screen {
-            Err(format!(
-                "{self} counts from the bottom, which an endless board in screen coordinates lacks"
-            ))
-        } else {
-            Ok(self.numbers)
-        }
+        self.numbers.on_endless_board(coords).map_err(|why| format!("{self} {why}"))
     }
 }
 

@@ -1,7 +1,9 @@
 //! What each line of pairs means: a pair, a part of the preamble, or nothing.
 
+use super::clean;
 use super::named::Named;
 use super::sheet::{self, Columns};
+use super::surface::Surface;
 use super::tokens::{self, Tokens, is_chess_name, whole_number};
 use crate::board::Coords;
 use crate::map::warning::{Warning, WarningKind};
@@ -32,11 +34,35 @@ impl Parser {
         Self { size, line: 1, ..Self::default() }
     }
 
-    pub(super) fn parse<T>(
+    /// Takes up to `most` [clean] lines from the front of `bytes`, for as long as
+    /// [`parse`](Self::parse) would have nothing to say of them. Returns their length.
+    #[inline]
+    pub(super) fn take_clean<S: Surface>(
+        &mut self,
+        (bytes, most): (&[u8], u64),
+        surface: &S,
+        mut keep: impl FnMut((S::Place, S::Place)),
+    ) -> usize {
+        if self.pairs == 0 || self.is_scenario || self.columns.is_some() {
+            return 0;
+        }
+        let most = self.count.map_or(most, |count| most.min(count - self.pairs));
+        let (mut rest, mut taken) = (bytes, 0);
+        while taken < most
+            && let Some(([from, to], after)) = clean::pair(rest, surface)
+        {
+            keep((from, to));
+            (rest, taken) = (after, taken + 1);
+        }
+        (self.pairs, self.line) = (self.pairs + taken, self.line + taken);
+        bytes.len() - rest.len()
+    }
+
+    pub(super) fn parse<S: Surface>(
         &mut self,
         line: &str,
-        place: impl Fn(&Named) -> Result<T, String>,
-    ) -> Result<Option<(T, T)>, String> {
+        surface: &S,
+    ) -> Result<Option<(S::Place, S::Place)>, String> {
         if self.pairs == 0 && !self.is_scenario && self.takes_as_sheets_header(line) {
             return Ok(None);
         }
@@ -57,7 +83,7 @@ impl Parser {
                 excerpt::escaped(cell)
             ));
         }
-        let placed = pair.map(|[from, to]| Ok((place(&from)?, place(&to)?)));
+        let placed = pair.map(|[from, to]| Ok((surface.place(&from)?, surface.place(&to)?)));
         let may_be_names = self.pairs == 0 && self.header_line.is_none() && names_columns(&tokens);
         match placed {
             Some(Ok(_)) if self.count == Some(self.pairs) => {
@@ -121,9 +147,9 @@ impl Parser {
             ));
         }
         let named = |numbers: [&str; 2]| {
-            let mut named =
-                Named::take(&mut numbers.as_slice()).filter(|named| named.coords.is_none())?;
-            named.coords = Some(Coords::Screen);
+            let mut named = Named::take(&mut numbers.as_slice())
+                .filter(|named| named.numbers.coords.is_none())?;
+            named.numbers.coords = Some(Coords::Screen);
             Some(named)
         };
         Ok(named([&x, &y]).zip(named([&to_x, &to_y])).map(Into::into))

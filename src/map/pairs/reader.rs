@@ -4,6 +4,7 @@ use std::iter::FusedIterator;
 
 use super::error::PairError;
 use super::lines::{PairLines, Step};
+use super::surface::OnBoard;
 use crate::board::{Board, Coords, Square};
 use crate::map::warning::Warning;
 
@@ -58,8 +59,13 @@ impl<R: Read> Iterator for PairReader<'_, R> {
     type Item = Result<(Square, Square), PairError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let (surface, mut clean) = (OnBoard(self.board, self.coords), None);
+        self.lines.take_clean(1, &surface, |pair| clean = Some(pair));
+        if clean.is_some() {
+            return clean.map(Ok);
+        }
         loop {
-            match self.lines.step(|named| named.on(self.board, self.coords)) {
+            match self.lines.step(&surface) {
                 Ok(Step::Pair(pair)) => return Some(Ok(pair)),
                 Ok(Step::Drained) => {
                     if let Err(error) = self.lines.wait() {

@@ -1,0 +1,48 @@
+//! The quick way through a line that is just a pair, as a program writes it.
+
+use super::named::Numbers;
+use super::surface::Surface;
+
+/// So many digits cannot overflow.
+const MOST_DIGITS: usize = 18;
+
+/// The pair at the front of `bytes` and what follows its line, if that is whole and has two squares
+/// of the surface, with one space, tab or comma between any two words and nothing else.
+#[inline(always)]
+pub(super) fn pair<'a, S: Surface>(
+    bytes: &'a [u8],
+    surface: &S,
+) -> Option<([S::Place; 2], &'a [u8])> {
+    let (from, rest) = square(bytes, surface)?;
+    let (to, rest) = square(gap(rest)?, surface)?;
+    let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
+    Some(([from, to], rest))
+}
+
+#[inline(always)]
+fn square<'a, S: Surface>(bytes: &'a [u8], surface: &S) -> Option<(S::Place, &'a [u8])> {
+    if let Some((x, rest)) = number(bytes) {
+        let (y, rest) = number(gap(rest)?)?;
+        return Some((surface.find(Numbers { x, y, coords: None })?, rest));
+    }
+    let [file @ b'a'..=b'z', rest @ ..] = bytes else { return None };
+    let (rank, rest) = number(rest)?;
+    Some((surface.find(Numbers::of_name(*file, rank))?, rest))
+}
+
+#[inline(always)]
+fn number(bytes: &[u8]) -> Option<(i64, &[u8])> {
+    let [first @ b'0'..=b'9', rest @ ..] = bytes else { return None };
+    let (mut number, mut rest) = (i64::from(first - b'0'), rest);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        number = number.wrapping_mul(10).wrapping_add((digit - b'0').into());
+        rest = after;
+    }
+    (bytes.len() - rest.len() <= MOST_DIGITS).then_some((number, rest))
+}
+
+#[inline(always)]
+fn gap(bytes: &[u8]) -> Option<&[u8]> {
+    let [b' ' | b'\t' | b',', rest @ ..] = bytes else { return None };
+    Some(rest)
+}
