@@ -1,5 +1,6 @@
 """Prints the Python table of docs/performance.md. It needs the package's `bench` extra."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import Any
@@ -46,6 +47,11 @@ class SciPy:
     def field(self, start: Square) -> NDArray[np.int32]:
         jumps = csgraph.dijkstra(self.graph, indices=self.number(start))
         return np.where(np.isinf(jumps), -1, jumps).astype(np.int32).reshape(self.shape)
+
+    def table(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.int32]:
+        rows, columns = (np.ravel_multi_index(tuple(ends.T), self.shape) for ends in (starts, goals))
+        jumps = csgraph.dijkstra(self.graph, indices=rows)[:, columns]
+        return np.where(np.isinf(jumps), -1, jumps).astype(np.int32).ravel()
 
 
 class Tcod:
@@ -101,6 +107,9 @@ def random_pairs(walls: Walls, count: int) -> list[tuple[Square, Square]]:
 
 
 def main() -> None:
+    if hasattr(os, "sched_setaffinity"):
+        # `distances` would use every core, and the others use one.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     print("| Question | knightpath | x SciPy | x tcod |\n|---|--:|--:|--:|")
     walls = np.asarray(knightpath.generate(1024, 1024).board)
     scipy, tcod, pairs = SciPy(walls), Tcod(walls), random_pairs(walls, 10)
@@ -118,6 +127,17 @@ def main() -> None:
         lambda: knightpath.Board(walls).field(start),
         lambda: scipy.field(start),
         lambda: tcod.field(start),
+    )
+    walls = np.asarray(knightpath.generate(150, 150).board)
+    board, scipy, tcod = knightpath.Board(walls), SciPy(walls), Tcod(walls)
+    starts, goals = np.random.default_rng(0).permutation(np.argwhere(~walls))[:600].reshape(2, -1, 2)
+    table = np.hstack([np.repeat(starts, len(goals), axis=0), np.tile(goals, (len(starts), 1))])
+    race(
+        "A ready 150 x 150 board, 30% obstacles: a table of 300 by 300",
+        1,
+        lambda: board.distances(table),
+        lambda: scipy.table(starts, goals),
+        lambda: np.ravel([tcod.field(tuple(start))[tuple(goals.T)] for start in starts]),
     )
     walls = np.zeros((8, 8), dtype=np.bool_)
     board, scipy, tcod, pairs = (
