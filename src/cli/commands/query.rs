@@ -9,7 +9,7 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
-use crate::map::pairs::{Endless, OnBoard, PairLines, Step, Surface};
+use crate::map::pairs::{Endless, OnBoard, Pair, PairLines, Step, Surface};
 use crate::{Batch, Marks, PairError, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 fn gather<S: Surface>(
     (lines, is_ready): (&mut PairLines<impl Read>, &IsReady),
     surface: &S,
-    pairs: &mut Vec<(S::Place, S::Place)>,
+    pairs: &mut Vec<Pair<S>>,
     most: usize,
 ) -> Result<bool, PairError> {
     lines.wait()?;
@@ -110,7 +110,7 @@ impl Args {
         &self,
         surface: &S,
         progress: &Progress,
-        mut answer: impl FnMut(&[(S::Place, S::Place)], &mut Out) -> Result<(), Failure>,
+        mut answer: impl FnMut(&[Pair<S>], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let [mut map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::error::PairError;
 use super::parser::Parser;
-use super::surface::Surface;
+use super::surface::{Pair, Surface};
 use crate::map::ReadErrorKind;
 use crate::map::source::Source;
 use crate::map::text::{self, Decoded};
@@ -54,7 +54,7 @@ impl<R: Read> PairLines<R> {
         &mut self,
         most: u64,
         surface: &S,
-        keep: impl FnMut((S::Place, S::Place)),
+        keep: impl FnMut(Pair<S>),
     ) {
         if !self.is_done {
             let taken = self.parser.take_clean((self.source.arrived(), most), surface, keep);
@@ -65,10 +65,7 @@ impl<R: Read> PairLines<R> {
     }
 
     /// Reads on to the next pair that has arrived. After an error comes the end.
-    pub(crate) fn step<S: Surface>(
-        &mut self,
-        surface: &S,
-    ) -> Result<Step<(S::Place, S::Place)>, PairError> {
+    pub(crate) fn step<S: Surface>(&mut self, surface: &S) -> Result<Step<Pair<S>>, PairError> {
         while !self.is_done {
             let arrived = self.source.arrived();
             let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));

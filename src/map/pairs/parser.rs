@@ -3,7 +3,7 @@
 use super::clean;
 use super::named::Named;
 use super::sheet::{self, Columns};
-use super::surface::Surface;
+use super::surface::{Pair, Surface};
 use super::tokens::{self, Tokens, is_chess_name, whole_number};
 use crate::board::Coords;
 use crate::map::warning::{Warning, WarningKind};
@@ -41,7 +41,7 @@ impl Parser {
         &mut self,
         (bytes, most): (&[u8], u64),
         surface: &S,
-        mut keep: impl FnMut((S::Place, S::Place)),
+        mut keep: impl FnMut(Pair<S>),
     ) -> usize {
         if self.pairs == 0 || self.is_scenario || self.columns.is_some() {
             return 0;
@@ -62,7 +62,7 @@ impl Parser {
         &mut self,
         line: &str,
         surface: &S,
-    ) -> Result<Option<(S::Place, S::Place)>, String> {
+    ) -> Result<Option<Pair<S>>, String> {
         if self.pairs == 0 && !self.is_scenario && self.takes_as_sheets_header(line) {
             return Ok(None);
         }

@@ -3,6 +3,9 @@
 use super::named::{Named, Numbers};
 use crate::board::{Board, Coords, Square};
 
+/// A start and a goal.
+pub(crate) type Pair<S> = (<S as Surface>::Place, <S as Surface>::Place);
+
 pub(crate) trait Surface {
     type Place: PartialEq;
 
