@@ -3,6 +3,7 @@
 //! It is public only for the binary and the Python package, and is no part of the API.
 
 mod args;
+mod class;
 mod commands;
 mod failure;
 mod feed;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Progress;
@@ -15,16 +16,29 @@ use crate::run::{self, Error, Onlooker, System, languages};
 pub struct User<'a> {
     pub progress: &'a Progress,
     /// We pass on Ctrl-C and its kin, which the programs' own groups do not get.
-    pub signals: Held,
+    pub signals: &'a Held,
+    /// If the program is one of a class, whose progress is counted in sources.
+    pub pupil: Option<Pupil<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pupil<'a> {
+    pub name: &'a str,
+    /// The sources of the class that have no mark yet.
+    pub unmarked: &'a AtomicUsize,
 }
 
 impl User<'_> {
     pub fn note(&self, text: impl Display) {
-        self.progress.aside(|| failure::note(text));
+        self.progress.aside(|| failure::note(self.about_the_program(text)));
     }
 
-    fn warn(&self, text: impl Display) {
-        self.progress.aside(|| failure::warn(text));
+    pub fn warn(&self, text: impl Display) {
+        self.progress.aside(|| failure::warn(self.about_the_program(text)));
+    }
+
+    fn about_the_program(&self, text: impl Display) -> String {
+        self.pupil.map_or_else(|| text.to_string(), |pupil| format!("{}: {text}", pupil.name))
     }
 
     pub fn hear_of(&self, built: &Built) {
@@ -39,20 +53,27 @@ impl User<'_> {
     pub fn observe(&self, event: Event, tests: usize) {
         let (progress, tests) = (self.progress, Some(tests as u64));
         match event {
+            Event::Warning(warning) => self.warn(warning),
+            _ if self.pupil.is_some() => {}
             Event::Testing { is_sanitized: false } => progress.counting("tests", tests),
             Event::Testing { is_sanitized: true } => {
                 progress.counting("tests with sanitizers", tests)
             }
             Event::Shrinking => progress.counting("runs to shrink a failing input", None),
             Event::Explaining => progress.counting("runs to find the cause", None),
-            Event::Warning(warning) => self.warn(warning),
         }
     }
 }
 
 impl Onlooker for User<'_> {
     fn ran(&self) {
-        self.progress.add(1);
+        if self.pupil.is_none() {
+            self.progress.add(1);
+        }
+    }
+
+    fn programs(&self) -> usize {
+        self.pupil.map_or(1, |pupil| pupil.unmarked.load(Relaxed))
     }
 
     fn is_interrupted(&self) -> bool {
@@ -66,17 +87,23 @@ pub fn explained(halt: Halt) -> Failure {
     let Some(error) = halt.downcast_ref() else { return failure };
     let word = |path: &Path| System::HERE.shell_word(&path.to_string_lossy());
     match error {
-        Error::Spawn { program, .. } if languages::of(program).is_some() => {
-            failure.with_hint(format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)))
+        Error::Spawn { program, .. } if languages::of(program).is_some() => failure.with_hint(
+            format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)),
+        ),
+        Error::Spawn { .. } => failure.with_hint(
+            "no shell is used: write ./name for a program here, and each argument as its own word",
+        ),
+        Error::UnknownLanguage(path) => failure.with_hint(format!(
+            "a source ends in {}; put any other program after `--`, as in: knightpath stress -- {}",
+            languages::ENDINGS,
+            word(path)
+        )),
+        Error::Build { message, hint, .. } => {
+            hint.iter().fold(failure.with_quote(&errors::first_errors(message)), Failure::with_hint)
         }
-        Error::Spawn { .. } => failure.with_hint("no shell is used: write ./name for a program here, and each argument as its own word"),
-        Error::UnknownLanguage(path) => {
-            failure.with_hint(format!("a source ends in .c, .cpp, .cc, .rs, .java, .py or .js; put any other program after `--`, as in: knightpath stress -- {}", word(path)))
-        }
-        Error::Build { message, hint, .. } => hint.iter().fold(failure.with_quote(&errors::first_errors(message)), Failure::with_hint),
-        Error::Python2 { message, .. } => {
-            failure.with_quote(message).with_hint("install python2 or name it with --tool, or rewrite the program in Python 3")
-        }
+        Error::Python2 { message, .. } => failure.with_quote(message).with_hint(
+            "install python2 or name it with --tool, or rewrite the program in Python 3",
+        ),
         Error::Tool { message, .. } => failure.with_quote(message),
         Error::Interrupted => Failure::Interrupted,
         Error::File { .. } | Error::Scratch(_) | Error::MissingTool { .. } => failure,

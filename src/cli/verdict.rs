@@ -7,7 +7,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::cli::failure::printable;
-use crate::cli::output;
 use crate::cli::report::{self, WIDEST};
 use crate::contest::case::square;
 use crate::contest::problem::{Extent, Problem};
@@ -29,41 +28,50 @@ pub struct Report<'a> {
     pub is_saved: bool,
 }
 
+/// The report as JSON has it.
 #[derive(Default, Serialize)]
-struct Object<'a> {
-    verdict: &'a str,
-    map: Option<&'a str>,
-    expected: Value,
-    got: Option<&'a str>,
-    suspects: Vec<&'a str>,
-    findings: &'a [String],
+pub struct Object {
+    /// For one of a class.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    pub verdict: &'static str,
+    pub map: Option<String>,
+    pub expected: Value,
+    pub got: Option<String>,
+    pub suspects: Vec<&'static str>,
+    pub findings: Vec<String>,
 }
 
-impl Report<'_> {
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let Outcome::Failed { run, findings } = self.outcome else {
-            return output::write_json(out, &Object { verdict: "passed", ..Object::default() });
+impl Object {
+    pub const PASSED: &str = "passed";
+    pub const NOT_BUILT: &str = "not-built";
+
+    pub fn new(problem: &Problem, outcome: &Outcome) -> Self {
+        let Outcome::Failed { run, findings } = outcome else {
+            return Self { verdict: Self::PASSED, ..Self::default() };
         };
-        let explanation = Explanation::new(self.problem, findings);
-        let object = Object {
+        let explanation = Explanation::new(problem, findings);
+        Self {
+            source: None,
             verdict: match run.verdict {
                 Verdict::Crash => "crash",
                 Verdict::Timeout => "timeout",
                 Verdict::WrongAnswer | Verdict::Passed => "wrong-answer",
             },
-            map: Some(&run.test.input),
-            expected: if problems::is_cow(self.problem) {
+            map: Some(run.test.input.clone()),
+            expected: if problems::is_cow(problem) {
                 run.sample().jumps().into()
             } else {
                 run.test.expected.clone().into()
             },
-            got: Some(&run.exit.stdout),
+            got: Some(run.exit.stdout.clone()),
             suspects: explanation.suspects.iter().map(|fault| fault.name()).collect(),
-            findings: &explanation.findings,
-        };
-        output::write_json(out, &object)
+            findings: explanation.findings,
+        }
     }
+}
 
+impl Report<'_> {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
         let (run, findings) = match self.outcome {

@@ -88,6 +88,7 @@ impl Built {
             }
             None => (System::HERE.candidates(language, |name| std::env::var(name).ok()), &[][..]),
         };
+        enlarge_stack();
         let mut failure = None;
         for Candidate { program, flags } in wanted {
             let Some(tool) = find(&program) else { continue };
@@ -178,8 +179,9 @@ impl Builder<'_> {
     }
 }
 
-/// Our programs inherit this limit. macOS would refuse it, and Windows has none.
-pub fn enlarge_stack() {
+/// Our programs inherit this limit. It is the same for every language, or else one source of a
+/// class would change the verdict on another. macOS would refuse it, and Windows has none.
+fn enlarge_stack() {
     #[cfg(target_os = "linux")]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

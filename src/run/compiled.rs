@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 
-use super::build::{self, Builder, Built, Launch};
+use super::build::{Builder, Built, Launch};
 use super::error::Error;
 use super::system::System;
 use crate::contest::messages::{sanitizer, warnings};
@@ -129,7 +129,6 @@ fn compile(
             sanitized.and_then(|thread| thread.join().ok()?.ok()),
         )
     });
-    build::enlarge_stack();
     let sanitized =
         sanitized.map(|command| Launch { command, environment: sanitizer::ENVIRONMENT });
     let lacks_sanitizers = has_sanitizers && sanitized.is_none();

@@ -107,13 +107,13 @@ impl Judge for NativeJudge<'_> {
         on_run: &mut OnRun<'_>,
     ) -> Result<(), Halt> {
         let on_run = Mutex::new(on_run);
+        let jobs = self.rules.jobs.div_ceil(self.onlooker.programs());
         // The work stops with `None` when no more runs are wanted.
-        let shared =
-            threads::share(&mut vec![(); self.rules.jobs], tests.enumerate(), |(), (nth, test)| {
-                let run = self.run(test, terms).map_err(Some)?;
-                let flow = on_run.lock().unwrap_or_else(PoisonError::into_inner)(nth, run);
-                flow.continue_value().ok_or(None)
-            });
+        let shared = threads::share(&mut vec![(); jobs], tests.enumerate(), |(), (nth, test)| {
+            let run = self.run(test, terms).map_err(Some)?;
+            let flow = on_run.lock().unwrap_or_else(PoisonError::into_inner)(nth, run);
+            flow.continue_value().ok_or(None)
+        });
         shared.err().flatten().map_or(Ok(()), Err)
     }
 

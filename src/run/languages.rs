@@ -7,6 +7,9 @@ use super::error::Error;
 use super::{compiled, java, scripts};
 use crate::contest::run::Exit;
 
+/// The usual extensions, for a message.
+pub const ENDINGS: &str = ".c, .cpp, .cc, .rs, .java, .py or .js";
+
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],

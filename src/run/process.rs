@@ -26,6 +26,8 @@ const FILLING_LEEWAY: f64 = 4.0;
 /// Whoever waits for the builds and the runs.
 pub trait Onlooker: Sync {
     fn ran(&self);
+    /// The programs that are still to be tested, this one included. They share the jobs.
+    fn programs(&self) -> usize;
     /// It is asked often, and may take its time to answer while everything is paused.
     fn is_interrupted(&self) -> bool;
 }
@@ -196,6 +198,10 @@ mod tests {
     struct Nobody;
 
     impl Onlooker for Nobody {
+        fn programs(&self) -> usize {
+            1
+        }
+
         fn ran(&self) {}
 
         fn is_interrupted(&self) -> bool {

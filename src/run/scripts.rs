@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::build::{self, Builder, Built, Launch};
+use super::build::{Builder, Built, Launch};
 use super::error::Error;
 use super::system::System;
 use crate::contest::messages::python::{self, LoadError};
@@ -53,7 +53,6 @@ pub fn node(builder: &Builder<'_>) -> Result<Built, Error> {
     let copy = builder.order.folder.join(builder.source.file_name().unwrap_or_default());
     fs::write(&copy, builder.text()?)?;
     builder.run_tool(&["--check".as_ref(), copy.as_os_str()])?;
-    build::enlarge_stack();
     Ok(Built::of_command(with_own_flags(builder, System::HERE.node_flags(), &copy)))
 }
 

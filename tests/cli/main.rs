@@ -3,6 +3,7 @@
 mod brought;
 #[cfg(target_os = "linux")]
 mod building;
+mod class;
 mod corpus;
 #[cfg(target_os = "linux")]
 mod files;

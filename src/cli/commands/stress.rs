@@ -1,19 +1,21 @@
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use crate::cli::failure::{self, Failure, Status};
+use crate::cli::failure::{Failure, Status};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
 use crate::cli::user::{User, explained};
-use crate::cli::{output, save, values, verdict};
+use crate::cli::verdict::{Object, Report};
+use crate::cli::{class, output, save, values};
 use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Outcome, Stress};
 use crate::run::build::{Built, Order};
-use crate::run::{Error, NativeJudge, Onlooker, Rules, scripts};
+use crate::run::{Error, NativeJudge, Onlooker, Rules, languages, scripts};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MOST_JOBS: usize = 64;
@@ -23,19 +25,21 @@ const USUAL_MEMORY: u64 = 256;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "knightpath stress [OPTIONS] <SOURCE>\n       knightpath stress [OPTIONS] -- <COMMAND>...",
+    override_usage = "knightpath stress [OPTIONS] <SOURCE>...\n       knightpath stress [OPTIONS] -- <COMMAND>...",
     after_help = "\
 The program gets one input in each run. Exits with 1 if it fails on any.
+With several sources or a folder, each gets a row in one table.
 
 Examples:
   knightpath stress solution.cpp
   knightpath stress --problem poj1915 --save failing.txt solution.py
+  knightpath stress submissions
   knightpath stress -- ./solution"
 )]
 pub struct Args {
-    /// A .c, .cpp, .cc, .rs, .java, .py or .js file to build and run
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
+    /// A .c, .cpp, .cc, .rs, .java, .py or .js file to build and run, or a folder of them
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
     /// The problem that the program solves
     #[arg(long, value_name = "NAME", default_value = "cow", value_parser = values::problem)]
     problem: &'static Problem,
@@ -63,7 +67,7 @@ pub struct Args {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print one JSON object
+    /// Print one JSON object for each program
     #[arg(long)]
     json: bool,
     /// A program and its arguments, in place of SOURCE; no shell is used
@@ -93,27 +97,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let watch = Watch::start();
-    let user = User { progress: &watch, signals: Held::new() };
-    let outcome = investigate(args, &user);
-    if user.is_interrupted() {
-        user.signals.forget_caught();
-        return Err(Failure::Interrupted);
+    match &args.sources[..] {
+        [] => test_one(args, None),
+        [source] if !source.is_dir() => test_one(args, Some(source)),
+        paths => test_class(args, &class::sources(paths)?),
     }
-    drop(user);
-    drop(watch);
-    let outcome = outcome.map_err(explained)?;
-    let peak = match &outcome {
-        Outcome::Passed(pass) => pass.peak_memory.div_ceil(1 << 20),
-        Outcome::Failed { run, .. } if run.is_out_of_memory() => 0,
-        Outcome::Failed { run, .. } => run.exit.usage.memory.div_ceil(1 << 20),
-    };
-    if peak > USUAL_MEMORY && args.memory.is_none() {
-        let advice = "give your judge's limit with --memory";
-        failure::warn(format!(
-            "it uses {peak} MiB of memory, and many judges allow {USUAL_MEMORY}; {advice}"
-        ));
-    }
+}
+
+fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
+    let outcome = attended(|user| {
+        user.progress.busy("building");
+        investigate(args, source, user).map_err(explained)
+    })?;
     let (status, saved) = match (&outcome, &args.save) {
         (Outcome::Passed(_), _) => (Status::Answered, Ok(())),
         (Outcome::Failed { .. }, None) => (Status::FaultFound, Ok(())),
@@ -122,14 +117,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         }
     };
     // The report is printed even if the input cannot be saved, and the input saved even if no one reads on.
-    let report = verdict::Report {
-        problem: args.problem,
-        outcome: &outcome,
-        timeout: args.timeout,
-        is_saved: args.save.is_some(),
-    };
-    output::print_verdict(status, |out| {
-        if args.json { report.write_json(out) } else { report.write_text(out) }
+    let (problem, outcome) = (args.problem, &outcome);
+    let report = Report { problem, outcome, timeout: args.timeout, is_saved: args.save.is_some() };
+    output::print_verdict(status, |out| match args.json {
+        true => output::write_json(out, &Object::new(problem, outcome)),
+        false => report.write_text(out),
     })?;
     match saved {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
@@ -137,33 +129,93 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
 }
 
-fn investigate(args: &Args, user: &User<'_>) -> Result<Outcome, Halt> {
-    let halt = match test_with(args, args.tool.as_ref().map(|tool| &tool.0[..]), user) {
-        Err(halt) if args.tool.is_none() => halt,
-        tested => return tested,
-    };
-    let is_python_2 = matches!(halt.downcast_ref(), Some(Error::Python2 { .. }));
-    let Some(python) = is_python_2.then(scripts::python_2).flatten() else { return Err(halt) };
-    user.note(format!("{halt}; trying {python}, so check that your judge has Python 2"));
-    test_with(args, Some(&[python.to_owned()]), user)
+fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
+    let names = sources.iter().filter_map(|source| Some(languages::of(source)?.name));
+    let names = Vec::from_iter(BTreeSet::from_iter(names));
+    if args.tool.is_some() && names.len() > 1 {
+        let cause =
+            format!("--tool is for one language, and these sources are in {}", names.join(" and "));
+        return Err(Failure::new(cause).with_hint("name the sources of one language at a time"));
+    } else if args.save.is_some() {
+        let hint = "with --json, each source's line has its failing input";
+        return Err(Failure::new("--save is for one source, and not for a class").with_hint(hint));
+    }
+    attended(|user| {
+        class::mark(sources, (args.jobs(), args.json), user, |source, user| {
+            Ok(Object::new(args.problem, &investigate(args, Some(source), user)?))
+        })
+    })
 }
 
-fn test_with(args: &Args, tool: Option<&[String]>, user: &User<'_>) -> Result<Outcome, Halt> {
+/// Does the work with a progress bar, and lets it clean up after Ctrl-C.
+fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, Failure> {
+    let (watch, signals) = (Watch::start(), Held::new());
+    let user = User { progress: &watch, signals: &signals, pupil: None };
+    let done = work(&user);
+    if user.is_interrupted() {
+        signals.forget_caught();
+        return Err(Failure::Interrupted);
+    }
+    done
+}
+
+fn investigate(args: &Args, source: Option<&Path>, user: &User<'_>) -> Result<Outcome, Halt> {
+    let outcome = match test_with(args, source, args.tool.as_ref().map(|tool| &tool.0[..]), user) {
+        Err(halt) if args.tool.is_none() => {
+            let is_python_2 = matches!(halt.downcast_ref(), Some(Error::Python2 { .. }));
+            let Some(python) = is_python_2.then(scripts::python_2).flatten() else {
+                return Err(halt);
+            };
+            user.note(format!("{halt}; trying {python}, so check that your judge has Python 2"));
+            test_with(args, source, Some(&[python.to_owned()]), user)?
+        }
+        tested => tested?,
+    };
+    let peak = match &outcome {
+        Outcome::Passed(pass) => pass.peak_memory.div_ceil(1 << 20),
+        Outcome::Failed { run, .. } if run.is_out_of_memory() => 0,
+        Outcome::Failed { run, .. } => run.exit.usage.memory.div_ceil(1 << 20),
+    };
+    if peak > USUAL_MEMORY && args.memory.is_none() {
+        let advice = "give your judge's limit with --memory";
+        user.warn(format!(
+            "it uses {peak} MiB of memory, and many judges allow {USUAL_MEMORY}; {advice}"
+        ));
+    }
+    Ok(outcome)
+}
+
+fn test_with(
+    args: &Args,
+    source: Option<&Path>,
+    tool: Option<&[String]>,
+    user: &User<'_>,
+) -> Result<Outcome, Halt> {
     let memory = u64::from(args.memory.map_or(DEFAULT_MEMORY, NonZeroU32::get)) << 20;
     let scratch = tempfile::tempdir().map_err(Error::Scratch)?;
-    user.progress.busy("building");
-    let (built, cores) = match &args.source {
-        Some(source) => {
-            let order = Order { source, tool, memory, folder: scratch.path(), onlooker: user };
-            (Built::of_source(order)?, thread::available_parallelism().ok())
-        }
-        None => (Built::of_command(args.command.clone()), None),
+    let built = match source {
+        Some(source) => Built::of_source(Order {
+            source,
+            tool,
+            memory,
+            folder: scratch.path(),
+            onlooker: user,
+        })?,
+        None => Built::of_command(args.command.clone()),
     };
     user.hear_of(&built);
-    let jobs = args.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    let judge = &NativeJudge::new(built, Rules { time: args.timeout, memory, jobs }, user);
+    let rules = Rules { time: args.timeout, memory, jobs: args.jobs() };
+    let judge = &NativeJudge::new(built, rules, user);
     let (problem, files, seed, count) =
         (args.problem, args.files.clone(), args.seed, args.cases.get());
     Stress { judge, problem, files, seed, count, observe: &|event| user.observe(event, count) }
         .run()
+}
+
+impl Args {
+    /// A command runs in the current folder, where its runs might get in each other's way.
+    fn jobs(&self) -> usize {
+        let cores = thread::available_parallelism().ok().filter(|_| self.command.is_empty());
+        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+    }
 }

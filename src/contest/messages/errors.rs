@@ -25,6 +25,14 @@ fn is_error(line: &str) -> bool {
             .any(|sign| line.contains(sign))
 }
 
+/// The line that says the most: a compiler's first error, or else an interpreter's exception.
+pub fn gist(message: &str) -> &str {
+    let lines = || message.lines().map(str::trim).filter(|line| !line.is_empty());
+    let exception = || lines().rfind(|line| line.contains("Error"));
+    let line = lines().find(|line| is_error(line)).or_else(exception).or_else(|| lines().next());
+    line.unwrap_or("the compiler says nothing")
+}
+
 /// The first errors with their excerpts, less the warnings and notes. Any other message is kept whole.
 pub fn first_errors(message: &str) -> String {
     let lines = Vec::from_iter(message.lines());

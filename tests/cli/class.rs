@@ -1,0 +1,84 @@
+//! `stress` on several sources or a folder.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::harness::{Outcome, command, run};
+use crate::sources::{PYTHON, Source, can_build, write_source};
+
+const FIRST_COLUMN: Source<'_> = ("cow.c", &[("x < 0", "x < 1")]);
+
+/// Each student has a folder, as when a course's site is exported.
+fn hand_in(class: &Path, student: &str, source: Source<'_>) {
+    fs::create_dir_all(class.join(student)).unwrap();
+    write_source(source, &class.join(student));
+}
+
+fn stress(folder: &Path, arguments: &str) -> Outcome {
+    run(command(&format!("stress --cases 30 {arguments}")).current_dir(folder), "")
+}
+
+#[test]
+fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
+    if !can_build("cow.c") || !can_build(PYTHON) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, class) = (folder.path(), &folder.path().join("class"));
+    hand_in(class, "1", ("cow.c", &[("while (head < tail)", "while (w) ; while (head < tail)")]));
+    hand_in(class, "2", ("cow.c", &[("int main", "int main main")]));
+    hand_in(class, "3", (PYTHON, &[]));
+    hand_in(class, "4", FIRST_COLUMN);
+    hand_in(class, "5", FIRST_COLUMN);
+    hand_in(class, "6", (PYTHON, &[("import", "imprt")]));
+    fs::write(class.join("._cow.c"), "a twin from macOS").unwrap();
+    fs::write(class.join("7.cpp.txt"), "").unwrap();
+
+    let json = stress(folder, "--timeout 1 --json class");
+    json.expect(1, "7.cpp.txt");
+    let marks = json.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let marks = Vec::from_iter(marks);
+    let verdicts = ["timeout", "not-built", "passed", "wrong-answer", "wrong-answer", "not-built"];
+    assert!(marks.iter().map(|mark| &mark["verdict"]).eq(verdicts), "{marks:?}");
+    for mut mark in [marks[2].clone(), marks[3].clone()] {
+        let source = mark.as_object_mut().unwrap().remove("source").unwrap();
+        let alone = stress(folder, &format!("--timeout 1 --json {}", source.as_str().unwrap()));
+        assert_eq!(serde_json::from_str::<Value>(&alone.stdout).unwrap(), mark);
+    }
+
+    let table = stress(class, "--timeout 20 6/cow.py 3 4/cow.c 5").stdout.replace('\\', "/");
+    let expected = "\
+Source    Verdict       Likely cause
+6/cow.py  not-built     SyntaxError: invalid syntax
+3/cow.py  passed
+4/cow.c   wrong-answer  skips-edge
+5/cow.c   wrong-answer  skips-edge
+
+1 of 4 passed.
+2  skips-edge
+1  not-built
+";
+    assert_eq!(table, expected);
+    assert!(stress(class, "--timeout 20 3").answer().ends_with("\n1 of 1 passed.\n"));
+}
+
+#[test]
+fn a_mistake_in_the_command_is_refused_before_anything_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    hand_in(folder.path(), "1", ("cow.c", &[]));
+    hand_in(folder.path(), "2", (PYTHON, &[]));
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    for (arguments, complaint) in [
+        ("1 3.cpp", "3.cpp: "),
+        ("1 notes.txt", "not a source file"),
+        ("1 empty", "the folder has no sources"),
+        ("--save failing.txt 1", "--save is for one source"),
+        ("--tool gcc 1 2", "C and Python"),
+    ] {
+        let outcome = stress(folder.path(), arguments);
+        outcome.expect(2, complaint);
+        assert_eq!(outcome.stdout, "");
+    }
+}
