@@ -3,14 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::cli::failure::Failure;
+use crate::cli::failure::{self, Failure};
 use crate::cli::input::Input;
 use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::contest::case::Case;
-use crate::contest::problem::Problem;
+use crate::contest::problem::{Cases, Problem};
 use crate::contest::solver::Solver;
-use crate::map::text;
 
 /// Far more than any of the statements allows.
 const MOST_BYTES: usize = 64 << 20;
@@ -26,6 +25,9 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
     }
     let (mut solver, mut answer, mut printed) = (Solver::default(), Vec::new(), Vec::new());
     let (mut out, mut solved) = (output::stdout_beside(&Progress::default()), Ok(()));
+    // A built-in problem prints -1 then, and says nothing.
+    let is_route_promised = problem.names.is_empty() && !problem.allows_no_route();
+    let mut has_broken_promise = false;
     let mut answer_case = |case: &Case| -> Result<(), Failure> {
         // Sending earlier answers now lets their reader work meanwhile.
         if printed.len() >= PIECE {
@@ -34,18 +36,24 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         }
         answer.clear();
         solver.answer(problem, case, &mut answer)?;
+        has_broken_promise |= is_route_promised && answer.contains(&-1);
         printed.reserve(6 * answer.len() + 16);
-        (problem.print)(case, &answer, &mut printed);
+        problem.print(case, &answer, &mut printed);
         Ok(())
     };
-    let read = problem.read_all(&text::plain(&bytes), |case| {
+    let read = problem.read_all(&bytes, |case| {
         if solved.is_ok() {
             solved = answer_case(&case);
         }
     });
     // With one case, what follows it shows that the whole input is of some other form.
-    if read.is_ok() || problem.most_generated() > 1 {
+    if read.is_ok() || problem.cases != Cases::One {
         out.write_all(&printed).and_then(|()| out.flush())?;
+    }
+    if has_broken_promise {
+        failure::warn(format!(
+            "{name}: a case has no route, and gets -1, since the problem's file has no `no-route`"
+        ));
     }
     solved.and(read.map_err(|error| Failure::of_file(name, error)))
 }

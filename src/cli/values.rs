@@ -1,10 +1,14 @@
 //! Sizes, pieces, problems and pictures as they are typed.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use crate::Piece;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::picture::Picture;
-use crate::contest::problem::Problem;
+use crate::contest::problem::{MOST_FILE_BYTES, Problem};
 use crate::contest::problems;
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
@@ -45,11 +49,21 @@ pub fn jump(text: &str) -> Result<(i32, i32), String> {
     Piece::jump(step, &[]).map(|_| step).map_err(|error| error.to_string())
 }
 
+/// A built-in problem by its name, or a problem file.
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
-    problems::named(name).ok_or_else(|| {
-        let names = |problem: &Problem| problem.names.join(" or ");
-        format!("the problems are {}", problems::ALL.map(names).join(", "))
-    })
+    if let Some(problem) = problems::named(name) {
+        return Ok(problem);
+    } else if !name.to_lowercase().ends_with(".toml") && !Path::new(name).is_file() {
+        let names = Vec::from_iter(problems::all().map(|problem| problem.names.join(" or ")));
+        return Err(format!("give a .toml file, or one of {}", names.join(", ")));
+    }
+    let mut bytes = Vec::new();
+    let read = File::open(name)
+        .and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| error.to_string())?;
+    let problem = Problem::from_file(&bytes).map_err(|error| error.to_string())?;
+    // It is needed until the command ends.
+    Ok(Box::leak(Box::new(problem)))
 }
 
 pub fn picture() -> impl TypedValueParser<Value = Picture> {

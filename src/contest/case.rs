@@ -1,6 +1,6 @@
 //! One question of any of the problems.
 
-use crate::board::{Board, Puzzle, Square};
+use crate::board::{Board, Piece, Puzzle, Square};
 
 /// A column and a row from 0 at the top left. Faulty programs take it off the map.
 pub type Point = (i32, i32);
@@ -13,6 +13,8 @@ pub struct Case {
     /// The start and the goal. A problem that asks about every square has the start twice.
     pub ends: [Point; 2],
     pub leap: Point,
+    /// `None` for the piece that makes the leap in every direction.
+    pub piece: Option<Piece>,
     /// `None` if there are no obstacles.
     pub board: Option<Box<Board>>,
 }
@@ -20,14 +22,24 @@ pub struct Case {
 impl Case {
     /// The knight on an empty board.
     pub fn open(size: Point, ends: [Point; 2]) -> Self {
-        Self { size, ends, leap: KNIGHT, board: None }
+        Self { size, ends, leap: KNIGHT, piece: None, board: None }
+    }
+
+    /// The same piece on an empty board.
+    fn emptied(&self, size: Point, ends: [Point; 2]) -> Self {
+        Self { size, ends, leap: self.leap, piece: self.piece.clone(), board: None }
+    }
+
+    /// The piece's longest jump along either axis.
+    pub fn reach(&self) -> i32 {
+        self.piece.as_ref().map_or(self.leap.0.max(self.leap.1), |piece| piece.reach() as i32)
     }
 
     /// The ends are open whatever `is_open` says.
     pub fn with_open(&self, mut is_open: impl FnMut(Point) -> bool) -> Self {
         let is_obstacle = |at: Square| !self.ends.contains(&point(at)) && !is_open(point(at));
         let board = Board::from_fn(self.size.0 as u32, self.size.1 as u32, is_obstacle);
-        Self { board: board.ok().map(Box::new), ..*self }
+        Self { board: board.ok().map(Box::new), ..self.emptied(self.size, self.ends) }
     }
 
     /// The puzzle must have a start and a goal.
@@ -66,7 +78,7 @@ impl Case {
         ends: [Point; 2],
         original: impl Fn(Point) -> Point,
     ) -> Self {
-        let case = Self { size, ends, leap: self.leap, board: None };
+        let case = self.emptied(size, ends);
         if self.board.is_some() { case.with_open(|at| self.is_open(original(at))) } else { case }
     }
 
@@ -74,11 +86,10 @@ impl Case {
     pub fn walled(&self, before: Point, after: Point) -> Self {
         let (size, ends) =
             (add(self.size, add(before, after)), self.ends.map(|end| add(end, before)));
-        Self { size, ends, leap: self.leap, board: None }
-            .with_open(|(x, y)| self.is_open((x - before.0, y - before.1)))
+        self.emptied(size, ends).with_open(|(x, y)| self.is_open((x - before.0, y - before.1)))
     }
 
-    /// The mirror image in the main diagonal.
+    /// The board's mirror image in the main diagonal. The piece stays as it is.
     pub fn transposed(&self) -> Self {
         self.reshaped(swap(self.size), self.ends.map(swap), swap)
     }

@@ -4,7 +4,7 @@
 //! processes, files, threads or clock, so it also runs in a browser. `docs/developing.md` has a glossary.
 //!
 //! ```text
-//! problem      what a problem says about itself; `problems` lists them
+//! problem      what a problem's file says; `problems` lists the built-in ones
 //! inputs       valid tests, from tiny to hostile
 //! judge        the only way to a student's program; `program` is a convenient handle on it
 //! messages     what a judge makes of the words of a compiler or a runtime
@@ -20,6 +20,7 @@ pub mod inputs;
 pub mod judge;
 pub mod messages;
 pub mod model;
+pub mod moves;
 pub mod problem;
 pub mod problems;
 mod program;

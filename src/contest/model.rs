@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::case::{Case, KNIGHT, Point, add, points, swap};
-use super::problem::Problem;
+use super::case::{Case, Point, add, points, swap};
+use super::moves::Moves;
+use super::problem::{KNIGHT_JUMPS, Problem};
 use super::sample::Sample;
-use super::variation::{FAR, JUMPS, Moves, Variation};
+use super::variation::{FAR, Variation};
+use crate::board::Piece;
 
 pub fn fails(model: &[Variation], problem: &Problem, sample: &Sample) -> bool {
     let found = answer(model, problem, sample).unwrap_or_default();
@@ -17,10 +19,10 @@ pub fn fails(model: &[Variation], problem: &Problem, sample: &Sample) -> bool {
 pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Option<Vec<Option<i32>>> {
     let misread = misread(model, case);
     let read = misread.as_ref().unwrap_or(case);
-    let search = read.contains(read.ends[0]).then(|| Search::new(model, read))?;
-    let (jumps, offset) = (search.run(!problem.is_table()), offset(model));
+    let search = read.contains(read.ends[0]).then(|| Search::new(model, problem, read))?;
+    let (jumps, offset) = (search.run(!problem.is_table), offset(model));
     let at = |goal: Point| Some(jumps[search.index(goal)]? + offset);
-    Some(if problem.is_table() {
+    Some(if problem.is_table {
         points(case.size).map(at).collect()
     } else {
         vec![at(read.ends[1])]
@@ -47,29 +49,39 @@ fn misread(model: &[Variation], case: &Case) -> Option<Case> {
 struct Search<'a> {
     model: &'a [Variation],
     case: &'a Case,
-    jumps: Vec<Point>,
+    /// Each with the legs that the piece has for it.
+    jumps: Vec<(Point, &'a [Point])>,
     margins: [i32; 4],
     exempt: [bool; 2],
 }
 
 impl<'a> Search<'a> {
-    fn new(model: &'a [Variation], case: &'a Case) -> Self {
-        let (mut moves, mut leap, mut margins, mut exempt) =
-            (Moves::of(JUMPS), case.leap, [0; 4], [true, false]);
+    fn new(model: &'a [Variation], problem: &'a Problem, case: &'a Case) -> Self {
+        let (mut moves, mut margins, mut exempt) = (Moves::default(), [0; 4], [true, false]);
         for &variation in model {
             match variation {
                 Variation::Moves(others) => moves = others,
-                Variation::AlwaysKnight => leap = KNIGHT,
                 Variation::Bounds { margins: wrong, exempt: ends } => {
                     (margins, exempt) = (wrong, ends)
                 }
                 _ => {}
             }
         }
-        let scaled =
-            |part: i32| part.signum() * [0, leap.0, leap.1, 3][part.unsigned_abs() as usize];
-        let jumps =
-            moves.kept().chain(moves.added()).map(|(dx, dy)| (scaled(dx), scaled(dy))).collect();
+        let (right, is_knight) = (problem.jumps(), model.contains(&Variation::AlwaysKnight));
+        let scaled = |part: i32| match part.abs() {
+            1 if problem.has_leap && !is_knight => part * case.leap.0,
+            2 if problem.has_leap && !is_knight => part / 2 * case.leap.1,
+            _ => part,
+        };
+        let ways = || problem.piece.iter().flat_map(Piece::ways);
+        let with_legs = |(dx, dy): Point| {
+            let legs = ways().find(|way| way.step == (dx, dy)).map_or(&[][..], |way| &way.legs);
+            ((scaled(dx), scaled(dy)), legs)
+        };
+        let jumps = match is_knight && !problem.has_leap {
+            true => KNIGHT_JUMPS.map(|jump| (jump, &[][..])).to_vec(),
+            false => moves.kept(&right).chain(moves.added()).map(with_legs).collect(),
+        };
         Self { model, case, jumps, margins, exempt }
     }
 
@@ -92,7 +104,7 @@ impl<'a> Search<'a> {
         while let Some((from, jumps)) =
             waiting.pop_front().filter(|_| !stops_at_goal || seen[self.index(goal)].is_none())
         {
-            for to in self.jumps.iter().filter_map(|&jump| self.landing(from, jump)) {
+            for to in self.jumps.iter().filter_map(|&(jump, legs)| self.landing(from, jump, legs)) {
                 if let unseen @ None = &mut seen[self.index(to)] {
                     *unseen = Some(jumps + 1);
                     if is_stack {
@@ -115,7 +127,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn landing(&self, from: Point, jump: Point) -> Option<Point> {
+    fn landing(&self, from: Point, jump: Point, legs: &[Point]) -> Option<Point> {
         let (case, (columns, rows)) = (self.case, self.case.size);
         let (mut to, mut minds_obstacles) = (add(from, jump), true);
         for &variation in self.model {
@@ -143,7 +155,8 @@ impl<'a> Search<'a> {
                 _ => {}
             }
         }
-        let is_free = !minds_obstacles || case.is_open(to) || !case.contains(to);
-        (self.is_inside(to) && is_free || to == case.ends[1] && self.exempt[1]).then_some(to)
+        let is_free = |at: Point| !minds_obstacles || case.is_open(at) || !case.contains(at);
+        let may_land = self.is_inside(to) && is_free(to) || to == case.ends[1] && self.exempt[1];
+        (may_land && legs.iter().all(|&leg| is_free(add(from, leg)))).then_some(to)
     }
 }

@@ -147,11 +147,13 @@ impl Run {
     /// `None` if the output starts with all of the right one.
     pub fn difference(&self) -> Option<Difference<'_>> {
         let mut printed = self.exit.stdout.split_whitespace();
-        let words = self.test.expected.split_whitespace().map(|word| (word, printed.next()));
-        let (index, (expected, got)) =
-            words.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
-        let each = self.test.expected.split_whitespace().count() / self.test.samples.len();
-        let nth = if self.sample().answer.len() > 1 { index % each } else { 0 };
-        Some(Difference { case: index / each, nth, expected, got })
+        self.test.answers().enumerate().find_map(|(case, answer)| {
+            let words = answer.split_whitespace().map(|word| (word, printed.next()));
+            let (index, (expected, got)) =
+                words.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
+            let last = self.test.samples[case].answer.len() - 1;
+            let nth = index.saturating_sub(self.test.words_before_answer).min(last);
+            Some(Difference { case, nth, expected, got })
+        })
     }
 }

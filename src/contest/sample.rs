@@ -25,7 +25,7 @@ impl Sample {
     pub fn of_any_size(problem: &Problem, case: Case) -> Option<Self> {
         let mut answer = Vec::new();
         Solver::shared(|solver| solver.answer(problem, &case, &mut answer)).ok()?;
-        (problem.allows_no_route || !answer.contains(&-1)).then_some(Self { case, answer })
+        (problem.allows_no_route() || !answer.contains(&-1)).then_some(Self { case, answer })
     }
 
     /// The greatest number of the answer.
@@ -67,18 +67,33 @@ pub struct Test {
     pub samples: Vec<Sample>,
     pub input: String,
     pub expected: String,
+    /// Where each case's part of that starts.
+    starts: Vec<usize>,
+    /// The words of a part that come before its answer.
+    pub(super) words_before_answer: usize,
 }
 
 impl Test {
     pub fn new(problem: &Problem, samples: Vec<Sample>) -> Self {
         assert!((1..=problem.most_generated()).contains(&samples.len()));
         let count =
-            matches!(problem.cases, Cases::Counted { .. }).then(|| format!("{}\n", samples.len()));
+            matches!(problem.cases, Cases::Counted(_)).then(|| format!("{}\n", samples.len()));
         let input =
-            count.into_iter().chain(samples.iter().map(|sample| (problem.write)(sample))).collect();
-        let mut expected = Vec::new();
-        samples.iter().for_each(|sample| (problem.print)(sample, &sample.answer, &mut expected));
-        Self { samples, input, expected: String::from_utf8_lossy(&expected).into_owned() }
+            count.into_iter().chain(samples.iter().map(|sample| problem.write(sample))).collect();
+        let (mut expected, mut starts) = (Vec::new(), Vec::new());
+        for sample in &samples {
+            starts.push(expected.len());
+            problem.print(sample, &sample.answer, &mut expected);
+        }
+        let words_before_answer = problem.words_before_answer(&samples[0]);
+        let expected = String::from_utf8_lossy(&expected).into_owned();
+        Self { samples, input, expected, starts, words_before_answer }
+    }
+
+    /// The right output of each case.
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        let ends = self.starts[1..].iter().copied().chain([self.expected.len()]);
+        self.starts.iter().zip(ends).map(|(&start, end)| &self.expected[start..end])
     }
 
     pub fn of(problem: &Problem, case: Case) -> Option<Self> {

@@ -4,19 +4,19 @@ use std::cell::RefCell;
 
 use super::case::{Case, KNIGHT, Point, point, square};
 use super::problem::{Extent, Problem};
-use crate::board::{Board, Error, Piece, Route};
+use crate::board::{Board, Error, Field, Piece, Route};
 use crate::search::{Searcher, endless_distance};
 
 /// Keeps its searcher and its empty board from one case to the next.
 pub struct Solver {
-    leap: Point,
+    piece: (Point, Option<Piece>),
     searcher: Searcher,
     empty: Option<Board>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { leap: KNIGHT, searcher: Searcher::new(), empty: None }
+        Self { piece: (KNIGHT, None), searcher: Searcher::new(), empty: None }
     }
 }
 
@@ -40,7 +40,7 @@ impl Solver {
             return Ok(());
         }
         let ((searcher, board), [from, to]) = (self.set_up(case)?, case.ends.map(square));
-        if problem.is_table() {
+        if problem.is_table {
             let field = searcher.field(board, from, None)?;
             answer.reserve(case.area() as usize);
             (0..field.rows()).for_each(|y| answer.extend(field.row(y).map(number)));
@@ -56,21 +56,34 @@ impl Solver {
         searcher.route(board, square(case.ends[0]), square(goal)).ok()?
     }
 
-    /// The squares that can be reached from one, nearest first.
-    pub fn reachable(&mut self, case: &Case, from: Point) -> Vec<Point> {
-        let reached = self
-            .set_up(case)
-            .and_then(|(searcher, board)| searcher.within(board, square(from), u32::MAX));
+    /// The jumps from the start to every square.
+    pub fn field(&mut self, case: &Case) -> Result<Field, Error> {
+        let (searcher, board) = self.set_up(case)?;
+        searcher.field(board, square(case.ends[0]), None)
+    }
+
+    /// The squares to which one end could move and have a route, nearest first.
+    pub fn places_for(&mut self, case: &Case, end: usize) -> Vec<Point> {
+        let other = square(case.ends[1 - end]);
+        let reached = self.set_up(case).and_then(|(searcher, board)| {
+            // A leaper's way there is its way back.
+            if end == 1 || case.piece.is_none() {
+                return searcher.within(board, other, u32::MAX);
+            }
+            let mut reached = Vec::from_iter(searcher.field_to(board, other, None)?.iter());
+            reached.sort_by_key(|&(_, jumps)| jumps);
+            Ok(reached)
+        });
         reached.unwrap_or_default().into_iter().map(|(at, _)| point(at)).collect()
     }
 
     fn set_up<'a>(&'a mut self, case: &'a Case) -> Result<(&'a mut Searcher, &'a Board), Error> {
         /// Far more than any problem's board, and far less than a quarter plane's case.
         const MOST_SQUARES: i64 = 1 << 24;
-        if self.leap != case.leap {
-            self.searcher =
-                Searcher::for_piece(Piece::leaper(case.leap.0 as u32, case.leap.1 as u32)?);
-            self.leap = case.leap;
+        if (self.piece.0, &self.piece.1) != (case.leap, &case.piece) {
+            let leaper = || Piece::leaper(case.leap.0 as u32, case.leap.1 as u32);
+            self.searcher = Searcher::for_piece(case.piece.clone().map_or_else(leaper, Ok)?);
+            self.piece = (case.leap, case.piece.clone());
         }
         let (columns, rows) = (case.size.0 as u32, case.size.1 as u32);
         let board = match (&case.board, self.empty.take()) {

@@ -107,7 +107,8 @@ impl Stress<'_> {
         // The last quarter of a plan is its largest inputs.
         let tests = inputs::for_stress(self.problem, self.seed, CRLF_TESTS * 4 / 3);
         for test in tests.take(CRLF_TESTS.min(self.count)) {
-            let with_crlf = Test { input: test.input.replace('\n', "\r\n"), ..test.clone() };
+            let mut with_crlf = test.clone();
+            with_crlf.input = test.input.replace('\n', "\r\n");
             if plain.run(&with_crlf)?.failed() && !plain.run(&test)?.failed() {
                 return Ok(true);
             }

@@ -2,12 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::case::Point;
+use super::case::{Point, add, swap};
 use super::fault::Fault;
-use super::problem::{Extent, Goal, Problem};
+use super::moves::{Moves, every_step};
+use super::problem::{Extent, Problem};
 
-pub const JUMPS: [Point; 8] =
-    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 /// A margin as good as no bound: no shortest route strays farther from the map.
 pub const FAR: i32 = 6;
 
@@ -20,9 +19,9 @@ pub enum Variation {
     /// Takes the start's row for its column.
     SwappedStart,
     IgnoresObstacles,
-    /// Has these jumps in place of the knight's. For another leap, 1 and 2 stand for its two parts.
+    /// Has other jumps than the piece. If the input gives the leap, 1 and 2 stand for its two parts.
     Moves(Moves),
-    /// Moves a knight, whatever leap the input gives.
+    /// Moves a knight, whatever the piece is.
     AlwaysKnight,
     /// How far it goes past the left, top, right and bottom, and whether the start and the goal escape that test.
     Bounds {
@@ -48,64 +47,27 @@ pub enum Variation {
     Greedy,
 }
 
-/// A set of steps of at most three squares each way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moves(u64);
-
-impl Moves {
-    pub fn every_step() -> impl Iterator<Item = Point> {
-        (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy))).filter(|&step| step != (0, 0))
-    }
-
-    pub fn of(steps: impl IntoIterator<Item = Point>) -> Self {
-        Self(steps.into_iter().fold(0, |bits, step| bits | Self::bit(step)))
-    }
-
-    fn mistyped(meant: Point, typed: Option<Point>) -> Self {
-        Self::of(JUMPS.into_iter().filter(|&jump| jump != meant).chain(typed))
-    }
-
-    pub fn kept(self) -> impl Iterator<Item = Point> {
-        JUMPS.into_iter().filter(move |&jump| self.0 & Self::bit(jump) != 0)
-    }
-
-    pub fn lost(self) -> impl Iterator<Item = Point> {
-        JUMPS.into_iter().filter(move |&jump| self.0 & Self::bit(jump) == 0)
-    }
-
-    pub fn added(self) -> impl Iterator<Item = Point> {
-        let mut added = self.0 & !Self::of(JUMPS).0;
-        std::iter::from_fn(move || {
-            let bit = (added != 0).then(|| added.trailing_zeros() as i32)?;
-            added &= added - 1;
-            Some((bit / 7 - 3, bit % 7 - 3))
-        })
-    }
-
-    fn bit((dx, dy): Point) -> u64 {
-        1 << ((dx + 3) * 7 + dy + 3)
-    }
-}
-
 impl Variation {
     /// The plain forms of each fault that `audit` knows. A test set must expose them all.
-    pub fn basic() -> Vec<Self> {
+    pub fn basic(problem: &Problem) -> Vec<Self> {
         let one_edge = |edge: usize, margin: i32| {
             let margins = std::array::from_fn(|other| if other == edge { margin } else { 0 });
             Self::Bounds { margins, exempt: [true, false] }
         };
         let mut all = vec![Self::Reshaped, Self::Cropped, Self::IgnoresObstacles];
-        all.extend(JUMPS.map(|meant| Self::Moves(Moves::mistyped(meant, None))));
+        let jumps = problem.jumps();
+        all.extend(jumps.iter().map(|&meant| Self::Moves(Moves::mistyped(&jumps, meant, None))));
         all.extend([-1, 1].into_iter().flat_map(|by| (0..4).map(move |edge| one_edge(edge, by))));
         all.extend([true, false].map(|across| Self::Torus { across, down: !across }));
         all.extend([Self::FlatIndex, Self::BlockedLeg { from_goal: false, by_ends: false }]);
         all.extend([Self::Offset(1), Self::DepthFirst, Self::Greedy]);
+        all.retain(|variation| variation.applies_to(problem));
         all
     }
 
     /// The basic ones, and the others that are frequent enough to be sought two at a time.
     pub fn common(problem: &Problem) -> Vec<Self> {
-        let mut all = Self::basic();
+        let mut all = Self::basic(problem);
         all.extend([Self::Offset(-1), Self::SwappedStart, Self::AlwaysKnight]);
         all.push(Self::Torus { across: true, down: true });
         // The same slip at both near edges, or at both far ones.
@@ -123,13 +85,7 @@ impl Variation {
             [(true, false), (false, true), (true, true)]
                 .map(|(from_goal, by_ends)| Self::BlockedLeg { from_goal, by_ends }),
         );
-        for meant in JUMPS {
-            let typos = Moves::every_step().filter(|typed| !JUMPS.contains(typed));
-            others.extend(typos.map(|typed| Self::Moves(Moves::mistyped(meant, Some(typed)))));
-        }
-        let choice =
-            |bits: u8| Moves::of((0..8).filter(|nth| bits >> nth & 1 != 0).map(|nth| JUMPS[nth]));
-        others.extend((1..u8::MAX).map(choice).map(Self::Moves));
+        others.extend(wrong_tables(problem).into_iter().map(Self::Moves));
         for digits in 1..MARGINS.len().pow(4) {
             let margins =
                 [0, 1, 2, 3].map(|edge| MARGINS[digits / MARGINS.len().pow(edge) % MARGINS.len()]);
@@ -149,9 +105,7 @@ impl Variation {
         match self {
             Self::Reshaped | Self::Cropped | Self::SwappedStart => fault == Fault::SwappedSize,
             Self::IgnoresObstacles => fault == Fault::IgnoresObstacles,
-            Self::Moves(moves) if moves.lost().count() == 1 && moves.added().count() <= 1 => {
-                fault == Fault::MissingMove
-            }
+            Self::Moves(moves) if moves.is_one_slip() => fault == Fault::MissingMove,
             Self::Moves(_) | Self::AlwaysKnight => fault == Fault::WrongMoves,
             Self::Bounds { margins, .. } => margins.iter().any(|&margin| {
                 margin < 0 && fault == Fault::SkipsEdge || margin > 0 && fault == Fault::LeavesMap
@@ -181,9 +135,13 @@ impl Variation {
         match self {
             Self::Reshaped => problem.extent == Extent::Rectangle && problem.has_obstacles,
             Self::Cropped => problem.extent == Extent::Rectangle,
-            Self::SwappedStart => problem.goal == Goal::All,
+            Self::SwappedStart => {
+                problem.is_table
+                    && problem.corners[0].is_none()
+                    && problem.extent == Extent::Rectangle
+            }
             Self::IgnoresObstacles | Self::BlockedLeg { .. } => problem.has_obstacles,
-            Self::AlwaysKnight => problem.has_leap,
+            Self::AlwaysKnight => problem.has_leap || problem.piece.is_some(),
             Self::Torus { .. } | Self::FlatIndex => problem.extent != Extent::Quarter,
             _ => true,
         }
@@ -195,4 +153,37 @@ impl Variation {
         discriminant(&self) != discriminant(&other)
             && !(have(Fault::SwappedSize) && have(Fault::LeavesMap))
     }
+}
+
+/// The tables of jumps with a typo, those with only some of the jumps, and those that go the wrong way.
+fn wrong_tables(problem: &Problem) -> Vec<Moves> {
+    /// With more jumps than this there would be too many of each kind.
+    const FEW_JUMPS: usize = 8;
+    let jumps = problem.jumps();
+    let mirrors: [fn(Point) -> Point; 4] =
+        [|(x, y)| (-x, y), |(x, y)| (x, -y), |(x, y)| (-x, -y), swap];
+    let mut tables = Vec::new();
+    for &meant in &jumps {
+        let mut typos = Vec::from_iter(every_step(3).filter(|_| jumps.len() <= FEW_JUMPS));
+        typos.extend(mirrors.map(|mirror| mirror(meant)));
+        typos.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|slip| add(meant, slip)));
+        typos.sort_unstable();
+        typos.dedup();
+        typos.retain(|typed| !jumps.contains(typed) && *typed != (0, 0));
+        tables.extend(typos.into_iter().map(|typed| Moves::mistyped(&jumps, meant, Some(typed))));
+    }
+    if jumps.len() <= FEW_JUMPS {
+        let choice = |bits: u32| {
+            (0..).zip(&jumps).filter(move |(nth, _)| bits >> nth & 1 != 0).map(|(_, &jump)| jump)
+        };
+        tables.extend((1..(1 << jumps.len()) - 1).map(|bits| Moves::of(&jumps, choice(bits))));
+    }
+    let mirrored = mirrors.map(|mirror| Vec::from_iter(jumps.iter().copied().map(mirror)));
+    let both_ways = mirrored.clone().map(|others| [others, jumps.clone()].concat());
+    for table in mirrored.into_iter().chain(both_ways).map(|steps| Moves::of(&jumps, steps)) {
+        if table != Moves::default() && !tables.contains(&table) {
+            tables.push(table);
+        }
+    }
+    tables
 }

@@ -45,6 +45,18 @@ impl Cells {
     pub(super) fn first(&self, role: Cell) -> Option<char> {
         self.named.iter().find(|&&(_, cell)| cell == role).map(|&(character, _)| character)
     }
+
+    /// Each role's name and characters. One that is not named has its `usual` one, unless another role took that.
+    #[cfg(feature = "contest")]
+    pub(crate) fn roles(&self, usual: [char; 4]) -> [(&'static str, Vec<char>); 4] {
+        ROLES.map(|(role, name)| {
+            let usual = usual[role as usize];
+            let is_usual =
+                self.first(role).is_none() && self.named.iter().all(|named| named.0 != usual);
+            let named = self.named.iter().filter(|named| named.1 == role).map(|named| named.0);
+            (name, named.chain(is_usual.then_some(usual)).collect())
+        })
+    }
 }
 
 /// The character as the reader will see it, unless it is one that parts cells or cannot be seen.

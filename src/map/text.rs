@@ -36,7 +36,7 @@ pub(super) fn characters(mut bytes: &[u8]) -> Cow<'_, str> {
     })
 }
 
-pub(super) fn folded(text: &str) -> Cow<'_, str> {
+pub(crate) fn folded(text: &str) -> Cow<'_, str> {
     if is_plain(text.as_bytes()) { text.into() } else { text.chars().filter_map(fold).collect() }
 }
 
@@ -48,7 +48,7 @@ fn is_plain(bytes: &[u8]) -> bool {
 }
 
 /// A whole input, decoded and folded.
-#[cfg(feature = "cli")]
+#[cfg(feature = "contest")]
 pub(crate) fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
     if is_plain(bytes) {
         return bytes.into();

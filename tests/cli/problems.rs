@@ -4,12 +4,12 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{KNIGHTPATH, command, compile, knightpath, run};
+use crate::harness::{KNIGHTPATH, command, compile, files, knightpath, on_files, run};
 
 const PLAIN: &str = include_str!("../programs/siblings.rs");
 
 /// The judges' own samples, with `/` for a line break.
-const SAMPLES: [(&str, &str, &str); 9] = [
+const SAMPLES: [(&str, &str, &str); 12] = [
     ("poj1915", "3/8/0 0/7 0/100/0 0/30 50/10/1 1/1 1", "5/28/0/"),
     (
         "uva439",
@@ -23,6 +23,9 @@ const SAMPLES: [(&str, &str, &str); 9] = [
     ("cses-grid", "8", "0 3 2 3 2 3 4 5/3 4 1 2 3 4 3 4/"),
     ("cses-queries", "4/1 1/2 3/4 1/42 1337", "0/1/3/669/"),
     ("lilypad", "4 5 1 2/1 0 1 0 1/3 0 2 0 4/0 1 2 0 0/0 0 0 1 0", "2/"),
+    ("boj16948", "7/6 6 0 1", "4/"),
+    ("boj16948", "6/5 1 0 5", "-1/"),
+    ("boj16948", "7/0 3 4 3", "2/"),
 ];
 
 #[test]
@@ -60,10 +63,10 @@ fn bad_input_and_senseless_options_are_refused() {
         (
             "poj1915",
             "1\n8\n0 0\n8 0\n",
-            "line 4: a coordinate must be a whole number from 0 to 7, but here is `8`",
+            "line 4: the goal's column must be a whole number from 0 to 7, but here is `8`",
         ),
         ("poj1915", "2\n8\n0 0\n7 0\n", "line 4: the input ends"),
-        ("uva439", "a1 h8\na1\nb2 b3\n", "line 2: a line needs two"),
+        ("uva439", "a1 h8\na1\nb2 b3\n", "line 3: the input ends where a square is due"),
         ("nakanj", "1\na1 i8\n", "line 2: a square must be"),
         ("knightjump", "2\nK.\n.\n", "line 3: this row has 1 cells"),
         ("lilypad", "1 2 1 1\n3 4\n", "line 1: A and B"),
@@ -75,6 +78,38 @@ fn bad_input_and_senseless_options_are_refused() {
     }
     assert_eq!(knightpath("--problem lilypad", "1 2 1 2\n3 4\n").answer(), "-1\n");
     assert_eq!(knightpath("--problem cow examples/sample.txt", "").answer(), "5\n");
+}
+
+#[test]
+fn a_problem_file_serves_solve_stress_and_a_suite() {
+    const FILE: &str = "tests/inputs/problems/dungeon.toml";
+    let solve = format!("--problem {FILE}");
+    assert_eq!(knightpath(&solve, "1\n1 3\nS.E\n").answer(), "Escaped in 2min.\n");
+    assert_eq!(
+        stress(FILE, &[KNIGHTPATH, "--problem", FILE], "--timeout 20 --cases 40")["verdict"],
+        "passed"
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    on_files(&format!("generate --problem {FILE} --suite"), &[folder.path()])
+        .expect(0, "wrote 40 tests");
+    for test in files(folder.path(), "in") {
+        let expected = std::fs::read_to_string(test.with_extension("out")).unwrap();
+        assert_eq!(on_files(&solve, &[&test]).answer(), expected);
+    }
+
+    // A file is never taken for the built-in problem of its name.
+    let cow = folder.path().join("cow.toml");
+    std::fs::copy("problems/cow.toml", &cow).unwrap();
+    let walled_off = run(command("--problem").arg(&cow), "2 1\nKH\n");
+    walled_off.expect(0, "a case has no route, and gets -1");
+    assert_eq!(walled_off.stdout, "-1\n");
+    std::fs::write(&cow, "version = 1\n\nsied\u{202e} = 8").unwrap();
+    let refused = run(command("--problem").arg(&cow), "");
+    refused.expect(2, "line 3: ");
+    assert!(!refused.stderr.contains('\u{202e}'));
+    knightpath("--problem nowhere.toml", "").expect(2, "nowhere.toml");
+    knightpath("generate --problem nakanj", "").expect(2, "--suite");
 }
 
 fn stress(problem: &str, program: &[&str], options: &str) -> Value {

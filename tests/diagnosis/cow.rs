@@ -2,8 +2,8 @@
 
 use knightpath::contest::inputs::suite;
 use knightpath::contest::judge::{Judge, Terms};
+use knightpath::contest::model;
 use knightpath::contest::problems::COW;
-use knightpath::contest::sample::Test;
 use knightpath::contest::variation::Variation;
 
 use crate::student::{Calls, Language, Map, Marks, Order, Room, Student, all_moves};
@@ -201,10 +201,9 @@ fn findings_state_the_threshold_the_jumps_and_the_files() {
 #[test]
 fn the_generated_suite_fails_each_harmful_mistake_and_each_rare_variation() {
     for seed in 0..3 {
-        let samples = Vec::from_iter(suite::build(seed).into_iter().map(|(_, sample)| sample));
+        let tests = Vec::from_iter(suite::build(&COW, seed).into_iter().map(|(_, test)| test));
         let fails = |student: &Student| {
-            let mut tests = samples.iter().map(|sample| Test::new(&COW, vec![sample.clone()]));
-            tests.any(|test| student.run(test, &Terms::default()).unwrap().failed())
+            tests.iter().any(|test| student.run(test.clone(), &Terms::default()).unwrap().failed())
         };
         assert!(![arrays(), stl(), python(), rust()].iter().any(fails));
         for (nth, &(names, student, slip, _)) in OF_LOGIC.iter().chain(OF_SIZE).enumerate() {
@@ -213,7 +212,10 @@ fn the_generated_suite_fails_each_harmful_mistake_and_each_rare_variation() {
             assert_eq!(fails(&student), !is_harmless, "mistake {nth}, seed {seed}");
         }
         for variation in Variation::all(&COW) {
-            assert!(samples.iter().any(|sample| suite::fails(variation, sample)), "{variation:?}");
+            assert!(
+                tests.iter().any(|test| model::fails(&[variation], &COW, &test.samples[0])),
+                "{variation:?}"
+            );
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The reasoning of `stress`, held against simulated students' programs through a judge with no processes or clock.
 
 mod cow;
+mod files;
+mod format;
 mod judge;
 mod others;
 mod reading;
@@ -8,6 +10,7 @@ mod search;
 mod shrinking;
 mod student;
 
+use knightpath::contest::problem::Problem;
 use knightpath::contest::problems;
 use knightpath::contest::report::Explanation;
 use knightpath::contest::run::Run;
@@ -23,6 +26,14 @@ fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("KNIGHTPATH_SEEDS").map_or(3, |count| count.parse().unwrap())
 }
 
+/// A built-in problem, or else one of `tests/inputs/problems`.
+fn problem(name: &str) -> &'static Problem {
+    problems::named(name).unwrap_or_else(|| {
+        let file = std::fs::read(format!("tests/inputs/problems/{name}.toml")).unwrap();
+        Box::leak(Box::new(Problem::from_file(&file).unwrap()))
+    })
+}
+
 fn planted(mut student: Student, slip: Slip) -> Student {
     slip(&mut student);
     student
@@ -30,7 +41,7 @@ fn planted(mut student: Student, slip: Slip) -> Student {
 
 /// The shrunk failure and its explanation, or `None` if the student passes.
 fn stress(student: &Student, seed: u64) -> Option<(Run, Explanation)> {
-    let problem = problems::named(student.problem).unwrap();
+    let problem = problem(student.problem);
     let stress = Stress { judge: student, problem, files: None, seed, count: 400, observe: &drop };
     match stress.run().unwrap() {
         Outcome::Passed(_) => None,

@@ -58,7 +58,7 @@ fn a_queue_that_overwrites_itself_is_not_called_a_wrong_order() {
 
 #[test]
 fn the_students_are_right_before_a_mistake_is_planted() {
-    for problem in problems::ALL {
+    for problem in problems::all() {
         let student = Student::of(problem.name(), Language::Rust);
         assert!(stress(&student, 0).is_none(), "{}", problem.name());
     }
@@ -75,7 +75,7 @@ fn a_program_that_ignores_its_input_gets_no_search_faults_name_on_any_problem() 
         |s| s.answer = |_, _| Some(1),
         |s| s.answer = |_, _| Some(2),
     ];
-    for (problem, seed) in problems::ALL.into_iter().zip(0..) {
+    for (problem, seed) in problems::all().zip(0..) {
         for (nth, slip) in slips.into_iter().enumerate() {
             let (_, explanation) =
                 stress(&planted(Student::of(problem.name(), Language::Rust), slip), seed).unwrap();

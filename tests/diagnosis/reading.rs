@@ -3,7 +3,8 @@
 use crate::student::{Map, Point};
 
 pub fn cases(problem: &str, input: &str) -> Vec<Map> {
-    let words = Vec::from_iter(input.split_ascii_whitespace());
+    let is_gap = |c: char| c.is_ascii_whitespace() || "(,)->".contains(c);
+    let words = Vec::from_iter(input.split(is_gap).filter(|word| !word.is_empty()));
     let number = |nth: usize| words[nth].parse::<i32>().unwrap();
     let open = |(w, h): Point, start: Point, goal: Option<Point>| Map {
         w,
@@ -15,12 +16,16 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
         names: Vec::new(),
     };
     let drawn = |(w, h): Point, from: usize, [wall, other_wall, start, goal]: [u8; 4]| {
-        let cells = Vec::from_iter(words[from..].concat().bytes().map(|cell| match cell {
-            _ if cell == wall || cell == other_wall => b'*',
-            _ if cell == start => b'K',
-            _ if cell == goal => b'H',
-            _ => b'.',
-        }));
+        let cells = Vec::from_iter(
+            words[from..].iter().flat_map(|word| word.bytes()).take((w * h) as usize).map(|cell| {
+                match cell {
+                    _ if cell == wall || cell == other_wall => b'*',
+                    _ if cell == start => b'K',
+                    _ if cell == goal => b'H',
+                    _ => b'.',
+                }
+            }),
+        );
         let find = |mark| cells.iter().position(|&cell| cell == mark).unwrap_or(0) as i32;
         let [start, goal] = [b'K', b'H'].map(|mark| (find(mark) % w, find(mark) / w));
         Map { cells, ..open((w, h), start, Some(goal)) }
@@ -28,6 +33,7 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
     let chess =
         |name: &str| (i32::from(name.as_bytes()[0] - b'a'), i32::from(b'8' - name.as_bytes()[1]));
     let pair = |at: usize| (number(at), number(at + 1));
+    let turned = |at: usize| (number(at + 1), number(at));
     match problem {
         "cow" => vec![drawn(pair(0), 2, *b"**KH")],
         "knightjump" => vec![drawn((number(0), number(0)), 1, *b"##KH")],
@@ -42,6 +48,30 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
             .step_by(5)
             .map(|at| open((number(at), number(at)), pair(at + 1), Some(pair(at + 3))))
             .collect(),
+        "boj16948" => vec![open((number(0), number(0)), turned(1), Some(turned(3)))],
+        "dungeon" => {
+            let next =
+                |&at: &usize| Some(at + 2 + number(at) as usize).filter(|&at| at < words.len());
+            std::iter::successors(Some(1), next)
+                .map(|at| drawn(turned(at), at + 2, *b"##SE"))
+                .collect()
+        }
+        "downhill" => {
+            vec![Map { goal: Some((number(0) - 1, number(1) - 1)), ..drawn(pair(0), 2, *b"11KH") }]
+        }
+        "horse" => {
+            let [start, goal] = [1, 3].map(|at| (number(at + 1) - 1, number(at) - 1));
+            vec![Map { start, goal: Some(goal), ..drawn((number(0), number(0)), 5, *b"xXKH") }]
+        }
+        "zebra" => (0..words.len())
+            .step_by(3)
+            .map(|at| {
+                let (file, rank) =
+                    (words[at + 2].as_bytes()[0], words[at + 2][1..].parse::<i32>().unwrap());
+                let start = (i32::from(file - b'a'), number(at) - rank);
+                Map { names: vec![words[at + 2].into()], ..open(turned(at), start, None) }
+            })
+            .collect(),
         _ => words[words.len() % 2..]
             .chunks(2)
             .map(|two| Map {
@@ -53,9 +83,16 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
 }
 
 pub fn wording(problem: &str, map: &Map, numbers: &[i32]) -> String {
-    if problem == "uva439" {
-        let (from, to) = (&map.names[0], &map.names[1]);
-        return format!("To get from {from} to {to} takes {} knight moves.\n", numbers[0]);
+    let (names, jumps) = (&map.names, numbers[0]);
+    let all = || Vec::from_iter(numbers.iter().map(i32::to_string)).join(" ") + "\n";
+    match problem {
+        "uva439" => {
+            format!("To get from {} to {} takes {jumps} knight moves.\n", names[0], names[1])
+        }
+        "dungeon" if jumps < 0 => "No way out!\n".into(),
+        "dungeon" => format!("Escaped in {jumps}min.\n"),
+        "downhill" => format!("{}\n", jumps.max(0)),
+        "zebra" => format!("From {} on {} rows:\n{}", names[0], map.h, all().replace("-1", "x")),
+        _ => all(),
     }
-    Vec::from_iter(numbers.iter().map(i32::to_string)).join(" ") + "\n"
 }

@@ -1,7 +1,7 @@
 //! A student's program at work. Its time is a count of steps.
 
-use crate::reading;
 use crate::student::{Calls, Language, Map, Marks, Order, Point, Room, Student};
+use crate::{files, reading};
 
 pub enum Stop {
     /// With what stderr says.
@@ -81,7 +81,8 @@ impl<'a> Machine<'a> {
         let (mut queue, mut head, mut tail) = (Vec::new(), 0, 1);
         self.enqueue(&mut queue, 0, (map.start, 0))?;
         *self.place(map.start)? = Place { cell: b'K', is_seen: true, jumps: 0 };
-        let moves = (student.moves)(map.leap.0, map.leap.1);
+        let own = files::jumps_of(student.problem);
+        let moves = (student.table)(own.unwrap_or_else(|| (student.moves)(map.leap.0, map.leap.1)));
         while head < tail {
             let (goal_x, goal_y) = map.goal.unwrap_or_default();
             match student.order {

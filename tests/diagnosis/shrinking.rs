@@ -15,7 +15,7 @@ fn reply(fails: bool) -> Result<Reply, Infallible> {
 fn a_long_route_shrinks_to_the_length_that_matters() {
     let lane = vec![inputs::lane(&COW).unwrap()];
     let Ok(shrunk) = shrink(&COW, lane, None, |samples| reply(samples[0].jumps() >= 3));
-    assert!(shrunk[0].jumps() >= 3 && shrunk[0].area() <= 12, "{}", (COW.write)(&shrunk[0]));
+    assert!(shrunk[0].jumps() >= 3 && shrunk[0].area() <= 12, "{}", COW.write(&shrunk[0]));
 }
 
 #[test]

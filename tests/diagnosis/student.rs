@@ -79,6 +79,8 @@ pub struct Student {
     pub cost: u64,
 
     pub moves: fn(i32, i32) -> Vec<Point>,
+    /// Given the right jumps, as `moves` or the problem has them.
+    pub table: fn(Vec<Point>) -> Vec<Point>,
     pub wrap: fn(&Map, Point) -> Point,
     pub is_inside: fn(&Map, Point) -> bool,
     pub looks_before_the_bounds: bool,
@@ -125,11 +127,12 @@ impl Student {
             calls: Calls::None,
             cost: 1,
             moves: all_moves,
+            table: |jumps| jumps,
             wrap: |_, at| at,
             is_inside: |m, (x, y)| 0 <= x && x < m.w && 0 <= y && y < m.h,
             looks_before_the_bounds: false,
             is_wall: |cell| cell == b'*',
-            stops_a_leg: None,
+            stops_a_leg: (problem == "horse").then_some(|cell| cell == b'*'),
             order: Order::Queue,
             marks: Marks::OnEntering,
             stops_at_the_goal: true,

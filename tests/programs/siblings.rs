@@ -104,6 +104,21 @@ fn main() -> std::io::Result<()> {
                 )?;
             }
         }
+        "boj16948" => {
+            let (side, moves) = (number(0), [(-2, -1), (-2, 1), (0, -2), (0, 2), (2, -1), (2, 1)]);
+            let mut seen = vec![vec![-1; side as usize]; side as usize];
+            seen[number(1) as usize][number(2) as usize] = 0;
+            let mut queue = VecDeque::from([(number(1), number(2))]);
+            while let Some((r, c)) = queue.pop_front() {
+                for (nr, nc) in moves.map(|(dr, dc)| (r + dr, c + dc)) {
+                    if nr.min(nc) >= 0 && nr.max(nc) < side && seen[nr as usize][nc as usize] < 0 {
+                        seen[nr as usize][nc as usize] = seen[r as usize][c as usize] + 1;
+                        queue.push_back((nr, nc));
+                    }
+                }
+            }
+            writeln!(out, "{}", seen[number(3) as usize][number(4) as usize])?;
+        }
         "knightjump" => {
             let (side, cells) = (number(0), words[1..].concat().into_bytes());
             let knight = cells.iter().position(|&cell| cell == b'K').unwrap() as i32;

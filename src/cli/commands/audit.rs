@@ -9,7 +9,7 @@ use crate::cli::output;
 use crate::cli::progress::Watch;
 use crate::contest::case::Case;
 use crate::contest::fault::Fault;
-use crate::contest::inputs::suite;
+use crate::contest::model;
 use crate::contest::problems::COW;
 use crate::contest::report;
 use crate::contest::sample::Sample;
@@ -37,13 +37,13 @@ type Finding = (Variation, Option<usize>);
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let tests = input::tests(&args.files)?;
     let mut findings: Vec<Finding> =
-        Variation::basic().into_iter().map(|variation| (variation, None)).collect();
+        Variation::basic(&COW).into_iter().map(|variation| (variation, None)).collect();
     let watch = Watch::start();
     watch.counting("tests", Some(tests.len() as u64));
     for (index, path) in tests.iter().enumerate() {
         if let Some(case) = watch.aside(|| read(path))? {
             for (variation, first) in findings.iter_mut().filter(|(_, first)| first.is_none()) {
-                *first = suite::fails(*variation, &case).then_some(index);
+                *first = model::fails(&[*variation], &COW, &case).then_some(index);
             }
         }
         watch.add(1);
@@ -93,7 +93,7 @@ fn write_line(
             writeln!(
                 out,
                 "missed: no test catches a program that {}",
-                report::behaviour(*variation)
+                report::behaviour(*variation, &COW)
             )
         }
         (None, Some((first, last))) if first == last => writeln!(out, "exposed by {}", name(first)),

@@ -10,6 +10,7 @@ use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
 use crate::cli::{output, save, values};
 use crate::contest::inputs::suite;
+use crate::contest::problem::Problem;
 use crate::contest::problems::COW;
 
 #[derive(clap::Args)]
@@ -35,6 +36,9 @@ pub struct Args {
     /// Write a whole test set, with answers, into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = ["kind", "size", "obstacles"])]
     suite: Option<PathBuf>,
+    /// The problem of the suite: a name or a .toml file [default: cow]
+    #[arg(long, value_name = "NAME", value_parser = values::problem, requires = "suite")]
+    problem: Option<&'static Problem>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -56,7 +60,7 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     if let Some(folder) = &args.suite {
-        return write_suite(folder, args.seed);
+        return write_suite(args.problem.unwrap_or(&COW), folder, args.seed);
     }
     let terrain = match args.kind {
         Kind::Scattered => Terrain::Scattered(args.obstacles.unwrap_or(30.0)),
@@ -74,11 +78,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     output::print(&watch, |out| write!(out, "{puzzle}"))
 }
 
-fn write_suite(folder: &Path, seed: u64) -> Result<(), Failure> {
-    let mut files = Vec::new();
-    for (number, (name, case)) in (1..).zip(suite::build(seed)) {
-        files.push((folder.join(format!("{number:02}-{name}.in")), (COW.write)(&case)));
-        files.push((folder.join(format!("{number:02}-{name}.out")), format!("{}\n", case.jumps())));
+fn write_suite(problem: &Problem, folder: &Path, seed: u64) -> Result<(), Failure> {
+    let (tests, mut files) = (suite::build(problem, seed), Vec::new());
+    let digits = tests.len().to_string().len().max(2);
+    for (number, (name, test)) in (1..).zip(tests) {
+        files.push((folder.join(format!("{number:0digits$}-{name}.in")), test.input));
+        files.push((folder.join(format!("{number:0digits$}-{name}.out")), test.expected));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         let failure = Failure::new(format!(

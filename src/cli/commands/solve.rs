@@ -29,7 +29,7 @@ pub struct Args {
     /// Use a board with no edges or obstacles, in place of a file
     #[arg(long, conflicts_with_all = ["files", "empty"])]
     pub endless: bool,
-    /// Read and answer the input of this contest problem [default: cow]
+    /// Read and answer the input of this problem: a name or a .toml file [default: cow]
     #[arg(long, value_name = "NAME", value_parser = values::problem)]
     pub problem: Option<&'static Problem>,
     #[command(flatten)]

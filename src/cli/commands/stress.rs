@@ -40,7 +40,7 @@ pub struct Args {
     /// A .c, .cpp, .cc, .rs, .java, .py or .js file to build and run, or a folder of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
-    /// The problem that the program solves
+    /// The problem that the program solves: a name or a .toml file
     #[arg(long, value_name = "NAME", default_value = "cow", value_parser = values::problem)]
     problem: &'static Problem,
     /// The compiler or interpreter for SOURCE, with the judge's flags: 'g++ -std=c++11'

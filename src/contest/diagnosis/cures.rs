@@ -10,7 +10,7 @@ use super::{Found, detours};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
-use crate::contest::problem::{Extent, Goal};
+use crate::contest::problem::Extent;
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Sample;
 
@@ -29,7 +29,7 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
     }
     let mut evidence = evidence.clone();
     // With an end fixed in a corner, no more runs can show a fault to be widespread.
-    let has_free_ends = matches!(evidence.problem.goal, Goal::Given | Goal::All);
+    let has_free_ends = evidence.problem.corners == [None; 2];
     for sides in [ROOMY..=2 * ROOMY, 3..=9, 3..=9] {
         if evidence.failures().count() < ENOUGH || has_free_ends && !is_widespread(&evidence) {
             let random = |_| inputs::random(evidence.problem, &mut evidence.rng, sides.clone());
@@ -40,7 +40,7 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
     if let Some(cure) = cure(&evidence)? {
         return Ok(Some(Finding::CuredBy(cure)));
     }
-    let wanders = !evidence.problem.has_obstacles && detours::are_needless(&evidence)?;
+    let wanders = !evidence.problem.can_force_a_route() && detours::are_needless(&evidence)?;
     Ok(wanders.then_some(Finding::TakesDetours { failures: evidence.failures().count() }))
 }
 
@@ -55,7 +55,7 @@ fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Halt> {
     };
     let is_cured_by_walls = |before: i32, after: i32| {
         is_cured_by(evidence, |sample| {
-            let reach = sample.leap.0.max(sample.leap.1);
+            let reach = sample.reach();
             Some(sample.walled((before * reach, before * reach), (after * reach, after * reach)))
         })
     };
@@ -74,7 +74,9 @@ fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Halt> {
             return Ok(Some(Cure::WallAround));
         }
     }
-    let is_not_shortest = is_cured_by(evidence, Sample::forced)? && takes_detours(evidence)?;
+    let is_not_shortest = evidence.problem.can_force_a_route()
+        && is_cured_by(evidence, Sample::forced)?
+        && takes_detours(evidence)?;
     Ok(is_not_shortest.then_some(Cure::OneRoute))
 }
 
@@ -115,7 +117,7 @@ fn is_widespread(evidence: &Evidence<'_>) -> bool {
 
 /// A program that does this has found the right route.
 fn is_off_by_a_constant(evidence: &Evidence<'_>) -> bool {
-    let offset = evidence.offset(evidence.failure).filter(|_| !evidence.problem.is_table());
+    let offset = evidence.offset(evidence.failure).filter(|_| !evidence.problem.is_table);
     offset.is_some() && evidence.failures().all(|run| evidence.offset(run) == offset)
 }
 

@@ -1,6 +1,6 @@
-//! A search of an open board that finds routes, but not the shortest. A *detour* is the length of a longer route.
+//! A search that finds routes, but not the shortest. A *detour* is the length of a longer route.
 //!
-//! Lost jumps, a wrong sum and a queue that overwrites itself also make detours. Where a map can have obstacles, a
+//! Lost jumps, a wrong sum and a queue that overwrites itself also make detours. Where a map can force a route, a
 //! [cure](super::cures) rules those out. Here each has a check of its own.
 
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use crate::contest::case::{Case, point};
 use crate::contest::judge::Halt;
 use crate::contest::run::Run;
 
-/// A piece that still reaches every square with some jumps lost never needs so many more.
+/// A knight that still reaches every square with some jumps lost never needs so many more.
 const WANDERING: i64 = 8;
 /// No queue is too small for a board of this side.
 const SMALL_SIDE: i32 = 6;
@@ -27,12 +27,13 @@ pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Halt> {
     let each: Option<Vec<_>> = evidence.failures().map(|run| detours(evidence, run)).collect();
     let Some(each) = each.filter(|each| each.len() >= FEWEST) else { return Ok(false) };
     let detours = Vec::from_iter(each.into_iter().flatten());
-    let small = SMALL_SIDE.max(*evidence.problem.sides.start());
+    let small = SMALL_SIDE.max(evidence.problem.least_side()).max(2 * evidence.problem.reach());
     let on_a_small_board = detours.iter().find(|it| it.run.sample().longer_side() <= small);
     let Some(first) = on_a_small_board.filter(|_| !is_a_wrong_sum(evidence)) else {
         return Ok(false);
     };
-    let wanders = detours.iter().any(|detour| detour.excess >= WANDERING);
+    let wanders =
+        evidence.problem.piece.is_none() && detours.iter().any(|detour| detour.excess >= WANDERING);
     Ok(wanders || makes_each_jump(evidence, first)?)
 }
 
@@ -40,10 +41,11 @@ pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Halt> {
 fn detours<'a>(evidence: &Evidence<'_>, run: &'a Run) -> Option<Vec<Detour<'a>>> {
     let (sample, mut detours) = (run.sample(), Vec::new());
     for (nth, (got, &right)) in evidence.printed(run)?.into_iter().zip(&sample.answer).enumerate() {
-        // A leaper's routes between two squares differ by even numbers.
         match got.checked_sub(right.into())? {
             0 => {}
-            excess @ 2.. if right > 0 && excess % 2 == 0 && got < sample.area() => {
+            excess @ 1..
+                if right > 0 && evidence.could_differ_by(excess) && got < sample.area() =>
+            {
                 detours.push(Detour { run, nth, excess });
             }
             _ => return None,

@@ -70,7 +70,8 @@ impl<'a> Evidence<'a> {
 
     /// A failure that is more than the other text already accounted for.
     pub fn is_wrong(&self, run: &Run) -> bool {
-        run.failed() && (self.reading == Reading::Whole || !self.reading.is_off_by(run, 0))
+        run.failed()
+            && (self.reading == Reading::Whole || !self.reading.is_off_by(self.problem, run, 0))
     }
 
     /// The one to explain comes first.
@@ -83,7 +84,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn printed(&self, run: &Run) -> Option<Vec<i64>> {
-        self.reading.numbers(run)
+        self.reading.numbers(self.problem, run)
     }
 
     /// The jumps printed, if they could be a route's. The rest is how programs say "no route".
@@ -92,10 +93,16 @@ impl<'a> Evidence<'a> {
         (1..=run.sample().area()).contains(&jumps).then_some(jumps)
     }
 
-    /// Whether it printed the length of a longer route. A leaper's routes between two squares differ by even numbers.
+    /// Whether it printed the length of a longer route.
     pub fn is_detour(&self, run: &Run) -> bool {
         let right = i64::from(run.sample().jumps());
-        self.jumps(run).is_some_and(|jumps| jumps > right && jumps % 2 == right % 2)
+        self.jumps(run)
+            .is_some_and(|jumps| right >= 0 && jumps > right && self.could_differ_by(jumps - right))
+    }
+
+    /// Whether two routes between the same squares could differ by so many jumps.
+    pub fn could_differ_by(&self, jumps: i64) -> bool {
+        jumps % 2 == 0 || !self.problem.keeps_parity()
     }
 
     /// How much too high its first number is.

@@ -26,8 +26,11 @@ pub fn timings(
     let longest = program.problem.longest_side().min(LONGEST_CROSSING);
     let half_again = |&side: &i32| (side < longest).then(|| longest.min(side + side / 2));
     let mut timings = Vec::new();
-    for side in std::iter::successors(Some(EASY_SIDE), half_again) {
-        let Some(run) = program.run_case(crossing(side, side))? else { continue };
+    for side in std::iter::successors(
+        Some(EASY_SIDE.max(program.problem.least_side()).min(longest.max(2))),
+        half_again,
+    ) {
+        let Some(run) = program.run_case(crossing(program.problem, side))? else { continue };
         timings.push(Timing { side, time: run.exit.usage.time, is_cut_short: run.is_exhausted() });
         if run.is_exhausted() {
             break;

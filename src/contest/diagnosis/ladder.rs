@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::evidence::Evidence;
 use crate::contest::case::Case;
+use crate::contest::inputs;
 use crate::contest::judge::Halt;
+use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
 /// No board that a search must cross has a longer side.
@@ -17,9 +19,9 @@ pub struct Threshold {
     pub failed: Run,
 }
 
-/// An open map, from its last corner to its first.
-pub fn crossing(columns: i32, rows: i32) -> Case {
-    Case::open((columns, rows), [(columns - 1, rows - 1), (0, 0)])
+/// An open map to cross, as near to a square of this side as the problem's bounds allow.
+pub fn crossing(problem: &Problem, side: i32) -> Case {
+    inputs::crossing(problem, problem.fitted((side, side)))
 }
 
 /// `None` unless the lowest rung passes and the highest fails, and each that is tried is valid.
@@ -30,6 +32,9 @@ pub fn threshold(
 ) -> Result<Option<Threshold>, Halt> {
     let run = |rung: i32| evidence.program.run_case(ladder(rung));
     let (mut low, mut high) = rungs.into_inner();
+    if low >= high {
+        return Ok(None);
+    }
     let Some(mut failed) = run(high)?.filter(|run| evidence.is_wrong(run)) else { return Ok(None) };
     let Some(mut passed) = run(low)?.filter(|run| !evidence.is_wrong(run)) else { return Ok(None) };
     while low + 1 < high {

@@ -9,10 +9,10 @@ use super::Found;
 use super::evidence::Evidence;
 use super::finding::{Finding, Side};
 use super::ladder::{LONGEST_CROSSING, Threshold, crossing, threshold};
-use crate::contest::case::{Case, point};
+use crate::contest::case::{Case, add, point};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
-use crate::contest::problem::{Extent, Goal};
+use crate::contest::problem::{Extent, Problem};
 use crate::contest::run::Run;
 use crate::contest::sample::Sample;
 
@@ -26,10 +26,19 @@ const CROSSABLE: i32 = 4;
 /// The first numbers that do not fit in 8 and 16 bits, with a sign and without.
 const TYPE_LIMITS: [i32; 4] = [128, 256, 32_768, 65_536];
 
+/// The side of the smallest square that the problem allows and its piece gets about on.
+fn crossable(problem: &Problem) -> i32 {
+    CROSSABLE.max(2 * problem.reach()).max(problem.least_side())
+}
+
 /// For a program that fails the smallest cases, or runs out of memory, any ladder would find a threshold.
 fn fails_only_large_cases(evidence: &Evidence<'_>) -> bool {
     let is_large = |sample: &Sample| {
-        sample.area() >= SMALL_AREA || sample.area() > TINY_AREA && sample.jumps() > 2
+        let has_room = sample.longer_side() > 2 * CHESSBOARD
+            || sample.area() >= SMALL_AREA
+            || sample.area() > TINY_AREA && sample.jumps() > 2;
+        // Where even the smallest board is large, a failure on it is no sign of a limit.
+        has_room && sample.longer_side() > crossable(evidence.problem)
     };
     evidence.failures().all(|run| is_large(run.sample()) && !run.is_out_of_memory())
 }
@@ -57,7 +66,9 @@ pub fn long_answers(evidence: &Evidence<'_>) -> Found {
     let (side, lane) = (evidence.problem.longest_side(), inputs::lane(evidence.problem));
     let found = match &lane {
         Some(lane) => along_lane(evidence, lane)?,
-        None => threshold(evidence, CROSSABLE..=side, |side| crossing(side, side))?,
+        None => threshold(evidence, crossable(evidence.problem)..=side, |side| {
+            crossing(evidence.problem, side)
+        })?,
     };
     let Some(found) = found else { return Ok(None) };
     let (passed, failed) = (found.passed.sample().jumps(), found.failed.sample().jumps());
@@ -66,7 +77,7 @@ pub fn long_answers(evidence: &Evidence<'_>) -> Found {
         TYPE_LIMITS.iter().any(|limit| (limit - 2..=limit + 1).contains(&failed));
     // On an open board, a longer route means more squares too, so only the number itself can tell.
     let is_by_answer = match lane {
-        Some(_) => evidence.fails(crossing(side, side))? == Some(false),
+        Some(_) => evidence.fails(crossing(evidence.problem, side))? == Some(false),
         None => is_limit_of_a_type,
     };
     Ok(is_by_answer.then_some(Finding::FailsFromAnswer { passed, failed, is_limit_of_a_type }))
@@ -106,37 +117,42 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
 /// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
 /// fails half as far along a map that is twice as wide.
 fn longest_strip(evidence: &Evidence<'_>, side: Side) -> Result<Option<i32>, Halt> {
+    let (problem, narrowest) = (evidence.problem, crossable(evidence.problem));
+    let turned =
+        |(length, width)| if side == Side::Rows { (width, length) } else { (length, width) };
     let passed = |width: i32| -> Result<Option<i32>, Halt> {
-        let strip = |length| match side {
-            Side::Rows => crossing(width, length),
-            _ => crossing(length, width),
-        };
-        let found = threshold(evidence, CROSSABLE + 1..=evidence.problem.longest_side(), strip)?;
-        Ok(found.map(|found| found.passed.sample().longer_side()))
+        let strip = |length| inputs::crossing(problem, turned((length, width)));
+        let found = threshold(evidence, narrowest + 1..=turned(problem.largest()).0, strip)?;
+        Ok(found.map(|found| turned(found.passed.sample().size).0))
     };
-    let Some(narrow) = passed(CROSSABLE)?.filter(|&length| length >= CHESSBOARD) else {
+    let Some(narrow) = passed(narrowest)?.filter(|&length| length >= CHESSBOARD) else {
         return Ok(None);
     };
     let is_about_as_long = |wide: &i32| 4 * (narrow - wide).abs() <= narrow;
-    Ok(passed(2 * CROSSABLE)?.filter(is_about_as_long).map(|_| narrow))
+    Ok(passed(2 * narrowest)?.filter(is_about_as_long).map(|_| narrow))
 }
 
 /// The largest side on which one jump in the far corner passes, and whether that is surely the side's
 /// doing. The jump needs next to no queue, unless the search goes on regardless.
 fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Halt> {
     let problem = evidence.problem;
+    let (jump, reach) =
+        (problem.piece.as_ref().map_or((-2, -1), |_| problem.jumps()[0]), problem.reach());
     let one_jump = |side: i32, corner: i32| {
-        let case = Case::open((side, side), [(corner + 2, corner + 1), (corner, corner)]);
+        let start = (corner - jump.0.min(0), corner - jump.1.min(0));
+        let case = problem.with_its_rules(Case::open((side, side), [start, add(start, jump)]));
         if problem.has_obstacles { case.with_open(|_| false) } else { case }
     };
-    let far = |side: i32| one_jump(side, if problem.goal == Goal::TopLeft { 0 } else { side - 3 });
-    let Some(found) = threshold(evidence, CROSSABLE + 1..=problem.longest_side(), far)? else {
+    let far =
+        |side: i32| one_jump(side, if problem.corners[1].is_some() { 0 } else { side - 1 - reach });
+    let largest = problem.largest().0.min(problem.largest().1);
+    let Some(found) = threshold(evidence, crossable(problem) + 1..=largest, far)? else {
         return Ok(None);
     };
     let side = found.failed.sample().size.0;
     let is_sure = problem.has_obstacles
         || index_named(&found.failed).is_some_and(|index| index <= side + 2)
-        || !problem.is_table() && evidence.fails(one_jump(side, 0))? == Some(false);
+        || !problem.is_table && evidence.fails(one_jump(side, 0))? == Some(false);
     Ok(Some((side - 1, is_sure)))
 }
 
@@ -145,24 +161,27 @@ pub fn small_queue(evidence: &Evidence<'_>) -> Found {
         return Ok(None);
     }
     let side = evidence.problem.longest_side();
-    let largest = evidence.program.run_case(crossing(side, side))?;
+    let largest = evidence.program.run_case(crossing(evidence.problem, side))?;
     let may_overflow =
         |run: &Run| evidence.is_wrong(run) && !evidence.is_detour(run) && !run.timed_out();
     let Some(largest) = largest.filter(may_overflow) else { return Ok(None) };
-    let sides = CROSSABLE..=side.min(LONGEST_CROSSING);
-    let Some(found) = threshold(evidence, sides, |side| crossing(side, side))? else {
+    let sides = crossable(evidence.problem)..=side.min(LONGEST_CROSSING);
+    let Some(found) = threshold(evidence, sides, |side| crossing(evidence.problem, side))? else {
         return Ok(None);
     };
     let (passed, failed) = (found.passed.sample(), found.failed.sample());
-    let is_by_squares = match largest.sample().forced().filter(|_| evidence.problem.has_obstacles) {
-        // The same sides and the same answer, but few squares to reach.
-        Some(control) => evidence.fails(control)? == Some(false),
-        // The bad index is far beyond the side, or a much longer but thin board passes.
-        None => {
-            index_named(&found.failed).is_some_and(|index| index > 2 * failed.size.0)
-                || failed.size.0 < side / 2 && evidence.fails(crossing(side, 2))? == Some(false)
-        }
-    };
+    let is_by_squares =
+        match largest.sample().forced().filter(|_| evidence.problem.can_force_a_route()) {
+            // The same sides and the same answer, but few squares to reach.
+            Some(control) => evidence.fails(control)? == Some(false),
+            // The bad index is far beyond the side, or a much longer but thin board passes.
+            None => {
+                index_named(&found.failed).is_some_and(|index| index > 2 * failed.size.0)
+                    || failed.size.0 < side / 2
+                        && evidence.fails(inputs::crossing(evidence.problem, (side, 2)))?
+                            == Some(false)
+            }
+        };
     let (passed, failed) = (passed.area(), failed.area());
     Ok(is_by_squares.then_some(Finding::FailsFromSquares { passed, failed }))
 }

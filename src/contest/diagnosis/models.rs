@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 use super::Found;
 use super::evidence::{ENOUGH, Evidence, FEWEST};
 use super::finding::Finding;
-use crate::contest::case::{Case, Point, add};
+use crate::contest::case::{Case, add};
 use crate::contest::fault::Fault;
 use crate::contest::judge::Halt;
-use crate::contest::problem::Goal;
+use crate::contest::moves::{Moves, every_step};
 use crate::contest::run::Run;
 use crate::contest::sample::Sample;
-use crate::contest::variation::{JUMPS, Moves, Variation};
+use crate::contest::variation::Variation;
 use crate::contest::{inputs, model};
 
 type Model = Vec<Variation>;
@@ -147,24 +147,31 @@ fn unforetold_numbers(evidence: &Evidence<'_>, model: &Model) -> usize {
 
 /// The steps that the program makes in one jump on an open board: as it prints them, and if it is off by one.
 fn observed_moves(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Halt> {
-    /// Every problem that lets the start be chosen has this board, and every step from its centre fits.
-    const SIZE: Point = (8, 8);
-    const CENTRE: Point = (4, 4);
-    let problem = evidence.problem;
-    let goals = match problem.goal {
-        Goal::Given => Vec::from_iter(Moves::every_step().map(|step| add(CENTRE, step))),
-        Goal::All => vec![CENTRE],
-        Goal::TopLeft | Goal::AllFromTopLeft => Vec::new(),
+    /// Each step costs a run, so longer ones are not tried.
+    const MOST_RADIUS: i32 = 5;
+    let (problem, jumps) = (evidence.problem, evidence.problem.jumps());
+    let radius = problem.reach().max(3);
+    let size = problem.fitted((2 * radius + 2, 2 * radius + 2));
+    let centre = (size.0 / 2, size.1 / 2);
+    let goals = match problem.corners {
+        [None, None] if problem.is_table => vec![centre],
+        [None, None] if radius <= MOST_RADIUS => {
+            every_step(radius).map(|step| add(centre, step)).collect()
+        }
+        _ => Vec::new(),
     };
-    let samples = goals.iter().flat_map(|&to| Sample::new(problem, Case::open(SIZE, [CENTRE, to])));
+    let samples = goals.iter().flat_map(|&to| Sample::new(problem, Case::open(size, [centre, to])));
     let mut printed = Vec::new();
     for run in evidence.gather(samples.collect())?.to_vec() {
         let numbers = evidence.printed(&run).unwrap_or_default().into_iter().enumerate();
         printed.extend(numbers.map(|(nth, jumps)| (run.sample().goal(nth), jumps)));
     }
     let sets = [1, 2, 0].map(|one: i64| {
-        Moves::of(Moves::every_step().filter(|&step| printed.contains(&(add(CENTRE, step), one))))
+        Moves::of(
+            &jumps,
+            every_step(radius).filter(|&step| printed.contains(&(add(centre, step), one))),
+        )
     });
-    let is_telling = |&moves: &Moves| moves != Moves::of(JUMPS) && moves != Moves::of([]);
+    let is_telling = |&moves: &Moves| moves != Moves::default() && moves != Moves::of(&jumps, []);
     Ok(sets.into_iter().filter(is_telling).map(Variation::Moves).collect())
 }

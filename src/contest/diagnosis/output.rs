@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::evidence::{Evidence, FEWEST};
 use super::finding::Finding;
+use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
 /// The characters of a line that a finding quotes.
@@ -20,10 +21,12 @@ pub enum Reading {
 
 impl Reading {
     /// The program's numbers for a run of one case, as many as its answer has.
-    pub fn numbers(self, run: &Run) -> Option<Vec<i64>> {
+    pub fn numbers(self, problem: &Problem, run: &Run) -> Option<Vec<i64>> {
         let output = run.has_ended_well().then_some(&run.exit.stdout)?;
         if self == Self::Whole {
-            return numbers_in_place(output, &run.test.expected);
+            return problem.numbers_in(run.sample(), output);
+        } else if problem.says_no_route(output) {
+            return Some(vec![-1]);
         }
         let (numbers, count) = (numbers_anywhere(output), run.sample().answer.len());
         let surplus = numbers.len().checked_sub(count)?;
@@ -31,9 +34,9 @@ impl Reading {
     }
 
     /// Whether each number is the right one plus this.
-    pub fn is_off_by(self, run: &Run, offset: i64) -> bool {
+    pub fn is_off_by(self, problem: &Problem, run: &Run, offset: i64) -> bool {
         let shifted = run.sample().answer.iter().map(|&jumps| i64::from(jumps) + offset);
-        self.numbers(run).is_some_and(|numbers| numbers.into_iter().eq(shifted))
+        self.numbers(problem, run).is_some_and(|numbers| numbers.into_iter().eq(shifted))
     }
 }
 
@@ -43,11 +46,13 @@ pub fn other_text(evidence: &Evidence<'_>) -> Option<(Reading, Finding)> {
         run.has_ended_well()
             && run.failed()
             && !run.exit.stdout.trim().is_empty()
-            && Reading::Whole.numbers(run).is_none()
+            && Reading::Whole.numbers(evidence.problem, run).is_none()
     }));
     let is_usual = wordy.len() > evidence.runs.len() / 2;
     let hits = |reading: Reading, offset: i64| {
-        let hits = Vec::from_iter(wordy.iter().filter(|run| reading.is_off_by(run, offset)));
+        let hits = Vec::from_iter(
+            wordy.iter().filter(|run| reading.is_off_by(evidence.problem, run, offset)),
+        );
         // A constant in a prompt is no answer.
         let varies = hits.iter().any(|run| run.sample().answer != hits[0].sample().answer);
         if varies || !is_usual { hits.len() } else { 0 }
@@ -82,20 +87,6 @@ fn first_odd_text(run: &Run) -> Finding {
         }
     }
     Finding::Wording { due: due.next().unwrap_or_default().to_owned(), got: None }
-}
-
-/// The numbers of an output that has the expected words around them.
-fn numbers_in_place(output: &str, expected: &str) -> Option<Vec<i64>> {
-    let (mut words, mut numbers) = (output.split_whitespace(), Vec::new());
-    for expected in expected.split_whitespace() {
-        let word = words.next()?;
-        if expected.parse::<i64>().is_ok() {
-            numbers.push(word.parse().ok()?);
-        } else if word != expected {
-            return None;
-        }
-    }
-    words.next().is_none().then_some(numbers)
 }
 
 /// The whole numbers in a text, less those that end a short name such as `e4`.

@@ -26,6 +26,7 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
     // Otherwise it hangs on a later case, which is another matter.
     let times_add_up = 2 * alone.iter().map(|run| run.exit.usage.time).sum::<Duration>()
         >= failure.exit.usage.time;
+    let is_as_long_as_printed = |answer: &str| answer.split_whitespace().count() == printed.len();
     Ok(match failure.verdict {
         _ if alone.iter().any(Run::failed) => Finding::FailsAloneToo { cases },
         Verdict::Timeout if cases > MANY_CASES || times_add_up => {
@@ -33,7 +34,9 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
             Finding::Slow { cases, growth: growth(&timings), timings }
         }
         Verdict::WrongAnswer if printed.concat() == due.concat() => Finding::AnswersRunTogether,
-        Verdict::WrongAnswer if due.len() == cases * printed.len() => {
+        Verdict::WrongAnswer
+            if failure.test.answers().any(is_as_long_as_printed) && printed.len() < due.len() =>
+        {
             Finding::AnswersOneCase { cases, is_the_first: answers_the_first(program)? }
         }
         _ if cases > MANY_CASES || failure.is_out_of_memory() => Finding::FailsOnMany { cases },

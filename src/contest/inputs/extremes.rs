@@ -1,32 +1,39 @@
 //! Valid cases that break limits rather than logic.
 
-use crate::contest::case::{Case, Point};
-use crate::contest::problem::{Goal, Problem};
+use super::crossing::{crossing, farthest};
+use crate::contest::case::{Case, Point, swap};
+use crate::contest::problem::Problem;
 use crate::contest::sample::Sample;
 use crate::generate::{Terrain, generate};
 
-/// The largest map, crossed by one lane that winds from the start at the top left.
+/// The largest map, crossed by one lane that winds from the top left.
 pub fn lane(problem: &Problem) -> Option<Sample> {
-    let side = problem.has_obstacles.then(|| problem.longest_side())?;
-    either_way(problem, generated(Terrain::Lane(3), (side, side), 0)?)
+    let size = problem.can_force_a_route().then(|| problem.largest())?;
+    suited(problem, generated(Terrain::Lane(3), size, 0)?).filter(|lane| lane.jumps() > 0)
 }
 
 fn generated(terrain: Terrain, (columns, rows): Point, seed: u64) -> Option<Case> {
     generate(terrain, columns as u32, rows as u32, seed).ok().map(Case::of)
 }
 
-/// The case as a sample, with its ends exchanged if the problem wants the goal where the start is.
-fn either_way(problem: &Problem, mut case: Case) -> Option<Sample> {
-    if problem.goal == Goal::TopLeft && case.ends[0] == (0, 0) {
+/// A case that was made for a knight with two free ends, with its ends moved as far as the problem needs.
+fn suited(problem: &Problem, mut case: Case) -> Option<Sample> {
+    if problem.corners[1].is_some_and(|goal| goal.of(case.size) == case.ends[0]) {
         case.ends.reverse();
     }
-    Sample::new(problem, case)
+    let case = problem.with_its_rules(case);
+    let case = problem.shaped(case.reshaped(case.size, case.ends, |at| at))?;
+    let sample = Sample::new(problem, case.clone());
+    if problem.piece.is_none() || sample.as_ref().is_some_and(|sample| sample.jumps() >= 0) {
+        return sample;
+    }
+    Sample::new(problem, farthest(problem, case)).or(sample)
 }
 
 /// The cases that break limits rather than logic, with names for their files. All are different.
 pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
-    let (side, least) = (problem.longest_side(), *problem.sides.start());
-    let (last, largest) = (side - 1, (side, side));
+    let (smallest, largest) = (problem.smallest(), problem.largest());
+    let (right, bottom) = (largest.0 - 1, largest.1 - 1);
     let open = |size: Point, ends: [Point; 2]| Some(Case::open(size, ends));
     let rough = |terrain: Terrain, size: Point| {
         problem.has_obstacles.then(|| generated(terrain, size, seed)).flatten()
@@ -34,34 +41,51 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
     let carved = |ends: [Point; 2], is_open: &dyn Fn(Point) -> bool| {
         problem.has_obstacles.then(|| Case::open(largest, ends).with_open(is_open))
     };
-    let mut cases = vec![("smallest", open((least, least), [(0, 0); 2]))];
-    for (names, wide) in [
-        (["smallest-wide", "smallest-tall"], open((3, 2), [(0, 0), (2, 1)])),
-        (["one-row", "one-column"], open((side, 1), [(last, 0), (0, 0)])),
-        (["thinnest-wide", "thinnest-tall"], open((side, 2), [(last % 4, 1), (last, 1)])),
-        (["thin-wide", "thin-tall"], rough(Terrain::Scattered(15.0), (side, 4))),
-        (["lane-across", "lane-down"], rough(Terrain::Lane(3), largest)),
-    ] {
-        cases.extend([(names[1], wide.as_ref().map(Case::transposed)), (names[0], wide)]);
+    let wide = |(side, other): Point, least: i32| {
+        let last = side - 1;
+        [
+            open((3, 2), [(0, 0), (2, 1)]),
+            open((side, least), [(last, 0), (0, 0)]),
+            open((side, least.max(2)), [(last % 4, 1), (last, 1)]),
+            rough(Terrain::Scattered(15.0), (side, least.max(4))),
+            rough(Terrain::Lane(3), (side, other)),
+        ]
+    };
+    let names = [
+        ["smallest-wide", "smallest-tall"],
+        ["fewest-rows", "fewest-columns"],
+        ["thinnest-wide", "thinnest-tall"],
+        ["thin-wide", "thin-tall"],
+        ["lane-across", "lane-down"],
+    ];
+    let both_ways = wide(largest, smallest.1).into_iter().zip(wide(swap(largest), smallest.0));
+    let mut cases = vec![("smallest", open(smallest, [(0, 0); 2]))];
+    for (names, (wide, tall)) in names.into_iter().zip(both_ways) {
+        cases.extend([(names[1], tall.as_ref().map(Case::transposed)), (names[0], wide)]);
     }
     // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not help.
-    let is_off_the_wall = |(x, y)| x > last - 3 || !(last - 4..last - 2).contains(&y);
+    let is_off_the_wall = |(x, y)| x > right - 3 || !(bottom - 4..bottom - 2).contains(&y);
+    let last = right.min(bottom);
     let longest_leap = |case: Case| Case { leap: (last - 1, last), ..case };
     cases.extend([
-        ("corner-to-corner", open(largest, [(0, 0), (last, last)])),
-        ("corner-to-corner-up", open(largest, [(last, 0), (0, last)])),
+        ("corner-to-corner", open(largest, [(0, 0), (right, bottom)])),
+        ("corner-to-corner-up", open(largest, [(right, 0), (0, bottom)])),
         // The widest frontier, and the goal is reached last.
-        ("full-flood", open(largest, [(side / 2, side / 2), (0, 0)])),
-        ("hay-at-the-back", carved([(0, last - 5), (0, last)], &is_off_the_wall)),
-        ("walled-in", carved([(last, last), (0, 0)], &|(x, y)| x.max(y) > 2)),
-        ("longest-leap", open(largest, [(0, 0), (last, last - 1)]).map(longest_leap)),
+        ("full-flood", open(largest, [(largest.0 / 2, largest.1 / 2), (0, 0)])),
+        ("longest-route", problem.piece.is_some().then(|| crossing(problem, largest))),
+        ("hay-at-the-back", carved([(0, bottom - 5), (0, bottom)], &is_off_the_wall)),
+        ("walled-in", carved([(right, bottom), (0, 0)], &|(x, y)| x.max(y) > 2)),
+        (
+            "longest-leap",
+            open(largest, [(0, 0), (last, last - 1)]).filter(|_| last > 1).map(longest_leap),
+        ),
         ("maze", rough(Terrain::Maze, largest)),
         ("sparse", rough(Terrain::Scattered(10.0), largest)),
         ("dense", rough(Terrain::Scattered(60.0), largest)),
     ]);
     let mut samples: Vec<(&str, Sample)> = Vec::new();
     for (name, case) in cases {
-        if let Some(new) = case.and_then(|case| either_way(problem, case))
+        if let Some(new) = case.and_then(|case| suited(problem, case))
             && samples.iter().all(|(_, old)| old.case != new.case)
         {
             samples.push((name, new));

@@ -1,5 +1,6 @@
 //! The inputs of a stress test, in order: half tiny, then a third middling, then the extremes and the large.
 
+mod crossing;
 mod extremes;
 mod random;
 pub mod suite;
@@ -10,7 +11,9 @@ use std::iter;
 
 use fastrand::Rng;
 
+pub use self::crossing::{crossing, example};
 pub use self::extremes::{extremes, lane};
+use self::random::pool_size;
 pub use self::random::{pool, random, small};
 
 use crate::contest::case::{Case, points};
@@ -34,7 +37,7 @@ const MOST_IDLE_MODELS: usize = 20_000;
 pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<Item = Test> + Send {
     let mut rng = Rng::with_seed(seed);
     let [mut first, mut second, mut third, mut fourth] = [(); 4].map(|()| rng.fork());
-    let tiny = witnesses(problem, pool(problem, &mut first))
+    let tiny = witnesses(problem, pool(problem, &mut first), Variation::all(problem))
         .chain(iter::repeat_with(move || random(problem, &mut first, 1..=TINY_SIDE)))
         .take(count.div_ceil(2).min(MOST_TINY));
     let middling =
@@ -52,12 +55,16 @@ pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<I
 }
 
 /// For each variation, the smallest case of the pool that it fails on.
-fn witnesses(problem: &Problem, mut pool: Vec<Sample>) -> impl Iterator<Item = Sample> {
+fn witnesses(
+    problem: &Problem,
+    mut pool: Vec<Sample>,
+    mut unexposed: Vec<Variation>,
+) -> impl Iterator<Item = Sample> {
     pool.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
-    let (mut unexposed, mut misses) = (Variation::all(problem), 0);
+    let (mut misses, patience) = (0, PATIENCE.min(pool_size(problem) / 10));
     pool.into_iter().filter(move |sample| {
         let before = unexposed.len();
-        if misses < PATIENCE + MOST_IDLE_MODELS / before.max(1) {
+        if misses < patience + MOST_IDLE_MODELS / before.max(1) {
             unexposed.retain(|&variation| !model::fails(&[variation], problem, sample));
             misses = if unexposed.len() < before { 0 } else { misses + 1 };
         }
@@ -94,10 +101,9 @@ fn crowds(problem: &Problem, rng: &mut Rng) -> Vec<Vec<Sample>> {
     let (most, side) = (problem.most_generated(), problem.longest_side());
     let mut samples = Vec::new();
     if most > 1 && side <= 8 {
-        let pairs =
-            points((side, side)).flat_map(|from| points((side, side)).map(move |to| [from, to]));
-        samples
-            .extend(pairs.filter_map(|ends| Sample::new(problem, Case::open((side, side), ends))));
+        let size = problem.largest();
+        let pairs = points(size).flat_map(|from| points(size).map(move |to| [from, to]));
+        samples.extend(pairs.filter_map(|ends| Sample::new(problem, Case::open(size, ends))));
     } else if most > 1 {
         // A formula answers any size at once; a search is kept to small boards.
         let sides = if problem.extent == Extent::Quarter { [10, 1000, side] } else { [8, 16, 30] };

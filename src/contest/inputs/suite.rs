@@ -4,45 +4,77 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::{extremes, pool, random};
+use super::{ROUTINE_SIDE, crowds, extremes, in_a_row, pool, witnesses};
 use crate::contest::fault::Fault;
 use crate::contest::model;
-use crate::contest::problems::COW;
-use crate::contest::sample::Sample;
+use crate::contest::problem::Problem;
+use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
 
-const MOST_TESTS: usize = 40;
+/// Random tests fill a suite up to so many, if the problem has that many inputs.
+const TESTS: usize = 40;
 
 /// The tests, all different and smallest first, each with a name that has no digits.
-pub fn build(seed: u64) -> Vec<(&'static str, Sample)> {
+pub fn build(problem: &Problem, seed: u64) -> Vec<(&'static str, Test)> {
     let mut rng = Rng::with_seed(seed);
-    let mut tests = extremes(&COW, seed);
-    let mut texts =
-        HashSet::<String>::from_iter(tests.iter().map(|(_, sample)| (COW.write)(sample)));
-    let mut pool = pool(&COW, &mut rng);
-    pool.retain(|sample| texts.insert((COW.write)(sample)));
+    let samples = single_cases(problem, seed, &mut rng);
+    let singles = samples.into_iter().map(|(name, sample)| (name, vec![sample]));
+    let crowds = crowds(problem, &mut rng).into_iter().take(2).map(|crowd| ("most-cases", crowd));
+    let (mut seen, mut tests) = (HashSet::new(), Vec::new());
+    let mut add = |(name, samples): (&'static str, Vec<Sample>)| {
+        let test = Test::new(problem, samples);
+        if seen.insert(test.input.clone()) {
+            tests.push((name, test));
+        }
+        tests.len()
+    };
+    singles.chain(crowds).for_each(|test| _ = add(test));
+    for nth in 0..10 * TESTS {
+        if add(("random", in_a_row(problem, &mut rng, nth, 20, ROUTINE_SIDE))) >= TESTS {
+            break;
+        }
+    }
+    tests.sort_by_key(|(_, test)| {
+        test.samples.iter().map(|sample| i128::from(sample.area())).sum::<i128>()
+    });
+    tests
+}
+
+fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static str, Sample)> {
+    let mut chosen = extremes(problem, seed);
+    let mut pool = pool(problem, rng);
+    pool.retain(|sample| chosen.iter().all(|(_, extreme)| extreme.case != sample.case));
     pool.sort_by_key(|sample| sample.area());
 
     // Each fault gets tests of its own, small enough to check by eye.
     for fault in Fault::AUDITED {
-        let mut unexposed = Variation::basic();
+        let mut unexposed = Variation::basic(problem);
         unexposed.retain(|variation| variation.has(fault));
-        tests.extend(cover(&mut pool, unexposed).into_iter().map(|sample| (fault.name(), sample)));
+        chosen.extend(
+            cover(problem, &mut pool, unexposed).into_iter().map(|sample| (fault.name(), sample)),
+        );
     }
-    let mut rare = Variation::all(&COW);
-    rare.retain(|&variation| !tests.iter().any(|(_, sample)| fails(variation, sample)));
-    tests.extend(cover(&mut pool, rare).into_iter().map(|sample| ("rare-faults", sample)));
-    tests.resize_with(MOST_TESTS, || ("random", random(&COW, &mut rng, 20..=COW.longest_side())));
-    tests.sort_by_key(|(_, sample)| sample.area());
-    tests
-}
-
-pub fn fails(variation: Variation, sample: &Sample) -> bool {
-    model::fails(&[variation], &COW, sample)
+    for (fault, answer) in [(Fault::SameSquare, 0), (Fault::NoRoute, -1)] {
+        let found = pool.iter().rfind(|sample| sample.answer.contains(&answer));
+        chosen.extend(found.map(|sample| (fault.name(), sample.clone())));
+    }
+    // A model is a plain search, too slow to try many variations on the largest boards.
+    let mut quick = Vec::from_iter(chosen.iter().map(|(_, sample)| sample));
+    quick.retain(|sample| sample.longer_side() <= ROUTINE_SIDE);
+    let mut rare = Variation::all(problem);
+    rare.retain(|&variation| {
+        !quick.iter().any(|sample| model::fails(&[variation], problem, sample))
+    });
+    let mut witnesses = Vec::from_iter(witnesses(problem, pool, rare.clone()));
+    chosen.extend(
+        cover(problem, &mut witnesses, rare).into_iter().map(|sample| ("rare-faults", sample)),
+    );
+    chosen
 }
 
 /// Takes from the pool few cases that together expose the variations. Of equals, the first is taken.
-fn cover(pool: &mut Vec<Sample>, mut unexposed: Vec<Variation>) -> Vec<Sample> {
+fn cover(problem: &Problem, pool: &mut Vec<Sample>, mut unexposed: Vec<Variation>) -> Vec<Sample> {
+    let fails = |variation: Variation, sample: &Sample| model::fails(&[variation], problem, sample);
     let mut chosen = Vec::new();
     loop {
         let exposed = |sample: &Sample| {

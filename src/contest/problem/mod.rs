@@ -1,47 +1,66 @@
-//! What a problem must say about itself. Running, shrinking and diagnosis need no more.
+//! What a problem says about itself. Running, shrinking and diagnosis need no more.
+//!
+//! ```text
+//! file       a problem file -> a `Problem`, or the line of a mistake
+//! template   the `input` and `output` of such a file
+//! input      reads and writes a case, with `words` and the `legend` of its map
+//! answer     writes a case's answer, and finds the numbers in a program's
+//! strict     our own problem's format, to the byte
+//! ```
 
+mod answer;
+mod file;
+mod input;
+mod legend;
 pub mod strict;
-pub mod words;
+mod template;
+mod words;
 
 use std::ops::RangeInclusive;
 
-use self::words::{InputError, Words};
-use crate::board::Coords;
+pub use self::file::{MOST_FILE_BYTES, MOST_REACH};
+use self::legend::Legend;
+use self::template::Template;
+pub use self::words::InputError;
+use crate::board::{Coords, Piece};
 use crate::contest::case::{Case, KNIGHT, Point};
 
 pub struct Problem {
-    /// The usual one first.
+    /// The usual one first. A user's file has none.
     pub names: &'static [&'static str],
     pub cases: Cases,
-    pub sides: RangeInclusive<i32>,
+    /// The least and the most columns, and the same for the rows.
+    pub sides: [RangeInclusive<i32>; 2],
     pub extent: Extent,
-    pub goal: Goal,
+    /// The start's and the goal's, where the input does not give that end.
+    pub corners: [Option<Corner>; 2],
+    /// Whether the answer is the jumps from the start to every square.
+    pub is_table: bool,
     pub has_obstacles: bool,
+    /// `None` for the knight, or a leap that the input gives.
+    pub piece: Option<Piece>,
     /// Whether the input gives the leap, each part from 1 to the longest side.
     pub has_leap: bool,
     /// How a drawing numbers its squares.
     pub coords: Coords,
-    /// Whether its columns are a to h.
     pub has_chess_names: bool,
     pub allows_same_square: bool,
-    pub allows_no_route: bool,
-    pub read: fn(&mut Words<'_>) -> Result<Case, InputError>,
-    pub write: fn(&Case) -> String,
-    /// Writes a case's answer: its jumps, or every square's, with -1 for no route.
-    pub print: fn(&Case, &[i32], &mut Vec<u8>),
+    input: Template,
+    output: Template,
+    no_route: Option<String>,
+    /// The number of the top row and of the left column.
+    first: i32,
+    legend: Legend,
+    /// The characters that a table's numbers are padded to, or 0.
+    table_width: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cases {
     One,
-    /// A count comes first, of at most `limit`. Generated tests have at most `generated`.
-    Counted {
-        limit: i32,
-        generated: usize,
-    },
-    UntilTheEnd {
-        generated: usize,
-    },
+    /// Their number comes first. Each of these has the statement's bound on it, if there is one.
+    Counted(Option<i32>),
+    UntilTheEnd(Option<i32>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,94 +72,121 @@ pub enum Extent {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Given,
-    TopLeft,
-    /// Every square, from a given start.
-    All,
-    /// Every square, from the top left.
-    AllFromTopLeft,
+pub struct Corner {
+    is_right: bool,
+    is_bottom: bool,
+}
+
+impl Corner {
+    pub const TOP_LEFT: Self = Self::ALL[0];
+    /// In reading order.
+    pub const ALL: [Self; 4] = [
+        Self { is_right: false, is_bottom: false },
+        Self { is_right: true, is_bottom: false },
+        Self { is_right: false, is_bottom: true },
+        Self { is_right: true, is_bottom: true },
+    ];
+
+    pub fn of(self, (columns, rows): Point) -> Point {
+        (if self.is_right { columns - 1 } else { 0 }, if self.is_bottom { rows - 1 } else { 0 })
+    }
 }
 
 /// No shortest route on a quarter plane strays farther than this beyond its ends.
 const QUARTER_MARGIN: i32 = 6;
 
 impl Problem {
-    /// One knight's route on an empty board. Each problem states how it differs from this.
-    pub const PLAIN: Self = Self {
-        names: &[],
-        cases: Cases::One,
-        sides: 8..=8,
-        extent: Extent::Square,
-        goal: Goal::Given,
-        has_obstacles: false,
-        has_leap: false,
-        coords: Coords::Statement,
-        has_chess_names: false,
-        allows_same_square: true,
-        allows_no_route: false,
-        read: |words| words.chess_pair(),
-        write: |case| case.ends.map(words::chess_name).join(" ") + "\n",
-        print: |_, jumps, out| {
-            out.extend_from_slice(itoa::Buffer::new().format(jumps[0]).as_bytes());
-            out.push(b'\n');
-        },
-    };
-
     pub fn name(&self) -> &'static str {
-        self.names[0]
+        self.names.first().unwrap_or(&"FILE.toml")
     }
 
-    pub fn is_table(&self) -> bool {
-        matches!(self.goal, Goal::All | Goal::AllFromTopLeft)
+    pub fn allows_no_route(&self) -> bool {
+        self.no_route.is_some()
+    }
+
+    pub fn smallest(&self) -> Point {
+        (*self.sides[0].start(), *self.sides[1].start())
+    }
+
+    pub fn largest(&self) -> Point {
+        (*self.sides[0].end(), *self.sides[1].end())
     }
 
     pub fn longest_side(&self) -> i32 {
-        *self.sides.end()
+        self.largest().0.max(self.largest().1)
     }
 
+    /// The longer side of the smallest board.
+    pub fn least_side(&self) -> i32 {
+        self.smallest().0.max(self.smallest().1)
+    }
+
+    /// The nearest size whose sides are each within their bounds.
+    pub fn fitted(&self, (columns, rows): Point) -> Point {
+        let (least, most) = (self.smallest(), self.largest());
+        (columns.clamp(least.0, most.0), rows.clamp(least.1, most.1))
+    }
+
+    /// The piece's jumps, or the knight's if the input gives the leap.
+    pub fn jumps(&self) -> Vec<Point> {
+        self.piece.as_ref().map_or(KNIGHT_JUMPS.to_vec(), |piece| piece.jumps().collect())
+    }
+
+    /// The longest of those along either axis.
+    pub fn reach(&self) -> i32 {
+        self.piece.as_ref().map_or(2, |piece| piece.reach() as i32)
+    }
+
+    /// Whether the routes between two squares always differ by an even number of jumps, as a leaper's do.
+    pub fn keeps_parity(&self) -> bool {
+        let jumps = self.jumps();
+        // Jumps that are all even are the same piece on a coarser board.
+        let unit = 1 << jumps.iter().fold(0, |bits, (dx, dy)| bits | dx | dy).trailing_zeros();
+        let flips = |(a, b): Point| jumps.iter().all(|(dx, dy)| (a * dx + b * dy) / unit % 2 != 0);
+        [(1, 1), (1, 0), (0, 1)].into_iter().any(flips)
+    }
+
+    /// Whether a map can leave one route open and no other. Legs, and a table's other squares, must be open too.
+    pub fn can_force_a_route(&self) -> bool {
+        self.has_obstacles && !self.is_table && !self.piece.as_ref().is_some_and(Piece::has_legs)
+    }
+
+    /// The most cases in a generated input. It keeps to what a plain search in Python answers well in time.
     pub fn most_generated(&self) -> usize {
-        match self.cases {
-            Cases::One => 1,
-            Cases::Counted { generated, .. } | Cases::UntilTheEnd { generated } => generated,
-        }
+        const SQUARES: i32 = 1 << 18;
+        let (Cases::Counted(bound) | Cases::UntilTheEnd(bound)) = self.cases else { return 1 };
+        let (usual, squares_each) = if self.longest_side() <= 8 { (512, 64) } else { (100, 400) };
+        let affordable = match self.extent {
+            Extent::Quarter => SQUARES,
+            _ => SQUARES / squares_each.max(self.smallest().0 * self.smallest().1),
+        };
+        bound.unwrap_or(usual).min(affordable) as usize
     }
 
-    /// Reads a whole input, and shows `visit` each case.
-    pub fn read_all(&self, text: &[u8], mut visit: impl FnMut(Case)) -> Result<(), InputError> {
-        let mut words = Words::new(text);
-        let count = match self.cases {
-            Cases::One => Some(1),
-            Cases::Counted { limit, .. } => Some(words.number("the number of cases", 0..=limit)?),
-            Cases::UntilTheEnd { .. } => None,
-        };
-        for index in 0.. {
-            if count.map_or_else(|| words.is_at_end(), |count| index == count) {
-                break;
-            }
-            visit((self.read)(&mut words)?);
+    /// The case with this problem's piece, and with the ends that it fixes.
+    #[inline]
+    pub fn with_its_rules(&self, mut case: Case) -> Case {
+        for (end, corner) in case.ends.iter_mut().zip(self.corners) {
+            *end = corner.map_or(*end, |corner| corner.of(case.size));
         }
-        words.expect_end()
+        if self.is_table {
+            case.ends[1] = case.ends[0];
+        }
+        case.piece.clone_from(&self.piece);
+        case
     }
 
-    /// The case with what this problem fixes filled in, if its input can say it. Routes are not checked.
-    pub fn shaped(&self, mut case: Case) -> Option<Case> {
-        let (origin, start): (Point, Point) = ((0, 0), case.ends[0]);
-        case.ends = match self.goal {
-            Goal::Given => case.ends,
-            Goal::TopLeft => [start, origin],
-            Goal::All => [start; 2],
-            Goal::AllFromTopLeft => [origin; 2],
-        };
+    /// The case [with its rules](Self::with_its_rules), if the input can say it. Routes are not checked.
+    pub fn shaped(&self, case: Case) -> Option<Case> {
+        let mut case = self.with_its_rules(case);
+        let (start, (columns, rows)) = (case.ends[0], case.size);
         let is_size = match self.extent {
             Extent::Quarter => {
                 case.size = (start.0 + 1 + QUARTER_MARGIN, start.1 + 1 + QUARTER_MARGIN);
                 start.0.max(start.1) < self.longest_side()
             }
             extent => {
-                let (columns, rows) = case.size;
-                self.sides.contains(&columns)
-                    && self.sides.contains(&rows)
+                self.fitted(case.size) == case.size
                     && (extent == Extent::Rectangle || columns == rows)
             }
         };
@@ -153,19 +199,6 @@ impl Problem {
     }
 }
 
-/// A line for each `columns` numbers. They are padded to `width`, or else parted by one space.
-#[inline]
-pub fn print_rows(numbers: &[i32], columns: usize, width: usize, out: &mut Vec<u8>) {
-    let mut digits = itoa::Buffer::new();
-    for row in numbers.chunks(columns) {
-        for &number in row {
-            // Copying a fixed length is much faster than copying a few bytes.
-            let (mut cell, text) = ([b' '; 16], digits.format(number).as_bytes());
-            cell.iter_mut().zip(text).for_each(|(place, &digit)| *place = digit);
-            out.extend_from_slice(&cell);
-            out.truncate(out.len() - cell.len() + width.max(text.len() + 1));
-        }
-        out.truncate(out.len() - usize::from(width == 0));
-        out.push(b'\n');
-    }
-}
+/// Clockwise, as most programs list them.
+pub const KNIGHT_JUMPS: [Point; 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];

@@ -102,7 +102,7 @@ impl Checker {
             self.report(1, format!("the number of {name} has a leading zero"));
         }
         let side =
-            String::from_utf8_lossy(digits).parse().ok().filter(|side| COW.sides.contains(side));
+            String::from_utf8_lossy(digits).parse().ok().filter(|side| COW.sides[0].contains(side));
         if side.is_none() {
             let cause = format!("the number of {name} must be from 1 to {}", COW.longest_side());
             self.report(1, cause);

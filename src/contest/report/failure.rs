@@ -32,7 +32,7 @@ impl<'a> Comparison<'a> {
         let difference = run.difference().filter(|difference| is_short || difference.got.is_some());
         let place = difference.as_ref().and_then(|difference| {
             let (x, y) = run.test.samples[difference.case].goal(difference.nth);
-            if problem.is_table() {
+            if problem.is_table {
                 return Some(format!(
                     "The first difference is in row {}, column {}.",
                     y + 1,

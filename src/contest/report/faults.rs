@@ -2,6 +2,7 @@
 
 use crate::contest::case::Point;
 use crate::contest::fault::Fault;
+use crate::contest::problem::Problem;
 use crate::contest::variation::Variation;
 
 /// In the order of a variation's margins.
@@ -13,7 +14,7 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
     Some(match fault {
         Fault::SwappedSize => "Check which number of the input is the columns and which the rows, in the reading and in the bounds.",
         Fault::IgnoresObstacles => "The piece may not land on an obstacle. Check the test for one.",
-        Fault::MissingMove => "Check that the table has eight different jumps, and that the loop takes them all.",
+        Fault::MissingMove => "Check that the table has each of the piece's jumps once, and that the loop takes them all.",
         Fault::SkipsEdge => "Check the bounds for `>` in place of `>=`, and whether squares count from 0 or 1.",
         Fault::LeavesMap => "Check all four bounds before a square is used.",
         Fault::WrapsAround => "Check the column and the row separately. In Python, index -1 is the last.",
@@ -21,7 +22,7 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
         Fault::CountsSquares => "The answer counts jumps, so the start's own square is at 0.",
         Fault::NotShortest => "Search breadth first: take squares from the front of a queue.",
         Fault::OneTooFew => "The last jump, onto the goal, counts too.",
-        Fault::WrongMoves => "Check the table of jumps: both orders of the two numbers, each with all four signs.",
+        Fault::WrongMoves => "Check the table of jumps against the statement: each sign, and which number is the row.",
         Fault::ExtraOutput => "Print the answer in the statement's wording and nothing else. Debugging output belongs on stderr.",
         Fault::UsesFiles => "If your judge uses standard input and output, remove the files. If it wants them, give --files IN,OUT.",
         Fault::SmallArray => "Size each array for the statement's largest map, with room for counting from 1 and for a string's end.",
@@ -31,7 +32,7 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
         Fault::OutOfBounds => "Check each index against its bounds before it is used.",
         Fault::StaleState => "Clear the marks, the distances and the queue before each case.",
         Fault::SameSquare => "When the start is the goal, the answer is 0.",
-        Fault::NoRoute => "When the search ends without reaching a square, its answer is -1.",
+        Fault::NoRoute => "When the search ends without reaching a square, print what the statement asks for then.",
         Fault::TooMuchMemory => "Check the size of each array, and that nothing grows without end, such as a queue whose squares are never marked.",
         Fault::OneCaseOnly => "Check that it loops over all the cases, and that no `return` or `break` leaves that loop after an answer.",
         Fault::MissingReturn => "Return a value on every path, or declare the function `void`. With optimisation, anything may happen otherwise.",
@@ -40,20 +41,21 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
 }
 
 /// Completes "a program that".
-pub fn behaviour(variation: Variation) -> String {
+pub fn behaviour(variation: Variation, problem: &Problem) -> String {
     let fixed = match variation {
         Variation::Moves(moves) => {
-            let kept = moves.kept().count();
-            let [lost, added] = [Vec::from_iter(moves.lost()), moves.added().collect()];
+            let jumps = problem.jumps();
+            let (kept, all) = (moves.kept(&jumps).count(), jumps.len());
+            let [lost, added] = [Vec::from_iter(moves.lost(&jumps)), moves.added().collect()];
             let words = |jump: Point| step(jump, " and ");
             return match (&lost[..], &added[..]) {
                 (&[jump], []) => format!("never jumps {} on the way to the goal", words(jump)),
                 (&[meant], &[typed]) => {
                     format!("jumps {} in place of {}", words(typed), words(meant))
                 }
-                (_, []) => format!("has only {kept} of the eight jumps"),
+                (_, []) => format!("has only {kept} of the {all} jumps"),
                 _ => format!(
-                    "has {kept} of the eight jumps, and {} that the piece lacks",
+                    "has {kept} of the {all} jumps, and {} that the piece lacks",
                     added.len()
                 ),
             };
@@ -72,7 +74,8 @@ pub fn behaviour(variation: Variation) -> String {
         }
         Variation::SwappedStart => "takes the start's row for its column",
         Variation::IgnoresObstacles => "lands on obstacles",
-        Variation::AlwaysKnight => "moves a knight, whatever leap is given",
+        Variation::AlwaysKnight if problem.has_leap => "moves a knight, whatever leap is given",
+        Variation::AlwaysKnight => "moves a chess knight, and not this piece",
         Variation::Torus { down: false, .. } => "joins the left and right edges",
         Variation::Torus { across: false, .. } => "joins the top and bottom edges",
         Variation::Torus { .. } => "joins opposite edges",

@@ -81,14 +81,16 @@ pub fn advice(finding: &Finding) -> Option<&'static str> {
 }
 
 fn acts_like(model: &[Variation], runs: usize, problem: &Problem) -> Vec<String> {
-    let behaviours = Vec::from_iter(model.iter().copied().map(behaviour)).join(", and ");
+    let behaviours =
+        Vec::from_iter(model.iter().map(|&variation| behaviour(variation, problem))).join(", and ");
     let mut sentences = vec![format!("On {runs} inputs it acts like a program that {behaviours}.")];
+    let jumps = problem.jumps();
     let leap = if problem.has_leap { " with a leap of 1, 2" } else { "" };
     for variation in model.iter().filter(|variation| variation.has(Fault::WrongMoves)) {
         let Variation::Moves(moves) = variation else { continue };
         for (label, steps) in [
-            ("work", Vec::from_iter(moves.kept())),
-            ("do not work", moves.lost().collect()),
+            ("work", Vec::from_iter(moves.kept(&jumps))),
+            ("do not work", moves.lost(&jumps).collect()),
             ("it should not have", moves.added().collect()),
         ] {
             if !steps.is_empty() {

@@ -1,0 +1,324 @@
+//! Problem files, as `docs/teaching.md` describes them. A file of version 1 must stay readable for good.
+
+mod keys;
+mod slots;
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use self::keys::{Checked, Keys, integer, two_integers};
+use super::input::ENDS;
+use super::legend::Legend;
+use super::template::{Slot, Template};
+use super::{Cases, Corner, Extent, InputError, Problem};
+use crate::board::{Coords, Piece};
+use crate::contest::inputs;
+use crate::map::{Cells, text};
+
+pub const MOST_FILE_BYTES: usize = 64 << 10;
+/// A model of a faulty program is a plain search, which is run thousands of times on the smallest
+/// boards that the piece can move on. These keep that quick.
+pub const MOST_REACH: i32 = 10;
+const MOST_JUMPS: usize = 64;
+const MOST_LEAST_SIDE: i64 = 100;
+/// A program must be able to search the largest board, unless a formula answers.
+const MOST_SIDE: i64 = 1000;
+const MOST_ENDLESS_SIDE: i64 = 1_000_000_000;
+const MOST_TABLE_WIDTH: i32 = 12;
+
+const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+type Sides = [RangeInclusive<i32>; 2];
+
+impl Problem {
+    /// Reads a user's file. The error has the line of the first mistake.
+    pub fn from_file(bytes: &[u8]) -> Result<Self, InputError> {
+        if bytes.len() > MOST_FILE_BYTES {
+            let cause = format!("the file is over the limit of {} KiB", MOST_FILE_BYTES >> 10);
+            return Err(InputError { line: 1, cause });
+        }
+        let mut utf8 = Vec::new();
+        // Reading from memory cannot fail.
+        let _ = text::decoded(bytes).read_to_end(&mut utf8);
+        let text = str::from_utf8(&utf8).map_err(|error| {
+            InputError::after(
+                &utf8[..error.valid_up_to()],
+                "this is not UTF-8; save the file as that".into(),
+            )
+        })?;
+        let problem = Self::described_by(text)?;
+        if inputs::example(&problem).is_none() {
+            let cause = match problem.is_table && !problem.allows_no_route() {
+                true => {
+                    "the piece reaches every square of no board within these bounds; add `no-route`"
+                }
+                false => {
+                    "no case within these bounds has a route; check them, `piece` and any fixed end"
+                }
+            };
+            let keys = Keys::new(text)?;
+            return keys.refuse(if keys.has("side") { "side" } else { "rows" }, cause);
+        }
+        Ok(problem)
+    }
+
+    /// Checks all that takes no search.
+    pub(in crate::contest) fn described_by(text: &str) -> Checked<Self> {
+        let keys = &Keys::new(text)?;
+        let (input, output) = (slots::input(keys)?, slots::output(keys)?);
+        let (is_table, has_obstacles) = (output.has(Slot::Table), input.has(Slot::Map));
+        let (extent, sides) = board(keys, &input, &output)?;
+        let (corners, marked) = ends(keys, &input, &output)?;
+        let both = || input.slots().chain(output.slots());
+        let first = keys.number("first", 0, 1)?;
+        let has_numbers = both().any(|slot| matches!(slot, Slot::Row(_) | Slot::Column(_)));
+        let cause = "say `first = 0` or `first = 1`: the number of the top row and the left column";
+        keys.ensure(first.is_some() || !has_numbers, "input", cause)?;
+        let has_chess_names = both().any(|slot| matches!(slot, Slot::ChessName(_)));
+        let size_key = if keys.has("side") { "side" } else { "columns" };
+        keys.ensure(
+            !has_chess_names || *sides[0].end() <= 26,
+            size_key,
+            "chess names allow at most 26 columns",
+        )?;
+        let problem = Self {
+            names: &[],
+            cases: cases(keys)?,
+            sides,
+            extent,
+            corners,
+            is_table,
+            has_obstacles,
+            piece: piece(keys)?,
+            has_leap: input.has(Slot::Leap(0)),
+            coords: if first == Some(0) { Coords::Screen } else { Coords::Statement },
+            has_chess_names,
+            allows_same_square: same_square(keys, marked, is_table)?,
+            no_route: no_route(keys, is_table, has_obstacles)?,
+            first: first.unwrap_or(0),
+            legend: legend(keys, has_obstacles, marked)?,
+            table_width: keys.number("table-width", 1, MOST_TABLE_WIDTH)?.unwrap_or(0) as usize,
+            input,
+            output,
+        };
+        problem.check_special_kinds(keys).map(|()| problem)
+    }
+
+    /// Tables, leaps that the input gives, and boards with no far edges each rule out some other things.
+    fn check_special_kinds(&self, keys: &Keys<'_>) -> Checked<()> {
+        let has_width = keys.has("table-width");
+        keys.ensure(
+            self.is_table || !has_width,
+            "table-width",
+            "`table-width` is for an `output` with {table}",
+        )?;
+        let prints_leap = self.output.slots().any(|slot| matches!(slot, Slot::Leap(_)));
+        keys.ensure(
+            self.has_leap || !prints_leap,
+            "output",
+            "`output` has a leap that `input` never gives",
+        )?;
+        if self.has_leap {
+            keys.ensure(
+                !keys.has("piece"),
+                "piece",
+                "`input` gives the leap, so leave `piece` out",
+            )?;
+            let cause =
+                format!("with a leap in `input`, the limit of a side is {}", Piece::MAX_LEAP);
+            keys.ensure(self.longest_side() <= Piece::MAX_LEAP as i32, "input", cause)?;
+        }
+        let has_formula = self.corners == [None, Some(Corner::TOP_LEFT)]
+            && self
+                .input
+                .slots()
+                .chain(self.output.slots())
+                .all(|slot| matches!(slot, Slot::Row(_) | Slot::Column(_) | Slot::Jumps))
+            && self.piece.is_none()
+            && self.smallest() == (1, 1);
+        let cause = "`far-edges = false` is for a knight, a start by its numbers, `goal = \"top-left\"` and a `side` from 1";
+        keys.ensure(self.extent != Extent::Quarter || has_formula, "far-edges", cause)
+    }
+}
+
+fn cases(keys: &Keys<'_>) -> Checked<Cases> {
+    let bound = keys.number("most-cases", 1, i32::MAX)?;
+    let kinds = [Cases::One, Cases::Counted(bound), Cases::UntilTheEnd(bound)];
+    let cases = kinds[keys.choice("cases", &["one", "counted", "until-end"])?.unwrap_or(0)];
+    let cause = "`most-cases` needs `cases = \"counted\"` or `cases = \"until-end\"`";
+    keys.ensure(cases != Cases::One || bound.is_none(), "most-cases", cause)?;
+    Ok(cases)
+}
+
+fn board(keys: &Keys<'_>, input: &Template, output: &Template) -> Checked<(Extent, Sides)> {
+    let has_far_edges = keys.flag("far-edges")?.unwrap_or(true);
+    let limit = if has_far_edges { MOST_SIDE } else { MOST_ENDLESS_SIDE };
+    let given = |key: &str, slot: Slot| {
+        let Some(range) = bounds(keys, key, limit)? else { return Ok(None) };
+        let cause = format!("`{key}` varies, but `input` never gives it; add {}", slot.typed());
+        keys.ensure(input.has(slot) || range.start() == range.end() || !has_far_edges, key, cause)?;
+        Ok(Some(range))
+    };
+    if keys.has("side") {
+        let cause =
+            "`side` is for a square board, with {side}; for another, give `rows` and `columns`";
+        let is_square = !keys.has("rows")
+            && !keys.has("columns")
+            && !input.has(Slot::Rows)
+            && !input.has(Slot::Columns);
+        keys.ensure(is_square, "side", cause)?;
+    } else if keys.has("rows") || keys.has("columns") {
+        let key = if keys.has("rows") { "rows" } else { "columns" };
+        let is_rectangle = !input.has(Slot::Side) && !output.has(Slot::Side) && has_far_edges;
+        keys.ensure(
+            is_rectangle,
+            key,
+            "this board is square, so give `side` in place of `rows` and `columns`",
+        )?;
+    }
+    match (given("side", Slot::Side)?, given("columns", Slot::Columns)?, given("rows", Slot::Rows)?)
+    {
+        (Some(side), ..) if has_far_edges => Ok((Extent::Square, [side.clone(), side])),
+        (Some(side), ..) => Ok((Extent::Quarter, [side.clone(), side])),
+        (_, Some(columns), Some(rows)) => Ok((Extent::Rectangle, [columns, rows])),
+        _ => keys.refuse(
+            "input",
+            "the board needs bounds: `side = [LEAST, MOST]`, or both `rows` and `columns`",
+        ),
+    }
+}
+
+/// `[LEAST, MOST]`, or one number for both.
+fn bounds(keys: &Keys<'_>, key: &str, limit: i64) -> Checked<Option<RangeInclusive<i32>>> {
+    let form = "the least and the most, such as [1, 100]";
+    let numbers = keys.value(key, form, |value| {
+        let numbers = integer(value).map(|side| (side, side)).or_else(|| two_integers(value));
+        numbers.filter(|&(least, most)| (1..=most).contains(&least))
+    })?;
+    let Some((least, most)) = numbers else { return Ok(None) };
+    keys.ensure(most <= limit, key, format!("`{key}` is over the limit of {limit}"))?;
+    let cause = format!("the least of `{key}` is over the limit of {MOST_LEAST_SIDE}");
+    keys.ensure(least <= MOST_LEAST_SIDE, key, cause)?;
+    Ok(Some(least as i32..=most as i32))
+}
+
+/// The corner of each end that is fixed, and whether the map marks each.
+fn ends(
+    keys: &Keys<'_>,
+    input: &Template,
+    output: &Template,
+) -> Checked<([Option<Corner>; 2], [bool; 2])> {
+    let (mut corners, mut marked) = ([None; 2], [false; 2]);
+    for (end, name) in ENDS.into_iter().enumerate() {
+        corners[end] = keys.choice(name, &CORNERS)?.map(|nth| Corner::ALL[nth]);
+        let (is_fixed, is_given) = (corners[end].is_some(), input.gives(end));
+        if end == 1 && output.has(Slot::Table) {
+            let cause = "{table} has the jumps to every square, so there is no goal";
+            keys.ensure(!is_fixed && !is_given && !output.gives(end), "output", cause)?;
+            continue;
+        }
+        keys.ensure(
+            !(is_fixed && is_given),
+            name,
+            format!("`input` gives the {name}, so it cannot be fixed too"),
+        )?;
+        marked[end] = !is_fixed && !is_given;
+        let cause = format!(
+            "`input` never gives the {name}; add {{{name}.row}} and {{{name}.column}}, or fix it with `{name} = \"top-left\"`"
+        );
+        keys.ensure(!marked[end] || input.has(Slot::Map), "input", cause)?;
+    }
+    keys.ensure(
+        corners[0].is_none() || corners[0] != corners[1],
+        "goal",
+        "the goal is in the start's corner",
+    )?;
+    Ok((corners, marked))
+}
+
+fn same_square(keys: &Keys<'_>, marked: [bool; 2], is_table: bool) -> Checked<bool> {
+    let (said, can_be) = (keys.flag("same-square")?, marked != [true; 2]);
+    keys.ensure(
+        can_be || said != Some(true),
+        "same-square",
+        "a map cannot mark both ends on one square",
+    )?;
+    Ok(is_table || said.unwrap_or(can_be))
+}
+
+fn no_route(keys: &Keys<'_>, is_table: bool, has_obstacles: bool) -> Checked<Option<String>> {
+    let number = keys.get("no-route").and_then(integer).map(|number| number.to_string());
+    let text = if number.is_some() { number } else { keys.text("no-route")? };
+    let cause = "a table of a map needs `no-route`, for the obstacles";
+    keys.ensure(text.is_some() || !(is_table && has_obstacles), "output", cause)?;
+    let Some(text) = text else { return Ok(None) };
+    let words = text.split_whitespace().count();
+    keys.ensure(
+        words > 0,
+        "no-route",
+        "`no-route` is empty; leave it out if every case has a route",
+    )?;
+    keys.ensure(words == 1 || !is_table, "no-route", "in a table, `no-route` must be one word")?;
+    keys.ensure(
+        !text.contains('{'),
+        "no-route",
+        "`no-route` is printed as it is, and cannot hold a value in braces",
+    )?;
+    Ok(Some(text.trim().to_owned()))
+}
+
+/// `None` for the knight.
+fn piece(keys: &Keys<'_>) -> Checked<Option<Piece>> {
+    let piece = if keys.get("piece").is_some_and(|value| value.is_str()) {
+        let names = Vec::from_iter(Piece::names());
+        keys.choice("piece", &names)?.and_then(|nth| names[nth].parse().ok())
+    } else {
+        let form = "a name in quotes, or a list of jumps such as [[2, 1], [-2, 1]]";
+        let jumps = keys.value("piece", form, |value| {
+            let jumps = Option::<Vec<_>>::from_iter(
+                value.as_array()?.iter().map(|jump| two_integers(jump.get_ref())),
+            );
+            jumps.filter(|jumps| !jumps.is_empty())
+        })?;
+        jumps.map(|jumps| piece_of(keys, &jumps)).transpose()?.flatten()
+    };
+    Ok(piece.filter(|piece| !piece.is_knight()))
+}
+
+fn piece_of(keys: &Keys<'_>, jumps: &[(i64, i64)]) -> Checked<Option<Piece>> {
+    keys.ensure(
+        jumps.len() <= MOST_JUMPS,
+        "piece",
+        format!("`piece` is over the limit of {MOST_JUMPS} jumps"),
+    )?;
+    let mut pieces = Vec::new();
+    for (nth, &(down, right)) in jumps.iter().enumerate() {
+        let refuse =
+            |flaw: &str| keys.refuse("piece", format!("the jump [{down}, {right}] {flaw}"));
+        if down.unsigned_abs().max(right.unsigned_abs()) > MOST_REACH as u64 {
+            return refuse(&format!("is over the limit of {MOST_REACH} squares"));
+        } else if jumps[..nth].contains(&(down, right)) {
+            return refuse("is there twice; check its signs");
+        }
+        let Ok(piece) = Piece::jump((right as i32, down as i32), &[]) else {
+            return refuse("goes nowhere");
+        };
+        pieces.push(piece);
+    }
+    Ok(pieces.into_iter().reduce(|all, one| all.combined_with(&one)))
+}
+
+fn legend(keys: &Keys<'_>, has_map: bool, marked: [bool; 2]) -> Checked<Legend> {
+    for key in ["cells", "spaced-cells"] {
+        keys.ensure(
+            has_map || !keys.has(key),
+            key,
+            format!("`{key}` is for an `input` with {{map}}"),
+        )?;
+    }
+    let cells = keys.text("cells")?.map_or(Ok(Cells::default()), |text| text.parse());
+    let cells = cells.or_else(|error| keys.refuse("cells", error))?;
+    Legend::new(&cells, marked, keys.flag("spaced-cells")?.unwrap_or(false)).or_else(|role| {
+        keys.refuse("cells", format!("no character is left for `{role}`; add {role}="))
+    })
+}

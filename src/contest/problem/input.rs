@@ -1,0 +1,155 @@
+//! A problem's input, read and written by its template.
+
+use super::legend::Role;
+use super::template::{Field, Slot};
+use super::words::{InputError, Words};
+use super::{Cases, Extent, Problem};
+use crate::board::Board;
+use crate::contest::case::{Case, Point};
+use crate::map::text;
+
+pub(super) const ENDS: [&str; 2] = ["start", "goal"];
+const ROWS: [&str; 2] = ["the start's row", "the goal's row"];
+const COLUMNS: [&str; 2] = ["the start's column", "the goal's column"];
+
+impl Problem {
+    /// Reads a whole input, and shows `visit` each case.
+    pub fn read_all(&self, bytes: &[u8], mut visit: impl FnMut(Case)) -> Result<(), InputError> {
+        let text = text::plain(bytes);
+        let mut words = Words::new(&text);
+        let (count, bound) = match self.cases {
+            Cases::One => (Some(1), None),
+            Cases::Counted(bound) => {
+                let range = 0..=bound.unwrap_or(i32::MAX);
+                (Some(words.number("the number of cases", range, true)?), None)
+            }
+            Cases::UntilTheEnd(bound) => (None, bound),
+        };
+        for index in 0.. {
+            if count.map_or_else(|| words.is_at_end(), |count| index == count) {
+                break;
+            } else if bound == Some(index) {
+                return words.expect_end(&format!("there may be only {index} cases"));
+            }
+            visit(self.read(&mut words)?);
+        }
+        words.expect_end("nothing may follow the last case")
+    }
+
+    #[inline]
+    fn read(&self, words: &mut Words<'_>) -> Result<Case, InputError> {
+        // Until the size is read, the largest bounds the ends.
+        let (mut case, mut ranks) = (Case::open(self.largest(), [(0, 0); 2]), [None; 2]);
+        let mut leap = [0; 2];
+        for &Field { ref before, slot, ends_word } in &self.input.fields {
+            words.expect(&before.words)?;
+            let mut number = |name: &str, range| words.number(name, range, ends_word);
+            let mut place = |name: &str, side: i32| {
+                Ok(number(name, self.first..=side - 1 + self.first)? - self.first)
+            };
+            match slot {
+                Slot::Row(end) => case.ends[end].1 = place(ROWS[end], case.size.1)?,
+                Slot::Column(end) => case.ends[end].0 = place(COLUMNS[end], case.size.0)?,
+                Slot::Rows => case.size.1 = number("the number of rows", self.sides[1].clone())?,
+                Slot::Columns => {
+                    case.size.0 = number("the number of columns", self.sides[0].clone())?
+                }
+                Slot::Side => {
+                    case.size =
+                        number("the side", self.sides[0].clone()).map(|side| (side, side))?
+                }
+                Slot::Leap(part) => {
+                    leap[part] = number(["A", "B"][part], 1..=self.longest_side())?;
+                    case.leap = leap.into();
+                    if leap[0] == leap[1] {
+                        return Err(words.error("A and B must differ".to_owned()));
+                    }
+                }
+                Slot::ChessName(end) => {
+                    let (file, rank) = words.chess_name(case.size, ends_word)?;
+                    (case.ends[end].0, ranks[end]) = (file, Some(rank));
+                }
+                Slot::Map => self.read_map(words, &mut case)?,
+                Slot::Jumps | Slot::Table => {
+                    unreachable!("a file with these in its input is refused")
+                }
+            }
+        }
+        words.expect(&self.input.tail.words)?;
+        for (end, rank) in case.ends.iter_mut().zip(ranks) {
+            end.1 = rank.map_or(end.1, |rank| case.size.1 - rank);
+        }
+        let case = self.with_its_rules(case);
+        if self.extent != Extent::Quarter {
+            check(&case).map_err(|cause| words.error(cause))?;
+        }
+        Ok(case)
+    }
+
+    /// Rows of cells, run together or spaced. Each end that the map marks must occur once.
+    fn read_map(&self, words: &mut Words<'_>, case: &mut Case) -> Result<(), InputError> {
+        let ((columns, rows), legend) = (case.size, &self.legend);
+        let (mut obstacles, mut is_found) = (Vec::new(), [false; 2]);
+        for y in 0..rows {
+            let row = words.row(columns as usize)?;
+            for (x, &cell) in (0..).zip(&row) {
+                let unknown = || format!("unknown cell {cell:?}; the cells are {}", legend.all());
+                let role = legend.role(cell).ok_or_else(|| words.error(unknown()))?;
+                if let Role::End(end) = role {
+                    if std::mem::replace(&mut is_found[end], true) {
+                        return Err(words.error(format!("a second {cell}")));
+                    }
+                    case.ends[end] = (x, y);
+                }
+                obstacles.push(role == Role::Blocked);
+            }
+            if row.len() != columns as usize {
+                return Err(words.error(format!("this row has {} cells, not {columns}", row.len())));
+            }
+        }
+        if let Some(missing) = (0..2).find_map(|end| legend.mark(end).filter(|_| !is_found[end])) {
+            return Err(words.error(format!("the map has no {missing}")));
+        }
+        let board = Board::from_obstacles(columns as u32, rows as u32, &obstacles);
+        case.board = Some(Box::new(board.map_err(|error| words.error(error.to_string()))?));
+        Ok(())
+    }
+
+    /// One case's text.
+    pub fn write(&self, case: &Case) -> String {
+        let mut text = Vec::new();
+        self.input.write(&mut text, |slot, out| self.fill(slot, case, out));
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
+    /// Writes what a slot holds, unless that is the answer.
+    pub(super) fn fill(&self, slot: Slot, case: &Case, out: &mut Vec<u8>) {
+        let number = match slot {
+            Slot::Rows => case.size.1,
+            Slot::Columns | Slot::Side => case.size.0,
+            Slot::Row(end) => case.ends[end].1 + self.first,
+            Slot::Column(end) => case.ends[end].0 + self.first,
+            Slot::Leap(part) => [case.leap.0, case.leap.1][part],
+            Slot::ChessName(end) => {
+                let (x, y): Point = case.ends[end];
+                out.push(b'a' + x as u8);
+                case.size.1 - y
+            }
+            Slot::Map => return out.extend(self.legend.drawn(case).bytes()),
+            Slot::Jumps | Slot::Table => return,
+        };
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+}
+
+/// What no single value shows.
+fn check(case: &Case) -> Result<(), String> {
+    for (name, end) in ENDS.into_iter().zip(case.ends) {
+        if !case.contains(end) {
+            return Err(format!("the {name} is off the {} x {} board", case.size.0, case.size.1));
+        } else if !case.is_open(end) {
+            return Err(format!("the {name} is on an obstacle"));
+        }
+    }
+    Ok(())
+}

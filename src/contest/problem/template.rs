@@ -1,0 +1,134 @@
+//! Text with *slots* such as `{side}`, in which a case's values go.
+
+use crate::map::text;
+
+/// An end is 0 for the start and 1 for the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Rows,
+    Columns,
+    Side,
+    Row(usize),
+    Column(usize),
+    ChessName(usize),
+    Leap(usize),
+    Map,
+    Jumps,
+    Table,
+}
+
+pub const SLOTS: [(&str, Slot); 14] = [
+    ("rows", Slot::Rows),
+    ("columns", Slot::Columns),
+    ("side", Slot::Side),
+    ("start.row", Slot::Row(0)),
+    ("start.column", Slot::Column(0)),
+    ("goal.row", Slot::Row(1)),
+    ("goal.column", Slot::Column(1)),
+    ("start", Slot::ChessName(0)),
+    ("goal", Slot::ChessName(1)),
+    ("leap.a", Slot::Leap(0)),
+    ("leap.b", Slot::Leap(1)),
+    ("map", Slot::Map),
+    ("jumps", Slot::Jumps),
+    ("table", Slot::Table),
+];
+
+/// It ends with a line break.
+pub struct Template {
+    pub fields: Vec<Field>,
+    pub tail: Literal,
+}
+
+/// A slot, and the text before it.
+pub struct Field {
+    pub before: Literal,
+    pub slot: Slot,
+    /// Whether white space follows it.
+    pub ends_word: bool,
+}
+
+pub struct Literal {
+    pub text: String,
+    /// As they look in an input that has been folded.
+    pub words: Vec<String>,
+}
+
+/// What is wrong with a template.
+pub enum Flaw<'a> {
+    UnknownSlot(&'a str),
+    LoneBrace(char),
+}
+
+impl Slot {
+    /// As a template has it.
+    pub fn typed(self) -> String {
+        let name = SLOTS.iter().find(|&&(_, slot)| slot == self).map_or("", |&(name, _)| name);
+        format!("{{{name}}}")
+    }
+}
+
+impl Literal {
+    fn new(text: String) -> Self {
+        let words = text::folded(&text).split_ascii_whitespace().map(str::to_owned).collect();
+        Self { text, words }
+    }
+}
+
+impl Template {
+    /// `{{` and `}}` are braces.
+    pub fn new(typed: &str) -> Result<Self, Flaw<'_>> {
+        let (mut fields, mut text, mut rest) = (Vec::new(), String::new(), typed);
+        while let Some(character) = rest.chars().next() {
+            rest = &rest[character.len_utf8()..];
+            if !"{}".contains(character) {
+                text.push(character);
+            } else if let Some(after) = rest.strip_prefix(character) {
+                text.push(character);
+                rest = after;
+            } else {
+                let slot = rest
+                    .split_once('}')
+                    .filter(|(name, _)| character == '{' && !name.contains(['{', '\n']));
+                let (name, after) = slot.ok_or(Flaw::LoneBrace(character))?;
+                let known = SLOTS.iter().find(|(known, _)| *known == name);
+                let &(_, slot) = known.ok_or(Flaw::UnknownSlot(name))?;
+                let ends_word = after.chars().next().is_none_or(|next| next.is_ascii_whitespace());
+                fields.push(Field {
+                    before: Literal::new(std::mem::take(&mut text)),
+                    slot,
+                    ends_word,
+                });
+                rest = after;
+            }
+        }
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        Ok(Self { fields, tail: Literal::new(text) })
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.fields.iter().map(|field| field.slot)
+    }
+
+    pub fn has(&self, slot: Slot) -> bool {
+        self.slots().any(|own| own == slot)
+    }
+
+    /// Whether it has an end by its numbers or its chess name.
+    pub fn gives(&self, end: usize) -> bool {
+        [Slot::Row(end), Slot::Column(end), Slot::ChessName(end)]
+            .into_iter()
+            .any(|slot| self.has(slot))
+    }
+
+    #[inline]
+    pub fn write(&self, out: &mut Vec<u8>, mut fill: impl FnMut(Slot, &mut Vec<u8>)) {
+        for Field { before, slot, .. } in &self.fields {
+            out.extend(before.text.bytes());
+            fill(*slot, out);
+        }
+        out.extend(self.tail.text.bytes());
+    }
+}

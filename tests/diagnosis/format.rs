@@ -1,0 +1,229 @@
+//! Problem files: what they write, what they read, and their mistakes.
+
+use fastrand::Rng;
+use knightpath::contest::case::Case;
+use knightpath::contest::inputs;
+use knightpath::contest::problem::Problem;
+use knightpath::contest::problems;
+use knightpath::contest::sample::Test;
+use knightpath::contest::solver::Solver;
+
+use crate::problem;
+
+fn answers(problem: &Problem, input: &str) -> String {
+    let mut output = Vec::new();
+    let read = problem.read_all(input.as_bytes(), |case| {
+        let mut answer = Vec::new();
+        Solver::default().answer(problem, &case, &mut answer).unwrap();
+        problem.print(&case, &answer, &mut output);
+    });
+    read.map_or_else(|error| error.to_string(), |()| String::from_utf8(output).unwrap())
+}
+
+/// These files are of version 1, and must mean this for good. The answers were worked out by hand.
+#[test]
+fn files_of_version_1_keep_their_meaning() {
+    for (name, input, output) in [
+        ("dungeon", "2\n2 3\nS#E\n...\n1 3\nE#S\n", "Escaped in 2min.\nNo way out!\n"),
+        ("downhill", "3 2\n0 1 1\n1 1 0\n", "1\n"),
+        ("downhill", "2 2\n0 0\n0 0\n", "0\n"),
+        ("horse", "3\n(1,1) -> (2,3)\nooo\nooo\nooo\n", "1\n"),
+        ("horse", "3 ( 1 , 1 )->(2,3) oXo\nooo\nooo\n", "-1\n"),
+        ("horse", "3\n(1,2) -> (2,3)\noxo\nooo\nooo\n", "line 5: the start is on an obstacle"),
+        ("horse", "3\n(1;1)", "line 2: `,` is due, but here is `;1)`"),
+        (
+            "dungeon",
+            "21",
+            "line 1: the number of cases must be a whole number from 0 to 20, but here is `21`",
+        ),
+        (
+            "zebra",
+            "5 5 c3\n",
+            &format!("From c3 on 5 rows:\n{0}{0}x  x  0  x  x  \n{0}{0}", "x  x  x  x  x  \n"),
+        ),
+        ("zebra", "5 5 f1\n", "line 1: a square must be from a1 to e5, but here is `f1`"),
+    ] {
+        assert_eq!(answers(problem(name), input), output);
+    }
+}
+
+#[test]
+fn the_built_in_files_pass_a_users_checks_however_they_are_saved() {
+    for problem in problems::all() {
+        let text = std::fs::read_to_string(format!("problems/{}.toml", problem.name())).unwrap();
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+        let test = inputs::for_stress(problem, 0, 20).last().unwrap();
+        for bytes in [text.as_bytes(), windows.as_bytes(), &wide] {
+            assert_eq!(
+                Problem::from_file(bytes).unwrap().write(&test.samples[0]),
+                problem.write(&test.samples[0])
+            );
+        }
+    }
+}
+
+fn any_description(rng: &mut Rng) -> String {
+    let mut pick = |choices: &[&str]| choices[rng.usize(..choices.len())].to_owned();
+    let [size, bounds] = match pick(&["square", "rectangle", "fixed"]).as_str() {
+        "square" => {
+            ["{side}".to_owned(), format!("side = {}", pick(&["[1, 9]", "[4, 26]", "[12, 14]"]))]
+        }
+        "rectangle" => [
+            pick(&["{rows} {columns}", "{columns}x{rows}"]),
+            "rows = [1, 12]\ncolumns = [3, 20]".into(),
+        ],
+        _ => [pick(&["", "go"]), "rows = 7\ncolumns = 6".into()],
+    };
+    let map = pick(&["", "\n{map}\n", "\n{map}\nend"]);
+    let answer = pick(&[
+        "{jumps}",
+        "{jumps}",
+        "{rows}: {jumps}.",
+        "{{{jumps}}} \\\"jumps\\\"",
+        "{start}\n{table}\n",
+    ]);
+    let (mut ends, mut keys) = (Vec::new(), vec![bounds]);
+    for end in ["start", "goal"].into_iter().take(if answer.contains("table") { 1 } else { 2 }) {
+        match pick(&["{E.row} {E.column}", "'{E.column}'，{E.row}!", "{E}", "fixed", ""]).as_str()
+        {
+            "fixed" => keys.push(format!(
+                "{end} = '{}'",
+                pick(&["top-left", "top-right", "bottom-left", "bottom-right"])
+            )),
+            form => ends.push(form.replace('E', end)),
+        }
+    }
+    let moves = pick(&[
+        "leap",
+        "",
+        "piece = 'king'",
+        "piece = 'shogi-knight'",
+        "piece = 'janggi-elephant'",
+        "piece = [[0, 2], [1, -3]]",
+    ]);
+    if moves == "leap" {
+        ends.push("{leap.b} {leap.a}".into())
+    } else {
+        keys.push(moves)
+    }
+    if !map.is_empty() {
+        keys.push(pick(&["", "cells = 'open=01,blocked=■s,start=S'", "spaced-cells = true"]));
+    }
+    keys.push(pick(&["", "no-route = '-1'", "no-route = 'NO'", "no-route = 0"]));
+    keys.push(pick(&["", "cases = 'counted'", "cases = 'until-end'\nmost-cases = 3"]));
+    keys.push(pick(&["first = 0", "first = 1"]));
+    let ends = ends.join(" ");
+    let input = pick(&[
+        &format!("{size} {ends}{map}"),
+        &format!("{ends}\n{size}{map}"),
+        &format!("{size}{map} {ends}"),
+    ]);
+    format!(
+        "version = 1\ninput = \"\"\"{input}\"\"\"\noutput = \"\"\"{answer}\"\"\"\n{}",
+        keys.join("\n")
+    )
+}
+
+#[test]
+fn any_description_reads_back_what_it_writes() {
+    let (mut rng, mut sound) = (Rng::with_seed(0), 0);
+    for seed in 0..400 {
+        let text = any_description(&mut rng);
+        let Ok(problem) = &Problem::from_file(text.as_bytes()) else { continue };
+        sound += 1;
+        let mut samples = inputs::small(problem, &mut rng, 9);
+        samples.extend(inputs::extremes(problem, seed).into_iter().map(|(_, sample)| sample));
+        for samples in samples.chunks(problem.most_generated().min(3)) {
+            let test = Test::new(problem, samples.to_vec());
+            let mut read = Vec::new();
+            let respaced = test.input.replace(' ', " \t").replace('\n', " \r\n\r\n");
+            for input in [&test.input, &respaced] {
+                problem
+                    .read_all(input.as_bytes(), |case| read.push(case))
+                    .unwrap_or_else(|error| panic!("{error}\n{text}\n{input}"));
+            }
+            assert_eq!(read.len(), 2 * samples.len(), "{text}");
+            for ((case, sample), output) in read.iter().zip(samples).zip(test.answers()) {
+                let alike = |case: &Case| {
+                    (case.size, case.ends, case.leap, case.obstacle_count(), problem.write(case))
+                };
+                assert_eq!(alike(case), alike(sample), "{text}");
+                let numbers = sample.answer.iter().map(|&jumps| i64::from(jumps)).collect();
+                assert_eq!(problem.numbers_in(sample, output), Some(numbers), "{text}\n{output}");
+            }
+        }
+    }
+    assert!(sound > 150, "{sound}");
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_the_likely_fix() {
+    const FILE: &str = r#"version = 1
+input = """
+{side}
+{start.row} {start.column} {goal.row} {goal.column}
+"""
+output = "{jumps}"
+side = [5, 200]
+first = 0
+piece = "knight"
+"#;
+    assert!(Problem::from_file(FILE.as_bytes()).is_ok());
+    for (right, wrong, complaint) in [
+        ("version = 1", "version = 2\nnew = 1", "line 1: this knightpath reads only `version = 1`"),
+        ("version = 1", "", "line 1: the file must say `version = 1`"),
+        ("first", "frist", "line 8: there is no key `frist`; did you mean `first`?"),
+        (
+            "first = 0",
+            "no_route = 0",
+            "line 8: there is no key `no_route`; did you mean `no-route`?",
+        ),
+        ("first = 0", "", "line 2: say `first = 0` or `first = 1`"),
+        ("\"knight\"", "\"knigt\"", "line 9: `piece` cannot be `knigt`; did you mean `knight`?"),
+        ("\"knight\"", "“knight”", "; use straight quotes"),
+        ("\"knight\"", "[[1, 2], [1, 2]]", "line 9: the jump [1, 2] is there twice"),
+        ("\"knight\"", "[[0, 0]]", "line 9: the jump [0, 0] goes nowhere"),
+        ("\"knight\"", "[[11, 0]]", "line 9: the jump [11, 0] is over the limit of 10"),
+        ("\"knight\"", "[]", "line 9: `piece` must be a name in quotes, or a list"),
+        (
+            "{goal.column}",
+            "{goal.col}",
+            "line 4: there is no {goal.col}; did you mean `goal.column`?",
+        ),
+        (" {goal.column}", "", "line 4: {goal.row} needs {goal.column}"),
+        (" {goal.row} {goal.column}", "", "line 2: `input` never gives the goal"),
+        ("} {start.column}", "}{start.column}", "line 4: {start.row} runs into what follows it"),
+        ("{side}\n", "{map}\n{side}\n", "line 3: {map} must come after the board's size"),
+        ("{side}\n", "", "line 6: `side` varies, but `input` never gives it"),
+        ("{side}", "{rows} {columns}", "line 7: `side` is for a square board"),
+        (
+            "{jumps}",
+            "{table}",
+            "line 6: {table} has the jumps to every square, so there is no goal",
+        ),
+        ("{jumps}", "{jumps", "line 6: a `{` has no partner"),
+        ("[5, 200]", "[1, 2]", "line 7: no case within these bounds has a route"),
+        ("[5, 200]", "[5, 99999999999999]", "line 7: `side` is over the limit of 1000"),
+        ("[5, 200]", "[200, 5]", "line 7: `side` must be the least and the most"),
+        (
+            "first = 0",
+            "first = 0\ncells = 'open=0'",
+            "line 9: `cells` is for an `input` with {map}",
+        ),
+        (
+            "first = 0",
+            "first = 0\nfar-edges = false",
+            "line 9: `far-edges = false` is for a knight",
+        ),
+    ] {
+        assert!(FILE.contains(right), "{right}");
+        let error = Problem::from_file(FILE.replace(right, wrong).as_bytes())
+            .err()
+            .map(|error| error.to_string());
+        assert!(
+            error.as_ref().is_some_and(|error| error.contains(complaint)),
+            "{wrong}: {error:?}"
+        );
+    }
+}
