@@ -2,12 +2,12 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { Debugger, program, test } from "./debugger";
+import { Debugger, edited, program, test } from "./debugger";
 import { Board, knightpath } from "./support";
 
 async function opened(page) {
   await page.goto("#debug");
-  await expect(page.getByLabel("Problem").getByRole("option")).toHaveCount(9);
+  await expect(page.getByLabel("Problem").getByRole("option")).toHaveCount(10);
   return new Debugger(page);
 }
 
@@ -128,6 +128,27 @@ test("each problem shows its form, with an example that the command agrees with"
     const [input, output] = await page.locator(".evidence pre").allTextContents();
     expect(knightpath(["solve", "--problem", problem], input).out).toBe(output);
   }
+});
+
+test("a problem file is opened, kept and judged, and its mistake gets its line", async ({ page }) => {
+  const judge = await opened(page);
+  const open = (text) =>
+    page
+      .locator("input[name=problem]")
+      .setInputFiles({ name: "<b>my.toml", mimeType: "", buffer: Buffer.from(text) });
+  await open(edited("problems/cow.toml", ["rows =", "row ="]));
+  await expect(page.getByRole("alert")).toContainText("In <b>my.toml, line 8: there is no key `row`");
+
+  await open(edited("problems/cow.toml", ["rows =", 'piece = "king"\nrows =']));
+  await expect(page.getByRole("heading", { name: "<b>my.toml" })).toBeVisible();
+  await judge.open("a.py", program("cow.py"));
+  await page.reload();
+  await expect(page.getByLabel("Problem").locator(":checked")).toHaveText("<b>my.toml");
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("wrong-moves");
+  await expect(judge.report).toContainText("moves a chess knight");
+  await judge.press("Open on the board");
+  await expect(page.getByLabel("Piece").locator(":checked")).toHaveText(/king/i);
 });
 
 test("Stop ends a test, and the next one works; output stays text", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import "../styles/debug.css";
 
-import { FolderOpen, Play, Square } from "lucide-preact";
+import { FileCog, FolderOpen, Play, Square } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button, FileButton } from "../parts/buttons";
 import { Select } from "../parts/fields";
@@ -15,7 +15,7 @@ import type { Progress, Stage } from "./judge/worker";
 import { EXTENSIONS, type Known } from "./languages";
 import { ReportBody, titleOf } from "./report";
 import { Sentence } from "./sentence";
-import { change, draft, guessedLanguage, openSource, problems, replace, state, stop, test } from "./session";
+import { change, draft, guessedLanguage, OWN, openFile, openProblem, problems, replace, state, stop, test } from "./session";
 import { STATEMENTS } from "./statements";
 
 const EXAMPLES = { C: wrongC, "C++": wrongCpp, Python: wrongPython };
@@ -34,7 +34,7 @@ export function DebugPage(): VNode {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    openSource(file);
+    openFile(file);
   };
   return (
     <main class="debug-page" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
@@ -52,18 +52,19 @@ export function DebugPage(): VNode {
 }
 
 function Choices(): VNode {
-  const { problem, language, source } = draft.value;
+  const { problem, own, language, source } = draft.value;
   const titles = problems.value.map(({ names }) => [
     names[0],
     `${STATEMENTS[names[0]]?.title} (${names.join(", ")})`,
   ]);
+  if (own && titles.length > 0) titles.push([OWN, own.name]);
   const names = Object.keys(EXTENSIONS).map((name) => [name, name]);
   const guess = source.trim() === "" ? "Recognise it" : `${guessedLanguage.value}, recognised`;
   return (
     <div class="row choices">
       <Select<string>
         label="Problem"
-        options={titles.length > 0 ? Object.fromEntries(titles) : { [problem]: problem }}
+        options={titles.length > 0 ? Object.fromEntries(titles) : { [problem]: problem === OWN && own ? own.name : problem }}
         value={problem}
         onChoose={(problem) => change({ problem })}
       />
@@ -73,7 +74,8 @@ function Choices(): VNode {
         value={language ?? ""}
         onChoose={(name) => change({ language: name || undefined })}
       />
-      <FileButton icon={FolderOpen} label="Open a source" name="source" onFile={openSource} />
+      <FileButton icon={FolderOpen} label="Open a source" name="source" onFile={openFile} />
+      <FileButton icon={FileCog} label="Open a .toml" name="problem" onFile={openProblem} />
     </div>
   );
 }
@@ -156,15 +158,16 @@ function Meter({ progress: { stage, done, total } }: { progress: Progress }): VN
   );
 }
 
-function Statement(): VNode | null {
-  const { problem, files } = draft.value;
-  const [statement, about] = [STATEMENTS[problem], problems.value.find(({ names }) => names[0] === problem)];
-  if (!statement) return null;
+function Statement(): VNode {
+  const { problem, own, files } = draft.value;
+  const [statement, chosen] = [STATEMENTS[problem], problem === OWN ? own : undefined];
+  const about = chosen?.about ?? problems.value.find(({ names }) => names[0] === problem);
   return (
     <section>
-      <h2>{statement.title}</h2>
-      <Sentence text={`Input: ${statement.input}`} />
-      <Sentence text={`Output: ${statement.output}`} />
+      <h2>{chosen?.name ?? statement?.title}</h2>
+      {chosen && <p>An input of this problem, and its output:</p>}
+      {statement && <Sentence text={`Input: ${statement.input}`} />}
+      {statement && <Sentence text={`Output: ${statement.output}`} />}
       {about && (
         <div class="evidence">
           <pre class="block">{about.input}</pre>

@@ -119,10 +119,9 @@ function Failed({ failure }: { failure: Failure }): VNode {
   );
 }
 
-/** The board needs two different ends. */
-function boardOf({ layout, leap }: Picture): Parameters<typeof showOnBoard>[0] | undefined {
-  const piece = leap.toSorted().join() === "1,2" ? "knight" : leap.join();
-  return layout.start === layout.goal ? undefined : { ...layout, piece };
+/** The board needs two different ends, and a piece that it knows. */
+function boardOf({ layout, piece }: Picture): Parameters<typeof showOnBoard>[0] | undefined {
+  return piece && layout.start !== layout.goal ? { ...layout, piece } : undefined;
 }
 
 interface TextProps {

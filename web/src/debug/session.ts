@@ -14,11 +14,22 @@ const MOST_MIB = 1;
 /** A working judge speaks many times a second, and a build takes a few. */
 const MOST_SILENT_SECONDS = 90;
 
+/** The `problem` of a draft whose own file is chosen. */
+export const OWN = "own";
+
+/** A problem file that was opened. */
+export interface OwnProblem {
+  name: string;
+  text: string;
+  about: About;
+}
+
 export interface Draft {
   source: string;
   /** Unless it is to be recognised. */
   language?: Known;
   problem: string;
+  own?: OwnProblem;
   /** As for `--files`, or empty. */
   files: string;
 }
@@ -65,9 +76,9 @@ export function replace(changes: Partial<Draft>): void {
 
 let opening = Promise.resolve();
 
-export function openSource(file: File): void {
+function openSource(file: File): void {
   const read = async (): Promise<void> => {
-    checkSize(file.size);
+    checkSize(file.size, "source");
     stop();
     const bytes = new Uint8Array(await file.arrayBuffer());
     const source = await judge.run((api) => api.decode(bytes));
@@ -75,7 +86,25 @@ export function openSource(file: File): void {
       throw new Error("this is not a text file; open the source, and not the built program");
     replace({ source, language: ofFileName(file.name) });
   };
-  opening = read().catch(fail);
+  opening = opening.then(read).catch(fail);
+}
+
+export function openProblem(file: File): void {
+  const read = async (): Promise<void> => {
+    checkSize(file.size, "problem file");
+    stop();
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = await judge.run((api) => api.decode(bytes));
+    const about = await judge.run((api) => api.describe(text));
+    replace({ problem: OWN, own: { name: file.name, text, about } });
+  };
+  opening = opening.then(read).catch((error: unknown) => fail(error, `In ${file.name}, `));
+}
+
+/** A file that is dropped or opened as a source may be a problem. */
+export function openFile(file: File): void {
+  if (/\.toml$/i.test(file.name)) openProblem(file);
+  else openSource(file);
 }
 
 export async function test(): Promise<void> {
@@ -84,7 +113,7 @@ export async function test(): Promise<void> {
   const tested = draft.value;
   try {
     if (tested.source.trim() === "") throw new Error("there is no source yet; paste one, or try an example");
-    checkSize(tested.source.length);
+    checkSize(tested.source.length, "source");
     state.value = { kind: "done", tested, verdict: await verdictOn(tested, language.value) };
   } catch (error) {
     // After a fault of its own, the worker cannot be trusted.
@@ -122,7 +151,9 @@ async function verdictOn(tested: Draft, language: Known): Promise<Verdict> {
   }, 1000);
   state.value = { kind: "running", progress: { stage: "building", done: 0 } };
   try {
-    return await judge.run((api) => api.test({ ...tested, languages: [...languages] }, proxy(hear)));
+    const problemFile = tested.problem === OWN ? tested.own?.text : undefined;
+    const submission = { ...tested, problemFile, languages: [...languages] };
+    return await judge.run((api) => api.test(submission, proxy(hear)));
   } catch (error) {
     if (!(error instanceof Stuck)) throw error;
     const reason = "one step of it, such as a call into a library, did not end and could not be timed";
@@ -133,18 +164,20 @@ async function verdictOn(tested: Draft, language: Known): Promise<Verdict> {
 }
 
 /** The line that tests the same source with the command. */
-export function commandFor({ problem, files }: Draft, language: Known): string {
-  const quoted = /^[\w.,-]*$/.test(files) ? files : `'${files.replaceAll("'", "'\\''")}'`;
-  const options = [problem !== "cow" && `--problem ${problem}`, files && `--files ${quoted}`];
+export function commandFor({ problem, own, files }: Draft, language: Known): string {
+  const quoted = (word: string): string =>
+    /^[\w.,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const name = problem === OWN && own ? own.name : problem;
+  const options = [problem !== "cow" && `--problem ${quoted(name)}`, files && `--files ${quoted(files)}`];
   return ["knightpath stress", ...options, `solution.${EXTENSIONS[language][0]}`].filter(Boolean).join(" ");
 }
 
-function checkSize(bytes: number): void {
-  if (bytes > MOST_MIB << 20) throw new Error(`this source is over the limit of ${MOST_MIB} MiB`);
+function checkSize(bytes: number, kind: string): void {
+  if (bytes > MOST_MIB << 20) throw new Error(`this ${kind} is over the limit of ${MOST_MIB} MiB`);
 }
 
-function fail(error: unknown): void {
-  if (!(error instanceof Stopped)) state.value = { kind: "error", message: messageOf(error) };
+function fail(error: unknown, place = ""): void {
+  if (!(error instanceof Stopped)) state.value = { kind: "error", message: place + messageOf(error) };
 }
 
 effect(() => keep("draft", JSON.stringify(draft.value)));

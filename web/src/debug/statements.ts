@@ -52,4 +52,10 @@ export const STATEMENTS: Record<string, { title: string; input: string; output: 
       "The rows, the columns and the leap A B, up to 30 each. Then the rows: 0 is water, 1 a pad, 2 a rock, 3 the start and 4 the goal.",
     output: "The fewest jumps.",
   },
+  boj16948: {
+    title: "Death Knight",
+    input:
+      "The side of an empty board (5 to 200), then the start's row and column and the goal's, from 0. The piece goes two rows and one column, or two columns and no rows.",
+    output: "The fewest jumps, or -1.",
+  },
 };

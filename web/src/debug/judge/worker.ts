@@ -21,6 +21,8 @@ export interface Submission {
   languages: Language[];
   source: string;
   problem: string;
+  /** The text of a problem file, in place of that name. */
+  problemFile?: string;
   /** As for `--files`, or empty. */
   files: string;
 }
@@ -77,7 +79,7 @@ async function build(language: Language, source: string, reporter: Reporter): Pr
 }
 
 async function test(submission: Submission, tell: (progress: Progress) => void): Promise<Verdict> {
-  const { languages, source, problem, files } = submission;
+  const { languages, source, problem, problemFile, files } = submission;
   const progress = new Reporter(tell);
   reporter = progress;
   await loading;
@@ -96,7 +98,7 @@ async function test(submission: Submission, tell: (progress: Progress) => void):
         return run(order);
       },
     };
-    return { report: contest.stress(problem, files, built, host), language, dialect };
+    return { report: contest.stress(problem, problemFile, files, built, host), language, dialect };
   }
   return refusals[0];
 }
@@ -104,6 +106,7 @@ async function test(submission: Submission, tell: (progress: Progress) => void):
 const api = {
   test,
   problems: () => loading.then(contest.problems),
+  describe: (file: string) => loading.then(() => contest.describe(file)),
   decode: (bytes: Uint8Array) => loading.then(() => contest.decode(bytes)),
 };
 

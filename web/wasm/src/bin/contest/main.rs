@@ -42,17 +42,26 @@ pub struct About {
     output: String,
 }
 
-/// Each problem's names, with a small input and its output.
-#[wasm_bindgen]
-pub fn problems() -> Result<Vec<Ts<About>>, JsError> {
-    let about = |problem: &Problem| {
+impl About {
+    fn of(problem: &Problem) -> Result<Ts<Self>, JsError> {
         let small = inputs::for_stress(problem, SEED, 24).take(12);
         let test = small.max_by_key(|test| test.samples[0].jumps());
         let (input, output) = test.map(|test| (test.input, test.expected)).unwrap_or_default();
         let names = problem.names.iter().map(ToString::to_string).collect();
-        Ok(About { names, input, output }.into_ts()?)
-    };
-    problems::ALL.into_iter().map(about).collect()
+        Ok(Self { names, input, output }.into_ts()?)
+    }
+}
+
+/// Each built-in problem's names, with a small input and its output.
+#[wasm_bindgen]
+pub fn problems() -> Result<Vec<Ts<About>>, JsError> {
+    problems::all().map(About::of).collect()
+}
+
+/// The same for a problem file. The error has the line of a mistake.
+#[wasm_bindgen]
+pub fn describe(file: &str) -> Result<Ts<About>, JsError> {
+    About::of(&Problem::from_file(file.as_bytes())?)
 }
 
 /// A source file as text, in whatever encoding it was saved.
@@ -69,15 +78,18 @@ pub fn not_built(build: Ts<Build>) -> Result<Ts<Report>, JsError> {
     Ok(Report::not_built(&build.to_rust()?).into_ts()?)
 }
 
-/// `files` is as for `--files`, or empty.
+/// `problem` is a name, unless there is the text of a `problem_file`. `files` is as for `--files`, or empty.
 #[wasm_bindgen]
 pub fn stress(
     problem: &str,
+    problem_file: Option<String>,
     files: &str,
     build: Ts<Build>,
     host: &Host,
 ) -> Result<Ts<Report>, JsError> {
-    let problem = problems::named(problem).ok_or_else(|| JsError::new("no such problem"))?;
+    let own = problem_file.map(|text| Problem::from_file(text.as_bytes())).transpose()?;
+    let problem =
+        own.as_ref().or(problems::named(problem)).ok_or_else(|| JsError::new("no such problem"))?;
     let files =
         (!files.is_empty()).then(|| files.parse::<Files>()).transpose().map_err(JsError::new)?;
     let (build, warnings) = (build.to_rust()?, RefCell::new(Vec::new()));

@@ -1,6 +1,6 @@
 //! An outcome as the page shows it. The sentences are the command's.
 
-use knightpath::contest::case::square;
+use knightpath::contest::case::{Case, square};
 use knightpath::contest::diagnosis::Finding;
 use knightpath::contest::judge::Halt;
 use knightpath::contest::messages::errors;
@@ -8,7 +8,7 @@ use knightpath::contest::problem::Problem;
 use knightpath::contest::report::{Comparison, Explanation, headline};
 use knightpath::contest::run::{BadAccess, Run};
 use knightpath::contest::stress::{Outcome, Warning};
-use knightpath::{Board, Coords};
+use knightpath::{Board, Coords, Piece};
 use knightpath_web::{Layout, positions};
 use serde::Serialize;
 use tsify::Tsify;
@@ -50,7 +50,8 @@ pub struct Failure {
 #[derive(Tsify, Serialize)]
 pub struct Picture {
     layout: Layout,
-    leap: (i32, i32),
+    /// As the board names it, unless the board cannot move it.
+    piece: Option<String>,
     route: Vec<u32>,
     #[tsify(type = r#""statement" | "screen" | "chess""#)]
     numbering: &'static str,
@@ -153,7 +154,7 @@ impl Picture {
         let board = sample.board.as_deref().unwrap_or(&empty);
         Ok(Some(Self {
             layout: Layout::new(board, [sample.ends[0], sample.goal(nth)].map(square)),
-            leap: sample.leap,
+            piece: piece_of(sample),
             route: positions(board, sample.route(nth).into_iter().flatten()),
             numbering: match problem.coords {
                 _ if problem.has_chess_names => "chess",
@@ -162,6 +163,18 @@ impl Picture {
             },
         }))
     }
+}
+
+/// A name, or a leaper's `A,B`.
+fn piece_of(case: &Case) -> Option<String> {
+    let (a, b) = match case.piece.as_ref().and_then(|piece| piece.jumps().next()) {
+        Some((dx, dy)) => (dx.unsigned_abs(), dy.unsigned_abs()),
+        None => (case.leap.0 as u32, case.leap.1 as u32),
+    };
+    let leaper = Piece::leaper(a, b).ok()?;
+    let piece = case.piece.as_ref().unwrap_or(&leaper);
+    let name = Piece::names().find(|name| name.parse().as_ref() == Ok(piece));
+    name.map(str::to_owned).or_else(|| (*piece == leaper).then(|| format!("{a},{b}")))
 }
 
 impl Mark {
