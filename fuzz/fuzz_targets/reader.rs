@@ -1,8 +1,11 @@
-//! Any bytes give maps, pairs or an error, and each map survives being written and read again.
+//! Any bytes give maps, pairs, a problem or an error, and each map or case survives being written and read again.
 //!
 //! The first byte picks the cells. With some values of it, they are the input's own first line.
 #![no_main]
 
+use knightpath::contest::inputs;
+use knightpath::contest::problem::Problem;
+use knightpath::contest::sample::Test;
 use knightpath::{Board, Cells, Marks, PairReader, Puzzle, Reader};
 
 const CELLS: [&str; 5] = [
@@ -42,6 +45,17 @@ fn read_pairs(bytes: &[u8]) {
     }
 }
 
+/// A problem file, and after any NUL an input for it.
+fn read_problem(bytes: &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == 0);
+    let Ok(problem) = &Problem::from_file(parts.next().unwrap_or_default()) else { return };
+    let _ = problem.read_all(parts.next().unwrap_or_default(), drop);
+    let test = Test::new(problem, vec![inputs::example(problem).unwrap()]);
+    let mut written = Vec::new();
+    problem.read_all(test.input.as_bytes(), |case| written.push(problem.write(&case))).unwrap();
+    assert_eq!(written, [problem.write(&test.samples[0])]);
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -50,4 +64,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_maps(bytes, &cells, Marks::One);
     read_maps(bytes, &cells, Marks::Any);
     read_pairs(bytes);
+    read_problem(bytes);
 });
