@@ -67,7 +67,11 @@ fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Resul
     if !has_few_pairs(question) {
         return if could_join(&flood.rules, question) { everywhere(flood) } else { Ok(NO_ROUTE) };
     }
-    let Some((_, from, to)) = pairs(&flood.rules, question).min() else { return Ok(NO_ROUTE) };
+    let mut likeliest = None;
+    each_pair(&flood.rules, question, |pair| {
+        likeliest = Some(likeliest.map_or(pair, |best| pair.min(best)))
+    });
+    let Some((_, from, to)) = likeliest else { return Ok(NO_ROUTE) };
     let Some(corridor) = corridor(&flood.rules, question.board, from, to) else {
         return everywhere(flood);
     };
@@ -78,11 +82,14 @@ fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Resul
     }
     let Some(jumps) = outcome.jumps() else { return everywhere(flood) };
     let known = answer(flood, question, outcome, recall)?;
-    let rules = &flood.rules;
-    let shorter = pairs(rules, question).filter(|&(least, ..)| least < jumps);
-    let longest = shorter
-        .map(|(_, from, to)| jumps - 2 + u32::from(rules.has_parity_of(jumps - 1, from, to)));
-    let Some(most) = longest.max() else { return Ok(known) };
+    let (rules, mut longest) = (&flood.rules, None);
+    each_pair(rules, question, |(least, from, to)| {
+        if least < jumps {
+            longest =
+                longest.max(Some(jumps - 2 + u32::from(rules.has_parity_of(jumps - 1, from, to))));
+        }
+    });
+    let Some(most) = longest else { return Ok(known) };
     let orders = Orders { scope: Scope::AtMost(most), most_jumps: most, ..Orders::plain(recall) };
     match bounded(flood, question, orders)? {
         met @ Outcome::Met { .. } => answer(flood, question, met, recall),
@@ -174,13 +181,16 @@ fn has_few_pairs(question: Question<'_>) -> bool {
     starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
 }
 
-/// The pairs of ends that a route could join, each with the fewest jumps it could have.
-fn pairs(rules: &Rules, question: Question<'_>) -> impl Iterator<Item = (u32, Square, Square)> {
-    question.usable(FORWARD).flat_map(move |from| {
-        question
-            .usable(BACKWARD)
-            .filter_map(move |to| Some((rules.least_jumps(from, to)?, from, to)))
-    })
+/// Visits the pairs of ends that a route could join, each with the fewest jumps it could have.
+#[inline(always)]
+fn each_pair(rules: &Rules, question: Question<'_>, mut visit: impl FnMut((u32, Square, Square))) {
+    for from in question.usable(FORWARD) {
+        for to in question.usable(BACKWARD) {
+            if let Some(least) = rules.least_jumps(from, to) {
+                visit((least, from, to));
+            }
+        }
+    }
 }
 
 /// A test of all ends at once: do the sides share a class, and does a goal lie the way the piece goes?
