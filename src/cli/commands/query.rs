@@ -17,7 +17,7 @@ const MOST_THREADS: usize = 256;
 /// Pairs can share a search only if they are gathered together. On a small map searches are cheap,
 /// and fewer pairs at a time stay in the cache.
 const GATHERED_PER_SQUARE: u64 = 16;
-const LEAST_GATHERED: u64 = 1 << 13;
+const LEAST_GATHERED: u64 = 1 << 14;
 const MOST_GATHERED: u64 = 1 << 18;
 
 #[derive(clap::Args)]

@@ -12,14 +12,15 @@ use crate::search::rules::{BACKWARD, FORWARD};
 /// The pairs' ends on one side, each with a list of its pairs.
 pub(super) struct Groups {
     pub(super) side: usize,
-    by_end: FxHashMap<Square, Group>,
+    /// An end's two numbers are one key, which is quicker to hash and to compare.
+    by_end: FxHashMap<u64, Group>,
     /// For each pair, the one before it in its group.
     before: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
-    last: u32,
+    pub(super) last: u32,
     pub(super) len: u32,
 }
 
@@ -73,7 +74,7 @@ impl Groups {
     fn add_run(&mut self, pairs: &[Pair], mut nth: usize) -> Result<usize, Error> {
         self.by_end.try_reserve(1).map_err(out_of_memory)?;
         let end = end_of(pairs[nth], self.side);
-        let group = self.by_end.entry(end).or_default();
+        let group = self.by_end.entry(u64::from(end.y) << 32 | u64::from(end.x)).or_default();
         let Group { mut last, mut len } = *group;
         while pairs.get(nth).is_some_and(|&pair| end_of(pair, self.side) == end) {
             self.before[nth] = last;
@@ -83,9 +84,9 @@ impl Groups {
         Ok(nth)
     }
 
-    /// The ends that have more than one pair.
-    pub(super) fn shared(&self) -> impl Iterator<Item = (Square, Group)> + Send {
-        self.by_end.iter().map(|(&end, &group)| (end, group)).filter(|(_, group)| group.len > 1)
+    /// The groups of more than one pair.
+    pub(super) fn shared(&self) -> impl Iterator<Item = Group> + Send {
+        self.by_end.values().copied().filter(|group| group.len > 1)
     }
 
     /// The places of a group's pairs.

@@ -13,7 +13,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::groups::{Group, Groups, end_of};
 use super::shared::{Reading, Shared, flood_work};
 use super::{Batch, Pair};
-use crate::board::{Error, Square, memory};
+use crate::board::{Error, memory};
 use crate::threads;
 
 /// The pairs are gathered so many at a time, which bounds the memory for that.
@@ -57,7 +57,11 @@ impl Batch<'_> {
         watch: impl Fn(usize) -> Result<(), E> + Sync,
     ) -> Result<impl Iterator<Item = Option<u32>>, E> {
         if let Some(Batch { board, .. }) = batches.first() {
-            pairs.iter().try_for_each(|&(from, to)| board.check(from).and(board.check(to)))?;
+            let is_off = |&&(from, to): &&Pair| !(board.contains(from) & board.contains(to));
+            pairs
+                .iter()
+                .find(is_off)
+                .map_or(Ok(()), |&(from, to)| board.check(from).and(board.check(to)))?;
         }
         let mut answers = Vec::new();
         memory::make_room(&mut answers, pairs.len())?;
@@ -93,8 +97,8 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         let threads = groups.shared().take(batches.len()).count();
         // A flood has one thread, and the searches that it saves would have had them all.
         let spared = (batches.len() / threads.max(1)) as u64;
-        threads::share(&mut batches[..threads], groups.shared(), |batch, (end, group)| {
-            self.share_flood(batch, groups, (end, group), spared)
+        threads::share(&mut batches[..threads], groups.shared(), |batch, group| {
+            self.share_flood(batch, groups, group, spared)
         })
     }
 
@@ -103,10 +107,11 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         &self,
         batch: &mut Batch<'_>,
         groups: &Groups,
-        (end, group): (Square, Group),
+        group: Group,
         threads: u64,
     ) -> Result<(), E> {
         let (side, mut members, mut len) = (groups.side, groups.members(group), group.len);
+        let end = end_of(self.pairs[group.last as usize], side);
         let kept = batch.shared.take().filter(|kept| (kept.side, kept.end) == (side, end));
         if kept.is_none() && batch.searched.pairs < SAMPLES {
             members.next().map_or(Ok(()), |nth| self.search(batch, nth))?;
