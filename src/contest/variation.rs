@@ -135,11 +135,7 @@ impl Variation {
         match self {
             Self::Reshaped => problem.extent == Extent::Rectangle && problem.has_obstacles,
             Self::Cropped => problem.extent == Extent::Rectangle,
-            Self::SwappedStart => {
-                problem.is_table
-                    && problem.corners[0].is_none()
-                    && problem.extent == Extent::Rectangle
-            }
+            Self::SwappedStart => problem.is_table && problem.corners[0].is_none(),
             Self::IgnoresObstacles | Self::BlockedLeg { .. } => problem.has_obstacles,
             Self::AlwaysKnight => problem.has_leap || problem.piece.is_some(),
             Self::Torus { .. } | Self::FlatIndex => problem.extent != Extent::Quarter,

@@ -36,7 +36,7 @@ impl Problem {
         words.expect_end("nothing may follow the last case")
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&self, words: &mut Words<'_>) -> Result<Case, InputError> {
         // Until the size is read, the largest bounds the ends.
         let (mut case, mut ranks) = (Case::open(self.largest(), [(0, 0); 2]), [None; 2]);
@@ -79,7 +79,7 @@ impl Problem {
         for (end, rank) in case.ends.iter_mut().zip(ranks) {
             end.1 = rank.map_or(end.1, |rank| case.size.1 - rank);
         }
-        let case = self.with_its_rules(case);
+        self.impose_rules(&mut case);
         if self.extent != Extent::Quarter {
             check(&case).map_err(|cause| words.error(cause))?;
         }

@@ -164,8 +164,13 @@ impl Problem {
     }
 
     /// The case with this problem's piece, and with the ends that it fixes.
-    #[inline]
     pub fn with_its_rules(&self, mut case: Case) -> Case {
+        self.impose_rules(&mut case);
+        case
+    }
+
+    #[inline(always)]
+    fn impose_rules(&self, case: &mut Case) {
         for (end, corner) in case.ends.iter_mut().zip(self.corners) {
             *end = corner.map_or(*end, |corner| corner.of(case.size));
         }
@@ -173,7 +178,6 @@ impl Problem {
             case.ends[1] = case.ends[0];
         }
         case.piece.clone_from(&self.piece);
-        case
     }
 
     /// The case [with its rules](Self::with_its_rules), if the input can say it. Routes are not checked.

@@ -73,6 +73,16 @@ impl Literal {
         let words = text::folded(&text).split_ascii_whitespace().map(str::to_owned).collect();
         Self { text, words }
     }
+
+    /// Most are a byte or none, for which a call to copy them would be most of the work.
+    #[inline(always)]
+    fn write(&self, out: &mut Vec<u8>) {
+        match self.text.as_bytes() {
+            [] => {}
+            &[byte] => out.push(byte),
+            bytes => out.extend_from_slice(bytes),
+        }
+    }
 }
 
 impl Template {
@@ -126,9 +136,9 @@ impl Template {
     #[inline]
     pub fn write(&self, out: &mut Vec<u8>, mut fill: impl FnMut(Slot, &mut Vec<u8>)) {
         for Field { before, slot, .. } in &self.fields {
-            out.extend(before.text.bytes());
+            before.write(out);
             fill(*slot, out);
         }
-        out.extend(self.tail.text.bytes());
+        self.tail.write(out);
     }
 }

@@ -52,11 +52,14 @@ impl<'a> Words<'a> {
     fn digits(&mut self, start: usize, ends_word: bool) -> Option<i32> {
         let (mut number, mut end) = (0u64, start);
         while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
-            (number, end) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), end + 1);
+            (number, end) = (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), end + 1);
         }
         self.end = end;
+        // Only so many digits can have wrapped, unless they are leading zeros.
+        let is_exact =
+            end - start <= 18 || self.text[start..end - 18].iter().all(|&digit| digit == b'0');
         let has_ended = !ends_word || self.text.get(end).is_none_or(u8::is_ascii_whitespace);
-        i32::try_from(number).ok().filter(|_| end > start && has_ended)
+        i32::try_from(number).ok().filter(|_| end > start && is_exact && has_ended)
     }
 
     #[inline(always)]
@@ -130,7 +133,11 @@ impl<'a> Words<'a> {
     }
 
     pub fn expect_end(&mut self, rule: &str) -> Result<(), InputError> {
-        if self.next("").is_ok() { Err(self.refusal(rule)) } else { Ok(()) }
+        if self.is_at_end() {
+            return Ok(());
+        }
+        self.next("")?;
+        Err(self.refusal(rule))
     }
 
     /// An error on the line of the last thing read.
