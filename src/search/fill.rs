@@ -3,8 +3,9 @@
 use fearless_simd::prelude::{Select, Simd, SimdBase, SimdMask};
 use fearless_simd::{dispatch, mask8x32, mask32x16, u8x32, u32x16};
 
-use super::flood::{Flood, Recall};
+use super::flood::Flood;
 use super::levels::Levels;
+use super::orders::Recall;
 use super::question::Question;
 use super::rules::FORWARD;
 use super::strategy;

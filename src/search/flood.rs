@@ -16,9 +16,10 @@
 use fearless_simd::{Level as Isa, dispatch};
 
 use super::bound::Octagon;
-use super::crawl::{Crawl, Patience};
+use super::crawl::Crawl;
 use super::kernel::{Gains, General, Kernel, Knight, Rays};
 use super::levels::{Detail, Levels};
+use super::orders::{Orders, Outcome, Recall};
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules, split};
 use super::scope::{Outline, Scope};
@@ -27,67 +28,6 @@ use super::tiling::{Strips, Tiling};
 use super::turn::ENTERED;
 use crate::board::layout::Plane;
 use crate::board::{Board, Error, Square};
-
-/// What a flood is to do.
-#[derive(Clone, Copy)]
-pub(super) struct Orders {
-    pub(super) scope: Scope,
-    /// The one side that moves, or `None` for both in turns.
-    pub(super) only: Option<usize>,
-    /// The most levels of both sides together.
-    pub(super) most_jumps: u32,
-    /// If only one side moves, it stops with the level that takes it to this much work.
-    pub(super) most_work: u64,
-    pub(super) recall: Recall,
-    /// If the flood may give up for being thin.
-    pub(super) patience: Option<Patience>,
-}
-
-impl Orders {
-    /// Both sides go everywhere, until they meet or one dies out.
-    pub(super) const fn plain(recall: Recall) -> Self {
-        Self {
-            scope: Scope::Everywhere,
-            only: None,
-            most_jumps: u32::MAX,
-            most_work: u64::MAX,
-            recall,
-            patience: None,
-        }
-    }
-}
-
-/// What a flood remembers besides which squares it saw.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Recall {
-    #[default]
-    Nothing,
-    /// Enough of the levels to walk back.
-    Routes,
-    Levels,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Outcome {
-    /// The sides met, this many jumps from a start and from a goal.
-    Met { levels: [u32; 2] },
-    /// This side had nowhere left to go, after so much work.
-    Exhausted { side: usize, work: u64 },
-    /// No route is short enough for the orders, or their work is used up.
-    TooFar,
-    /// It gave up, since a crawl would be faster.
-    Thin,
-}
-
-impl Outcome {
-    pub(super) fn jumps(self) -> Option<u32> {
-        if let Self::Met { levels: [forward, backward] } = self {
-            Some(forward + backward)
-        } else {
-            None
-        }
-    }
-}
 
 pub(super) struct Flood {
     pub(super) rules: Rules,

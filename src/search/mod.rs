@@ -26,6 +26,7 @@ mod kernel;
 mod lattice;
 mod levels;
 mod nearest;
+mod orders;
 mod question;
 mod routes;
 mod rules;

@@ -1,6 +1,7 @@
 //! As near as a piece can get to a square that it cannot reach.
 
-use super::flood::{Flood, Orders, Outcome, Recall};
+use super::flood::Flood;
+use super::orders::{Orders, Outcome, Recall};
 use super::question::Question;
 use super::rules::FORWARD;
 use super::{strategy, walk};

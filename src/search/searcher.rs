@@ -3,7 +3,8 @@ use std::fmt;
 use fearless_simd::Level as Isa;
 
 use super::count::RouteCount;
-use super::flood::{Flood, Recall};
+use super::flood::Flood;
+use super::orders::Recall;
 use super::question::Question;
 use super::routes::Routes;
 use super::rules::{BACKWARD, FORWARD, Rules};

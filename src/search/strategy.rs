@@ -13,7 +13,8 @@
 use std::iter;
 
 use super::bound::Octagon;
-use super::flood::{Flood, Orders, Outcome, Recall};
+use super::flood::Flood;
+use super::orders::{Orders, Outcome, Recall};
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
 use super::scope::Scope;

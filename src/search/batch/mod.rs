@@ -10,7 +10,7 @@ use std::fmt;
 use self::groups::end_of;
 use self::shared::{Reading, Shared, flood_work};
 use self::walls::Walls;
-use super::flood::{Outcome, Recall};
+use super::orders::{Outcome, Recall};
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD};
 use super::searcher::Searcher;

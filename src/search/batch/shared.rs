@@ -2,7 +2,8 @@
 
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Field, Square};
-use crate::search::flood::{Flood, Orders, Outcome, Recall};
+use crate::search::flood::Flood;
+use crate::search::orders::{Orders, Outcome, Recall};
 use crate::search::question::Question;
 use crate::search::rules::BACKWARD;
 use crate::search::{fill, strategy};

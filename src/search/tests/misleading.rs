@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::random::open_square;
 use super::{Grid, cast};
-use crate::search::flood::{Outcome, Recall};
+use crate::search::orders::{Outcome, Recall};
 use crate::search::strategy;
 use crate::{Board, Piece, Searcher, Square};
 
