@@ -41,6 +41,7 @@ const MISTAKES: &[(&str, &str, Slip)] = &[
     ("no-route", "dungeon", |s| s.print = |_, text| text.replace("No way out!", "-1")),
     ("no-route", "downhill", |s| s.print = |_, text| if text == "0\n" { "-1".into() } else { text }),
     ("extra-output", "dungeon", |s| s.print = |_, text| text.replace("min.", " min.")),
+    ("extra-output", ALL, |s| s.print = |_, text| format!("Answer: {text}")),
     ("stale-state", "dungeon zebra", |s| s.clears = false),
     ("one-case-only", "dungeon zebra", |s| s.most_cases = 1),
     ("small-array", "boj16948 dungeon horse zebra", |s| s.side = Some(20)),

@@ -25,12 +25,20 @@ impl Reading {
         let output = run.has_ended_well().then_some(&run.exit.stdout)?;
         if self == Self::Whole {
             return problem.numbers_in(run.sample(), output);
-        } else if problem.says_no_route(output) {
-            return Some(vec![-1]);
         }
-        let (numbers, count) = (numbers_anywhere(output), run.sample().answer.len());
-        let surplus = numbers.len().checked_sub(count)?;
-        Some(numbers[if self == Self::Last { surplus } else { 0 }..][..count].to_vec())
+        // `None` stands for the statement's words for no route.
+        let parts = problem.around_no_route(output);
+        let numbers = Vec::from_iter(
+            parts.iter().map(|part| Vec::from_iter(numbers_anywhere(part).into_iter().map(Some))),
+        );
+        let (numbers, answer) = (numbers.join(&None), &run.sample().answer);
+        let surplus = numbers.len().checked_sub(answer.len())?;
+        let taken = numbers[if self == Self::Last { surplus } else { 0 }..].iter().zip(answer);
+        Some(
+            taken
+                .map(|(number, &right)| number.map_or(-1, |number| problem.meaning(number, right)))
+                .collect(),
+        )
     }
 
     /// Whether each number is the right one plus this.

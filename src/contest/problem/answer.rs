@@ -7,6 +7,8 @@ use crate::contest::sample::Sample;
 
 /// Stands for the answer in a sample's wording. No template has one.
 const GAP: char = '\0';
+/// What -1 means if the statement has something else for no route: no answer is this.
+const NO_ANSWER: i64 = i32::MIN as i64;
 
 impl Problem {
     /// Writes a case's answer: its jumps, or every square's. Each is -1 if there is no route.
@@ -52,21 +54,20 @@ impl Problem {
     /// The numbers of an output that has the statement's words around them, with -1 for no route.
     pub fn numbers_in(&self, sample: &Sample, output: &str) -> Option<Vec<i64>> {
         let (output, wording) = (evenly_spaced(output), self.wording(sample));
-        let no_route = self.no_route.as_deref().map(evenly_spaced);
         let (before, after) = wording.split_once(GAP)?;
         let middle = output.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
-        let number = |word: &str, right: i32| match word.parse::<i64>().ok() {
-            // A statement may have 0 both for no route and for no jumps.
-            Some(jumps) if jumps == i64::from(right) && right >= 0 => Some(jumps),
-            _ if no_route.as_deref() == Some(word) && (self.is_table || word == output) => Some(-1),
-            // This is not how the statement says it.
-            Some(-1) if no_route.is_some() => Some(i32::MIN.into()),
-            jumps => jumps,
+        let no_route = self.no_route.as_deref().map(evenly_spaced);
+        let number = |word: &str, right: i32| match word.parse() {
+            // Only in a table may the words for no route stand among the others.
+            Ok(number) if self.is_table || word == output => Some(self.meaning(number, right)),
+            Ok(-1) if no_route.is_some() => Some(NO_ANSWER),
+            Ok(number) => Some(number),
+            Err(_) => (self.is_table && no_route.as_deref() == Some(word)).then_some(-1),
         };
         if !self.is_table {
             let found = middle.and_then(|word| number(word, sample.answer[0]));
             return found
-                .or((no_route.as_ref() == Some(&output)).then_some(-1))
+                .or((no_route == Some(output.clone())).then_some(-1))
                 .map(|jumps| vec![jumps]);
         }
         let words = Vec::from_iter(middle?.split(' '));
@@ -74,11 +75,27 @@ impl Problem {
         Option::from_iter(numbers).filter(|_| words.len() == sample.answer.len())
     }
 
-    /// Whether an output says anywhere, in the statement's words, that there is no route.
-    pub fn says_no_route(&self, output: &str) -> bool {
-        let words = self.no_route.as_deref().filter(|text| text.parse::<i64>().is_err());
-        !self.is_table
-            && words.is_some_and(|words| evenly_spaced(output).contains(&evenly_spaced(words)))
+    /// What a printed number says where the answer is `right`, with -1 for no route.
+    pub fn meaning(&self, printed: i64, right: i32) -> i64 {
+        match &self.no_route {
+            // A statement may have 0 both for no route and for no jumps.
+            Some(_) if right >= 0 && printed == i64::from(right) => printed,
+            Some(text) if text.parse() == Ok(printed) => -1,
+            Some(_) if printed == -1 => NO_ANSWER,
+            _ => printed,
+        }
+    }
+
+    /// The parts of an output around each time that it has the statement's words, and not a number, for no route.
+    pub fn around_no_route(&self, output: &str) -> Vec<String> {
+        // Each word has spaces of its own, so that only whole words match, and neighbours too.
+        let padded = |text: &str| {
+            String::from_iter(text.split_whitespace().flat_map(|word| [" ", word, " "]))
+        };
+        match self.no_route.as_deref().filter(|text| text.parse::<i64>().is_err()) {
+            Some(words) => padded(output).split(&padded(words)).map(str::to_owned).collect(),
+            None => vec![output.to_owned()],
+        }
     }
 
     /// A case's output, evenly spaced, with a [`GAP`] for its answer.
