@@ -7,7 +7,6 @@ use super::moves::Moves;
 use super::problem::{KNIGHT_JUMPS, Problem};
 use super::sample::Sample;
 use super::variation::{FAR, Variation};
-use crate::board::Piece;
 
 pub fn fails(model: &[Variation], problem: &Problem, sample: &Sample) -> bool {
     let found = answer(model, problem, sample).unwrap_or_default();
@@ -23,7 +22,7 @@ pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Option<Vec
     let (jumps, offset) = (search.run(!problem.is_table), offset(model));
     let at = |goal: Point| Some(jumps[search.index(goal)]? + offset);
     Some(if problem.is_table {
-        points(case.size).map(at).collect()
+        points(read.size).map(at).collect()
     } else {
         vec![at(read.ends[1])]
     })
@@ -73,11 +72,7 @@ impl<'a> Search<'a> {
             2 if problem.has_leap && !is_knight => part / 2 * case.leap.1,
             _ => part,
         };
-        let ways = || problem.piece.iter().flat_map(Piece::ways);
-        let with_legs = |(dx, dy): Point| {
-            let legs = ways().find(|way| way.step == (dx, dy)).map_or(&[][..], |way| &way.legs);
-            ((scaled(dx), scaled(dy)), legs)
-        };
+        let with_legs = |(dx, dy): Point| ((scaled(dx), scaled(dy)), problem.legs_of((dx, dy)));
         let jumps = match is_knight && !problem.has_leap {
             true => KNIGHT_JUMPS.map(|jump| (jump, &[][..])).to_vec(),
             false => moves.kept(&right).chain(moves.added()).map(with_legs).collect(),

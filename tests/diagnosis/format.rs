@@ -3,12 +3,16 @@
 use fastrand::Rng;
 use knightpath::contest::case::Case;
 use knightpath::contest::inputs;
+use knightpath::contest::judge::{CompilerWarning, Halt, Judge, Terms};
 use knightpath::contest::problem::Problem;
 use knightpath::contest::problems;
+use knightpath::contest::report::Explanation;
+use knightpath::contest::run::{Exit, Run};
 use knightpath::contest::sample::Test;
 use knightpath::contest::solver::Solver;
+use knightpath::contest::stress::{Outcome, Stress};
 
-use crate::problem;
+use crate::{problem, seeds};
 
 fn answers(problem: &Problem, input: &str) -> String {
     let mut output = Vec::new();
@@ -155,6 +159,57 @@ fn any_description_reads_back_what_it_writes() {
         }
     }
     assert!(sound > 150, "{sound}");
+}
+
+/// A program that has no search to be wrong in. It adds 3 to each distance on boards of every other width.
+struct Capricious<'a>(&'a Problem);
+
+impl Judge for Capricious<'_> {
+    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
+        let mut stdout = Vec::new();
+        for sample in &test.samples {
+            let spoilt = |&jumps: &i32| jumps + 3 * i32::from(jumps > 0 && sample.size.0 % 2 == 0);
+            self.0.print(sample, &Vec::from_iter(sample.answer.iter().map(spoilt)), &mut stdout);
+        }
+        Ok(Run::new(test, terms, Exit { stdout: String::from_utf8(stdout)?, ..Exit::default() }))
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        false
+    }
+
+    fn is_cpython(&self) -> bool {
+        false
+    }
+
+    fn warnings(&self) -> &[CompilerWarning] {
+        &[]
+    }
+
+    fn text(&self) -> String {
+        String::new()
+    }
+}
+
+#[test]
+fn any_description_has_a_suite_and_blames_no_search_for_a_caprice() {
+    let (mut rng, mut caught) = (Rng::with_seed(1), 0);
+    for seed in 0..12 * seeds().end {
+        let text = any_description(&mut rng);
+        let Ok(problem) = &Problem::from_file(text.as_bytes()) else { continue };
+        assert!(!inputs::suite::build(problem, seed).is_empty(), "{text}");
+        let judge = &Capricious(problem);
+        let stress = Stress { judge, problem, files: None, seed, count: 60, observe: &drop };
+        if let Outcome::Failed { findings, .. } = stress.run().unwrap() {
+            let Explanation { suspects, findings, .. } = Explanation::new(problem, &findings);
+            assert!(
+                suspects.iter().all(|fault| fault.name() == "always-fails"),
+                "{text}\n{findings:?}"
+            );
+            caught += 1;
+        }
+    }
+    assert!(caught > 10, "{caught}");
 }
 
 #[test]

@@ -141,7 +141,8 @@ fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Halt> 
     let one_jump = |side: i32, corner: i32| {
         let start = (corner - jump.0.min(0), corner - jump.1.min(0));
         let case = problem.with_its_rules(Case::open((side, side), [start, add(start, jump)]));
-        if problem.has_obstacles { case.with_open(|_| false) } else { case }
+        let is_leg = |at| problem.legs_of(jump).iter().any(|&leg| add(start, leg) == at);
+        if problem.has_obstacles { case.with_open(is_leg) } else { case }
     };
     let far =
         |side: i32| one_jump(side, if problem.corners[1].is_some() { 0 } else { side - 1 - reach });

@@ -132,7 +132,13 @@ impl Problem {
         self.piece.as_ref().map_or(KNIGHT_JUMPS.to_vec(), |piece| piece.jumps().collect())
     }
 
-    /// The longest of those along either axis.
+    /// The squares that must be open for one of those, as steps from the square left.
+    pub fn legs_of(&self, jump: Point) -> &[Point] {
+        let mut ways = self.piece.iter().flat_map(Piece::ways);
+        ways.find(|way| way.step == jump).map_or(&[], |way| &way.legs)
+    }
+
+    /// The longest jump along either axis.
     pub fn reach(&self) -> i32 {
         self.piece.as_ref().map_or(2, |piece| piece.reach() as i32)
     }
