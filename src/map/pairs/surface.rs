@@ -10,6 +10,7 @@ pub(crate) trait Surface {
     type Place: PartialEq;
 
     /// The columns and rows, unless it has no edges.
+    #[cfg(feature = "cli")]
     fn size(&self) -> Option<(u32, u32)>;
 
     /// The square's place, or a sentence that says why it has none.
@@ -24,6 +25,7 @@ pub(crate) struct OnBoard<'a>(pub(crate) &'a Board, pub(crate) Coords);
 impl Surface for OnBoard<'_> {
     type Place = Square;
 
+    #[cfg(feature = "cli")]
     fn size(&self) -> Option<(u32, u32)> {
         Some((self.0.columns(), self.0.rows()))
     }
