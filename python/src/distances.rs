@@ -30,7 +30,7 @@ pub fn answer(
     pairs: &[(Square, Square)],
     answers: &mut [i32],
 ) -> PyResult<()> {
-    let cores = thread::available_parallelism().map_or(1, usize::from).min(pairs.len());
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(pairs.len().max(1));
     let mut workers = Vec::from_iter((0..cores).map(|_| pool::take(py, piece, has_open_ends)));
     let answered = signals::listening(py, |is_interrupted| {
         let mut batches = Vec::from_iter(workers.iter_mut().map(|each| each.searcher.batch(board)));

@@ -1,5 +1,6 @@
 //! Many distances on one board: what one search can save the next.
 
+mod answers;
 mod groups;
 mod shared;
 mod table;
@@ -7,6 +8,7 @@ mod walls;
 
 use std::fmt;
 
+use self::answers::EveryPair;
 use self::groups::end_of;
 use self::shared::{Reading, Shared, flood_work};
 use self::walls::Walls;
@@ -54,6 +56,7 @@ pub struct Batch<'a> {
     streaks: [Option<Streak>; 2],
     /// The last flood, if it was a shared one.
     shared: Option<Shared>,
+    every_pair: EveryPair,
 }
 
 /// The pairs that had a search of their own.
@@ -82,8 +85,8 @@ impl Searched {
 impl Searcher {
     /// Starts a run of distance queries on a board that does not change meanwhile.
     pub fn batch<'a>(&'a mut self, board: &'a Board) -> Batch<'a> {
-        let (walls, searched, streaks, shared) = Default::default();
-        Batch { searcher: self, board, walls, searched, streaks, shared }
+        let (walls, searched, streaks, shared, every_pair) = Default::default();
+        Batch { searcher: self, board, walls, searched, streaks, shared, every_pair }
     }
 }
 

@@ -7,9 +7,7 @@
 //! search the rest one by one
 //! ```
 
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
-
+use super::answers::{Answer, EveryPair};
 use super::groups::{Group, Groups, end_of};
 use super::shared::{Reading, Shared, flood_work};
 use super::{Batch, Pair};
@@ -23,22 +21,6 @@ const SAMPLES: u64 = 16;
 /// Pairs differ widely in cost, so each thread takes many small shares as it comes free.
 const SHARES_EACH: usize = 128;
 
-/// A pair's jumps, which any thread may fill in. It counts from 2, after "not yet" and "no route".
-#[derive(Default)]
-struct Answer(AtomicU32);
-
-impl Answer {
-    #[inline]
-    fn set(&self, jumps: Option<u32>) {
-        self.0.store(jumps.map_or(1, |jumps| jumps + 2), Relaxed);
-    }
-
-    #[inline]
-    fn is_missing(&self) -> bool {
-        self.0.load(Relaxed) == 0
-    }
-}
-
 struct Table<'a, W> {
     pairs: &'a [Pair],
     answers: &'a [Answer],
@@ -48,29 +30,44 @@ struct Table<'a, W> {
 impl Batch<'_> {
     /// For the command and the bindings, and no part of the API.
     ///
-    /// It is [`distances`](Self::distances), with a thread for each of some batches of one board
-    /// and piece. `watch` is told of each few pairs that are answered, and may end the work.
+    /// It is [`distances`](Self::distances), with a thread for each of one or more batches of one
+    /// board and piece. `watch` is told of each few pairs that are answered, and may end the work.
     #[doc(hidden)]
     pub fn distances_in_threads<E: From<Error> + Send>(
         batches: &mut [Self],
         pairs: &[Pair],
         watch: impl Fn(usize) -> Result<(), E> + Sync,
     ) -> Result<impl Iterator<Item = Option<u32>>, E> {
-        if let Some(Batch { board, .. }) = batches.first() {
-            let is_off = |&&(from, to): &&Pair| !(board.contains(from) & board.contains(to));
-            pairs
-                .iter()
-                .find(is_off)
-                .map_or(Ok(()), |&(from, to)| board.check(from).and(board.check(to)))?;
+        let board = batches[0].board;
+        let is_off = |&&(from, to): &&Pair| !(board.contains(from) & board.contains(to));
+        if let Some(&(from, to)) = pairs.iter().find(is_off) {
+            board.check(from).and(board.check(to))?;
         }
-        let mut answers = Vec::new();
-        memory::make_room(&mut answers, pairs.len())?;
-        answers.resize_with(pairs.len(), Answer::default);
-        for (pairs, answers) in pairs.chunks(MOST_GATHERED).zip(answers.chunks(MOST_GATHERED)) {
-            Table { pairs, answers, watch: &watch }.fill(batches)?;
+        if batches[0].every_pair.is_due(board, pairs.len()) {
+            let go_on = |_| Ok::<(), Error>(());
+            let answers = answer(&mut batches[..1], &EveryPair::pairs(board), &go_on)?;
+            batches[0].every_pair.keep(answers);
         }
-        Ok(answers.into_iter().map(|answer| answer.0.into_inner().checked_sub(2)))
+        let answers = match batches[0].every_pair.look_up(board, pairs)? {
+            Some(answers) => watch(pairs.len()).map(|()| answers)?,
+            None => answer(batches, pairs, &watch)?,
+        };
+        Ok(answers.into_iter().map(|answer| answer.jumps()))
     }
+}
+
+fn answer<E: From<Error> + Send>(
+    batches: &mut [Batch<'_>],
+    pairs: &[Pair],
+    watch: &(impl Fn(usize) -> Result<(), E> + Sync),
+) -> Result<Vec<Answer>, E> {
+    let mut answers = Vec::new();
+    memory::make_room(&mut answers, pairs.len())?;
+    answers.resize_with(pairs.len(), Answer::default);
+    for (pairs, answers) in pairs.chunks(MOST_GATHERED).zip(answers.chunks(MOST_GATHERED)) {
+        Table { pairs, answers, watch }.fill(batches)?;
+    }
+    Ok(answers)
 }
 
 impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {

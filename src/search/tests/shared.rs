@@ -65,6 +65,19 @@ fn shared_floods_for_any_piece_and_any_ends() {
 }
 
 #[test]
+fn a_tiny_board_answers_from_its_table_of_every_pair() {
+    let mut rng = Rng::with_seed(17);
+    for _ in 0..30 {
+        let (panel, columns, rows) = (cast::random(&mut rng, 2), rng.u32(1..7), rng.u32(1..5));
+        let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= 20);
+        let squares = Vec::from_iter(grid.squares());
+        let mut pairs = product(&squares, &squares).repeat(4);
+        rng.shuffle(&mut pairs);
+        check(&panel, &grid, &pairs, rng.bool());
+    }
+}
+
+#[test]
 fn a_table_takes_few_searches_in_any_order_and_unrelated_pairs_take_one_each() {
     let mut rng = Rng::with_seed(16);
     let board = Grid::new(400, 400, |_| rng.u32(..100) >= 30).board();
