@@ -49,7 +49,9 @@ class SciPy:
         return np.where(np.isinf(jumps), -1, jumps).astype(np.int32).reshape(self.shape)
 
     def table(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.int32]:
-        rows, columns = (np.ravel_multi_index(tuple(ends.T), self.shape) for ends in (starts, goals))
+        rows, columns = (
+            np.ravel_multi_index(tuple(ends.T), self.shape) for ends in (starts, goals)
+        )
         jumps = csgraph.dijkstra(self.graph, indices=rows)[:, columns]
         return np.where(np.isinf(jumps), -1, jumps).astype(np.int32).ravel()
 
@@ -130,7 +132,9 @@ def main() -> None:
     )
     walls = np.asarray(knightpath.generate(150, 150).board)
     board, scipy, tcod = knightpath.Board(walls), SciPy(walls), Tcod(walls)
-    starts, goals = np.random.default_rng(0).permutation(np.argwhere(~walls))[:600].reshape(2, -1, 2)
+    starts, goals = (
+        np.random.default_rng(0).permutation(np.argwhere(~walls))[:600].reshape(2, -1, 2)
+    )
     table = np.hstack([np.repeat(starts, len(goals), axis=0), np.tile(goals, (len(starts), 1))])
     race(
         "A ready 150 x 150 board, 30% obstacles: a table of 300 by 300",

@@ -10,7 +10,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from knightpath import Board, Piece, endless_distance
+from knightpath import Board, Piece, endless_distance, generate
 
 KNIGHT = [(r, c) for r in (-2, -1, 1, 2) for c in (-2, -1, 1, 2) if abs(r) != abs(c)]
 PIECES = [
@@ -110,7 +110,7 @@ def test_threads_share_a_board_that_is_being_edited():
 
 @pytest.mark.parametrize("piece", ["knight", "xiangqi-horse"])
 def test_a_shuffled_table_has_each_pairs_own_distance(piece):
-    board, rng = knightpath.generate(60, 40).board, np.random.default_rng(0)
+    board, rng = generate(60, 40).board, np.random.default_rng(0)
     starts, goals = rng.integers(40, size=(2, 30, 2)).tolist()
     pairs = rng.permutation([start + goal for start in starts for goal in goals]).tolist()
     for open_ends in False, True:
