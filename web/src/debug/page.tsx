@@ -15,7 +15,19 @@ import type { Progress, Stage } from "./judge/worker";
 import { EXTENSIONS, type Known } from "./languages";
 import { ReportBody, titleOf } from "./report";
 import { Sentence } from "./sentence";
-import { change, draft, guessedLanguage, OWN, openFile, openProblem, problems, replace, state, stop, test } from "./session";
+import {
+  change,
+  draft,
+  guessedLanguage,
+  OWN,
+  openFile,
+  openProblem,
+  problems,
+  replace,
+  state,
+  stop,
+  test,
+} from "./session";
 import { STATEMENTS } from "./statements";
 
 const EXAMPLES = { C: wrongC, "C++": wrongCpp, Python: wrongPython };
@@ -57,14 +69,16 @@ function Choices(): VNode {
     names[0],
     `${STATEMENTS[names[0]]?.title} (${names.join(", ")})`,
   ]);
-  if (own && titles.length > 0) titles.push([OWN, own.name]);
+  // Until the list has loaded, the chosen problem goes by its bare name.
+  if (titles.length === 0 && problem !== OWN) titles.push([problem, problem]);
+  if (own) titles.push([OWN, own.name]);
   const names = Object.keys(EXTENSIONS).map((name) => [name, name]);
   const guess = source.trim() === "" ? "Recognise it" : `${guessedLanguage.value}, recognised`;
   return (
     <div class="row choices">
       <Select<string>
         label="Problem"
-        options={titles.length > 0 ? Object.fromEntries(titles) : { [problem]: problem === OWN && own ? own.name : problem }}
+        options={Object.fromEntries(titles)}
         value={problem}
         onChoose={(problem) => change({ problem })}
       />
