@@ -151,6 +151,17 @@ test("a problem file is opened, kept and judged, and its mistake gets its line",
   await expect(page.getByLabel("Piece").locator(":checked")).toHaveText(/king/i);
 });
 
+test("the lists of problems and languages can be read at any width", async ({ page }) => {
+  await opened(page);
+  for (const width of [360, 700, 900, 1100]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const label of ["Problem", "Language"]) {
+      expect((await page.getByLabel(label).boundingBox()).width).toBeGreaterThan(100);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
 test("Stop ends a test, and the next one works; output stays text", async ({ page }) => {
   const judge = await opened(page);
   await judge.open("a.py", "sum(range(10**15))");

@@ -75,13 +75,14 @@ function Choices(): VNode {
   const names = Object.keys(EXTENSIONS).map((name) => [name, name]);
   const guess = source.trim() === "" ? "Recognise it" : `${guessedLanguage.value}, recognised`;
   return (
-    <div class="row choices">
+    <div class="choices">
       <Select<string>
         label="Problem"
         options={Object.fromEntries(titles)}
         value={problem}
         onChoose={(problem) => change({ problem })}
       />
+      <FileButton icon={FileCog} label="Open a .toml" name="problem" onFile={openProblem} />
       <Select<Known | "">
         label="Language"
         options={{ "": guess, ...Object.fromEntries(names) }}
@@ -89,7 +90,6 @@ function Choices(): VNode {
         onChoose={(name) => change({ language: name || undefined })}
       />
       <FileButton icon={FolderOpen} label="Open a source" name="source" onFile={openFile} />
-      <FileButton icon={FileCog} label="Open a .toml" name="problem" onFile={openProblem} />
     </div>
   );
 }
