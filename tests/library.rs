@@ -252,9 +252,9 @@ fn without_default_features_no_command_line_or_picture_crate_is_built() {
         .output()
         .unwrap();
     let tree = String::from_utf8(tree.stdout).unwrap();
-    let names = Vec::from_iter(tree.lines().filter_map(|line| line.split(' ').next()));
+    let names = Vec::from_iter(tree.lines().skip(1).filter_map(|line| line.split(' ').next()));
     assert_eq!(
         names,
-        ["knightpath", "bytemuck", "encoding_rs_io", "fearless_simd", "num-bigint", "thiserror"]
+        ["bytemuck", "encoding_rs_io", "fearless_simd", "num-bigint", "rustc-hash", "thiserror"]
     );
 }
