@@ -40,6 +40,16 @@ pub(crate) fn folded(text: &str) -> Cow<'_, str> {
     if is_plain(text.as_bytes()) { text.into() } else { text.chars().filter_map(fold).collect() }
 }
 
+/// Folds only what cannot be seen: odd spaces become plain ones, and invisible characters go.
+#[cfg(feature = "contest")]
+pub(crate) fn as_it_looks(text: &str) -> String {
+    let seen = |character: char| match fold(character)? {
+        space if character.is_whitespace() => Some(space),
+        _ => Some(character),
+    };
+    text.chars().filter_map(seen).collect()
+}
+
 /// Whether decoding and folding would change nothing.
 fn is_plain(bytes: &[u8]) -> bool {
     let stays = |byte: u8| byte.is_ascii() & !matches!(byte, b'"' | b'\'' | 0x0b | 0x0c | 0x1a);

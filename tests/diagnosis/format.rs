@@ -67,6 +67,20 @@ fn the_built_in_files_pass_a_users_checks_however_they_are_saved() {
     }
 }
 
+#[test]
+fn spaces_pasted_from_a_web_page_are_plain_ones_unless_escaped() {
+    let file = r#"version = 1
+        input = "{start} {goal}"
+        output = "需要 {jumps} 步，\u00a0完"
+        side = 8"#;
+    for space in [" ", "\u{a0}", "\u{3000}", " \u{200b}"] {
+        let problem = &Problem::from_file(file.replace(' ', space).as_bytes()).unwrap();
+        let input = problem.write(&inputs::example(problem).unwrap());
+        assert!(input.is_ascii(), "{input:?}");
+        assert_eq!(answers(problem, "a1 b3"), "需要 1 步，\u{a0}完\n");
+    }
+}
+
 fn any_description(rng: &mut Rng) -> String {
     let mut pick = |choices: &[&str]| choices[rng.usize(..choices.len())].to_owned();
     let [size, bounds] = match pick(&["square", "rectangle", "fixed"]).as_str() {

@@ -46,6 +46,8 @@ impl Problem {
                 "this is not UTF-8; save the file as that".into(),
             )
         })?;
+        // A no-break space from a statement's web page would make right programs fail to read.
+        let text = &text::as_it_looks(text);
         let problem = Self::described_by(text)?;
         if inputs::example(&problem).is_none() {
             let cause = match problem.is_table && !problem.allows_no_route() {
