@@ -242,6 +242,7 @@ piece = "knight"
     for (right, wrong, complaint) in [
         ("version = 1", "version = 2\nnew = 1", "line 1: this knightpath reads only `version = 1`"),
         ("version = 1", "", "line 1: the file must say `version = 1`"),
+        ("version = 1", "version = '1'", "line 1: `version` must be a whole number, without"),
         ("first", "frist", "line 8: there is no key `frist`; did you mean `first`?"),
         (
             "first = 0",

@@ -53,7 +53,8 @@ impl<'a> Keys<'a> {
         })?;
         let keys = Self { text, table: table.into_inner() };
         // A later version may have other keys, so this comes first.
-        if keys.get("version").is_some_and(|version| integer(version) != Some(VERSION)) {
+        let version = keys.value("version", "a whole number, without quotes", integer)?;
+        if version.is_some_and(|version| version != VERSION) {
             let cause = format!(
                 "this knightpath reads only `version = {VERSION}`; a later version needs a later release"
             );
