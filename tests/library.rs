@@ -57,6 +57,19 @@ fn a_warm_searcher_allocates_nothing() {
 }
 
 #[test]
+fn a_new_piece_moves_without_allocating() {
+    let board = Board::new(8, 8).unwrap();
+    let mut pieces = Vec::from_iter(Piece::names().map(|name| name.parse::<Piece>().unwrap()));
+    pieces.push(Piece::knight().combined_with(&Piece::leaper(0, 3).unwrap()));
+    for piece in pieces {
+        let mut moves = 0;
+        let allocations =
+            allocation_counter::measure(|| moves = piece.moves(&board, Square::new(4, 4)).count());
+        assert_eq!((allocations.count_total, moves), (0, piece.jumps().len()), "{piece:?}");
+    }
+}
+
+#[test]
 fn a_piece_is_built_jump_by_jump_without_copying_it_each_time() {
     let leapers =
         Vec::from_iter((0..2000).map(|nth| Piece::leaper(nth / 50, 100 + nth % 50).unwrap()));

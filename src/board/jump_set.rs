@@ -5,16 +5,20 @@ use std::sync::{Arc, OnceLock};
 
 use super::jump::Jump;
 
+/// A set of so few jumps is tidied as it is made, so that a game's first move allocates nothing.
+const FEW: usize = 64;
+
 pub(super) struct JumpSet {
     /// Sorted lists, which a union shares with its two sets. Only lists of like length are
     /// merged, so there are few, and a jump is copied only a few times however a piece is built.
     runs: Vec<Arc<[Jump]>>,
+    /// A large set is tidied only when it is used, since most are steps on the way to another.
     ways: OnceLock<Vec<Vec<Jump>>>,
 }
 
 impl JumpSet {
     pub(super) fn of(jumps: impl IntoIterator<Item = Jump>) -> Self {
-        Self { runs: vec![sorted(jumps).into()], ways: OnceLock::new() }
+        Self::of_runs(vec![sorted(jumps).into()])
     }
 
     pub(super) fn union(&self, other: &Self) -> Self {
@@ -28,7 +32,15 @@ impl JumpSet {
             };
             runs.push(run);
         }
-        Self { runs, ways: OnceLock::new() }
+        Self::of_runs(runs)
+    }
+
+    fn of_runs(runs: Vec<Arc<[Jump]>>) -> Self {
+        let set = Self { runs, ways: OnceLock::new() };
+        if set.runs.iter().map(|run| run.len()).sum::<usize>() <= FEW {
+            set.by_step();
+        }
+        set
     }
 
     /// One entry for each step, in order: the ways to make it, of which none covers another.
