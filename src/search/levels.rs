@@ -41,7 +41,9 @@ impl Detail {
 
     #[inline(always)]
     fn masks(self) -> (u32, u32) {
-        [(3, 1), (3, 3), (u32::MAX, u32::MAX)][self as usize]
+        // A plain array would be built on the stack at each tick.
+        static MASKS: [(u32, u32); 3] = [(3, 1), (3, 3), (u32::MAX, u32::MAX)];
+        MASKS[self as usize]
     }
 }
 
@@ -79,6 +81,12 @@ impl Levels {
     #[cold]
     #[inline(never)]
     pub(super) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
+        self.tick_inline(plane, level, seen);
+    }
+
+    /// The same, without the call.
+    #[inline(always)]
+    pub(super) fn tick_inline(&mut self, plane: usize, level: u32, seen: &Plane) {
         let [entered, age] = &mut self.clocks[plane];
         let before = std::mem::replace(age, level - *entered);
         invariant!(before <= *age, "levels only rise");

@@ -177,6 +177,14 @@ impl Turn<'_> {
             levels.tick(plane, self.level, &self.seen[plane]);
         }
     }
+
+    /// A [`tick`](Self::tick) for a thin front, which has too little other work to hide a call.
+    #[inline(always)]
+    pub(super) fn tick_inline(&mut self, plane: usize) {
+        if let Some(levels) = &mut self.levels {
+            levels.tick_inline(plane, self.level, &self.seen[plane]);
+        }
+    }
 }
 
 #[inline(always)]

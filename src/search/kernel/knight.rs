@@ -124,7 +124,7 @@ impl<'a> Knight<'a> {
         next: &mut Agenda<'_>,
     ) {
         for plane in now.drain() {
-            if let Some(new) = self.gain::<S, COLOUR>(simd, turn, plane) {
+            if let Some(new) = self.gain::<S, COLOUR, IS_THIN>(simd, turn, plane) {
                 self.keep::<S, COLOUR, IS_THIN>(turn, plane, new, next);
             }
         }
@@ -142,7 +142,7 @@ impl<'a> Knight<'a> {
         turn.work_left -= (even.len() + odd.len()) as i64;
         self.gains.clear();
         for plane in even.drain() {
-            if let Some(new) = self.gain::<S, 0>(simd, turn, plane) {
+            if let Some(new) = self.gain::<S, 0, false>(simd, turn, plane) {
                 self.gains.add(plane, new);
             }
         }
@@ -154,7 +154,7 @@ impl<'a> Knight<'a> {
 
     /// The squares that a plane gains in this level, unless the turn may not enter its tile.
     #[inline(always)]
-    fn gain<S: Simd, const COLOUR: usize>(
+    fn gain<S: Simd, const COLOUR: usize, const IS_THIN: bool>(
         &self,
         simd: S,
         turn: &mut Turn<'_>,
@@ -163,7 +163,11 @@ impl<'a> Knight<'a> {
         if !turn.enters(plane) {
             return None;
         }
-        turn.tick(plane);
+        if IS_THIN {
+            turn.tick_inline(plane);
+        } else {
+            turn.tick(plane);
+        }
         let around = self.neighbours::<COLOUR>(plane);
         let landings = landings::<S, COLOUR>([
             u32x16::load_array_ref(simd, &turn.seen[around[0]]),
