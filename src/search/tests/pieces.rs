@@ -235,6 +235,18 @@ fn leaps_up_to_the_limit() {
 }
 
 #[test]
+fn a_knights_fields_along_a_lane() {
+    let grid = Grid::new(100, 100, |at| {
+        let gap = if (at.y / 5).is_multiple_of(2) { 97..100 } else { 0..3 };
+        at.y % 5 < 3 || gap.contains(&at.x)
+    });
+    let (start, board) = (Square::new(0, 0), grid.board());
+    // The knight's kernel calls only an old front thin.
+    assert!(grid.knight_distance(start, Square::new(50, 96)) > Some(512));
+    check_fields(&mut Panel::knight(), (&[grid.clone(), grid], &board), &[start], 400);
+}
+
+#[test]
 fn pieces_with_many_legs() {
     let (mut rng, mut on_rays) = (Rng::with_seed(12), 0);
     for (cases, longest, longest_side) in [(60, 20, 24), (12, 60, 90), (3, 120, 260)] {
