@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::random::{any_square, open_square};
-use super::{Grid, KNIGHT, Panel};
+use super::{Grid, KNIGHT, Panel, winding_lane};
 use crate::{Board, Error, Searcher, Square, endless_distance};
 
 #[test]
@@ -54,16 +54,11 @@ fn long_crossings_at_every_density() {
 #[test]
 fn winding_lanes_longer_than_65535_jumps() {
     let side = 903;
-    let is_open = |along: u32, across: u32| {
-        let gap = if (across / 5).is_multiple_of(2) { side - 3..side } else { 0..3 };
-        across % 5 < 3 || gap.contains(&along)
-    };
+    let lane = winding_lane(side);
+    let turned = Grid::new(side, side, |at| lane.open[lane.index(Square::new(at.y, at.x))]);
     let (from, to) = (Square::new(0, 0), Square::new(side - 1, side - 1));
     let mut panel = Panel::knight();
-    for grid in [
-        Grid::new(side, side, |at| is_open(at.x, at.y)),
-        Grid::new(side, side, |at| is_open(at.y, at.x)),
-    ] {
+    for grid in [lane, turned] {
         assert!(grid.knight_distance(from, to) > Some(65_535));
         panel.check(&grid, from, [to]);
     }

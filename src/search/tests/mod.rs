@@ -40,6 +40,14 @@ pub(crate) fn levels() -> Vec<Level> {
     levels
 }
 
+/// A lane three wide that winds down a square map from its top left corner, between walls two thick.
+fn winding_lane(side: u32) -> Grid {
+    Grid::new(side, side, |at| {
+        let gap = if (at.y / 5).is_multiple_of(2) { side - 3..side } else { 0..3 };
+        at.y % 5 < 3 || gap.contains(&at.x)
+    })
+}
+
 /// One searcher for each level. Reusing them across maps also tests that they clean up.
 struct Panel {
     searchers: Vec<Searcher>,

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use super::oracle::Leap;
 use super::random::{any_square, open_square};
-use super::{Grid, Panel, cast};
+use super::{Grid, Panel, cast, winding_lane};
 use crate::search::kernel::Rays;
 use crate::{Board, Field, Piece, Searcher, Square};
 
@@ -236,10 +236,7 @@ fn leaps_up_to_the_limit() {
 
 #[test]
 fn a_knights_fields_along_a_lane() {
-    let grid = Grid::new(100, 100, |at| {
-        let gap = if (at.y / 5).is_multiple_of(2) { 97..100 } else { 0..3 };
-        at.y % 5 < 3 || gap.contains(&at.x)
-    });
+    let grid = winding_lane(100);
     let (start, board) = (Square::new(0, 0), grid.board());
     // The knight's kernel calls only an old front thin.
     assert!(grid.knight_distance(start, Square::new(50, 96)) > Some(512));

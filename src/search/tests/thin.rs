@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::random::open_square;
-use super::{Grid, cast};
+use super::{Grid, cast, winding_lane};
 use crate::search::orders::{Outcome, Recall};
 use crate::search::strategy;
 use crate::{Piece, Searcher, Square};
@@ -62,9 +62,7 @@ fn lanes_that_lead_to_a_room() {
 #[test]
 fn a_flood_gives_up_in_a_lane_and_not_on_open_ground() {
     let (start, goal) = (Square::new(0, 0), Square::new(0, 147));
-    let lane = Grid::new(150, 150, |at| {
-        at.y % 5 < 3 || if at.y % 10 < 5 { at.x >= 147 } else { at.x < 3 }
-    });
+    let lane = winding_lane(150);
     for piece in [Piece::king(), Piece::xiangqi_horse()] {
         for (grid, is_thin) in [(&lane, true), (&Grid::new(150, 150, |_| true), false)] {
             let (board, mut searcher) = (grid.board(), Searcher::for_piece(piece.clone()));
