@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use knightpath::{Error, RouteIter, Searcher};
+use knightpath::{Error, Searcher};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
@@ -9,8 +9,9 @@ use crate::convert::{self, Position, Raised, Table, invalid, raised, square_tabl
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
 use crate::pool::{self, Worker, lock, with_worker};
+use crate::routes::Routes;
 use crate::text::{self, Recipe, Text};
-use crate::{distances, obstacles, piece, signals};
+use crate::{distances, field, obstacles, piece, signals};
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -22,10 +23,6 @@ type Any<'py> = Bound<'py, PyAny>;
 /// Threads may share a board; a search sees it as it was when the search began.
 #[pyclass(module = "knightpath", frozen, mapping)]
 pub struct Board(Mutex<Arc<knightpath::Board>>);
-
-/// An iterator over every shortest route, from `Board.routes`.
-#[pyclass(module = "knightpath", frozen)]
-pub struct Routes(Mutex<RouteIter>);
 
 impl From<knightpath::Board> for Board {
     fn from(board: knightpath::Board) -> Self {
@@ -57,45 +54,6 @@ impl Board {
         let (from, to) = (ends::ends(&board, start)?, ends::ends(&board, goal)?);
         let work = |worker: &mut Worker| search(&mut worker.searcher, &board, from, to);
         with_worker(start.py(), &board, (&piece, open_ends), work).map_err(raised)
-    }
-
-    fn measure<'py>(
-        &self,
-        origins: &Any<'py>,
-        within: Option<&Any<'_>>,
-        piece: Option<&Any<'_>>,
-        [open_ends, is_to]: [bool; 2],
-    ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        /// A larger field is not worth keeping for the next call.
-        const MOST_KEPT: usize = 1 << 24;
-        let (board, piece, py) = (self.now(), piece::chosen(piece)?, origins.py());
-        let (origins, within) = (
-            ends::squares(&board, origins)?,
-            within.map(|jumps| convert::size("within", jumps)).transpose()?,
-        );
-        let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
-        let mut writable = array.readwrite();
-        let cells = writable.as_slice_mut()?;
-        let filled = with_worker(py, &board, (&piece, open_ends), |worker| {
-            let (searcher, kept) = (&mut worker.searcher, &mut worker.fields[usize::from(is_to)]);
-            let field = match kept.take() {
-                Some(mut field) => {
-                    searcher.refill(&mut field, &board, origins, within).map(|()| field)
-                }
-                None if is_to => searcher.field_to(&board, origins, within),
-                None => searcher.field(&board, origins, within),
-            }?;
-            let mut row = Vec::new();
-            for (y, cells) in (0..).zip(cells.chunks_mut(board.columns() as usize)) {
-                row.clear();
-                row.extend(field.row(y).map(convert::jumps_or_minus_one));
-                cells.copy_from_slice(&row);
-            }
-            *kept = (cells.len() <= MOST_KEPT).then_some(field);
-            Ok(())
-        });
-        drop(writable);
-        filled.map(|()| array).map_err(raised)
     }
 }
 
@@ -228,7 +186,7 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        self.measure(start, within, piece, [open_ends, false])
+        field::measure(self.now(), start, within, piece, [open_ends, false])
     }
 
     /// The jumps from every square to `goal`. It differs from `field` only for a piece with one-way jumps or legs.
@@ -240,7 +198,7 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        self.measure(goal, within, piece, [open_ends, true])
+        field::measure(self.now(), goal, within, piece, [open_ends, true])
     }
 
     /// The squares at most `jumps` away, nearest first, as rows of `(row, column, jumps)`.
@@ -392,17 +350,5 @@ impl Board {
     #[classmethod]
     fn _restore(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
         text::restored::<knightpath::Board>(text).map(Self::from)
-    }
-}
-
-#[pymethods]
-impl Routes {
-    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
-        this
-    }
-
-    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Table<'py>>> {
-        let route = lock(py, &self.0).next();
-        route.map(|route| square_table(py, route.squares())).transpose()
     }
 }

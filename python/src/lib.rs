@@ -6,10 +6,12 @@ mod convert;
 mod distances;
 mod drawing;
 mod ends;
+mod field;
 mod obstacles;
 mod piece;
 mod pool;
 mod puzzle;
+mod routes;
 mod signals;
 mod text;
 
@@ -24,10 +26,11 @@ mod _native {
 
     #[pymodule_export]
     use super::{
-        board::{Board, Routes},
+        board::Board,
         drawing::Drawing,
         piece::Piece,
         puzzle::{Puzzle, generate, parse, read},
+        routes::Routes,
     };
 
     #[pymodule_export]
