@@ -15,7 +15,10 @@ test("an example runs only on Test, shows each stage, and opens its failure on t
   page,
 }) => {
   const fetched = [];
-  page.context().on("request", (request) => fetched.push(request.url()));
+  page.context().on("request", (request) => {
+    // The browser asks for the tab's icon again, in its own time, whenever the address changes.
+    if (!/\/icon-[^/]*\.svg$/.test(request.url())) fetched.push(request.url());
+  });
   const judge = await opened(page);
   await judge.press("Python");
   await expect(judge.editor).toContainText("deque");
