@@ -4,7 +4,7 @@ use fearless_simd::prelude::{Select, Simd, SimdBase, SimdMask};
 use fearless_simd::{dispatch, mask8x32, mask32x16, u8x32, u32x16};
 
 use super::flood::Flood;
-use super::levels::Levels;
+use super::levels::{Levels, Scale};
 use super::orders::Recall;
 use super::question::Question;
 use super::rules::FORWARD;
@@ -101,7 +101,7 @@ fn visit<S: Simd>(simd: S, flood: &Flood, mut visit: impl FnMut(Square, u32)) {
 /// Turns one plane's layers into numbers.
 #[derive(Default)]
 struct Decoder {
-    entered: u32,
+    scale: Scale,
     /// The ages in plain binary, lowest digit first.
     digits: [Plane; 32],
     len: usize,
@@ -110,8 +110,8 @@ struct Decoder {
 impl Decoder {
     #[inline(always)]
     fn load(&mut self, levels: &Levels, plane: usize) {
-        let (entered, gray) = levels.of_plane(plane);
-        (self.entered, self.len) = (entered, gray.len());
+        let gray = levels.of_plane(plane);
+        (self.scale, self.len) = (levels.scale(plane), gray.len());
         // A binary digit is the XOR of the Gray code's digits from the top down to it.
         let mut sum = [0; LANES];
         for (digit, gray) in self.digits[..self.len].iter_mut().rev().zip(gray) {
@@ -123,7 +123,7 @@ impl Decoder {
     /// The level of each bit of a word. Digits gather in bytes, so that one vector serves the word.
     #[inline(always)]
     fn levels<S: Simd>(&self, simd: S, lane: usize) -> [u32; TILE] {
-        let mut levels = [self.entered; TILE];
+        let mut levels = [self.scale.first; TILE];
         for (byte, digits) in self.digits[..self.len].chunks(8).enumerate() {
             let mut bytes = u8x32::splat(simd, 0);
             for digit in digits.iter().rev() {
@@ -131,8 +131,9 @@ impl Decoder {
                 bytes = bytes + bytes
                     - is_set.select(u8x32::splat(simd, u8::MAX), u8x32::splat(simd, 0));
             }
+            let shift = 8 * byte as u32 + self.scale.shift;
             for (level, more) in levels.iter_mut().zip(bytes.to_array()) {
-                *level = level.wrapping_add(u32::from(more) << (8 * byte));
+                *level = level.wrapping_add(u32::from(more) << shift);
             }
         }
         levels

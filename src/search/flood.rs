@@ -176,6 +176,8 @@ impl Flood {
         }
         side.due = agendas.map(|agenda| agenda.len);
         side.levels.detail = match (recall, self.rules.is_reversible, parities) {
+            // The knight's kernel keeps the two colours in separate planes.
+            (Recall::Levels, _, [false, _] | [_, false]) if self.rules.is_knight => Detail::Halved,
             (Recall::Levels, ..) | (_, false, _) => Detail::Exact,
             (.., [true, true]) => Detail::Modulo4,
             _ => Detail::Alternating,

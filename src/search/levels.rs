@@ -28,22 +28,32 @@ pub(super) enum Detail {
     /// After a one-way jump, the square it came from may be any number of levels farther.
     #[default]
     Exact,
+    /// All but the lowest digit: as good as exact if each plane is ticked only at every other level.
+    Halved,
 }
 
 impl Detail {
     /// The code of `a ^ b` is the XOR of their codes.
     #[inline(always)]
     fn code(self, age: u32) -> u32 {
-        let (period, kept) = self.masks();
-        let age = age & period;
-        (age ^ age >> 1) & kept
+        let (dropped, kept) = self.digits();
+        let age = age >> dropped & kept;
+        age ^ age >> 1
     }
 
+    /// How many of an age's lowest digits are dropped, and a mask of those that are then kept.
     #[inline(always)]
-    fn masks(self) -> (u32, u32) {
+    fn digits(self) -> (u32, u32) {
         // A plain array would be built on the stack at each tick.
-        static MASKS: [(u32, u32); 3] = [(3, 1), (3, 3), (u32::MAX, u32::MAX)];
-        MASKS[self as usize]
+        static DIGITS: [(u32, u32); 4] = [(1, 1), (0, 3), (0, u32::MAX), (1, u32::MAX >> 1)];
+        DIGITS[self as usize]
+    }
+
+    /// How many layers the ages up to this one touch.
+    #[inline(always)]
+    fn layers(self, age: u32) -> usize {
+        let (dropped, kept) = self.digits();
+        (u32::BITS - (age >> dropped).min(kept).leading_zeros()) as usize
     }
 }
 
@@ -57,17 +67,25 @@ pub(super) struct Levels {
 /// For one plane: the level at which its tile was entered, and the age of its unseen squares.
 type Clock = [u32; 2];
 
+/// If a square's digits spell `count`, its level is `first + (count << shift)`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scale {
+    pub(super) first: u32,
+    pub(super) shift: u32,
+}
+
 impl Levels {
     /// Makes room for levels up to at least `level`. Returns the last one that there is room for.
     pub(super) fn reserve(&mut self, tiles: usize, level: u32) -> Result<u32, Error> {
         if self.clocks.len() < 2 * tiles {
             self.clocks = memory::zeroed(2 * tiles)?;
         }
-        let (digits, kept) = (digits_of(level), digits_of(self.detail.masks().1));
-        while self.layers.len() < digits.min(kept) {
+        while self.layers.len() < self.detail.layers(level) {
             memory::push(&mut self.layers, Tiles::zeroed(tiles)?)?;
         }
-        Ok(if self.layers.len() >= kept { u32::MAX } else { (1 << self.layers.len()) - 1 })
+        let (layers, (dropped, _)) = (self.layers.len(), self.detail.digits());
+        let has_all = layers >= self.detail.layers(u32::MAX);
+        Ok(if has_all { u32::MAX } else { (1 << layers << dropped) - 1 })
     }
 
     #[inline]
@@ -100,7 +118,7 @@ impl Levels {
     #[inline]
     pub(super) fn is_at(&self, at: Address, level: u32) -> bool {
         level.checked_sub(self.clocks[at.plane][0]).is_some_and(|age| {
-            let digits = self.layers[..self.digits(at.plane)].iter().rev();
+            let digits = self.layers[..self.touched(at.plane)].iter().rev();
             let code =
                 digits.fold(0, |code, layer| code << 1 | u32::from(at.is_set(layer.planes())));
             code == self.detail.code(age)
@@ -110,36 +128,37 @@ impl Levels {
     /// The level of a square that was seen.
     #[inline(always)]
     pub(super) fn level(&self, at: Address) -> u32 {
-        invariant!(self.detail == Detail::Exact);
-        let [entered, oldest] = self.clocks[at.plane];
-        let layers = self.layers[..digits_of(oldest)].iter().rev();
+        let layers = self.layers[..self.touched(at.plane)].iter().rev();
         // A binary digit is the Gray code's digit, flipped if the binary one above it is set.
-        entered + layers.fold(0, |age, layer| age << 1 | (age & 1) ^ u32::from(layer.has(at)))
+        let count = layers.fold(0, |age, layer| age << 1 | (age & 1) ^ u32::from(layer.has(at)));
+        let Scale { first, shift } = self.scale(at.plane);
+        first + (count << shift)
     }
 
-    /// The level at which a plane's tile was entered, and the plane's digits from the highest down.
+    /// A plane's digits, from the highest down.
     #[inline(always)]
-    pub(super) fn of_plane(&self, plane: usize) -> (u32, impl ExactSizeIterator<Item = &Plane>) {
-        invariant!(self.detail == Detail::Exact);
-        let layers = self.layers[..self.digits(plane)].iter().rev();
-        (self.clocks[plane][0], layers.map(move |layer| &layer.planes()[plane]))
+    pub(super) fn of_plane(&self, plane: usize) -> impl ExactSizeIterator<Item = &Plane> {
+        self.layers[..self.touched(plane)].iter().rev().map(move |layer| &layer.planes()[plane])
+    }
+
+    #[inline(always)]
+    pub(super) fn scale(&self, plane: usize) -> Scale {
+        invariant!(matches!(self.detail, Detail::Exact | Detail::Halved));
+        let ([entered, age], (shift, _)) = (self.clocks[plane], self.detail.digits());
+        // A dropped digit is the same in all the plane's ages, so its clock still has it.
+        Scale { first: entered + age % (1 << shift), shift }
     }
 
     /// Forgets a tile that was entered.
     #[inline]
     pub(super) fn clear(&mut self, tile: usize) {
-        let digits = self.digits(2 * tile).max(self.digits(2 * tile + 1));
+        let digits = self.touched(2 * tile).max(self.touched(2 * tile + 1));
         self.layers[..digits].iter_mut().for_each(|layer| layer[tile] = Default::default());
     }
 
     /// How many layers a plane may have touched.
     #[inline(always)]
-    fn digits(&self, plane: usize) -> usize {
-        digits_of(self.clocks[plane][1].min(self.detail.masks().1))
+    fn touched(&self, plane: usize) -> usize {
+        self.detail.layers(self.clocks[plane][1])
     }
-}
-
-#[inline(always)]
-fn digits_of(number: u32) -> usize {
-    (u32::BITS - number.leading_zeros()) as usize
 }

@@ -243,6 +243,17 @@ fn a_knights_fields_along_a_lane() {
     check_fields(&mut Panel::knight(), (&[grid.clone(), grid], &board), &[start], 400);
 }
 
+/// Origins of one colour keep a digit less of each level. The searchers go from one kind to the other.
+#[test]
+fn a_knights_fields_from_either_colour_and_from_both() {
+    let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(15));
+    let grid = Grid::new(140, 100, |at| at.y == 40 || rng.u32(..100) >= 45);
+    let (board, grids) = (grid.board(), [grid.clone(), grid]);
+    for columns in [[0, 90], [0, 91], [1, 131], [32, 33], [63, 65]] {
+        check_fields(&mut panel, (&grids, &board), &columns.map(|x| Square::new(x, 40)), 21);
+    }
+}
+
 #[test]
 fn pieces_with_many_legs() {
     let (mut rng, mut on_rays) = (Rng::with_seed(12), 0);
