@@ -49,10 +49,10 @@ fn read_pairs(bytes: &[u8]) {
 fn read_problem(bytes: &[u8]) {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
     let Ok(problem) = &Problem::from_file(parts.next().unwrap_or_default()) else { return };
-    let _ = problem.read_all(parts.next().unwrap_or_default(), drop);
+    let _ = problem.read_all(parts.next().unwrap_or_default(), |_| {});
     let test = Test::new(problem, vec![inputs::example(problem).unwrap()]);
     let mut written = Vec::new();
-    problem.read_all(test.input.as_bytes(), |case| written.push(problem.write(&case))).unwrap();
+    problem.read_all(test.input.as_bytes(), |case| written.push(problem.write(case))).unwrap();
     assert_eq!(written, [problem.write(&test.samples[0])]);
 }
 

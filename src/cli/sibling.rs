@@ -43,7 +43,7 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
     };
     let read = problem.read_all(&bytes, |case| {
         if solved.is_ok() {
-            solved = answer_case(&case);
+            solved = answer_case(case);
         }
     });
     // With one case, what follows it shows that the whole input is of some other form.

@@ -18,8 +18,8 @@ fn answers(problem: &Problem, input: &str) -> String {
     let mut output = Vec::new();
     let read = problem.read_all(input.as_bytes(), |case| {
         let mut answer = Vec::new();
-        Solver::default().answer(problem, &case, &mut answer).unwrap();
-        problem.print(&case, &answer, &mut output);
+        Solver::default().answer(problem, case, &mut answer).unwrap();
+        problem.print(case, &answer, &mut output);
     });
     read.map_or_else(|error| error.to_string(), |()| String::from_utf8(output).unwrap())
 }
@@ -158,7 +158,7 @@ fn any_description_reads_back_what_it_writes() {
             let respaced = test.input.replace(' ', " \t").replace('\n', " \r\n\r\n");
             for input in [&test.input, &respaced] {
                 problem
-                    .read_all(input.as_bytes(), |case| read.push(case))
+                    .read_all(input.as_bytes(), |case| read.push(case.clone()))
                     .unwrap_or_else(|error| panic!("{error}\n{text}\n{input}"));
             }
             assert_eq!(read.len(), 2 * samples.len(), "{text}");

@@ -14,7 +14,7 @@ const COLUMNS: [&str; 2] = ["the start's column", "the goal's column"];
 
 impl Problem {
     /// Reads a whole input, and shows `visit` each case.
-    pub fn read_all(&self, bytes: &[u8], mut visit: impl FnMut(Case)) -> Result<(), InputError> {
+    pub fn read_all(&self, bytes: &[u8], mut visit: impl FnMut(&Case)) -> Result<(), InputError> {
         let text = text::plain(bytes);
         let mut words = Words::new(&text);
         let (count, bound) = match self.cases {
@@ -31,25 +31,29 @@ impl Problem {
             } else if bound == Some(index) {
                 return words.expect_end(&format!("there may be only {index} cases"));
             }
-            visit(self.read(&mut words)?);
+            // Until the size is read, the largest bounds the ends.
+            let mut case = Case::open(self.largest(), [(0, 0); 2]);
+            self.read(&mut words, &mut case)?;
+            visit(&case);
         }
         words.expect_end("nothing may follow the last case")
     }
 
+    /// Fills the case in place: copying it just after it is written stalls the processor.
     #[inline(always)]
-    fn read(&self, words: &mut Words<'_>) -> Result<Case, InputError> {
-        // Until the size is read, the largest bounds the ends.
-        let (mut case, mut ranks) = (Case::open(self.largest(), [(0, 0); 2]), [None; 2]);
-        let mut leap = [0; 2];
+    fn read(&self, words: &mut Words<'_>, case: &mut Case) -> Result<(), InputError> {
+        let (mut ranks, mut leap) = ([None; 2], [0; 2]);
         for &Field { ref before, slot, ends_word } in &self.input.fields {
             words.expect(&before.words)?;
             let mut number = |name: &str, range| words.number(name, range, ends_word);
-            let mut place = |name: &str, side: i32| {
-                Ok(number(name, self.first..=side - 1 + self.first)? - self.first)
-            };
+            let places = |side: i32| self.first..=side - 1 + self.first;
             match slot {
-                Slot::Row(end) => case.ends[end].1 = place(ROWS[end], case.size.1)?,
-                Slot::Column(end) => case.ends[end].0 = place(COLUMNS[end], case.size.0)?,
+                Slot::Row(end) => {
+                    case.ends[end].1 = number(ROWS[end], places(case.size.1))? - self.first
+                }
+                Slot::Column(end) => {
+                    case.ends[end].0 = number(COLUMNS[end], places(case.size.0))? - self.first
+                }
                 Slot::Rows => case.size.1 = number("the number of rows", self.sides[1].clone())?,
                 Slot::Columns => {
                     case.size.0 = number("the number of columns", self.sides[0].clone())?
@@ -69,7 +73,7 @@ impl Problem {
                     let (file, rank) = words.chess_name(case.size, ends_word)?;
                     (case.ends[end].0, ranks[end]) = (file, Some(rank));
                 }
-                Slot::Map => self.read_map(words, &mut case)?,
+                Slot::Map => self.read_map(words, case)?,
                 Slot::Jumps | Slot::Table => {
                     unreachable!("a file with these in its input is refused")
                 }
@@ -79,11 +83,11 @@ impl Problem {
         for (end, rank) in case.ends.iter_mut().zip(ranks) {
             end.1 = rank.map_or(end.1, |rank| case.size.1 - rank);
         }
-        self.impose_rules(&mut case);
+        self.impose_rules(case);
         if self.extent != Extent::Quarter {
-            check(&case).map_err(|cause| words.error(cause))?;
+            check(case).map_err(|cause| words.error(cause))?;
         }
-        Ok(case)
+        Ok(())
     }
 
     /// Rows of cells, run together or spaced. Each end that the map marks must occur once.
