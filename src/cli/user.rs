@@ -11,18 +11,18 @@ use crate::contest::judge::Halt;
 use crate::contest::messages::errors;
 use crate::contest::stress::Event;
 use crate::run::build::Built;
-use crate::run::{self, Error, Onlooker, System, languages};
+use crate::run::{self, Error, Observer, System, languages};
 
 pub struct User<'a> {
     pub progress: &'a Progress,
     /// We pass on Ctrl-C and its kin, which the programs' own groups do not get.
     pub signals: &'a Held,
     /// If the program is one of a class, whose progress is counted in sources.
-    pub pupil: Option<Pupil<'a>>,
+    pub student: Option<Student<'a>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Pupil<'a> {
+pub struct Student<'a> {
     pub name: &'a str,
     /// The sources of the class that have no mark yet.
     pub unmarked: &'a AtomicUsize,
@@ -38,7 +38,7 @@ impl User<'_> {
     }
 
     fn about_the_program(&self, text: impl Display) -> String {
-        self.pupil.map_or_else(|| text.to_string(), |pupil| format!("{}: {text}", pupil.name))
+        self.student.map_or_else(|| text.to_string(), |student| format!("{}: {text}", student.name))
     }
 
     pub fn hear_of(&self, built: &Built) {
@@ -54,7 +54,7 @@ impl User<'_> {
         let (progress, tests) = (self.progress, Some(tests as u64));
         match event {
             Event::Warning(warning) => self.warn(warning),
-            _ if self.pupil.is_some() => {}
+            _ if self.student.is_some() => {}
             Event::Testing { is_sanitized: false } => progress.counting("tests", tests),
             Event::Testing { is_sanitized: true } => {
                 progress.counting("tests with sanitizers", tests)
@@ -65,15 +65,15 @@ impl User<'_> {
     }
 }
 
-impl Onlooker for User<'_> {
+impl Observer for User<'_> {
     fn ran(&self) {
-        if self.pupil.is_none() {
+        if self.student.is_none() {
             self.progress.add(1);
         }
     }
 
     fn programs(&self) -> usize {
-        self.pupil.map_or(1, |pupil| pupil.unmarked.load(Relaxed))
+        self.student.map_or(1, |student| student.unmarked.load(Relaxed))
     }
 
     fn is_interrupted(&self) -> bool {

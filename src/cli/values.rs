@@ -8,7 +8,7 @@ use crate::Piece;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::picture::Picture;
-use crate::contest::problem::{MOST_FILE_BYTES, Problem};
+use crate::contest::problem::{MAX_FILE_BYTES, Problem};
 use crate::contest::problems;
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
@@ -59,7 +59,7 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
     }
     let mut bytes = Vec::new();
     let read = File::open(name)
-        .and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| error.to_string())?;
     let problem = Problem::from_file(&bytes).map_err(|error| error.to_string())?;
     // It is needed until the command ends.

@@ -1,10 +1,10 @@
 //! A program's table of jumps, as it differs from the piece's.
 
 use super::case::Point;
-use super::problem::MOST_REACH;
+use super::problem::MAX_REACH;
 
 /// A mistyped jump may be one longer than any piece's.
-const RADIUS: i32 = MOST_REACH + 1;
+const RADIUS: i32 = MAX_REACH + 1;
 const SIDE: i32 = 2 * RADIUS + 1;
 const WORDS: usize = (SIDE * SIDE) as usize / 64 + 1;
 

@@ -57,7 +57,7 @@ pub enum Ending {
     FilesTooLarge {
         limit: u64,
     },
-    /// It reached [`Test::most_output`].
+    /// It reached [`Test::max_output_bytes`].
     TooMuchOutput,
 }
 

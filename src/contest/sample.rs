@@ -75,7 +75,7 @@ pub struct Test {
 
 impl Test {
     pub fn new(problem: &Problem, samples: Vec<Sample>) -> Self {
-        assert!((1..=problem.most_generated()).contains(&samples.len()));
+        assert!((1..=problem.max_generated_cases()).contains(&samples.len()));
         let count =
             matches!(problem.cases, Cases::Counted(_)).then(|| format!("{}\n", samples.len()));
         let input =
@@ -105,7 +105,7 @@ impl Test {
     }
 
     /// So many bytes of output are a wrong answer whatever follows, and end the run.
-    pub fn most_output(&self) -> usize {
+    pub fn max_output_bytes(&self) -> usize {
         (16 << 10).max(8 * self.expected.len())
     }
 }

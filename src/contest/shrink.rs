@@ -11,7 +11,7 @@ use super::problem::{Extent, Problem};
 use super::sample::Sample;
 
 /// Spans of one length that are tried, which matters only where a side is in the millions.
-const MOST_SPANS: usize = 200;
+const MAX_SPANS: usize = 200;
 /// While an input has more cases than this, they are only dropped and not edited.
 const FEW_CASES: usize = 4;
 
@@ -121,7 +121,7 @@ impl<E, P: FnMut(&[Sample]) -> Result<Reply, E>> Shrinker<'_, P> {
         let longest = 1 << count(&self.smallest).max(1).ilog2();
         for length in iter::successors(Some(longest), |&length| (length > 1).then_some(length / 2))
         {
-            for end in (1..=count(&self.smallest)).rev().step_by(length as usize).take(MOST_SPANS) {
+            for end in (1..=count(&self.smallest)).rev().step_by(length as usize).take(MAX_SPANS) {
                 if self.is_over {
                     return Ok(());
                 } else if let Some(samples) = drop(&self.smallest, (end - length).max(0)..end) {

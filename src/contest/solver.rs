@@ -79,7 +79,7 @@ impl Solver {
 
     fn set_up<'a>(&'a mut self, case: &'a Case) -> Result<(&'a mut Searcher, &'a Board), Error> {
         /// Far more than any problem's board, and far less than a quarter plane's case.
-        const MOST_SQUARES: i64 = 1 << 24;
+        const MAX_SQUARES: i64 = 1 << 24;
         if (self.piece.0, &self.piece.1) != (case.leap, &case.piece) {
             let leaper = || Piece::leaper(case.leap.0 as u32, case.leap.1 as u32);
             self.searcher = Searcher::for_piece(case.piece.clone().map_or_else(leaper, Ok)?);
@@ -87,7 +87,7 @@ impl Solver {
         }
         let (columns, rows) = (case.size.0 as u32, case.size.1 as u32);
         let board = match (&case.board, self.empty.take()) {
-            _ if case.area() > MOST_SQUARES => return Err(Error::TooManySquares),
+            _ if case.area() > MAX_SQUARES => return Err(Error::TooManySquares),
             (Some(board), _) => &**board,
             (None, Some(empty)) if (empty.columns(), empty.rows()) == (columns, rows) => {
                 &*self.empty.insert(empty)

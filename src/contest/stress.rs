@@ -15,8 +15,8 @@ use super::shrink::{Reply, shrink};
 /// A failure on more squares than this is likelier one of size than of logic.
 const LARGE: i64 = 100;
 /// Some faults need a large map, and then there is always one more edit to try.
-const MOST_SHRINKING_RUNS: u32 = 1000;
-const MOST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+const MAX_SHRINKING_RUNS: u32 = 1000;
+const MAX_SHRINKING_TIME: Duration = Duration::from_secs(10);
 /// Line ends trouble a program on nearly every input, or on none.
 const CRLF_TESTS: usize = 6;
 
@@ -72,7 +72,7 @@ enum Trial {
     Passed(Pass),
     Failed(Run),
     /// It passed the same test when that was run again.
-    Fickle(Run),
+    Flaky(Run),
 }
 
 impl Stress<'_> {
@@ -82,14 +82,14 @@ impl Stress<'_> {
         let pass = match self.trial(&plain)? {
             Trial::Passed(pass) => pass,
             Trial::Failed(run) => return self.explain_plain(&plain, run),
-            Trial::Fickle(run) => {
+            Trial::Flaky(run) => {
                 let traced = traced(&plain, &run)?;
-                return Ok(self.failed(run, traced, vec![Finding::Fickle]));
+                return Ok(self.failed(run, traced, vec![Finding::Flaky]));
             }
         };
         if self.judge.has_sanitizers()
             && self.can_start(&plain.sanitized())?
-            && let Trial::Failed(run) | Trial::Fickle(run) = self.trial(&plain.sanitized())?
+            && let Trial::Failed(run) | Trial::Flaky(run) = self.trial(&plain.sanitized())?
         {
             return self.explain_sanitized(&plain, run);
         }
@@ -163,7 +163,7 @@ impl Stress<'_> {
                     (true, false) => self.warn(Warning::Stalled),
                     (true, true) => return Ok(Trial::Failed(again)),
                     (false, true) => return Ok(Trial::Failed(run)),
-                    (false, false) => return Ok(Trial::Fickle(run)),
+                    (false, false) => return Ok(Trial::Flaky(run)),
                 }
             }
         }
@@ -203,7 +203,7 @@ impl Stress<'_> {
         let mut prober = program.hurried_if(failure.timed_out());
         let (mut failures, mut runs, mut time) = (vec![failure], 0, Duration::ZERO);
         shrink(self.problem, samples, wrong_case, |samples| -> Result<Reply, Halt> {
-            if runs == MOST_SHRINKING_RUNS || time > MOST_SHRINKING_TIME {
+            if runs == MAX_SHRINKING_RUNS || time > MAX_SHRINKING_TIME {
                 return Ok(Reply::Enough);
             }
             let run = self.judge.run(Test::new(self.problem, samples.to_vec()), &prober.terms)?;

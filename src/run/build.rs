@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::error::Error;
 use super::languages::{self, Language};
-use super::process::{self, Limits, Onlooker, Output};
+use super::process::{self, Limits, Observer, Output};
 use super::system::{Candidate, System};
 use crate::contest::judge::CompilerWarning;
 use crate::contest::messages::errors;
@@ -58,7 +58,7 @@ pub struct Order<'a> {
     pub memory: u64,
     /// The builds are made here, and vanish with it.
     pub folder: &'a Path,
-    pub onlooker: &'a dyn Onlooker,
+    pub observer: &'a dyn Observer,
 }
 
 /// One build of a source.
@@ -143,7 +143,7 @@ impl Builder<'_> {
             .env("TMPDIR", folder)
             .env("LANGUAGE", "en")
             .stdin(Stdio::null());
-        let exit = process::run(command, Output::Both, LIMITS, self.order.onlooker)?;
+        let exit = process::run(command, Output::Both, LIMITS, self.order.observer)?;
         match exit.ending {
             Ending::Normal => Ok(exit.stdout),
             Ending::OutOfTime | Ending::OutOfMemory { .. } => {

@@ -15,7 +15,7 @@ use crate::contest::run::Exit;
 const OPTIONS: [&str; 5] =
     ["-Xss256m", "-Xms8m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
 /// About what a JVM takes before it runs anything.
-const LEAST_MEMORY: u64 = 64 << 20;
+const MIN_MEMORY_BYTES: u64 = 64 << 20;
 const CANNOT_START: [&str; 4] = [
     "Error occurred during initialization of VM",
     "Could not create the Java Virtual Machine",
@@ -24,10 +24,10 @@ const CANNOT_START: [&str; 4] = [
 ];
 
 pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {
-    if builder.order.memory < LEAST_MEMORY {
+    if builder.order.memory < MIN_MEMORY_BYTES {
         return Err(Error::Tool {
             name: "java",
-            message: format!("it needs --memory {} or more", LEAST_MEMORY >> 20),
+            message: format!("it needs --memory {} or more", MIN_MEMORY_BYTES >> 20),
         });
     }
     let (public, classes) = (compile(builder)?, builder.order.folder.join("classes"));

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::build::{Built, Launch};
 use super::error::Error;
-use super::process::{self, Limits, Onlooker, Output};
+use super::process::{self, Limits, Observer, Output};
 use super::{java, languages};
 use crate::contest::judge::{CompilerWarning, Files, Halt, Judge, OnRun, Terms};
 use crate::contest::messages::sanitizer;
@@ -21,11 +21,11 @@ use crate::threads;
 /// A sanitized build takes this many times the time and the memory, at worst.
 const SANITIZED_LEEWAY: u32 = 5;
 /// Twice the most output that is read.
-const MOST_FILES: u64 = 64 << 20;
+const MAX_FILES: u64 = 64 << 20;
 /// A hurried run gets this, and a few times what the program takes to start.
 const HURRIED_TIME: Duration = Duration::from_millis(100);
 /// How much of a compiled program is searched for the names of files.
-const MOST_TEXT: u64 = 8 << 20;
+const MAX_TEXT_BYTES: u64 = 8 << 20;
 
 /// What the user asks of the runs.
 #[derive(Clone, Copy)]
@@ -39,14 +39,14 @@ pub struct Rules {
 pub struct NativeJudge<'a> {
     built: Built,
     rules: Rules,
-    onlooker: &'a dyn Onlooker,
+    observer: &'a dyn Observer,
     /// In microseconds: the quickest run that ended by itself, which is about the time it takes to start.
     start_up: AtomicU64,
 }
 
 impl<'a> NativeJudge<'a> {
-    pub fn new(built: Built, rules: Rules, onlooker: &'a dyn Onlooker) -> Self {
-        Self { built, rules, onlooker, start_up: u64::MAX.into() }
+    pub fn new(built: Built, rules: Rules, observer: &'a dyn Observer) -> Self {
+        Self { built, rules, observer, start_up: u64::MAX.into() }
     }
 
     fn time_limit(&self, terms: &Terms) -> Duration {
@@ -70,11 +70,11 @@ impl<'a> NativeJudge<'a> {
         let leeway = if terms.is_sanitized { SANITIZED_LEEWAY } else { 1 };
         let time = self.time_limit(terms).saturating_mul(leeway);
         let (memory, output) =
-            (self.rules.memory.saturating_mul(leeway.into()), test.most_output() as u64);
-        let limits = Limits { time, memory, output, files: MOST_FILES, folder };
+            (self.rules.memory.saturating_mul(leeway.into()), test.max_output_bytes() as u64);
+        let limits = Limits { time, memory, output, files: MAX_FILES, folder };
         let output_file = path(&files.output);
         let output = output_file.as_deref().map_or(Output::Stdout, Output::File);
-        let mut exit = process::run(command, output, limits, self.onlooker)?;
+        let mut exit = process::run(command, output, limits, self.observer)?;
         exit.stray_file = folder.and_then(|folder| stray_file(folder, &files));
         if let Ending::Crash(_) = exit.ending {
             let source = self.built.source.as_deref();
@@ -96,7 +96,7 @@ impl Judge for NativeJudge<'_> {
         if exit.ending != Ending::OutOfTime {
             self.start_up.fetch_min(exit.usage.time.as_micros() as u64, Relaxed);
         }
-        self.onlooker.ran();
+        self.observer.ran();
         Ok(Run::new(test, terms, exit))
     }
 
@@ -107,7 +107,7 @@ impl Judge for NativeJudge<'_> {
         on_run: &mut OnRun<'_>,
     ) -> Result<(), Halt> {
         let on_run = Mutex::new(on_run);
-        let jobs = self.rules.jobs.div_ceil(self.onlooker.programs());
+        let jobs = self.rules.jobs.div_ceil(self.observer.programs());
         // The work stops with `None` when no more runs are wanted.
         let shared = threads::share(&mut vec![(); jobs], tests.enumerate(), |(), (nth, test)| {
             let run = self.run(test, terms).map_err(Some)?;
@@ -138,7 +138,8 @@ impl Judge for NativeJudge<'_> {
         let mut bytes = Vec::new();
         for path in paths.into_iter().filter(|path| path.is_file()) {
             // What cannot be read names no files.
-            let _ = File::open(path).and_then(|file| file.take(MOST_TEXT).read_to_end(&mut bytes));
+            let _ =
+                File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
         }
         String::from_utf8_lossy(&bytes).into_owned()
     }

@@ -9,7 +9,7 @@ use super::group::{Account, Look};
 use crate::contest::run::Usage;
 
 /// A longer gap between two looks means that we were paused or kept waiting ourselves.
-const LONGEST_GAP: Duration = Duration::from_millis(50);
+const MAX_GAP: Duration = Duration::from_millis(50);
 
 pub struct Meter {
     start: Instant,
@@ -28,7 +28,7 @@ impl Meter {
     pub fn read(&mut self, look: Look) -> Usage {
         let now = Instant::now();
         if !look.wants_a_core {
-            self.asleep += LONGEST_GAP.min(now - self.last_look);
+            self.asleep += MAX_GAP.min(now - self.last_look);
         }
         self.last_look = now;
         (self.cpu, self.memory) = (self.cpu.max(look.cpu), self.memory.max(look.memory));

@@ -23,5 +23,5 @@ mod system;
 pub use error::Error;
 pub use group::while_paused;
 pub use judge::{NativeJudge, Rules};
-pub use process::Onlooker;
+pub use process::Observer;
 pub use system::System;

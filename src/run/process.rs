@@ -24,7 +24,7 @@ const SLOWEST_LOOK: Duration = Duration::from_millis(5);
 const FILLING_LEEWAY: f64 = 4.0;
 
 /// Whoever waits for the builds and the runs.
-pub trait Onlooker: Sync {
+pub trait Observer: Sync {
     fn ran(&self);
     /// The programs that are still to be tested, this one included. They share the jobs.
     fn programs(&self) -> usize;
@@ -65,9 +65,9 @@ pub fn run(
     mut command: Command,
     output: Output<'_>,
     limits: Limits<'_>,
-    onlooker: &dyn Onlooker,
+    observer: &dyn Observer,
 ) -> Result<Exit, Error> {
-    if onlooker.is_interrupted() {
+    if observer.is_interrupted() {
         return Err(Error::Interrupted);
     }
     let program = PathBuf::from(command.get_program());
@@ -94,7 +94,7 @@ pub fn run(
             (is_late.get() && !limits.is_being_filled(usage)).then_some(Ending::OutOfTime)
         }
     };
-    let cut_short = watch(&mut group, &mut meter, breach, onlooker);
+    let cut_short = watch(&mut group, &mut meter, breach, observer);
     let account = group.finish()?;
     let usage = meter.close(&account);
     // A run that ended between two looks is given the benefit of the time.
@@ -110,10 +110,10 @@ fn watch(
     group: &mut Group,
     meter: &mut Meter,
     breach: impl Fn(Usage) -> Option<Ending>,
-    onlooker: &dyn Onlooker,
+    observer: &dyn Observer,
 ) -> Result<Option<Ending>, Error> {
     let mut interval = QUICKEST_LOOK;
-    while !onlooker.is_interrupted() {
+    while !observer.is_interrupted() {
         let usage = meter.read(group.look());
         if group.has_ended()? {
             return Ok(None);
@@ -197,7 +197,7 @@ mod tests {
 
     struct Nobody;
 
-    impl Onlooker for Nobody {
+    impl Observer for Nobody {
         fn programs(&self) -> usize {
             1
         }

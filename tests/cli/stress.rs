@@ -162,8 +162,8 @@ mod unruly {
     #[test]
     fn a_stall_that_does_not_repeat_is_a_warning_and_a_wrong_answer_a_finding() {
         once("sleep 60").expect(0, "timed out, but passed");
-        let fickle = once("echo 0");
-        assert!(fickle.code == Some(1) && fickle.stdout.contains("did not repeat"), "{fickle:?}");
+        let flaky = once("echo 0");
+        assert!(flaky.code == Some(1) && flaky.stdout.contains("did not repeat"), "{flaky:?}");
     }
 
     #[test]

@@ -152,7 +152,7 @@ fn any_description_reads_back_what_it_writes() {
         sound += 1;
         let mut samples = inputs::small(problem, &mut rng, 9);
         samples.extend(inputs::extremes(problem, seed).into_iter().map(|(_, sample)| sample));
-        for samples in samples.chunks(problem.most_generated().min(3)) {
+        for samples in samples.chunks(problem.max_generated_cases().min(3)) {
             let test = Test::new(problem, samples.to_vec());
             let mut read = Vec::new();
             let respaced = test.input.replace(' ', " \t").replace('\n', " \r\n\r\n");

@@ -10,13 +10,13 @@ use crate::search::{Machine, Stop};
 use crate::student::{Language, Student};
 
 /// A plain search of the largest board of any problem takes eight million steps.
-const MOST_STEPS: u64 = 10_000_000;
-const HURRIED_STEPS: u64 = MOST_STEPS / 20;
+const MAX_STEPS: u64 = 10_000_000;
+const HURRIED_STEPS: u64 = MAX_STEPS / 20;
 const STEP: Duration = Duration::from_nanos(50);
 
 impl Judge for Student {
     fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
-        let most_steps = if terms.is_hurried { HURRIED_STEPS } else { MOST_STEPS };
+        let most_steps = if terms.is_hurried { HURRIED_STEPS } else { MAX_STEPS };
         let mut machine = Machine::new(self, terms.is_sanitized, most_steps);
         let files = terms.files.clone().unwrap_or_default();
         let ran = match self.language {

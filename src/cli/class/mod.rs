@@ -12,7 +12,7 @@ pub use self::roster::sources;
 use self::sheet::Sheet;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::output;
-use crate::cli::user::{Pupil, User, explained};
+use crate::cli::user::{Student, User, explained};
 use crate::cli::verdict::Object;
 use crate::contest::judge::Halt;
 use crate::contest::messages::errors;
@@ -31,8 +31,9 @@ pub fn mark(
         (Mutex::new(Sheet::new(&names, is_json)), AtomicUsize::new(names.len()));
     user.progress.counting("sources", Some(names.len() as u64));
     threads::share(&mut vec![(); jobs.min(names.len())], 0..names.len(), |(), nth| {
-        let pupil = Pupil { name: &names[nth], unmarked: &unmarked };
-        let mark = test(&sources[nth], &User { pupil: Some(pupil), ..*user }).or_else(not_built)?;
+        let student = Student { name: &names[nth], unmarked: &unmarked };
+        let mark =
+            test(&sources[nth], &User { student: Some(student), ..*user }).or_else(not_built)?;
         unmarked.fetch_sub(1, Relaxed);
         user.progress.add(1);
         let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);

@@ -10,7 +10,7 @@ use crate::cli::user::explained;
 use crate::run::{Error, languages};
 
 /// More than any class hands in. It stops a slip such as `stress /` at once.
-const MOST_FILES: usize = 10_000;
+const MAX_FILES: usize = 10_000;
 const SKIPPED_SHOWN: usize = 5;
 
 /// The named sources, with each folder replaced by those in it and in its folders, in the order of their names.
@@ -35,10 +35,10 @@ fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let entries: Result<Vec<DirEntry>, _> = entries.take(MOST_FILES + 2).collect();
+    let entries: Result<Vec<DirEntry>, _> = entries.take(MAX_FILES + 2).collect();
     let entries = entries.map_err(Failure::new)?;
-    if entries.len() > MOST_FILES + 1 {
-        let cause = format!("the folder is over the limit of {MOST_FILES} files");
+    if entries.len() > MAX_FILES + 1 {
+        let cause = format!("the folder is over the limit of {MAX_FILES} files");
         return Err(Failure::of_file(folder.display(), cause));
     }
     let files = entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir());

@@ -12,7 +12,7 @@ use crate::cli::verdict::Object;
 
 const VERDICT_WIDTH: usize = "wrong-answer".len();
 /// The most characters of a compiler's message that a row shows.
-const LONGEST_REASON: usize = 100;
+const MAX_REASON_CHARS: usize = 100;
 const NO_CAUSE: &str = "no known cause";
 
 pub struct Sheet<'a> {
@@ -71,7 +71,7 @@ impl<'a> Sheet<'a> {
         }
         let cause = match mark.verdict {
             Object::PASSED => String::new(),
-            Object::NOT_BUILT => mark.findings[0].chars().take(LONGEST_REASON).collect(),
+            Object::NOT_BUILT => mark.findings[0].chars().take(MAX_REASON_CHARS).collect(),
             _ if mark.suspects.is_empty() => NO_CAUSE.to_owned(),
             _ => mark.suspects.join(" and "),
         };

@@ -15,10 +15,10 @@ use crate::contest::judge::{Files, Halt};
 use crate::contest::problem::Problem;
 use crate::contest::stress::{Outcome, Stress};
 use crate::run::build::{Built, Order};
-use crate::run::{Error, NativeJudge, Onlooker, Rules, languages, scripts};
+use crate::run::{Error, NativeJudge, Observer, Rules, languages, scripts};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
-const MOST_JOBS: usize = 64;
+const MAX_JOBS: usize = 64;
 /// In MiB: what few judges exceed, and what most allow.
 const DEFAULT_MEMORY: u32 = 1024;
 const USUAL_MEMORY: u64 = 256;
@@ -150,7 +150,7 @@ fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
 /// Does the work with a progress bar, and lets it clean up after Ctrl-C.
 fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, Failure> {
     let (watch, signals) = (Watch::start(), Held::new());
-    let user = User { progress: &watch, signals: &signals, pupil: None };
+    let user = User { progress: &watch, signals: &signals, student: None };
     let done = work(&user);
     if user.is_interrupted() {
         signals.forget_caught();
@@ -199,7 +199,7 @@ fn test_with(
             tool,
             memory,
             folder: scratch.path(),
-            onlooker: user,
+            observer: user,
         })?,
         None => Built::of_command(args.command.clone()),
     };
@@ -216,6 +216,6 @@ impl Args {
     /// A command runs in the current folder, where its runs might get in each other's way.
     fn jobs(&self) -> usize {
         let cores = thread::available_parallelism().ok().filter(|_| self.command.is_empty());
-        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MAX_JOBS)
     }
 }

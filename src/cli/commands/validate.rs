@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};
 use crate::cli::output;
-use crate::contest::problem::strict::{self, Breach, MOST_BYTES};
+use crate::contest::problem::strict::{self, Breach, MAX_BYTES};
 
 /// One wrong setting of an editor can spoil every line.
-const MOST_SHOWN: usize = 200;
+const MAX_WARNINGS_SHOWN: usize = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,11 +32,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     for test in tests {
         let input = Input::open(Some(&test), "a map")?;
         let name = input.name.clone();
-        let breaches = strict::check(&input.bytes(MOST_BYTES + 1)?);
-        for Breach { line, cause } in breaches.iter().take(MOST_SHOWN) {
+        let breaches = strict::check(&input.bytes(MAX_BYTES + 1)?);
+        for Breach { line, cause } in breaches.iter().take(MAX_WARNINGS_SHOWN) {
             failure::error(format!("{name}: line {line}: {cause}"));
         }
-        if breaches.len() > MOST_SHOWN {
+        if breaches.len() > MAX_WARNINGS_SHOWN {
             failure::note("more breaches follow");
         }
         let label = if are_named { format!("{}: ", printable(&name)) } else { String::new() };

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::evidence::{ENOUGH, Evidence, FEWEST, SURVEY};
+use super::evidence::{ENOUGH_RUNS, Evidence, MIN_RUNS, SURVEY_RUNS};
 use super::finding::{Cure, Finding};
 use super::{Found, detours};
 use crate::contest::case::{Case, Point, points};
@@ -17,11 +17,11 @@ use crate::contest::sample::Sample;
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;
 /// Closing a square costs a run, so only so many are tried.
-const MOST_CLOSED: usize = 100;
+const MAX_CLOSED_SQUARES: usize = 100;
 /// The smallest map has this side once it is walled in.
 const ROOMY: i32 = 6;
 /// Failures of fewer widths or heights than this may need just those.
-const FEWEST_SIZES: usize = 3;
+const MIN_SIZES: usize = 3;
 
 pub fn cured(evidence: &Evidence<'_>) -> Found {
     if evidence.failures().all(Run::is_exhausted) {
@@ -31,9 +31,9 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
     // With an end fixed in a corner, no more runs can show a fault to be widespread.
     let has_free_ends = evidence.problem.corners == [None; 2];
     for sides in [ROOMY..=2 * ROOMY, 3..=9, 3..=9] {
-        if evidence.failures().count() < ENOUGH || has_free_ends && !is_widespread(&evidence) {
+        if evidence.failures().count() < ENOUGH_RUNS || has_free_ends && !is_widespread(&evidence) {
             let random = |_| inputs::random(evidence.problem, &mut evidence.rng, sides.clone());
-            let samples = (0..SURVEY).map(random).collect();
+            let samples = (0..SURVEY_RUNS).map(random).collect();
             evidence.gather(samples)?;
         }
     }
@@ -86,10 +86,10 @@ fn is_cured_by(
     cure: impl Fn(&Sample) -> Option<Case>,
 ) -> Result<bool, Halt> {
     let mut failures = Vec::from_iter(evidence.failures().map(Run::sample));
-    let first = failures.len().min(ENOUGH);
+    let first = failures.len().min(ENOUGH_RUNS);
     failures[first..].sort_by_key(|sample| Reverse(sample.size.0.min(sample.size.1)));
     let mut cured = 0;
-    for (nth, failure) in failures.into_iter().take(2 * ENOUGH).enumerate() {
+    for (nth, failure) in failures.into_iter().take(2 * ENOUGH_RUNS).enumerate() {
         match cure(failure).map_or(Ok(None), |case| evidence.fails(case))? {
             Some(false) => cured += 1,
             // A cured map may be too large to be valid, but the failure to explain must be cured.
@@ -97,14 +97,14 @@ fn is_cured_by(
             _ => return Ok(false),
         }
     }
-    Ok(cured >= FEWEST)
+    Ok(cured >= MIN_RUNS)
 }
 
 /// Walls also hide faults that need a certain size, an end on the edge, or a map with no obstacle.
 fn is_widespread(evidence: &Evidence<'_>) -> bool {
     let cases = || evidence.failures().map(Run::sample);
     let varies = |side: fn(Point) -> i32| {
-        BTreeSet::from_iter(cases().map(|case| side(case.size))).len() >= FEWEST_SIZES
+        BTreeSet::from_iter(cases().map(|case| side(case.size))).len() >= MIN_SIZES
     };
     let is_inside =
         |case: &Case, (x, y): Point| case.contains((x - 1, y - 1)) && case.contains((x + 1, y + 1));
@@ -135,10 +135,10 @@ fn takes_detours(evidence: &Evidence<'_>) -> Result<bool, Halt> {
     let numbered = Vec::from_iter(evidence.failures().filter(|run| evidence.jumps(run).is_some()));
     let shortest = numbered.iter().min_by_key(|run| (evidence.jumps(run), run.sample().area()));
     let Some(mut case) = shortest.map(|run| run.sample().case.clone()) else { return Ok(false) };
-    if numbered.len() < FEWEST || !numbered.iter().all(|run| evidence.is_detour(run)) {
+    if numbered.len() < MIN_RUNS || !numbered.iter().all(|run| evidence.is_detour(run)) {
         return Ok(false);
     }
-    for closed in points(case.size).take(MOST_CLOSED) {
+    for closed in points(case.size).take(MAX_CLOSED_SQUARES) {
         if case.is_open(closed) && !case.ends.contains(&closed) {
             let narrower = case.with_open(|at| at != closed && case.is_open(at));
             let run = evidence.program.run_case(narrower.clone())?;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::evidence::{Evidence, FEWEST};
+use super::evidence::{Evidence, MIN_RUNS};
 use crate::contest::case::{Case, point};
 use crate::contest::judge::Halt;
 use crate::contest::run::Run;
@@ -25,7 +25,7 @@ struct Detour<'a> {
 /// Whether every failure is a detour that only the order of the search can explain.
 pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Halt> {
     let each: Option<Vec<_>> = evidence.failures().map(|run| detours(evidence, run)).collect();
-    let Some(each) = each.filter(|each| each.len() >= FEWEST) else { return Ok(false) };
+    let Some(each) = each.filter(|each| each.len() >= MIN_RUNS) else { return Ok(false) };
     let detours = Vec::from_iter(each.into_iter().flatten());
     let small = SMALL_SIDE.max(evidence.problem.least_side()).max(2 * evidence.problem.reach());
     let on_a_small_board = detours.iter().find(|it| it.run.sample().longer_side() <= small);

@@ -4,7 +4,7 @@ use std::iter;
 
 use fastrand::Rng;
 
-use super::output::Reading;
+use super::output::AnswerPosition;
 use crate::contest::case::Case;
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
@@ -14,13 +14,13 @@ use crate::contest::run::Run;
 use crate::contest::sample::Sample;
 
 /// The small cases that are run before anything is suspected. An interpreter takes about a second over them.
-pub const SURVEY: usize = 60;
+pub const SURVEY_RUNS: usize = 60;
 /// If so many small cases all run out of time or memory, the rest would only take as long.
 const FIRST_FEW: usize = 8;
 /// The runs of a kind that a suspect must explain: fewer could agree by chance.
-pub const FEWEST: usize = 4;
+pub const MIN_RUNS: usize = 4;
 /// The runs of a kind that are sought, where more can be had.
-pub const ENOUGH: usize = 16;
+pub const ENOUGH_RUNS: usize = 16;
 
 /// A step that needs more runs gathers them in a clone of its own.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub struct Evidence<'a> {
     pub traced: Option<&'a Run>,
     /// Runs on one small case each.
     pub runs: Vec<Run>,
-    pub reading: Reading,
+    pub position: AnswerPosition,
     pub rng: Rng,
 }
 
@@ -45,10 +45,10 @@ impl<'a> Evidence<'a> {
         seed: u64,
     ) -> Result<Self, Halt> {
         let (program, mut rng) = (program.hurried_if(failure.timed_out()), Rng::with_seed(!seed));
-        let mut first = inputs::small(program.problem, &mut rng, SURVEY);
+        let mut first = inputs::small(program.problem, &mut rng, SURVEY_RUNS);
         let rest = first.split_off(FIRST_FEW);
-        let (problem, runs, reading) = (program.problem, Vec::new(), Reading::Whole);
-        let mut evidence = Self { program, problem, failure, traced, runs, reading, rng };
+        let (problem, runs, position) = (program.problem, Vec::new(), AnswerPosition::Whole);
+        let mut evidence = Self { program, problem, failure, traced, runs, position, rng };
         if !evidence.gather(first)?.iter().all(Run::is_exhausted) {
             evidence.gather(rest)?;
         }
@@ -71,7 +71,8 @@ impl<'a> Evidence<'a> {
     /// A failure that is more than the other text already accounted for.
     pub fn is_wrong(&self, run: &Run) -> bool {
         run.failed()
-            && (self.reading == Reading::Whole || !self.reading.is_off_by(self.problem, run, 0))
+            && (self.position == AnswerPosition::Whole
+                || !self.position.is_off_by(self.problem, run, 0))
     }
 
     /// The one to explain comes first.
@@ -84,7 +85,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn printed(&self, run: &Run) -> Option<Vec<i64>> {
-        self.reading.numbers(self.problem, run)
+        self.position.numbers(self.problem, run)
     }
 
     /// The jumps printed, if they could be a route's. The rest is how programs say "no route".

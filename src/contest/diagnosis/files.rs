@@ -1,7 +1,7 @@
 //! A program that wants files in place of standard input and output.
 
 use super::Found;
-use super::evidence::{Evidence, FEWEST};
+use super::evidence::{Evidence, MIN_RUNS};
 use super::finding::Finding;
 use crate::contest::judge::{Files, Halt};
 use crate::contest::run::Run;
@@ -10,9 +10,9 @@ const NOT_FOUND: &[&str] =
     &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "kind: NotFound"];
 const EXTENSIONS: [&str; 6] = ["in", "inp", "out", "txt", "ans", "dat"];
 /// Each pair of names costs a few runs.
-const MOST_NAMES: usize = 3;
+const MAX_NAMES: usize = 3;
 /// A longer string is a sentence.
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_BYTES: usize = 40;
 
 pub fn uses_files(evidence: &Evidence<'_>) -> Found {
     let is_constant =
@@ -24,7 +24,7 @@ pub fn uses_files(evidence: &Evidence<'_>) -> Found {
         // With the wrong files, a program may well wait for ever.
         let mut program = evidence.program.hurried_if(true);
         program.terms.files = Some(files);
-        evidence.all_runs().take(FEWEST).map(|run| program.run(&run.test)).collect()
+        evidence.all_runs().take(MIN_RUNS).map(|run| program.run(&run.test)).collect()
     };
     let bare = attempt(Files::default())?.swap_remove(0);
     // The names are right if the program passes with them, or at least starts to answer.
@@ -50,14 +50,14 @@ pub fn uses_files(evidence: &Evidence<'_>) -> Found {
 fn candidates(text: &str, made: Option<&str>) -> Vec<Files> {
     let is_name = |word: &&str| {
         word.rsplit_once('.').is_some_and(|(stem, extension)| {
-            (1..LONGEST_NAME).contains(&stem.len())
+            (1..MAX_NAME_BYTES).contains(&stem.len())
                 && stem.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
                 && EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
         })
     };
     let mut choices = vec![None];
     for name in made.into_iter().chain(text.split(['"', '\'', '\0']).filter(is_name)) {
-        if choices.len() <= MOST_NAMES && !choices.contains(&Some(name)) {
+        if choices.len() <= MAX_NAMES && !choices.contains(&Some(name)) {
             choices.push(Some(name));
         }
     }

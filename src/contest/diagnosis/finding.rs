@@ -10,7 +10,7 @@ use crate::contest::variation::Variation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    Fickle,
+    Flaky,
     BadAccess(BadAccess),
     RightWithoutSanitizers,
     TimedOut(Usage),
@@ -35,7 +35,7 @@ pub enum Finding {
     Slow { cases: usize, timings: Vec<Timing>, growth: Option<Growth> },
     Wraps { got: i64, right: i64, bits: u32 },
     FailsFromAnswer { passed: i32, failed: i32, is_limit_of_a_type: bool },
-    FailsFromSide { passed: Vec<(Side, i32)>, is_only_cause: bool },
+    FailsFromSide { passed: Vec<(Dimension, i32)>, is_only_cause: bool },
     FailsFromSquares { passed: i64, failed: i64 },
 
     FailsAloneToo { cases: usize },
@@ -73,7 +73,7 @@ pub enum Growth {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum Dimension {
     Rows,
     Columns,
     Both,

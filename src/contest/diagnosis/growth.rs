@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::finding::{Growth, Timing};
-use super::ladder::{LONGEST_CROSSING, crossing};
+use super::ladder::{MAX_CROSSING_SIDE, crossing};
 use crate::contest::judge::{Halt, Terms};
 use crate::contest::program::Program;
 use crate::contest::run::Run;
@@ -11,7 +11,7 @@ use crate::contest::run::Run;
 /// Even trying every route on so small a board takes little time.
 pub const EASY_SIDE: i32 = 6;
 /// Starting a program varies by this and by half of its time, so less work than that says nothing.
-const LEAST_NOISE: Duration = Duration::from_millis(5);
+const MIN_NOISE: Duration = Duration::from_millis(5);
 /// Powers of the squares. Caches make a linear search look a little worse, and a cubic one is as bad as any.
 const LINEAR_UP_TO: f64 = 1.45;
 const EXPONENTIAL_FROM: f64 = 2.8;
@@ -23,7 +23,7 @@ pub fn timings(
 ) -> Result<Option<Vec<Timing>>, Halt> {
     let program =
         Program { terms: Terms { is_hurried: false, ..program.terms.clone() }, ..*program };
-    let longest = program.problem.longest_side().min(LONGEST_CROSSING);
+    let longest = program.problem.longest_side().min(MAX_CROSSING_SIDE);
     let half_again = |&side: &i32| (side < longest).then(|| longest.min(side + side / 2));
     let mut timings = Vec::new();
     for side in std::iter::successors(
@@ -44,7 +44,7 @@ pub fn timings(
 /// `None` if the times are too few or too short to tell.
 pub fn growth(timings: &[Timing]) -> Option<Growth> {
     let start_up = timings.iter().map(|timing| timing.time).min()?;
-    let noise = LEAST_NOISE + start_up / 2;
+    let noise = MIN_NOISE + start_up / 2;
     let work = |timing: &Timing| timing.time - start_up;
     // A time within the noise is rounded up, and one that was cut short is too low. Both lower the power.
     let power = |from: &Timing, to: &Timing| {

@@ -6,7 +6,7 @@ use super::finding::{Finding, Habit};
 use crate::contest::run::{Ending, Run, Verdict};
 
 /// The bytes of a constant output that a finding quotes.
-const LONGEST_CONSTANT: usize = 20;
+const MAX_CONSTANT_BYTES: usize = 20;
 
 pub fn tally(evidence: &Evidence<'_>) -> Found {
     let failures = evidence.runs.iter().filter(|run| evidence.is_wrong(run)).count();
@@ -27,7 +27,7 @@ fn habit(evidence: &Evidence<'_>) -> Option<Habit> {
         Some(Habit::PrintsNothing)
     } else if evidence.failure.exit.ending == Ending::TooMuchOutput {
         Some(Habit::Floods)
-    } else if is_constant && output.len() <= LONGEST_CONSTANT {
+    } else if is_constant && output.len() <= MAX_CONSTANT_BYTES {
         Some(Habit::Prints(output.to_owned()))
     } else {
         let offset = evidence.offset(evidence.failure).filter(|&offset| offset != 0)?;

@@ -11,7 +11,7 @@ use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
 /// No board that a search must cross has a longer side.
-pub const LONGEST_CROSSING: i32 = 1000;
+pub const MAX_CROSSING_SIDE: i32 = 1000;
 
 /// The runs on two neighbouring rungs.
 pub struct Threshold {

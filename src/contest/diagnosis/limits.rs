@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use super::Found;
 use super::evidence::Evidence;
-use super::finding::{Finding, Side};
-use super::ladder::{LONGEST_CROSSING, Threshold, crossing, threshold};
+use super::finding::{Dimension, Finding};
+use super::ladder::{MAX_CROSSING_SIDE, Threshold, crossing, threshold};
 use crate::contest::case::{Case, add, point};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
@@ -100,7 +100,7 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
     }
     let mut passed = Vec::new();
     if evidence.problem.extent == Extent::Rectangle {
-        for side in [Side::Rows, Side::Columns] {
+        for side in [Dimension::Rows, Dimension::Columns] {
             passed.extend(longest_strip(evidence, side)?.map(|length| (side, length)));
         }
     }
@@ -108,7 +108,7 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
     let mut is_only_cause = evidence.failures().all(|run| run.sample().longer_side() > CHESSBOARD);
     if passed.is_empty() {
         let Some((side, is_sure)) = largest_square(evidence)? else { return Ok(None) };
-        passed.push((Side::Both, side));
+        passed.push((Dimension::Both, side));
         is_only_cause &= is_sure;
     }
     Ok(Some(Finding::FailsFromSide { passed, is_only_cause }))
@@ -116,10 +116,10 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
 
 /// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
 /// fails half as far along a map that is twice as wide.
-fn longest_strip(evidence: &Evidence<'_>, side: Side) -> Result<Option<i32>, Halt> {
+fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>, Halt> {
     let (problem, narrowest) = (evidence.problem, crossable(evidence.problem));
     let turned =
-        |(length, width)| if side == Side::Rows { (width, length) } else { (length, width) };
+        |(length, width)| if side == Dimension::Rows { (width, length) } else { (length, width) };
     let passed = |width: i32| -> Result<Option<i32>, Halt> {
         let strip = |length| inputs::crossing(problem, turned((length, width)));
         let found = threshold(evidence, narrowest + 1..=turned(problem.largest()).0, strip)?;
@@ -166,7 +166,7 @@ pub fn small_queue(evidence: &Evidence<'_>) -> Found {
     let may_overflow =
         |run: &Run| evidence.is_wrong(run) && !evidence.is_detour(run) && !run.timed_out();
     let Some(largest) = largest.filter(may_overflow) else { return Ok(None) };
-    let sides = crossable(evidence.problem)..=side.min(LONGEST_CROSSING);
+    let sides = crossable(evidence.problem)..=side.min(MAX_CROSSING_SIDE);
     let Some(found) = threshold(evidence, sides, |side| crossing(evidence.problem, side))? else {
         return Ok(None);
     };

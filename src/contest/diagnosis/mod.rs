@@ -21,7 +21,7 @@ mod sequence;
 mod special;
 pub(super) mod warnings;
 
-pub use self::finding::{Cure, Finding, Growth, Habit, Side, Timing, suspects};
+pub use self::finding::{Cure, Dimension, Finding, Growth, Habit, Timing, suspects};
 
 use self::evidence::Evidence;
 use super::judge::Halt;
@@ -83,8 +83,8 @@ fn by_steps(
     let mut evidence = Evidence::survey(program, failure, traced, seed)?;
     let mut findings = Vec::new();
     // Other text may hide another fault, so the steps read past it.
-    if let Some((reading, finding)) = output::other_text(&evidence) {
-        evidence.reading = reading;
+    if let Some((position, finding)) = output::other_text(&evidence) {
+        evidence.position = position;
         findings.push(finding);
     }
     if evidence.failures().next().is_none() {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::Found;
-use super::evidence::{ENOUGH, Evidence, FEWEST};
+use super::evidence::{ENOUGH_RUNS, Evidence, MIN_RUNS};
 use super::finding::Finding;
 use crate::contest::case::{Case, add};
 use crate::contest::fault::Fault;
@@ -20,14 +20,14 @@ use crate::contest::{inputs, model};
 type Model = Vec<Variation>;
 
 /// The runs that may be spent on telling one set of models apart.
-const MOST_RUNS: usize = 300;
+const MAX_RUNS: usize = 300;
 /// A model is a plain search, so it is not tried on more squares than this.
-const MOST_SQUARES: i64 = 1 << 20;
+const MAX_SQUARES: i64 = 1 << 20;
 
 pub fn modelled(evidence: &Evidence<'_>) -> Found {
     // A model is borne out only by numbers that the program printed.
     let prints_no_number = evidence.runs.iter().all(|run| evidence.printed(run).is_none());
-    if prints_no_number || evidence.failure.sample().area() > MOST_SQUARES {
+    if prints_no_number || evidence.failure.sample().area() > MAX_SQUARES {
         return Ok(None);
     }
     let (problem, evidence) = (evidence.problem, &mut evidence.clone());
@@ -35,7 +35,7 @@ pub fn modelled(evidence: &Evidence<'_>) -> Found {
     let singles =
         |variations: Vec<Variation>| variations.into_iter().map(|one| vec![one]).collect();
     let mut models = survivors(evidence, singles(Variation::all(problem)), &pool)?;
-    if models.is_empty() && evidence.failures().count() > FEWEST {
+    if models.is_empty() && evidence.failures().count() > MIN_RUNS {
         let mut seen = observed_moves(evidence)?;
         models = survivors(evidence, singles(seen.clone()), &pool)?;
         if models.is_empty() {
@@ -81,7 +81,7 @@ fn survivors(
     runs.sort_by_key(|run| !run.failed());
     runs.into_iter().for_each(|run| keep_foretelling(&mut models, evidence, run));
 
-    let (problem, last_run) = (evidence.problem, evidence.runs.len() + MOST_RUNS);
+    let (problem, last_run) = (evidence.problem, evidence.runs.len() + MAX_RUNS);
     let mut failures = evidence.failures().count();
     for sample in pool {
         let Some(first) = models.first().filter(|_| evidence.runs.len() < last_run) else { break };
@@ -90,7 +90,7 @@ fn survivors(
             models[1..].iter().any(|other| model::answer(other, problem, sample) != answer)
                 && evidence.runs.iter().all(|run| run.sample().case != sample.case)
         };
-        if failures < ENOUGH && model::fails(first, problem, sample) || is_disputed() {
+        if failures < ENOUGH_RUNS && model::fails(first, problem, sample) || is_disputed() {
             let run = evidence.gather(vec![sample.clone()])?[0].clone();
             failures += usize::from(evidence.is_wrong(&run));
             keep_foretelling(&mut models, evidence, &run);
@@ -112,8 +112,8 @@ fn is_borne_out(model: &Model, evidence: &Evidence<'_>, pool: &[Sample]) -> bool
     }
     let fails = |sample: &&Sample| model::fails(model, evidence.problem, sample);
     // Some problems have hardly any case on which a fault can show.
-    let wanted = || pool.iter().filter(fails).take(FEWEST).count().max(1);
-    numbers.len() >= FEWEST
+    let wanted = || pool.iter().filter(fails).take(MIN_RUNS).count().max(1);
+    numbers.len() >= MIN_RUNS
         && numbers.iter().any(|&jumps| jumps != numbers[0])
         && evidence.runs.iter().map(Run::sample).filter(fails).count() >= wanted()
 }
@@ -148,14 +148,14 @@ fn unforetold_numbers(evidence: &Evidence<'_>, model: &Model) -> usize {
 /// The steps that the program makes in one jump on an open board: as it prints them, and if it is off by one.
 fn observed_moves(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Halt> {
     /// Each step costs a run, so longer ones are not tried.
-    const MOST_RADIUS: i32 = 5;
+    const MAX_RADIUS: i32 = 5;
     let (problem, jumps) = (evidence.problem, evidence.problem.jumps());
     let radius = problem.reach().max(3);
     let size = problem.fitted((2 * radius + 2, 2 * radius + 2));
     let centre = (size.0 / 2, size.1 / 2);
     let goals = match problem.corners {
         [None, None] if problem.is_table => vec![centre],
-        [None, None] if radius <= MOST_RADIUS => {
+        [None, None] if radius <= MAX_RADIUS => {
             every_step(radius).map(|step| add(centre, step)).collect()
         }
         _ => Vec::new(),

@@ -2,24 +2,24 @@
 
 use std::cmp::Reverse;
 
-use super::evidence::{Evidence, FEWEST};
+use super::evidence::{Evidence, MIN_RUNS};
 use super::finding::Finding;
 use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
 /// The characters of a line that a finding quotes.
-const LONGEST_EXAMPLE: usize = 60;
+const MAX_EXAMPLE_CHARS: usize = 60;
 
 /// Which numbers of an output are taken for the answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
+pub enum AnswerPosition {
     /// The output must have the right wording.
     Whole,
     Last,
     First,
 }
 
-impl Reading {
+impl AnswerPosition {
     /// The program's numbers for a run of one case, as many as its answer has.
     pub fn numbers(self, problem: &Problem, run: &Run) -> Option<Vec<i64>> {
         let output = run.has_ended_well().then_some(&run.exit.stdout)?;
@@ -48,39 +48,40 @@ impl Reading {
     }
 }
 
-/// The reading that finds the answer, if the whole output is not that.
-pub fn other_text(evidence: &Evidence<'_>) -> Option<(Reading, Finding)> {
+/// Where the answer stands in the output, if it is not the whole of it.
+pub fn other_text(evidence: &Evidence<'_>) -> Option<(AnswerPosition, Finding)> {
     let wordy = Vec::from_iter(evidence.all_runs().filter(|run| {
         run.has_ended_well()
             && run.failed()
             && !run.exit.stdout.trim().is_empty()
-            && Reading::Whole.numbers(evidence.problem, run).is_none()
+            && AnswerPosition::Whole.numbers(evidence.problem, run).is_none()
     }));
     let is_usual = wordy.len() > evidence.runs.len() / 2;
-    let hits = |reading: Reading, offset: i64| {
+    let hits = |position: AnswerPosition, offset: i64| {
         let hits = Vec::from_iter(
-            wordy.iter().filter(|run| reading.is_off_by(evidence.problem, run, offset)),
+            wordy.iter().filter(|run| position.is_off_by(evidence.problem, run, offset)),
         );
         // A constant in a prompt is no answer.
         let varies = hits.iter().any(|run| run.sample().answer != hits[0].sample().answer);
         if varies || !is_usual { hits.len() } else { 0 }
     };
     // The number may also be off by one, which a later step will name.
-    let readings = [0, 1, -1].into_iter().flat_map(|offset| {
-        [Reading::Last, Reading::First].map(|reading| (hits(reading, offset), reading))
+    let positions = [0, 1, -1].into_iter().flat_map(|offset| {
+        [AnswerPosition::Last, AnswerPosition::First]
+            .map(|position| (hits(position, offset), position))
     });
-    let (hits, reading) = readings.min_by_key(|&(hits, _)| Reverse(hits))?;
+    let (hits, position) = positions.min_by_key(|&(hits, _)| Reverse(hits))?;
     // Under text that is always there, a second fault may spoil most answers.
     let needed = if is_usual { wordy.len().div_ceil(4) } else { wordy.len() };
-    if hits < needed.max(FEWEST) {
+    if hits < needed.max(MIN_RUNS) {
         return None;
     }
-    Some((reading, first_odd_text(wordy[0])))
+    Some((position, first_odd_text(wordy[0])))
 }
 
 /// The first word that is not the statement's. If no word is due there, its whole line.
 fn first_odd_text(run: &Run) -> Finding {
-    let cut = |text: &str| text.trim().chars().take(LONGEST_EXAMPLE).collect();
+    let cut = |text: &str| text.trim().chars().take(MAX_EXAMPLE_CHARS).collect();
     let is_number = |word: &str| word.parse::<i64>().is_ok();
     let mut due = run.test.expected.split_whitespace();
     for line in run.exit.stdout.lines() {

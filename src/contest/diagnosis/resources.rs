@@ -1,7 +1,7 @@
 //! Programs that are right until they run out of stack or time.
 
 use super::Found;
-use super::evidence::{ENOUGH, Evidence};
+use super::evidence::{ENOUGH_RUNS, Evidence};
 use super::finding::{Finding, Growth};
 use super::growth::{EASY_SIDE, growth, timings};
 use crate::contest::run::{Ending, Run, STACK_OVERFLOW, Verdict};
@@ -34,7 +34,7 @@ pub fn too_slow(evidence: &Evidence<'_>) -> Found {
             || sample.area() > EASY_SIDE.pow(2).into()
     };
     let passes = evidence.runs.iter().filter(|run| !evidence.is_wrong(run)).count();
-    if passes < ENOUGH || !evidence.failures().all(|run| run.is_exhausted() && is_hard(run)) {
+    if passes < ENOUGH_RUNS || !evidence.failures().all(|run| run.is_exhausted() && is_hard(run)) {
         return Ok(None);
     }
     let Some(timings) = timings(&evidence.program, |run| evidence.is_wrong(run))? else {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::evidence::ENOUGH;
+use super::evidence::ENOUGH_RUNS;
 use super::finding::Finding;
 use super::growth::{growth, timings};
 use crate::contest::inputs;
@@ -19,7 +19,7 @@ const MANY_CASES: usize = 16;
 pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
     let (samples, cases) = (&failure.test.samples, failure.test.samples.len());
     let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
-    let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH);
+    let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH_RUNS);
     let alone = program.run_all(near.cloned().collect())?;
     let [printed, due] = [&failure.exit.stdout, &failure.test.expected]
         .map(|text| Vec::from_iter(text.split_whitespace()));
@@ -46,7 +46,7 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
 
 /// Shrunk cases tend to have one answer, so two that differ must tell the first from the last.
 fn answers_the_first(program: &Program<'_>) -> Result<bool, Halt> {
-    let mut samples = inputs::small(program.problem, &mut Rng::with_seed(0), ENOUGH);
+    let mut samples = inputs::small(program.problem, &mut Rng::with_seed(0), ENOUGH_RUNS);
     samples.dedup_by_key(|sample| sample.jumps());
     let due = Test::new(program.problem, samples[..1].to_vec()).expected;
     samples.truncate(2);

@@ -1,7 +1,7 @@
 //! A program that is wrong only where the start is the goal, or only where there is no route.
 
 use super::Found;
-use super::evidence::{Evidence, FEWEST};
+use super::evidence::{Evidence, MIN_RUNS};
 use super::finding::Finding;
 use crate::contest::fault::Fault;
 use crate::contest::inputs;
@@ -18,14 +18,14 @@ pub fn special_cases(evidence: &Evidence<'_>) -> Found {
     let pool = inputs::pool(evidence.problem, &mut evidence.rng);
     for (_, right) in KINDS {
         let of_this_kind = pool.iter().filter(|sample| sample.answer.contains(&right));
-        evidence.gather(of_this_kind.take(2 * FEWEST).cloned().collect())?;
+        evidence.gather(of_this_kind.take(2 * MIN_RUNS).cloned().collect())?;
     }
     let missed = missed_answers(&evidence);
     let mut faults = Vec::new();
     for (fault, right) in KINDS {
         match missed.iter().filter(|&&other| other == right).count() {
             0 => {}
-            1..FEWEST => return Ok(None),
+            1..MIN_RUNS => return Ok(None),
             _ => faults.push(fault),
         }
     }

@@ -5,7 +5,7 @@ use crate::contest::fault::Fault;
 use crate::contest::judge::{CompilerWarning, Concern};
 
 /// The report must still fit a screen.
-const MOST_SHOWN: usize = 3;
+const MAX_WARNINGS_SHOWN: usize = 3;
 
 /// Where a fault is named, a warning about something else would only mislead.
 pub fn bearing_on(findings: &[Finding], warnings: &[CompilerWarning]) -> Vec<Finding> {
@@ -22,5 +22,5 @@ pub fn bearing_on(findings: &[Finding], warnings: &[CompilerWarning]) -> Vec<Fin
     };
     let (first, rest): (Vec<_>, Vec<_>) = warnings.iter().partition(is_to_the_point);
     let shown = first.into_iter().chain(rest.into_iter().filter(|_| is_unexplained));
-    shown.take(MOST_SHOWN).cloned().map(Finding::Warned).collect()
+    shown.take(MAX_WARNINGS_SHOWN).cloned().map(Finding::Warned).collect()
 }

@@ -49,10 +49,10 @@ pub fn places_with_a_route(problem: &Problem, case: &Case) -> Option<(usize, Vec
 /// A valid case with a route of a jump or more, if the problem has any.
 pub fn example(problem: &Problem) -> Option<Sample> {
     /// On a board so much larger than the smallest, the edges are no longer what stops a piece.
-    const MOST_GROWTH: i32 = 32;
+    const MAX_GROWTH: i32 = 32;
     let valid = |case: Case| Sample::new(problem, case).filter(|sample| sample.jumps() > 0);
     let smallest = problem.smallest();
-    let grown = points((MOST_GROWTH, MOST_GROWTH)).map(|more| problem.fitted(add(smallest, more)));
+    let grown = points((MAX_GROWTH, MAX_GROWTH)).map(|more| problem.fitted(add(smallest, more)));
     let is_shape =
         |&(columns, rows): &Point| problem.extent == Extent::Rectangle || columns == rows;
     match problem.corners {

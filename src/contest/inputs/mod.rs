@@ -27,11 +27,11 @@ const ROUTINE_SIDE: i32 = 150;
 const FEW: usize = 3;
 /// A tiny case can be checked by eye, and there are not many different ones. A middling one is still quick.
 const TINY_SIDE: i32 = 6;
-const MOST_TINY: usize = 1000;
+const MAX_TINY_TESTS: usize = 1000;
 const MIDDLING_SIDE: i32 = 30;
 /// Variations that survive so many cases in a row, and so many runs of a model more, cannot show in this problem.
 const PATIENCE: usize = 300;
-const MOST_IDLE_MODELS: usize = 20_000;
+const MAX_IDLE_MODELS: usize = 20_000;
 
 /// At most `count` tests, all different, each made when it is asked for. A problem with few possible inputs has fewer.
 pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<Item = Test> + Send {
@@ -39,7 +39,7 @@ pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<I
     let [mut first, mut second, mut third, mut fourth] = [(); 4].map(|()| rng.fork());
     let tiny = witnesses(problem, pool(problem, &mut first), Variation::all(problem))
         .chain(iter::repeat_with(move || random(problem, &mut first, 1..=TINY_SIDE)))
-        .take(count.div_ceil(2).min(MOST_TINY));
+        .take(count.div_ceil(2).min(MAX_TINY_TESTS));
     let middling =
         (0..count / 3).map(move |nth| in_a_row(problem, &mut second, nth, 5, MIDDLING_SIDE));
     let extremes = iter::once_with(move || extremes(problem, seed)).flatten();
@@ -64,7 +64,7 @@ fn witnesses(
     let (mut misses, patience) = (0, PATIENCE.min(pool_size(problem) / 10));
     pool.into_iter().filter(move |sample| {
         let before = unexposed.len();
-        if misses < patience + MOST_IDLE_MODELS / before.max(1) {
+        if misses < patience + MAX_IDLE_MODELS / before.max(1) {
             unexposed.retain(|&variation| !model::fails(&[variation], problem, sample));
             misses = if unexposed.len() < before { 0 } else { misses + 1 };
         }
@@ -83,7 +83,7 @@ fn large(problem: &Problem, rng: &mut Rng, nth: usize) -> Vec<Sample> {
 
 /// Several cases if the problem has them, with their sizes rising, falling, or as they come.
 fn in_a_row(problem: &Problem, rng: &mut Rng, nth: usize, least: i32, most: i32) -> Vec<Sample> {
-    let count = rng.usize(1..=6).min(problem.most_generated());
+    let count = rng.usize(1..=6).min(problem.max_generated_cases());
     let mut samples = Vec::from_iter((0..count).map(|_| {
         let most = if count > 1 && rng.bool() { least.max(most / 4) } else { most };
         random(problem, rng, least.min(most / 2).max(1)..=most)
@@ -98,7 +98,7 @@ fn in_a_row(problem: &Problem, rng: &mut Rng, nth: usize, least: i32, most: i32)
 
 /// Inputs with as many cases as are ever generated. If the board is small, they hold every pair on it.
 fn crowds(problem: &Problem, rng: &mut Rng) -> Vec<Vec<Sample>> {
-    let (most, side) = (problem.most_generated(), problem.longest_side());
+    let (most, side) = (problem.max_generated_cases(), problem.longest_side());
     let mut samples = Vec::new();
     if most > 1 && side <= 8 {
         let size = problem.largest();

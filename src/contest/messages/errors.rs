@@ -1,7 +1,7 @@
 //! What a compiler's messages mean to a student.
 
 /// A first error often causes the rest.
-const MOST_ERRORS: usize = 3;
+const MAX_ERRORS: usize = 3;
 /// An error, and its excerpt of the source.
 const LINES_EACH: usize = 4;
 
@@ -50,7 +50,7 @@ pub fn first_errors(message: &str) -> String {
             && ![": warning", ": note", ": In ", ": At "].iter().any(|sign| line.contains(sign))
     };
     let mut shown = Vec::new();
-    for &nth in errors.iter().take(MOST_ERRORS) {
+    for &nth in errors.iter().take(MAX_ERRORS) {
         shown.push(lines[nth].to_owned());
         shown.extend(
             lines[nth + 1..]
@@ -60,8 +60,8 @@ pub fn first_errors(message: &str) -> String {
                 .map(|&line| line.to_owned()),
         );
     }
-    if errors.len() > MOST_ERRORS {
-        shown.push(format!("[{} more errors]", errors.len() - MOST_ERRORS));
+    if errors.len() > MAX_ERRORS {
+        shown.push(format!("[{} more errors]", errors.len() - MAX_ERRORS));
     }
     shown.join("\n")
 }

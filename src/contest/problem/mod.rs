@@ -18,7 +18,7 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-pub use self::file::{MOST_FILE_BYTES, MOST_REACH};
+pub use self::file::{MAX_FILE_BYTES, MAX_REACH};
 use self::legend::Legend;
 use self::template::Template;
 pub use self::words::InputError;
@@ -158,7 +158,7 @@ impl Problem {
     }
 
     /// The most cases in a generated input. It keeps to what a plain search in Python answers well in time.
-    pub fn most_generated(&self) -> usize {
+    pub fn max_generated_cases(&self) -> usize {
         const SQUARES: i32 = 1 << 18;
         let (Cases::Counted(bound) | Cases::UntilTheEnd(bound)) = self.cases else { return 1 };
         let (usual, squares_each) = if self.longest_side() <= 8 { (512, 64) } else { (100, 400) };

@@ -5,7 +5,7 @@ use crate::contest::problems::COW;
 use crate::contest::sample::Sample;
 
 /// Well over the longest valid file, so that reading can stop here.
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 
 pub struct Breach {
     pub line: usize,
@@ -19,7 +19,7 @@ struct Checker {
     ends: [Option<Point>; 2],
 }
 
-/// Every breach of the statement, in order of line. Text over [`MOST_BYTES`] is only the start of its file.
+/// Every breach of the statement, in order of line. Text over [`MAX_BYTES`] is only the start of its file.
 pub fn check(text: &[u8]) -> Vec<Breach> {
     let mut checker = Checker::default();
     checker.file(text);
@@ -29,7 +29,7 @@ pub fn check(text: &[u8]) -> Vec<Breach> {
 
 impl Checker {
     fn file(&mut self, text: &[u8]) {
-        let is_cut = text.len() > MOST_BYTES;
+        let is_cut = text.len() > MAX_BYTES;
         let mut lines = Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n'));
         if is_cut {
             let cause =

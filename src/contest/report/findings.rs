@@ -1,7 +1,7 @@
 //! The sentences for each finding.
 
 use super::faults::{behaviour, step};
-use crate::contest::diagnosis::{Cure, Finding, Growth, Habit, Side, Timing};
+use crate::contest::diagnosis::{Cure, Dimension, Finding, Growth, Habit, Timing};
 use crate::contest::fault::Fault;
 use crate::contest::judge::{CompilerWarning, Files};
 use crate::contest::problem::Problem;
@@ -22,7 +22,7 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::UsesFiles(files) => uses_files(files),
         Finding::WrongOnlyWhere { faults, runs } => format!("In {runs} runs, it is wrong only where {}.", places(faults)),
         Finding::RunsOnCPython => "It runs on CPython, which is many times slower than C++.".into(),
-        Finding::Fickle => "The failure did not repeat: the same input passed when it was run again.".into(),
+        Finding::Flaky => "The failure did not repeat: the same input passed when it was run again.".into(),
         Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at line {line}."),
         Finding::BadAccess(BadAccess { what, line: None }) => format!("A sanitizer stops it: {what}."),
         Finding::MissingReturn { line: Some(line) } => format!("The function at line {line} ends without returning its value."),
@@ -59,7 +59,7 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
 #[rustfmt::skip]
 pub fn advice(finding: &Finding) -> Option<&'static str> {
     Some(match finding {
-        Finding::Fickle => "Look for a variable or an array that is read before it is set, or for anything random.",
+        Finding::Flaky => "Look for a variable or an array that is read before it is set, or for anything random.",
         Finding::ExitCode { .. } => "End with the exit code 0. In C, write `int main` and `return 0;`, since `void main` leaves the code to chance.",
         Finding::AnswersOneCase { is_the_first: false, .. } => "Check that the answer is printed inside the loop over the cases.",
         Finding::Slow { growth: Some(Growth::Linear), .. } => "The search is sound, but each square costs too much. Stop at the goal, and keep the marks in a plain array.",
@@ -135,11 +135,11 @@ fn slow(cases: usize, timings: &[Timing], growth: Option<Growth>) -> Vec<String>
     sentences
 }
 
-fn fails_from_side(&(side, passed): &(Side, i32)) -> String {
+fn fails_from_side(&(side, passed): &(Dimension, i32)) -> String {
     let things = match side {
-        Side::Rows => "rows",
-        Side::Columns => "columns",
-        Side::Both => "squares a side",
+        Dimension::Rows => "rows",
+        Dimension::Columns => "columns",
+        Dimension::Both => "squares a side",
     };
     format!("It passes with {passed} {things} and fails with {}.", passed + 1)
 }

@@ -12,7 +12,7 @@ use win32job::{ExtendedLimitInfo, Job};
 use super::{Account, Look};
 
 /// Windows does not say whether a job waits for a core, so one that gets none for so long is taken to sleep.
-const LONGEST_WAIT: Duration = Duration::from_millis(250);
+const MAX_WAIT: Duration = Duration::from_millis(250);
 
 pub struct Group {
     child: Child,
@@ -52,7 +52,7 @@ impl Group {
         }
         let counters = get_process_memory_info(self.child.as_raw_handle() as isize);
         let memory = counters.map_or(0, |it| it.peak_working_set_size as u64);
-        Look { cpu, memory, wants_a_core: self.progress.1.elapsed() < LONGEST_WAIT }
+        Look { cpu, memory, wants_a_core: self.progress.1.elapsed() < MAX_WAIT }
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {

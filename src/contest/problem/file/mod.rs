@@ -15,16 +15,16 @@ use crate::board::{Coords, Piece};
 use crate::contest::inputs;
 use crate::map::{Cells, text};
 
-pub const MOST_FILE_BYTES: usize = 64 << 10;
+pub const MAX_FILE_BYTES: usize = 64 << 10;
 /// A model of a faulty program is a plain search, which is run thousands of times on the smallest
 /// boards that the piece can move on. These keep that quick.
-pub const MOST_REACH: i32 = 10;
-const MOST_JUMPS: usize = 64;
-const MOST_LEAST_SIDE: i64 = 100;
+pub const MAX_REACH: i32 = 10;
+const MAX_JUMPS: usize = 64;
+const MAX_SMALLEST_SIDE: i64 = 100;
 /// A program must be able to search the largest board, unless a formula answers.
-const MOST_SIDE: i64 = 1000;
-const MOST_ENDLESS_SIDE: i64 = 1_000_000_000;
-const MOST_TABLE_WIDTH: i32 = 12;
+const MAX_SIDE: i64 = 1000;
+const MAX_ENDLESS_SIDE: i64 = 1_000_000_000;
+const MAX_TABLE_WIDTH: i32 = 12;
 
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
@@ -33,8 +33,8 @@ type Sides = [RangeInclusive<i32>; 2];
 impl Problem {
     /// Reads a user's file. The error has the line of the first mistake.
     pub fn from_file(bytes: &[u8]) -> Result<Self, InputError> {
-        if bytes.len() > MOST_FILE_BYTES {
-            let cause = format!("the file is over the limit of {} KiB", MOST_FILE_BYTES >> 10);
+        if bytes.len() > MAX_FILE_BYTES {
+            let cause = format!("the file is over the limit of {} KiB", MAX_FILE_BYTES >> 10);
             return Err(InputError { line: 1, cause });
         }
         let mut utf8 = Vec::new();
@@ -99,7 +99,7 @@ impl Problem {
             no_route: no_route(keys, is_table, has_obstacles)?,
             first: first.unwrap_or(0),
             legend: legend(keys, has_obstacles, marked)?,
-            table_width: keys.number("table-width", 1, MOST_TABLE_WIDTH)?.unwrap_or(0) as usize,
+            table_width: keys.number("table-width", 1, MAX_TABLE_WIDTH)?.unwrap_or(0) as usize,
             input,
             output,
         };
@@ -154,7 +154,7 @@ fn cases(keys: &Keys<'_>) -> Checked<Cases> {
 
 fn board(keys: &Keys<'_>, input: &Template, output: &Template) -> Checked<(Extent, Sides)> {
     let has_far_edges = keys.flag("far-edges")?.unwrap_or(true);
-    let limit = if has_far_edges { MOST_SIDE } else { MOST_ENDLESS_SIDE };
+    let limit = if has_far_edges { MAX_SIDE } else { MAX_ENDLESS_SIDE };
     let given = |key: &str, slot: Slot| {
         let Some(range) = bounds(keys, key, limit)? else { return Ok(None) };
         let cause = format!("`{key}` varies, but `input` never gives it; add {}", slot.typed());
@@ -199,8 +199,8 @@ fn bounds(keys: &Keys<'_>, key: &str, limit: i64) -> Checked<Option<RangeInclusi
     })?;
     let Some((least, most)) = numbers else { return Ok(None) };
     keys.ensure(most <= limit, key, format!("`{key}` is over the limit of {limit}"))?;
-    let cause = format!("the least of `{key}` is over the limit of {MOST_LEAST_SIDE}");
-    keys.ensure(least <= MOST_LEAST_SIDE, key, cause)?;
+    let cause = format!("the least of `{key}` is over the limit of {MAX_SMALLEST_SIDE}");
+    keys.ensure(least <= MAX_SMALLEST_SIDE, key, cause)?;
     Ok(Some(least as i32..=most as i32))
 }
 
@@ -289,16 +289,16 @@ fn piece(keys: &Keys<'_>) -> Checked<Option<Piece>> {
 
 fn piece_of(keys: &Keys<'_>, jumps: &[(i64, i64)]) -> Checked<Option<Piece>> {
     keys.ensure(
-        jumps.len() <= MOST_JUMPS,
+        jumps.len() <= MAX_JUMPS,
         "piece",
-        format!("`piece` is over the limit of {MOST_JUMPS} jumps"),
+        format!("`piece` is over the limit of {MAX_JUMPS} jumps"),
     )?;
     let mut pieces = Vec::new();
     for (nth, &(down, right)) in jumps.iter().enumerate() {
         let refuse =
             |flaw: &str| keys.refuse("piece", format!("the jump [{down}, {right}] {flaw}"));
-        if down.unsigned_abs().max(right.unsigned_abs()) > MOST_REACH as u64 {
-            return refuse(&format!("is over the limit of {MOST_REACH} squares"));
+        if down.unsigned_abs().max(right.unsigned_abs()) > MAX_REACH as u64 {
+            return refuse(&format!("is over the limit of {MAX_REACH} squares"));
         } else if jumps[..nth].contains(&(down, right)) {
             return refuse("is there twice; check its signs");
         }

@@ -137,7 +137,7 @@ impl Judge for BrowserJudge<'_> {
             is_sanitized: terms.is_sanitized,
             most_seconds: if terms.is_hurried { HURRIED_TIME } else { TIME }.as_secs_f64(),
             most_memory: MEMORY,
-            most_output: test.most_output(),
+            most_output: test.max_output_bytes(),
             most_files: MOST_FILES,
         };
         let outcome = order.into_ts().and_then(|order| self.host.run(order).to_rust());

@@ -18,7 +18,7 @@ use crate::judge::{Stop, TIME};
 use crate::{Build, doubts};
 
 /// The largest side of a problem's board. Only a case on the quarter plane can be larger.
-const MOST_DRAWN_SIDE: i32 = 1000;
+const MAX_DRAWN_SIDE: i32 = 1000;
 
 #[derive(Tsify, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -147,7 +147,7 @@ impl Failure {
 impl Picture {
     fn of(problem: &Problem, run: &Run) -> Result<Option<Self>, JsError> {
         let (sample, nth) = run.first_wrong();
-        if sample.longer_side() > MOST_DRAWN_SIDE {
+        if sample.longer_side() > MAX_DRAWN_SIDE {
             return Ok(None);
         }
         let empty = Board::new(sample.size.0 as u32, sample.size.1 as u32)?;
