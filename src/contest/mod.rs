@@ -21,6 +21,7 @@ pub mod judge;
 pub mod messages;
 pub mod model;
 pub mod moves;
+mod output;
 pub mod problem;
 pub mod problems;
 mod program;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::judge::Terms;
+use super::output::words;
 use super::sample::{Sample, Test};
 
 /// How a crash is worded where the system says that this was its cause.
@@ -146,11 +147,11 @@ impl Run {
 
     /// `None` if the output starts with all of the right one.
     pub fn difference(&self) -> Option<Difference<'_>> {
-        let mut printed = self.exit.stdout.split_whitespace();
+        let mut printed = words(&self.exit.stdout);
         self.test.answers().enumerate().find_map(|(case, answer)| {
-            let words = answer.split_whitespace().map(|word| (word, printed.next()));
+            let pairs = words(answer).map(|word| (word, printed.next()));
             let (index, (expected, got)) =
-                words.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
+                pairs.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
             let last = self.test.samples[case].answer.len() - 1;
             let nth = index.saturating_sub(self.test.words_before_answer).min(last);
             Some(Difference { case, nth, expected, got })

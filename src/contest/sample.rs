@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use super::case::{Case, Point, point};
+use super::output::have_same_words;
 use super::problem::{Cases, Problem};
 use super::solver::Solver;
 use crate::board::Route;
@@ -101,7 +102,7 @@ impl Test {
     }
 
     pub fn accepts(&self, output: &str) -> bool {
-        output.split_ascii_whitespace().eq(self.expected.split_ascii_whitespace())
+        have_same_words(output, &self.expected)
     }
 
     /// So many bytes of output are a wrong answer whatever follows, and end the run.

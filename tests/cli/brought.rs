@@ -43,7 +43,7 @@ fn hold(folder: &str, count: usize) {
 fn every_program_holds() {
     let folder = Path::new("tests/inputs/programs");
     let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
-    assert_eq!(cases.lines().skip(1).count(), 16);
+    assert_eq!(cases.lines().skip(1).count(), 17);
     for case in cases.lines().skip(1) {
         let [file, problem, expect, words] = Vec::from_iter(case.split('\t'))[..] else {
             panic!("{case}")
@@ -58,8 +58,8 @@ fn every_program_holds() {
             "missing-return" => "--timeout 0.2",
             _ => "--cases 40",
         };
-        let outcome =
-            on_files(&format!("stress --problem {problem} {options}"), &[&folder.join(file)]);
+        let mut stress = crate::harness::command(&format!("stress --problem {problem} {options}"));
+        let outcome = crate::harness::run(stress.arg(file).current_dir(folder), "");
         let holds = match expect {
             "passes" => outcome.code == Some(0),
             "any" => true,

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::evidence::{Evidence, MIN_RUNS};
 use super::finding::Finding;
+use crate::contest::output::words;
 use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
@@ -83,9 +84,9 @@ pub fn other_text(evidence: &Evidence<'_>) -> Option<(AnswerPosition, Finding)> 
 fn first_odd_text(run: &Run) -> Finding {
     let cut = |text: &str| text.trim().chars().take(MAX_EXAMPLE_CHARS).collect();
     let is_number = |word: &str| word.parse::<i64>().is_ok();
-    let mut due = run.test.expected.split_whitespace();
+    let mut due = words(&run.test.expected);
     for line in run.exit.stdout.lines() {
-        for word in line.split_whitespace() {
+        for word in words(line) {
             match due.next() {
                 Some(due) if word == due || is_number(word) && is_number(due) => {}
                 Some(due) if !is_number(due) => {

@@ -9,6 +9,7 @@ use super::finding::Finding;
 use super::growth::{growth, timings};
 use crate::contest::inputs;
 use crate::contest::judge::Halt;
+use crate::contest::output::{have_same_words, words};
 use crate::contest::program::Program;
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Test;
@@ -21,12 +22,12 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
     let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
     let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH_RUNS);
     let alone = program.run_all(near.cloned().collect())?;
-    let [printed, due] = [&failure.exit.stdout, &failure.test.expected]
-        .map(|text| Vec::from_iter(text.split_whitespace()));
+    let [printed, due] =
+        [&failure.exit.stdout, &failure.test.expected].map(|text| Vec::from_iter(words(text)));
     // Otherwise it hangs on a later case, which is another matter.
     let times_add_up = 2 * alone.iter().map(|run| run.exit.usage.time).sum::<Duration>()
         >= failure.exit.usage.time;
-    let is_as_long_as_printed = |answer: &str| answer.split_whitespace().count() == printed.len();
+    let is_as_long_as_printed = |answer: &str| words(answer).count() == printed.len();
     Ok(match failure.verdict {
         _ if alone.iter().any(Run::failed) => Finding::FailsAloneToo { cases },
         Verdict::Timeout if cases > MANY_CASES || times_add_up => {
@@ -51,5 +52,5 @@ fn answers_the_first(program: &Program<'_>) -> Result<bool, Halt> {
     let due = Test::new(program.problem, samples[..1].to_vec()).expected;
     samples.truncate(2);
     let run = program.run(&Test::new(program.problem, samples))?;
-    Ok(run.exit.stdout.split_whitespace().eq(due.split_whitespace()))
+    Ok(have_same_words(&run.exit.stdout, &due))
 }

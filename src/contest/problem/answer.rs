@@ -3,6 +3,7 @@
 use super::Problem;
 use super::template::Slot;
 use crate::contest::case::Case;
+use crate::contest::output::words;
 use crate::contest::sample::Sample;
 
 /// Stands for the answer in a sample's wording. No template has one.
@@ -70,9 +71,9 @@ impl Problem {
                 .or((no_route == Some(output.clone())).then_some(-1))
                 .map(|jumps| vec![jumps]);
         }
-        let words = Vec::from_iter(middle?.split(' '));
-        let numbers = words.iter().zip(&sample.answer).map(|(word, &right)| number(word, right));
-        Option::from_iter(numbers).filter(|_| words.len() == sample.answer.len())
+        let cells = Vec::from_iter(middle?.split(' '));
+        let numbers = cells.iter().zip(&sample.answer).map(|(word, &right)| number(word, right));
+        Option::from_iter(numbers).filter(|_| cells.len() == sample.answer.len())
     }
 
     /// What a printed number says where the answer is `right`, with -1 for no route.
@@ -89,11 +90,9 @@ impl Problem {
     /// The parts of an output around each time that it has the statement's words, and not a number, for no route.
     pub fn around_no_route(&self, output: &str) -> Vec<String> {
         // Each word has spaces of its own, so that only whole words match, and neighbours too.
-        let padded = |text: &str| {
-            String::from_iter(text.split_whitespace().flat_map(|word| [" ", word, " "]))
-        };
+        let padded = |text: &str| String::from_iter(words(text).flat_map(|word| [" ", word, " "]));
         match self.no_route.as_deref().filter(|text| text.parse::<i64>().is_err()) {
-            Some(words) => padded(output).split(&padded(words)).map(str::to_owned).collect(),
+            Some(text) => padded(output).split(&padded(text)).map(str::to_owned).collect(),
             None => vec![output.to_owned()],
         }
     }
@@ -110,5 +109,5 @@ impl Problem {
 }
 
 fn evenly_spaced(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    Vec::from_iter(words(text)).join(" ")
 }
