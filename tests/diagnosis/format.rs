@@ -52,6 +52,23 @@ fn files_of_version_1_keep_their_meaning() {
 }
 
 #[test]
+fn a_file_may_give_its_judges_limits() {
+    let limits = |keys: &str| {
+        let file =
+            format!("version = 1\ninput = '{{start}} {{goal}}'\noutput = '{{jumps}}'\n{keys}");
+        let problem = Problem::from_file(format!("{file}\nside = 8").as_bytes()).unwrap();
+        let millis = problem.time_limit.map(|time| time.as_millis());
+        (millis, problem.memory_limit, problem.defines_online_judge)
+    };
+    assert_eq!(limits(""), (None, None, true));
+    assert_eq!(limits("time = 2\nonline-judge = true"), (Some(2000), None, true));
+    assert_eq!(
+        limits("time = 0.5\nmemory = 64\nonline-judge = false"),
+        (Some(500), Some(64 << 20), false)
+    );
+}
+
+#[test]
 fn the_built_in_files_pass_a_users_checks_however_they_are_saved() {
     for problem in problems::all() {
         let text = std::fs::read_to_string(format!("problems/{}.toml", problem.name())).unwrap();
@@ -249,6 +266,10 @@ piece = "knight"
             "no_route = 0",
             "line 8: there is no key `no_route`; did you mean `no-route`?",
         ),
+        ("first = 0", "first = 0\ntime = 1000", "line 9: `time` must be a number of seconds"),
+        ("first = 0", "first = 0\ntime = nan", "line 9: `time` must be a number of seconds"),
+        ("first = 0", "first = 0\nmemory = 65536", "line 9: `memory` must be a whole number"),
+        ("first = 0", "first = 0\nonline-judge = 0", "line 9: `online-judge` must be true or"),
         ("first = 0", "", "line 2: say `first = 0` or `first = 1`"),
         ("\"knight\"", "\"knigt\"", "line 9: `piece` cannot be `knigt`; did you mean `knight`?"),
         ("\"knight\"", "“knight”", "; use straight quotes"),

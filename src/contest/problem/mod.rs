@@ -17,6 +17,7 @@ mod template;
 mod words;
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 pub use self::file::{MAX_FILE_BYTES, MAX_REACH};
 use self::legend::Legend;
@@ -45,6 +46,10 @@ pub struct Problem {
     pub coords: Coords,
     pub has_chess_names: bool,
     pub allows_same_square: bool,
+    /// The judge's limits for C, C++ and Rust, where the file gives them. The memory is in bytes.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub defines_online_judge: bool,
     input: Template,
     output: Template,
     no_route: Option<String>,

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::contest::problem::InputError;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 21] = [
     "version",
     "input",
     "output",
@@ -26,6 +26,9 @@ const KEYS: [&str; 18] = [
     "cells",
     "spaced-cells",
     "table-width",
+    "time",
+    "memory",
+    "online-judge",
 ];
 const VERSION: i64 = 1;
 
@@ -148,6 +151,14 @@ impl<'a> Keys<'a> {
 pub fn integer(value: &DeValue<'_>) -> Option<i64> {
     let integer = value.as_integer()?;
     Some(i64::from_str_radix(integer.as_str(), integer.radix()).unwrap_or(i64::MAX))
+}
+
+/// A whole number or a decimal one.
+pub fn real(value: &DeValue<'_>) -> Option<f64> {
+    match value.as_float() {
+        Some(float) => float.as_str().parse().ok(),
+        None => integer(value).map(|whole| whole as f64),
+    }
 }
 
 /// The two numbers of a list such as `[1, 2]`.

@@ -5,8 +5,9 @@ mod slots;
 
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use self::keys::{Checked, Keys, integer, two_integers};
+use self::keys::{Checked, Keys, integer, real, two_integers};
 use super::input::ENDS;
 use super::legend::Legend;
 use super::template::{Slot, Template};
@@ -25,6 +26,9 @@ const MAX_SMALLEST_SIDE: i64 = 100;
 const MAX_SIDE: i64 = 1000;
 const MAX_ENDLESS_SIDE: i64 = 1_000_000_000;
 const MAX_TABLE_WIDTH: i32 = 12;
+/// Wider than any judge's limits. They catch a time in milliseconds, or a memory in kilobytes.
+const TIME_SECONDS: RangeInclusive<f64> = 0.1..=100.0;
+const MAX_MEMORY_MIB: i32 = 8192;
 
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
@@ -100,6 +104,9 @@ impl Problem {
             first: first.unwrap_or(0),
             legend: legend(keys, has_obstacles, marked)?,
             table_width: keys.number("table-width", 1, MAX_TABLE_WIDTH)?.unwrap_or(0) as usize,
+            time_limit: time_limit(keys)?,
+            memory_limit: keys.number("memory", 1, MAX_MEMORY_MIB)?.map(|mib| (mib as u64) << 20),
+            defines_online_judge: keys.flag("online-judge")?.unwrap_or(true),
             input,
             output,
         };
@@ -150,6 +157,14 @@ fn cases(keys: &Keys<'_>) -> Checked<Cases> {
     let cause = "`most-cases` needs `cases = \"counted\"` or `cases = \"until-end\"`";
     keys.ensure(cases != Cases::One || bound.is_none(), "most-cases", cause)?;
     Ok(cases)
+}
+
+fn time_limit(keys: &Keys<'_>) -> Checked<Option<Duration>> {
+    let form =
+        format!("a number of seconds from {} to {}", TIME_SECONDS.start(), TIME_SECONDS.end());
+    keys.value("time", &form, |value| {
+        real(value).filter(|seconds| TIME_SECONDS.contains(seconds)).map(Duration::from_secs_f64)
+    })
 }
 
 fn board(keys: &Keys<'_>, input: &Template, output: &Template) -> Checked<(Extent, Sides)> {
