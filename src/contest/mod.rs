@@ -30,5 +30,6 @@ pub mod run;
 pub mod sample;
 pub mod shrink;
 pub mod solver;
+pub mod source;
 pub mod stress;
 pub mod variation;
