@@ -18,7 +18,7 @@ pub fn build(builder: &Builder<'_>) -> Result<Built, Error> {
     // It is found only if the compiler has none of its own.
     let supplied = builder.order.folder.join("supplied");
     fs::create_dir_all(supplied.join("bits"))?;
-    fs::write(supplied.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
+    fs::write(supplied.join("bits/stdc++.h"), include_str!("../contest/judge/stdc++.h"))?;
     let mut flags = System::HERE.link_flags();
     flags.extend(["-idirafter", "supplied"].map(String::from));
     in_any_dialect(&Compiler { builder, flags }, "-O2", None)

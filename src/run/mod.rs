@@ -11,9 +11,9 @@
 pub mod build;
 mod compiled;
 mod error;
+mod executor;
 mod group;
 mod java;
-mod judge;
 pub mod languages;
 mod meter;
 mod process;
@@ -21,7 +21,7 @@ pub mod scripts;
 mod system;
 
 pub use error::Error;
+pub use executor::{NativeJudge, Rules};
 pub use group::while_paused;
-pub use judge::{NativeJudge, Rules};
 pub use process::Observer;
 pub use system::System;

@@ -1,9 +1,9 @@
 //! The reasoning of `stress`, held against simulated students' programs through a judge with no processes or clock.
 
 mod cow;
+mod executor;
 mod files;
 mod format;
-mod judge;
 mod others;
 mod reading;
 mod search;

@@ -2,7 +2,7 @@
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
 import checks from "../../../../src/run/checks.c?raw";
-import everything from "../../../../src/run/stdc++.h?raw";
+import everything from "../../../../src/contest/judge/stdc++.h?raw";
 import assertionHandler from "./c/__assertion_handler?raw";
 import runtimeSource from "./c/runtime.c?raw";
 import { runnerOf, STACK } from "./compiled";

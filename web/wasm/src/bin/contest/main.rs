@@ -1,7 +1,7 @@
 //! The debugger's module: the reasoning of `knightpath stress`, around a judge that is written in TypeScript.
 
 mod doubts;
-mod judge;
+mod executor;
 mod report;
 
 use std::cell::RefCell;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use self::judge::{BrowserJudge, Host};
+use self::executor::{BrowserJudge, Host};
 use self::report::Report;
 
 /// The command's defaults, so that both give the same verdict.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use crate::judge::{Stop, TIME};
+use crate::executor::{Stop, TIME};
 use crate::{Build, doubts};
 
 /// The largest side of a problem's board. Only a case on the quarter plane can be larger.
