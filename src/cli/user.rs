@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Progress;
 use crate::cli::signals::Held;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::messages::errors;
+use crate::contest::source::Language;
 use crate::contest::stress::Event;
-use crate::run::build::Built;
-use crate::run::{self, Error, Observer, System, languages};
+use crate::run::{self, Observer, System};
 
 pub struct User<'a> {
     pub progress: &'a Progress,
@@ -29,25 +29,11 @@ pub struct Student<'a> {
 }
 
 impl User<'_> {
-    pub fn note(&self, text: impl Display) {
-        self.progress.aside(|| failure::note(self.about_the_program(text)));
-    }
-
     pub fn warn(&self, text: impl Display) {
-        self.progress.aside(|| failure::warn(self.about_the_program(text)));
-    }
-
-    fn about_the_program(&self, text: impl Display) -> String {
-        self.student.map_or_else(|| text.to_string(), |student| format!("{}: {text}", student.name))
-    }
-
-    pub fn hear_of(&self, built: &Built) {
-        if let Some(dialect) = built.dialect {
-            self.note(format!("built with {dialect}, the newest dialect that accepts it; check that your judge has that one"));
-        }
-        if built.lacks_sanitizers {
-            self.warn("the compiler cannot build with sanitizers, so memory errors may go unseen");
-        }
+        self.progress.aside(|| match self.student {
+            Some(student) => failure::warn(format!("{}: {text}", student.name)),
+            None => failure::warn(text),
+        });
     }
 
     pub fn observe(&self, event: Event, tests: usize) {
@@ -82,30 +68,56 @@ impl Observer for User<'_> {
     }
 }
 
-pub fn explained(halt: Halt) -> Failure {
-    let failure = Failure::new(&halt);
-    let Some(error) = halt.downcast_ref() else { return failure };
-    let word = |path: &Path| System::HERE.shell_word(&path.to_string_lossy());
+/// `source` is the file that the user named, if the program is no command.
+pub fn explained(error: Error, source: Option<&Path>) -> Failure {
+    let name = source.unwrap_or(Path::new("the program")).display();
+    let not_built = Failure::new(format!("{name} does not build"));
+    let failure = Failure::new(&error);
     match error {
-        Error::Spawn { program, .. } if languages::of(program).is_some() => failure.with_hint(
-            format!("this is a source file, so drop the `--`: knightpath stress {}", word(program)),
-        ),
-        Error::Spawn { .. } => failure.with_hint(
+        Error::NotBuilt { message, hint } => hint
+            .iter()
+            .fold(not_built.with_quote(&errors::first_errors(&message)), Failure::with_hint),
+        Error::MissingModule { complaint, hint } => {
+            not_built.with_quote(&complaint).with_hint(hint)
+        }
+        Error::Python2 { complaint } => {
+            Failure::new(format!("{name} is written in Python 2, which Python 3 cannot run"))
+                .with_quote(&complaint)
+                .with_hint(
+                    "install python2 or name it with --tool, or rewrite the program in Python 3",
+                )
+        }
+        Error::ToolFailed { message, hint, .. } => {
+            hint.iter().fold(failure.with_quote(&message), Failure::with_hint)
+        }
+        Error::CannotRun { program, .. } if Language::of(&program).is_some() => {
+            failure.with_hint(format!(
+                "this is a source file, so drop the `--`: knightpath stress {}",
+                word(&program)
+            ))
+        }
+        Error::CannotRun { .. } if source.is_none() => failure.with_hint(
             "no shell is used: write ./name for a program here, and each argument as its own word",
         ),
-        Error::UnknownLanguage(path) => failure.with_hint(format!(
-            "a source ends in {}; put any other program after `--`, as in: knightpath stress -- {}",
-            languages::ENDINGS,
-            word(path)
-        )),
-        Error::Build { message, hint, .. } => {
-            hint.iter().fold(failure.with_quote(&errors::first_errors(message)), Failure::with_hint)
-        }
-        Error::Python2 { message, .. } => failure.with_quote(message).with_hint(
-            "install python2 or name it with --tool, or rewrite the program in Python 3",
-        ),
-        Error::Tool { message, .. } => failure.with_quote(message),
         Error::Interrupted => Failure::Interrupted,
-        Error::File { .. } | Error::Scratch(_) | Error::MissingTool { .. } => failure,
+        Error::CannotRun { .. }
+        | Error::CannotJudge(_)
+        | Error::MissingTool { .. }
+        | Error::Scratch(_)
+        | Error::Unreadable { .. } => failure,
     }
+}
+
+pub fn language_of(source: &Path) -> Result<Language, Failure> {
+    Language::of(source).ok_or_else(|| {
+        Failure::of_file(source.display(), "this is not a source file of a known language").with_hint(format!(
+            "a source ends in {}; put any other program after `--`, as in: knightpath stress -- {}",
+            Language::all_extensions(),
+            word(source)
+        ))
+    })
+}
+
+fn word(path: &Path) -> String {
+    System::HERE.shell_word(&path.to_string_lossy())
 }

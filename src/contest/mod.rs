@@ -6,7 +6,8 @@
 //! ```text
 //! problem      what a problem's file says; `problems` lists the built-in ones
 //! inputs       valid tests, from tiny to hostile
-//! judge        the only way to a student's program; `program` is a convenient handle on it
+//! source       a student's program as a set of files
+//! judge        builds it and runs it, through an executor; `program` is a convenient handle on that
 //! messages     what a judge makes of the words of a compiler or a runtime
 //! stress       finds a failure; `shrink` makes it small, and `diagnosis` explains it
 //! model        what a program with some `variation` of a known `fault` would print
@@ -33,3 +34,4 @@ pub mod solver;
 pub mod source;
 pub mod stress;
 pub mod variation;
+pub mod warning;

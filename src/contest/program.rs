@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 
 use super::case::Case;
-use super::judge::{Halt, Judge, Terms};
+use super::judge::{Error, Judge, Terms};
 use super::problem::Problem;
 use super::run::Run;
 use super::sample::{Sample, Test};
 
 #[derive(Clone)]
 pub struct Program<'a> {
-    pub judge: &'a dyn Judge,
+    pub judge: &'a Judge<'a>,
     pub problem: &'a Problem,
     pub terms: Terms,
 }
@@ -25,19 +25,19 @@ impl Program<'_> {
         Self { terms: Terms { is_sanitized: true, ..self.terms.clone() }, ..*self }
     }
 
-    pub fn run(&self, test: &Test) -> Result<Run, Halt> {
+    pub fn run(&self, test: &Test) -> Result<Run, Error> {
         self.judge.run(test.clone(), &self.terms)
     }
 
     /// `None` if the case is not valid.
-    pub fn run_case(&self, case: Case) -> Result<Option<Run>, Halt> {
+    pub fn run_case(&self, case: Case) -> Result<Option<Run>, Error> {
         Test::of(self.problem, case).map(|test| self.judge.run(test, &self.terms)).transpose()
     }
 
     /// One run for each sample, in their order.
-    pub fn run_all(&self, samples: Vec<Sample>) -> Result<Vec<Run>, Halt> {
-        let (problem, mut runs) = (self.problem, Vec::new());
-        let mut tests = samples.into_iter().map(|sample| Test::new(problem, vec![sample]));
+    pub fn run_all(&self, samples: Vec<Sample>) -> Result<Vec<Run>, Error> {
+        let mut runs = Vec::new();
+        let mut tests = samples.into_iter().map(|sample| Test::new(self.problem, vec![sample]));
         self.judge.run_each(&mut tests, &self.terms, &mut |position, run| {
             runs.push((position, run));
             ControlFlow::Continue(())

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::judge::Terms;
 use super::output::words;
 use super::sample::{Sample, Test};
+use super::source::Line;
 
 /// How a crash is worded where the system says that this was its cause.
 pub const STACK_OVERFLOW: &str = "stack overflow";
@@ -16,7 +17,7 @@ pub struct Run {
     pub verdict: Verdict,
 }
 
-/// What a judge saw.
+/// What an executor saw.
 #[derive(Clone, Default)]
 pub struct Exit {
     pub ending: Ending,
@@ -25,8 +26,8 @@ pub struct Exit {
     /// The end of it.
     pub stderr: String,
     pub usage: Usage,
-    /// A file that it made in its scratch folder, other than its output.
-    pub stray_file: Option<String>,
+    /// The files that it made in its scratch folder.
+    pub new_files: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub enum Ending {
     BadAccess(BadAccess),
     /// A sanitizer saw the function at this line end without its value.
     MissingReturn {
-        line: Option<u32>,
+        line: Option<Line>,
     },
     OutOfTime,
     /// The limits are in bytes.
@@ -66,7 +67,7 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadAccess {
     pub what: String,
-    pub line: Option<u32>,
+    pub line: Option<Line>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

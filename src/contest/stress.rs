@@ -5,15 +5,21 @@ use std::time::Duration;
 
 use super::diagnosis::{self, Finding};
 use super::inputs;
-use super::judge::{Concern, Files, Halt, Judge, Terms};
+use super::judge::limits::USUAL_MEMORY_BYTES;
+use super::judge::{Error, Files, Judge, Terms};
+use super::messages::warnings::Concern;
 use super::problem::Problem;
 use super::program::Program;
 use super::run::{Ending, Run, Verdict};
 use super::sample::Test;
 use super::shrink::{Reply, shrink};
+use super::warning::Warning;
+
+pub const DEFAULT_SEED: u64 = 0;
+pub const DEFAULT_TESTS: usize = 400;
 
 /// A failure on more squares than this is likelier one of size than of logic.
-const LARGE: i64 = 100;
+const LARGE_AREA: i64 = 100;
 /// Some faults need a large map, and then there is always one more edit to try.
 const MAX_SHRINKING_RUNS: u32 = 1000;
 const MAX_SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -21,7 +27,7 @@ const MAX_SHRINKING_TIME: Duration = Duration::from_secs(10);
 const CRLF_TESTS: usize = 6;
 
 pub struct Stress<'a> {
-    pub judge: &'a dyn Judge,
+    pub judge: &'a Judge<'a>,
     pub problem: &'a Problem,
     /// The files that the user says the program reads and writes.
     pub files: Option<Files>,
@@ -36,21 +42,6 @@ pub enum Event {
     Shrinking,
     Explaining,
     Warning(Warning),
-}
-
-pub enum Warning {
-    /// A time-out did not repeat.
-    Stalled,
-    /// With the first thing that the sanitized build said.
-    SanitizersCannotStart(Option<String>),
-    /// These may fail on a judge what passed here.
-    MissingReturn {
-        line: Option<u32>,
-    },
-    VoidMain {
-        line: u32,
-    },
-    Crlf,
 }
 
 /// What the tests cost a program that passed them.
@@ -76,7 +67,23 @@ enum Trial {
 }
 
 impl Stress<'_> {
-    pub fn run(&self) -> Result<Outcome, Halt> {
+    pub fn run(&self) -> Result<Outcome, Error> {
+        for warning in &self.judge.build_warnings {
+            self.warn(warning.clone());
+        }
+        let outcome = self.outcome()?;
+        let bytes = match &outcome {
+            Outcome::Passed(pass) => pass.peak_memory,
+            Outcome::Failed { run, .. } if run.is_out_of_memory() => 0,
+            Outcome::Failed { run, .. } => run.exit.usage.memory,
+        };
+        if bytes > USUAL_MEMORY_BYTES && self.judge.allowance.is_memory_a_guess {
+            self.warn(Warning::MuchMemory { bytes });
+        }
+        Ok(outcome)
+    }
+
+    fn outcome(&self) -> Result<Outcome, Error> {
         let terms = Terms { files: self.files.clone(), ..Terms::default() };
         let plain = Program { judge: self.judge, problem: self.problem, terms };
         let pass = match self.trial(&plain)? {
@@ -87,14 +94,16 @@ impl Stress<'_> {
                 return Ok(self.failed(run, traced, vec![Finding::Flaky]));
             }
         };
-        if self.judge.has_sanitizers()
+        if self.judge.has_sanitizers
             && self.can_start(&plain.sanitized())?
             && let Trial::Failed(run) | Trial::Flaky(run) = self.trial(&plain.sanitized())?
         {
             return self.explain_sanitized(&plain, run);
         }
-        if let Some(main) = self.judge.warnings().iter().find(|it| it.concern == Concern::Main) {
-            self.warn(Warning::VoidMain { line: main.line });
+        if let Some(main) =
+            self.judge.compiler_warnings.iter().find(|it| it.concern == Concern::Main)
+        {
+            self.warn(Warning::VoidMain(main.line.clone()));
         }
         if self.fails_with_crlf(&plain)? {
             self.warn(Warning::Crlf);
@@ -103,7 +112,7 @@ impl Stress<'_> {
     }
 
     /// Whether it fails an input with Windows line ends, and passes the same one without.
-    fn fails_with_crlf(&self, plain: &Program<'_>) -> Result<bool, Halt> {
+    fn fails_with_crlf(&self, plain: &Program<'_>) -> Result<bool, Error> {
         // The last quarter of a plan is its largest inputs.
         let tests = inputs::for_stress(self.problem, self.seed, CRLF_TESTS * 4 / 3);
         for test in tests.take(CRLF_TESTS.min(self.count)) {
@@ -121,14 +130,14 @@ impl Stress<'_> {
     }
 
     /// Tries the sanitized build on a test that the plain one has passed.
-    fn can_start(&self, sanitized: &Program<'_>) -> Result<bool, Halt> {
+    fn can_start(&self, sanitized: &Program<'_>) -> Result<bool, Error> {
         let Some(test) = inputs::for_stress(self.problem, self.seed, self.count).next() else {
             return Ok(false);
         };
         let run = sanitized.run(&test)?;
         let has_started = run.has_ended_well() || run.failed();
-        if let Ending::MissingReturn { line } = run.exit.ending {
-            self.warn(Warning::MissingReturn { line });
+        if let Ending::MissingReturn { line } = &run.exit.ending {
+            self.warn(Warning::MissingReturn(line.clone()));
         } else if !has_started {
             let complaint = run.exit.stderr.lines().find(|line| !line.trim().is_empty());
             self.warn(Warning::SanitizersCannotStart(complaint.map(str::to_owned)));
@@ -136,11 +145,11 @@ impl Stress<'_> {
         Ok(has_started)
     }
 
-    /// Stops at the first failure, which is run again alone.
-    fn trial(&self, program: &Program<'_>) -> Result<Trial, Halt> {
+    /// Stops at the first failure, which is run again once the other runs have ended.
+    fn trial(&self, program: &Program<'_>) -> Result<Trial, Error> {
         (self.observe)(Event::Testing { is_sanitized: program.terms.is_sanitized });
-        let (mut tests, mut pass) =
-            (inputs::for_stress(self.problem, self.seed, self.count), Pass::default());
+        let mut tests = inputs::for_stress(self.problem, self.seed, self.count);
+        let mut pass = Pass::default();
         loop {
             let mut failures = Vec::new();
             self.judge.run_each(&mut tests, &program.terms, &mut |position, run| {
@@ -169,9 +178,9 @@ impl Stress<'_> {
         }
     }
 
-    fn explain_plain(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Halt> {
+    fn explain_plain(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Error> {
         // Where the plain build overwrites memory and goes wrong by chance, a sanitizer shows the exact limit.
-        if failure.test.samples.iter().any(|sample| sample.area() > LARGE)
+        if failure.test.samples.iter().any(|sample| sample.area() > LARGE_AREA)
             && let Some(stopped) = traced(plain, &failure)?.filter(Run::failed)
             && !diagnosis::fails_small_cases(&plain.sanitized(), self.seed)?
         {
@@ -186,7 +195,7 @@ impl Stress<'_> {
         Ok(self.failed(run, traced, findings))
     }
 
-    fn explain_sanitized(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Halt> {
+    fn explain_sanitized(&self, plain: &Program<'_>, failure: Run) -> Result<Outcome, Error> {
         let run = self.shrunk(&plain.sanitized(), failure)?;
         let mut findings = diagnosis::diagnose(&plain.sanitized(), &run, None, self.seed)?;
         if !plain.run(&run.test)?.failed() {
@@ -196,18 +205,22 @@ impl Stress<'_> {
     }
 
     /// The smallest failure with the same verdict that can be found in time.
-    fn shrunk(&self, program: &Program<'_>, failure: Run) -> Result<Run, Halt> {
+    fn shrunk(&self, program: &Program<'_>, failure: Run) -> Result<Run, Error> {
         (self.observe)(Event::Shrinking);
-        let (samples, verdict) = (failure.test.samples.clone(), failure.verdict);
+        let samples = failure.test.samples.clone();
+        let verdict = failure.verdict;
         let wrong_case = failure.difference().map(|difference| difference.case);
         let mut prober = program.hurried_if(failure.timed_out());
-        let (mut failures, mut runs, mut time) = (vec![failure], 0, Duration::ZERO);
-        shrink(self.problem, samples, wrong_case, |samples| -> Result<Reply, Halt> {
+        let mut failures = vec![failure];
+        let mut runs = 0;
+        let mut time = Duration::ZERO;
+        shrink(self.problem, samples, wrong_case, |samples| -> Result<Reply, Error> {
             if runs == MAX_SHRINKING_RUNS || time > MAX_SHRINKING_TIME {
                 return Ok(Reply::Enough);
             }
             let run = self.judge.run(Test::new(self.problem, samples.to_vec()), &prober.terms)?;
-            (runs, time) = (runs + 1, time + run.exit.usage.time);
+            runs += 1;
+            time += run.exit.usage.time;
             prober = prober.hurried_if(run.timed_out());
             if run.verdict != verdict {
                 return Ok(Reply::Differs);
@@ -226,19 +239,23 @@ impl Stress<'_> {
     /// If a sanitizer stopped the traced run, that is the one to show.
     fn failed(&self, run: Run, traced: Option<Run>, mut findings: Vec<Finding>) -> Outcome {
         let run = traced.filter(Run::failed).unwrap_or(run);
+        // Memory that went to the stack, or after a missing return, is only a symptom.
+        let is_memory_explained = findings.iter().any(|finding| {
+            matches!(finding, Finding::OutOfStack { .. } | Finding::MissingReturn { .. })
+        });
         if run.timed_out() {
             findings.insert(0, Finding::TimedOut(run.exit.usage));
-        } else if run.is_out_of_memory() {
+        } else if run.is_out_of_memory() && !is_memory_explained {
             findings.push(Finding::OutOfMemory { peak: run.exit.usage.memory });
         }
         findings.extend(run.bad_access().cloned().map(Finding::BadAccess));
-        findings.extend(diagnosis::warnings::bearing_on(&findings, self.judge.warnings()));
+        findings.extend(diagnosis::warnings::bearing_on(&findings, &self.judge.compiler_warnings));
         Outcome::Failed { run: Box::new(run), findings }
     }
 }
 
 /// All but the first of these ever smaller runs were hurried, so a time-out must be seen again with the full limit.
-fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Halt> {
+fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Error> {
     let (mut confirmed, mut tried, mut refuted) = (0, failures.len() - 1, failures.len());
     let mut last = failures[0].clone();
     while confirmed + 1 < refuted {
@@ -254,10 +271,11 @@ fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Hal
 }
 
 /// The sanitized build's run on the same input, which may say more.
-fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Halt> {
-    // It would only need more time and memory, unless it stops at a missing return first.
-    let may_lack_return = plain.judge.warnings().iter().any(|it| it.concern == Concern::Return);
-    let is_useful = plain.judge.has_sanitizers() && (!run.is_exhausted() || may_lack_return);
-    let sanitized = plain.sanitized().hurried_if(run.is_exhausted());
+fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Error> {
+    // After a time-out it would only need more time, unless it stops at a missing return first.
+    let may_lack_return =
+        plain.judge.compiler_warnings.iter().any(|it| it.concern == Concern::Return);
+    let is_useful = plain.judge.has_sanitizers && (!run.timed_out() || may_lack_return);
+    let sanitized = plain.sanitized().hurried_if(run.timed_out());
     is_useful.then(|| sanitized.run(&run.test)).transpose()
 }

@@ -1,180 +1,207 @@
-//! Runs a built program on tests, one at a time or several at once.
+//! A program's box: a scratch folder in which it is built, and in which each run gets a new folder.
 
-use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::build::{Built, Launch};
-use super::error::Error;
-use super::process::{self, Limits, Observer, Output};
-use super::{java, languages};
-use crate::contest::judge::{CompilerWarning, Files, Halt, Judge, OnRun, Terms};
-use crate::contest::messages::sanitizer;
-use crate::contest::run::{Ending, Exit, Run};
-use crate::contest::sample::Test;
+use tempfile::TempDir;
+
+use super::build::{self, Builder, Executable};
+use super::process::{Launch, Observer, Output, Process, Runner};
+use super::tool::Tool;
+use crate::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use crate::contest::judge::{Error, Files};
+use crate::contest::run::Exit;
+use crate::contest::source::{Language, Sources};
 use crate::threads;
 
-/// A sanitized build takes this many times the time and the memory, at worst.
-const SANITIZED_LEEWAY: u32 = 5;
-/// Twice the most output that is read.
-const MAX_FILES: u64 = 64 << 20;
-/// A hurried run gets this, and a few times what the program takes to start.
-const HURRIED_TIME: Duration = Duration::from_millis(100);
-/// How much of a compiled program is searched for the names of files.
-const MAX_TEXT_BYTES: u64 = 8 << 20;
-
-/// What the user asks of the runs.
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
-    pub jobs: usize,
+pub struct ProcessExecutor<'a> {
+    scratch: TempDir,
+    runner: Runner<'a>,
+    jobs: usize,
+    /// `None` for a command that the user gave.
+    tool: Option<Tool>,
+    is_tool_named: bool,
+    executable: Executable,
+    build_folder: PathBuf,
 }
 
-pub struct NativeJudge<'a> {
-    built: Built,
-    rules: Rules,
-    observer: &'a dyn Observer,
-    /// In microseconds: the quickest run that ended by itself, which is about the time it takes to start.
-    start_up: AtomicU64,
-}
-
-impl<'a> NativeJudge<'a> {
-    pub fn new(built: Built, rules: Rules, observer: &'a dyn Observer) -> Self {
-        Self { built, rules, observer, start_up: u64::MAX.into() }
+impl<'a> ProcessExecutor<'a> {
+    /// `tool` is a program and its flags, in place of the language's usual one.
+    pub fn for_sources(
+        language: Language,
+        tool: Option<&[String]>,
+        jobs: usize,
+        observer: &'a dyn Observer,
+    ) -> Result<Self, Error> {
+        let mut executor = Self::new(jobs, observer)?;
+        let folder = executor.new_folder()?;
+        executor.tool = Some(Tool::find(language, tool, &executor.runner, folder.path())?);
+        executor.is_tool_named = tool.is_some();
+        enlarge_stack();
+        Ok(executor)
     }
 
-    fn time_limit(&self, terms: &Terms) -> Duration {
-        let start_up = match self.start_up.load(Relaxed) {
-            u64::MAX => HURRIED_TIME,
-            micros => Duration::from_micros(micros),
+    pub fn for_command(
+        words: Vec<OsString>,
+        jobs: usize,
+        observer: &'a dyn Observer,
+    ) -> Result<Self, Error> {
+        let mut executor = Self::new(jobs, observer)?;
+        executor.executable.plain = Launch { words, variables: Vec::new() };
+        Ok(executor)
+    }
+
+    fn new(jobs: usize, observer: &'a dyn Observer) -> Result<Self, Error> {
+        let scratch = tempfile::tempdir()?;
+        Ok(Self {
+            build_folder: scratch.path().join("build"),
+            scratch,
+            runner: Runner { observer },
+            jobs,
+            tool: None,
+            is_tool_named: false,
+            executable: Executable::default(),
+        })
+    }
+
+    fn new_folder(&self) -> Result<TempDir, Error> {
+        Ok(tempfile::tempdir_in(&self.scratch)?)
+    }
+
+    /// After a failed build: a tool that also refuses the plainest program is itself at fault.
+    fn check_tool(&self, tool: &Tool, failed: &BuildRequest<'_>) -> Result<(), Error> {
+        let language = failed.sources.language;
+        let text = match language {
+            Language::C | Language::Cpp => "#include <stdio.h>\nint main(void) { return 0; }\n",
+            Language::Rust => "fn main() {}",
+            Language::Java => "class Main { public static void main(String[] words) {} }",
+            Language::Python | Language::JavaScript => "",
         };
-        let hurried = self.rules.time.min(3 * start_up + HURRIED_TIME);
-        if terms.is_hurried { hurried } else { self.rules.time }
+        let name = format!("plain.{}", language.extensions()[0]);
+        let sources = &Sources::of_one_file(language, &name, text);
+        // The user's flags may link in a `main` of their own.
+        let request = &BuildRequest { sources, flags: &[], is_check_only: self.is_tool_named };
+        let folder = self.new_folder()?;
+        let (build, _) =
+            Builder { request, tool, runner: &self.runner, folder: folder.path() }.build()?;
+        if build.is_accepted { Ok(()) } else { Err(tool.failure(build.printed, None)) }
     }
 
-    fn execute(&self, test: &Test, terms: &Terms) -> Result<Exit, Error> {
-        let sanitized = self.built.sanitized.as_ref().filter(|_| terms.is_sanitized);
-        let has_folder = self.built.source.is_some() || terms.files.is_some();
-        let (folder, files) = (has_folder.then(tempfile::tempdir), terms.files.clone());
-        let (folder, files) = (folder.transpose()?, files.unwrap_or_default());
-        let folder = folder.as_ref().map(|folder| folder.path());
-        let path = |name: &Option<String>| Some(folder?.join(name.as_ref()?));
-        let mut command = command(sanitized.unwrap_or(&self.built.plain), folder, &files);
-        command.stdin(stdin(&test.input, path(&files.input).as_deref())?);
-        let leeway = if terms.is_sanitized { SANITIZED_LEEWAY } else { 1 };
-        let time = self.time_limit(terms).saturating_mul(leeway);
-        let (memory, output) =
-            (self.rules.memory.saturating_mul(leeway.into()), test.max_output_bytes() as u64);
-        let limits = Limits { time, memory, output, files: MAX_FILES, folder };
-        let output_file = path(&files.output);
-        let output = output_file.as_deref().map_or(Output::Stdout, Output::File);
-        let mut exit = process::run(command, output, limits, self.observer)?;
-        exit.stray_file = folder.and_then(|folder| stray_file(folder, &files));
-        if let Ending::Crash(_) = exit.ending {
-            let source = self.built.source.as_deref();
-            let load_error =
-                source.and_then(|source| (languages::of(source)?.load_error)(source, &exit));
-            if let Some(error) = load_error.or_else(|| java::failure_to_start(&exit)) {
-                return Err(error);
-            } else if let Some(ending) = sanitizer::ending(&exit.stderr, source) {
-                exit.ending = ending;
-            }
+    fn run_in(
+        &self,
+        folder: &Path,
+        launch: &Launch,
+        request: &RunRequest<'_>,
+    ) -> Result<Exit, Error> {
+        let files = request.files.cloned().unwrap_or_default();
+        let scripts = &self.executable.scripts;
+        build::write_files(folder, scripts)?;
+        if let Some(name) = &files.input {
+            fs::write(folder.join(name), request.input)?;
         }
+        let output_file = files.output.as_ref().map(|name| folder.join(name));
+        let mut exit = self.runner.run(&Process {
+            launch,
+            folder: Some(folder),
+            input: if files.input.is_some() { "" } else { request.input },
+            output: output_file.as_deref().map_or(Output::Stdout, Output::File),
+            limits: request.limits,
+        })?;
+        exit.stderr = build::without_folder(&exit.stderr, folder);
+        exit.stderr = build::without_folder(&exit.stderr, &self.build_folder);
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        exit.new_files = entries
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
+            .flat_map(|entry| entry.file_name().into_string())
+            .filter(|name| !files.include(name) && scripts.iter().all(|it| it.name != *name))
+            .collect();
         Ok(exit)
     }
 }
 
-impl Judge for NativeJudge<'_> {
-    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
-        let exit = self.execute(&test, terms)?;
-        if exit.ending != Ending::OutOfTime {
-            self.start_up.fetch_min(exit.usage.time.as_micros() as u64, Relaxed);
+impl Executor for ProcessExecutor<'_> {
+    fn tool(&self) -> ToolKind {
+        if let Some(tool) = &self.tool {
+            return tool.kind;
         }
-        self.observer.ran();
-        Ok(Run::new(test, terms, exit))
-    }
-
-    fn run_each(
-        &self,
-        tests: &mut (dyn Iterator<Item = Test> + Send),
-        terms: &Terms,
-        on_run: &mut OnRun<'_>,
-    ) -> Result<(), Halt> {
-        let on_run = Mutex::new(on_run);
-        let jobs = self.rules.jobs.div_ceil(self.observer.programs());
-        // The work stops with `None` when no more runs are wanted.
-        let shared = threads::share(&mut vec![(); jobs], tests.enumerate(), |(), (nth, test)| {
-            let run = self.run(test, terms).map_err(Some)?;
-            let flow = on_run.lock().unwrap_or_else(PoisonError::into_inner)(nth, run);
-            flow.continue_value().ok_or(None)
-        });
-        shared.err().flatten().map_or(Ok(()), Err)
-    }
-
-    fn has_sanitizers(&self) -> bool {
-        self.built.sanitized.is_some()
-    }
-
-    fn is_cpython(&self) -> bool {
-        let program = Path::new(&self.built.plain.command[0]);
+        let program = Path::new(&self.executable.plain.words[0]);
         // An installation of PyPy may call its program `python` too.
         let real = program.canonicalize().unwrap_or_else(|_| program.into());
-        real.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"python"))
+        let name = real.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with("python") { ToolKind::CPython } else { ToolKind::Other }
     }
 
-    fn warnings(&self) -> &[CompilerWarning] {
-        &self.built.warnings
+    fn users_flags(&self) -> Option<&[String]> {
+        self.tool.as_ref().filter(|_| self.is_tool_named).map(|tool| &tool.flags[..])
     }
 
-    fn text(&self) -> String {
-        let words = self.built.plain.command.iter().map(Path::new);
-        let paths = self.built.source.as_deref().map_or(words.collect(), |source| vec![source]);
-        let mut bytes = Vec::new();
-        for path in paths.into_iter().filter(|path| path.is_file()) {
-            // What cannot be read names no files.
-            let _ =
-                File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
+    fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error> {
+        let Some(tool) = &self.tool else { return Ok(Build::accepted()) };
+        let folder = &self.build_folder;
+        let (build, executable) =
+            Builder { request, tool, runner: &self.runner, folder }.build()?;
+        if !build.is_accepted && !request.is_check_only {
+            self.check_tool(tool, request)?;
         }
-        String::from_utf8_lossy(&bytes).into_owned()
+        self.executable = executable;
+        Ok(build)
+    }
+
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
+        let sanitized = self.executable.sanitized.as_ref().filter(|_| request.is_sanitized);
+        let launch = sanitized.unwrap_or(&self.executable.plain);
+        let exit = match (&self.tool, request.files) {
+            (Some(_), _) => self.run_in(self.new_folder()?.path(), launch, request)?,
+            (None, Some(files)) => {
+                self.run_in(self.new_folder()?.path(), &from_elsewhere(launch, files), request)?
+            }
+            (None, None) => self.runner.run(&Process {
+                launch,
+                folder: None,
+                input: request.input,
+                output: Output::Stdout,
+                limits: request.limits,
+            })?,
+        };
+        self.runner.observer.ran();
+        Ok(exit)
+    }
+
+    fn in_parallel(&self, work: &(dyn Fn() -> Result<(), Error> + Sync)) -> Result<(), Error> {
+        let jobs = self.jobs.div_ceil(self.runner.observer.programs());
+        threads::share(&mut vec![(); jobs], 0..jobs, |(), _| work())
     }
 }
 
-/// For a scratch folder, words that name files here are made absolute, to be found from there.
-fn command(launch: &Launch, folder: Option<&Path>, files: &Files) -> Command {
-    let mut words = launch.command.iter().map(Path::new).enumerate().map(|(index, word)| {
+/// A user's command for another folder: its words that name files here are made absolute.
+fn from_elsewhere(launch: &Launch, files: &Files) -> Launch {
+    let mut moved = launch.clone();
+    for (index, word) in moved.words.iter_mut().enumerate() {
+        let path = Path::new(word);
         // A bare name of a program is looked up on the PATH.
-        let is_path = word.exists() && (index > 0 || word.components().count() > 1);
-        let must_move = folder.is_some() && is_path && !files.include(&word.to_string_lossy());
-        std::path::absolute(word).ok().filter(|_| must_move).unwrap_or_else(|| word.into())
-    });
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words).envs(launch.environment.iter().copied());
-    if let Some(folder) = folder {
-        command.current_dir(folder);
+        let is_path = path.exists() && (index > 0 || path.components().count() > 1);
+        if is_path
+            && !files.include(&word.to_string_lossy())
+            && let Ok(absolute) = std::path::absolute(path)
+        {
+            *word = absolute.into();
+        }
     }
-    command
+    moved
 }
 
-/// A file, unlike a pipe, cannot block us when the program does not read it.
-fn stdin(input: &str, named: Option<&Path>) -> std::io::Result<Stdio> {
-    if let Some(path) = named {
-        return fs::write(path, input).map(|()| Stdio::null());
-    }
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    Ok(file.into())
-}
+/// Our programs inherit this limit. It is the same for every language, or else one source of a
+/// class would change the verdict on another. macOS would refuse it, and Windows has none.
+fn enlarge_stack() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-/// The dumps of a crash are not the program's own files.
-fn stray_file(folder: &Path, files: &Files) -> Option<String> {
-    let names = folder.read_dir().ok()?.flatten().flat_map(|entry| entry.file_name().into_string());
-    let is_dump = |name: &str| name.starts_with("core") || name.starts_with("hs_err");
-    names.filter(|name| !files.include(name) && !is_dump(name)).min()
+        use crate::contest::judge::limits::STACK_BYTES;
+        let limit = getrlimit(Resource::Stack);
+        let current = Some(limit.maximum.unwrap_or(u64::MAX).min(STACK_BYTES));
+        // With the usual stack, only a very deep recursion fares worse.
+        let _ = setrlimit(Resource::Stack, Rlimit { current, ..limit });
+    }
 }

@@ -21,8 +21,8 @@ pub struct Meter {
 
 impl Meter {
     pub fn start() -> Self {
-        let (start, (cpu, asleep, memory)) = (Instant::now(), Default::default());
-        Self { start, last_look: start, cpu, asleep, memory }
+        let start = Instant::now();
+        Self { start, last_look: start, cpu: Duration::ZERO, asleep: Duration::ZERO, memory: 0 }
     }
 
     pub fn read(&mut self, look: Look) -> Usage {
@@ -31,7 +31,8 @@ impl Meter {
             self.asleep += MAX_GAP.min(now - self.last_look);
         }
         self.last_look = now;
-        (self.cpu, self.memory) = (self.cpu.max(look.cpu), self.memory.max(look.memory));
+        self.cpu = self.cpu.max(look.cpu);
+        self.memory = self.memory.max(look.memory);
         self.usage()
     }
 

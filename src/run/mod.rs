@@ -1,27 +1,25 @@
-//! The [judge](crate::contest::judge) on this computer, whose runs are processes. Nothing here prints.
+//! The [executor](crate::contest::judge::executor) on this computer, whose runs are processes.
+//!
+//! Nothing here prints, and nothing decides a limit or a dialect. Imports run down this list.
 //!
 //! ```text
-//! languages   a table of what each language needs; `system` has what differs on Linux, macOS and Windows
-//! build       a source file -> a launch, which says how to start the program
-//!             `compiled`, `java` and `scripts` have the ways of each kind
-//! process     one launch, run once as a `group` under a `meter`
-//! judge       tests -> runs, on several cores
+//! executor   a program's box: its files are copied there, built, and run each time in a new folder
+//! build      how each kind of language is built, and then started
+//! tool       finds a compiler or an interpreter, and asks it where it really is
+//! process    one command, run once as a `group` under a `meter`
+//! system     what differs on Linux, macOS and Windows
 //! ```
 
-pub mod build;
-mod compiled;
-mod error;
+mod build;
 mod executor;
 mod group;
-mod java;
-pub mod languages;
 mod meter;
 mod process;
-pub mod scripts;
 mod system;
+mod tool;
 
-pub use error::Error;
-pub use executor::{NativeJudge, Rules};
+pub use executor::ProcessExecutor;
 pub use group::while_paused;
 pub use process::Observer;
 pub use system::System;
+pub use tool::python_2;

@@ -1,27 +1,32 @@
 //! Runs a command once, whatever it does.
 
-use std::cell::Cell;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::error::Error;
 use super::group::Group;
 use super::meter::Meter;
 use super::system::System;
+use crate::contest::judge::Error;
+use crate::contest::judge::limits::{KEPT_STDERR_BYTES, Limits, Written};
 use crate::contest::run::{Ending, Exit, Usage};
 
-/// How much of the end of stderr is kept.
-const KEPT_STDERR: usize = 16 << 10;
 /// We look at a run ever less often, between these intervals.
-const QUICKEST_LOOK: Duration = Duration::from_micros(200);
-const SLOWEST_LOOK: Duration = Duration::from_millis(5);
-/// The time limits that a run may take to fill its memory.
-const FILLING_LEEWAY: f64 = 4.0;
+const MIN_INTERVAL: Duration = Duration::from_micros(200);
+const MAX_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Far more than a judge allows a compiler. They are for a source that never finishes building.
+const TOOL_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory_bytes: 8 << 30,
+    output_bytes: 32 << 20,
+    files_bytes: 4 << 30,
+};
 
 /// Whoever waits for the builds and the runs.
 pub trait Observer: Sync {
@@ -32,24 +37,21 @@ pub trait Observer: Sync {
     fn is_interrupted(&self) -> bool;
 }
 
-/// When a run is cut short.
-#[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    pub time: Duration,
-    /// These three are in bytes. The last is for any one file, and for all of the `folder`'s together.
-    pub memory: u64,
-    pub output: u64,
-    pub files: u64,
-    pub folder: Option<&'a Path>,
+/// A program with its arguments, and the variables that are set for it.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(OsString, OsString)>,
 }
 
-impl Limits<'_> {
-    /// Whether a run is on course to pass the memory limit soon. It is then watched past its time,
-    /// or else the speed of the machine's memory would decide between two verdicts.
-    fn is_being_filled(&self, usage: Usage) -> bool {
-        let filled = usage.memory as f64 / self.memory as f64;
-        usage.time.div_duration_f64(self.time) < FILLING_LEEWAY * filled
-    }
+/// One run of a launch.
+pub struct Process<'a> {
+    pub launch: &'a Launch,
+    /// Without one, it runs in the current folder.
+    pub folder: Option<&'a Path>,
+    pub input: &'a str,
+    pub output: Output<'a>,
+    pub limits: Limits,
 }
 
 /// Where the text that is wanted of a command goes.
@@ -61,166 +63,199 @@ pub enum Output<'a> {
     File(&'a Path),
 }
 
-pub fn run(
-    mut command: Command,
-    output: Output<'_>,
-    limits: Limits<'_>,
-    observer: &dyn Observer,
-) -> Result<Exit, Error> {
-    if observer.is_interrupted() {
-        return Err(Error::Interrupted);
-    }
-    let program = PathBuf::from(command.get_program());
-    // Unlike a pipe, a file never blocks the writer, and no stray child can hold it open.
-    let stdout = tempfile::Builder::new().append(true).tempfile()?;
-    let stream = || stdout.as_file().try_clone().map(Stdio::from);
-    let stderr = if let Output::Both = output { stream()? } else { Stdio::piped() };
-    command.stdout(stream()?).stderr(stderr);
-    let output = if let Output::File(path) = output { path } else { stdout.path() };
-
-    let mut group = Group::spawn(command).map_err(|error| Error::Spawn { program, error })?;
-    limit_files(group.id(), limits.files);
-    let (mut meter, stderr) = (Meter::start(), group.take_stderr().map(tail));
-    let is_late = Cell::new(false);
-    let breach = |usage: Usage| {
-        is_late.set(is_late.get() || usage.time > limits.time);
-        if length(output) >= limits.output {
-            Some(Ending::TooMuchOutput)
-        } else if usage.memory > limits.memory {
-            Some(Ending::OutOfMemory { limit: limits.memory })
-        } else if limits.folder.is_some_and(|folder| length_of_all(folder) >= limits.files) {
-            Some(Ending::FilesTooLarge { limit: limits.files })
-        } else {
-            (is_late.get() && !limits.is_being_filled(usage)).then_some(Ending::OutOfTime)
-        }
-    };
-    let cut_short = watch(&mut group, &mut meter, breach, observer);
-    let account = group.finish()?;
-    let usage = meter.close(&account);
-    // A run that ended between two looks is given the benefit of the time.
-    let ending = cut_short?.or_else(|| breach(Usage { time: Duration::ZERO, ..usage }));
-    let ending = ending.or(is_late.get().then_some(Ending::OutOfTime));
-    let ending = ending.unwrap_or_else(|| ending_of(account.status, limits.files));
-    let stderr = stderr.transpose()?.map(|finish| finish()).unwrap_or_default();
-    Ok(Exit { ending, stdout: start_of(output, limits.output), stderr, usage, stray_file: None })
+/// What a compiler or an interpreter said when it was not running a program.
+pub struct Reply {
+    pub is_success: bool,
+    pub printed: String,
 }
 
-/// Waits until the program ends, or breaches a limit.
-fn watch(
-    group: &mut Group,
-    meter: &mut Meter,
-    breach: impl Fn(Usage) -> Option<Ending>,
-    observer: &dyn Observer,
-) -> Result<Option<Ending>, Error> {
-    let mut interval = QUICKEST_LOOK;
-    while !observer.is_interrupted() {
-        let usage = meter.read(group.look());
-        if group.has_ended()? {
-            return Ok(None);
-        } else if let Some(ending) = breach(usage) {
-            return Ok(Some(ending));
-        }
-        thread::sleep(interval);
-        interval = SLOWEST_LOOK.min(interval + interval / 16);
+pub struct Runner<'a> {
+    pub observer: &'a dyn Observer,
+}
+
+impl Runner<'_> {
+    pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<Reply, Error> {
+        let mut launch = launch.clone();
+        // A compiler that is killed leaves its temporary files behind. We read its messages in English.
+        launch.variables.push(("TMPDIR".into(), folder.into()));
+        launch.variables.push(("LANGUAGE".into(), "en".into()));
+        let exit = self.run(&Process {
+            launch: &launch,
+            folder: Some(folder),
+            input: "",
+            output: Output::Both,
+            limits: TOOL_LIMITS,
+        })?;
+        let printed = match exit.ending {
+            Ending::OutOfTime | Ending::OutOfMemory { .. } => {
+                "the compiler takes too much time or memory".to_owned()
+            }
+            _ => exit.stdout,
+        };
+        Ok(Reply { is_success: exit.ending == Ending::Normal, printed })
     }
-    Err(Error::Interrupted)
+
+    pub fn run(&self, process: &Process<'_>) -> Result<Exit, Error> {
+        if self.observer.is_interrupted() {
+            return Err(Error::Interrupted);
+        }
+        let (stdin, stdout) = streams(process.input)?;
+        let mut group = self.spawn(process, &stdin, &stdout)?;
+        let limits = process.limits;
+        limit_files(group.id(), limits.files_bytes);
+        let mut meter = Meter::start();
+        let stderr = group.take_stderr().map(tail);
+        let written = || Written {
+            output_bytes: match process.output {
+                Output::File(path) => path.symlink_metadata(),
+                Output::Stdout | Output::Both => stdout.metadata(),
+            }
+            .map_or(0, |metadata| metadata.len()),
+            files_bytes: process.folder.map_or(0, size_of_folder),
+        };
+        let watched =
+            self.watch(&mut group, &mut meter, |usage| limits.reason_to_stop(usage, written()));
+        let account = group.finish()?;
+        let usage = meter.close(&account);
+        let breach = match watched? {
+            Watched::Stopped(ending) => Some(ending),
+            // A run that ended between two looks is given the benefit of the time.
+            Watched::Ended { last_seen } => {
+                limits.breach(Usage { time: last_seen, ..usage }, written())
+            }
+        };
+        Ok(Exit {
+            ending: breach.unwrap_or_else(|| ending_of(account.status, limits.files_bytes)),
+            stdout: read_output(process, stdout)?,
+            stderr: stderr.transpose()?.map(|finish| finish()).unwrap_or_default(),
+            usage,
+            new_files: Vec::new(),
+        })
+    }
+
+    fn spawn(&self, process: &Process<'_>, stdin: &File, stdout: &File) -> Result<Group, Error> {
+        let Launch { words, variables } = process.launch;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(variables.iter().cloned());
+        if let Some(folder) = process.folder {
+            command.current_dir(folder);
+        }
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?);
+        match process.output {
+            Output::Both => command.stderr(stdout.try_clone()?),
+            Output::Stdout | Output::File(_) => command.stderr(Stdio::piped()),
+        };
+        Group::spawn(command)
+            .map_err(|error| Error::CannotRun { program: (&words[0]).into(), error })
+    }
+
+    /// Waits until the program ends, or must be stopped.
+    fn watch(
+        &self,
+        group: &mut Group,
+        meter: &mut Meter,
+        reason_to_stop: impl Fn(Usage) -> Option<Ending>,
+    ) -> Result<Watched, Error> {
+        let mut interval = MIN_INTERVAL;
+        let mut last_seen = Duration::ZERO;
+        while !self.observer.is_interrupted() {
+            let usage = meter.read(group.look());
+            if group.has_ended()? {
+                return Ok(Watched::Ended { last_seen });
+            } else if let Some(ending) = reason_to_stop(usage) {
+                return Ok(Watched::Stopped(ending));
+            }
+            last_seen = usage.time;
+            thread::sleep(interval);
+            interval = MAX_INTERVAL.min(interval + interval / 16);
+        }
+        Err(Error::Interrupted)
+    }
+}
+
+enum Watched {
+    /// With its time when it was last seen running.
+    Ended {
+        last_seen: Duration,
+    },
+    Stopped(Ending),
+}
+
+/// Standard input and output. Unlike pipes, files never block anyone, and no stray child can hold them open.
+fn streams(input: &str) -> io::Result<(File, File)> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    let stdout = tempfile::Builder::new().append(true).tempfile()?.into_file();
+    Ok((stdin, stdout))
+}
+
+fn read_output(process: &Process<'_>, mut stdout: File) -> io::Result<String> {
+    let file = match process.output {
+        // A link or a pipe under that name is not the program's output.
+        Output::File(path) if path.symlink_metadata().is_ok_and(|it| it.is_file()) => {
+            File::open(path).ok()
+        }
+        Output::File(_) => None,
+        Output::Stdout | Output::Both => stdout.rewind().map(|()| Some(stdout))?,
+    };
+    let mut bytes = Vec::new();
+    if let Some(file) = file {
+        file.take(process.limits.output_bytes).read_to_end(&mut bytes)?;
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// This reaches files outside the scratch folder too, and spares a crash its core dump.
 #[cfg(target_os = "linux")]
-fn limit_files(id: u32, most: u64) {
+fn limit_files(id: u32, max_bytes: u64) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    for (resource, most) in [(Resource::Fsize, Some(most)), (Resource::Core, Some(0))] {
+    for (resource, limit) in [(Resource::Fsize, Some(max_bytes)), (Resource::Core, Some(0))] {
         // It fails if the program has ended, or has a lower limit already.
         let _ =
-            prlimit(Pid::from_raw(id as i32), resource, Rlimit { current: most, maximum: most });
+            prlimit(Pid::from_raw(id as i32), resource, Rlimit { current: limit, maximum: limit });
     }
 }
 
 #[cfg(not(target_os = "linux"))]
 fn limit_files(_: u32, _: u64) {}
 
-fn ending_of(status: ExitStatus, most_files: u64) -> Ending {
+fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
     let named = status.code().and_then(|code| System::HERE.crash_named(code));
     match named.map_or_else(|| status.to_string(), str::to_owned) {
         _ if status.success() => Ending::Normal,
-        how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: most_files },
+        how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: max_files_bytes },
         how => Ending::Crash(how),
     }
 }
 
-fn length_of_all(folder: &Path) -> u64 {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let lengths = entries.map(|entry| match entry.metadata() {
-        Ok(about) if about.is_dir() => length_of_all(&entry.path()),
-        about => about.map_or(0, |about| about.len()),
+fn size_of_folder(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let sizes = entries.map(|entry| match entry.metadata() {
+        Ok(metadata) if metadata.is_dir() => size_of_folder(&entry.path()),
+        metadata => metadata.map_or(0, |metadata| metadata.len()),
     });
-    lengths.sum()
-}
-
-/// A program that made no file has printed nothing.
-fn length(path: &Path) -> u64 {
-    path.metadata().map_or(0, |about| about.len())
-}
-
-fn start_of(path: &Path, most: u64) -> String {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    sizes.sum()
 }
 
 /// Drains stderr, which may be endless and is no fault. The function returned gives its end.
 fn tail(mut pipe: ChildStderr) -> io::Result<impl FnOnce() -> String> {
-    let ((ending, ended), bytes) = (mpsc::channel::<()>(), Arc::new(Mutex::new(Vec::new())));
+    let (sender, receiver) = mpsc::channel();
+    let bytes = Arc::new(Mutex::new(Vec::new()));
     let shared = Arc::clone(&bytes);
     thread::Builder::new().spawn(move || {
-        let (mut buffer, _ending) = ([0; KEPT_STDERR], ending);
+        let mut buffer = [0; KEPT_STDERR_BYTES];
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let surplus = (kept.len() + count).saturating_sub(KEPT_STDERR);
+            let surplus = (kept.len() + count).saturating_sub(KEPT_STDERR_BYTES);
             kept.drain(..surplus);
             kept.extend(&buffer[..count]);
         }
+        let _ = sender.send(());
     })?;
     Ok(move || {
         // The wait is bounded, because a process that left the group may hold the pipe for ever.
-        let _ = ended.recv_timeout(Duration::from_secs(1));
+        let _ = receiver.recv_timeout(Duration::from_secs(1));
         String::from_utf8_lossy(&bytes.lock().unwrap_or_else(PoisonError::into_inner)).into_owned()
     })
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use super::*;
-
-    struct Nobody;
-
-    impl Observer for Nobody {
-        fn programs(&self) -> usize {
-            1
-        }
-
-        fn ran(&self) {}
-
-        fn is_interrupted(&self) -> bool {
-            false
-        }
-    }
-
-    #[test]
-    fn a_run_that_fills_its_memory_is_watched_past_its_time_and_gains_nothing_by_that() {
-        let (time, memory) = (Duration::from_millis(300), 24 << 20);
-        let limits = Limits { time, memory, output: 1000, files: 1000, folder: None };
-        // `tail` holds over half of the memory until its output is read.
-        let ending_after = |deed: &str| {
-            let script = format!("head -c 12M /dev/zero | tail -c 12M | (sleep 0.4; {deed})");
-            let mut command = Command::new("sh");
-            command.args(["-c", &script]);
-            run(command, Output::Stdout, limits, &Nobody).unwrap().ending
-        };
-        assert!(ending_after("tail /dev/zero") == Ending::OutOfMemory { limit: memory });
-        assert!(ending_after("true") == Ending::OutOfTime);
-    }
 }

@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::languages::Language;
-
-/// Judges give a program about as much stack as memory.
-pub const STACK: u64 = 256 << 20;
+use crate::contest::judge::limits::STACK_BYTES;
+use crate::contest::source::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -39,6 +37,18 @@ const GCC_ON_WINDOWS: [(&str, &str); 10] = [
 /// Homebrew names GCC by its version, since `gcc` is Apple's Clang. This leaves room for later ones.
 const HOMEBREW_VERSIONS: std::ops::RangeInclusive<u32> = 9..=25;
 
+/// The compiler or interpreter is the first of these on the `PATH`, but see [`System::candidates`].
+pub fn usual_tools(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::C => &["gcc", "cc", "clang"],
+        Language::Cpp => &["g++", "c++", "clang++"],
+        Language::Rust => &["rustc"],
+        Language::Java => &["javac"],
+        Language::Python => &["python3", "python"],
+        Language::JavaScript => &["node", "nodejs"],
+    }
+}
+
 impl System {
     pub const HERE: Self = if cfg!(windows) {
         Self::Windows
@@ -51,19 +61,19 @@ impl System {
     /// Best first. `variable` reads the environment.
     pub fn candidates(
         self,
-        language: &Language,
+        language: Language,
         variable: impl Fn(&str) -> Option<String>,
     ) -> Vec<Candidate> {
         let plain = |program: String| Candidate { program: program.into(), flags: &[] };
-        let (usual, gcc) =
-            (language.tools.iter().map(|&name| plain(name.into())), language.tools[0]);
-        match (self, language.name) {
-            (Self::MacOs, "C" | "C++") => {
+        let usual = usual_tools(language).iter().map(|&name| plain(name.into()));
+        let gcc = usual_tools(language)[0];
+        match (self, language) {
+            (Self::MacOs, Language::C | Language::Cpp) => {
                 let folders =
                     |version| ["", "/opt/homebrew/bin/"].map(|at| format!("{at}{gcc}-{version}"));
                 HOMEBREW_VERSIONS.rev().flat_map(folders).map(plain).chain(usual).collect()
             }
-            (Self::Windows, "C" | "C++") => {
+            (Self::Windows, Language::C | Language::Cpp) => {
                 let installed = GCC_ON_WINDOWS.iter().filter_map(|(root, folder)| {
                     Some(plain(format!(r"{}\{folder}\bin\{gcc}.exe", variable(root)?)))
                 });
@@ -73,10 +83,12 @@ impl System {
                 all
             }
             // `python3` is often the Store's stub, which only offers to install Python.
-            (Self::Windows, "Python") => [Candidate { program: "py".into(), flags: &["-3"] }]
-                .into_iter()
-                .chain(usual.rev())
-                .collect(),
+            (Self::Windows, Language::Python) => {
+                [Candidate { program: "py".into(), flags: &["-3"] }]
+                    .into_iter()
+                    .chain(usual.rev())
+                    .collect()
+            }
             _ => usual.collect(),
         }
     }
@@ -85,16 +97,16 @@ impl System {
     pub fn link_flags(self) -> Vec<String> {
         match self {
             Self::Linux => Vec::new(),
-            Self::MacOs => vec![format!("-Wl,-stack_size,{STACK:#x}")],
+            Self::MacOs => vec![format!("-Wl,-stack_size,{STACK_BYTES:#x}")],
             // The libraries of a compiler that is not on the `PATH` would not be found.
-            Self::Windows => vec![format!("-Wl,--stack,{STACK}"), "-static".to_owned()],
+            Self::Windows => vec![format!("-Wl,--stack,{STACK_BYTES}"), "-static".to_owned()],
         }
     }
 
     /// The same for a `rustc` that says this of its version.
     pub fn rust_link_flag(self, version: &str) -> Option<String> {
         let flag = match version.contains("windows-msvc") {
-            true => format!("/STACK:{STACK}"),
+            true => format!("/STACK:{STACK_BYTES}"),
             false => self.link_flags().into_iter().next()?,
         };
         Some(format!("-Clink-arg={flag}"))
@@ -138,7 +150,6 @@ impl System {
 mod tests {
     use super::System::{Linux, MacOs, Windows};
     use super::*;
-    use crate::run::languages;
 
     fn tried(system: System, file: &str) -> Vec<String> {
         let variable = |name: &str| match name {
@@ -150,7 +161,7 @@ mod tests {
             format!("{} {}", it.program.display(), it.flags.join(" ")).trim().to_owned()
         };
         system
-            .candidates(languages::of(file.as_ref()).unwrap(), variable)
+            .candidates(Language::of(file.as_ref()).unwrap(), variable)
             .into_iter()
             .map(line)
             .collect()

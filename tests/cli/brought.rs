@@ -37,37 +37,3 @@ fn hold(folder: &str, count: usize) {
         }
     }
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn every_program_holds() {
-    let folder = Path::new("tests/inputs/programs");
-    let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
-    assert_eq!(cases.lines().skip(1).count(), 17);
-    for case in cases.lines().skip(1) {
-        let [file, problem, expect, words] = Vec::from_iter(case.split('\t'))[..] else {
-            panic!("{case}")
-        };
-        if !crate::sources::can_build(file) {
-            continue;
-        }
-        // These spare the test some minutes. The fault that convicted a right program showed on any input.
-        let options = match expect {
-            "passes" => "--cases 2 --timeout 20",
-            "too-much-memory" => "--memory 32 --timeout 20",
-            "missing-return" => "--timeout 0.2",
-            _ => "--cases 40",
-        };
-        let mut stress = crate::harness::command(&format!("stress --problem {problem} {options}"));
-        let outcome = crate::harness::run(stress.arg(file).current_dir(folder), "");
-        let holds = match expect {
-            "passes" => outcome.code == Some(0),
-            "any" => true,
-            name => {
-                outcome.code == Some(1) && outcome.stdout.contains(&format!("Likely cause: {name}"))
-            }
-        };
-        let is_said = outcome.stdout.contains(words) || outcome.stderr.contains(words);
-        assert!(holds && is_said, "{file}: {outcome:?}");
-    }
-}

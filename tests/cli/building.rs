@@ -125,7 +125,10 @@ fn a_tool_that_cannot_start_is_not_the_programs_fault() {
         .expect(2, blameless);
     stress_file("a.js", "0", &[], &[("node", "exit 1")]).expect(2, blameless);
     stress_file("a.java", "", &[], &[("javac", ""), ("java", "exit 1")]).expect(2, blameless);
-    stress_file("a.java", "", &["--memory", "8"], &[("javac", "")]).expect(2, blameless);
+    stress_file("a.java", "", &["--memory", "8"], &[("javac", ""), ("java", "")])
+        .expect(2, blameless);
+    let without_headers = r#"case "$*" in *probe*) ;; *) echo "error: no stdio.h"; exit 1;; esac"#;
+    stress_file("a.c", "int main() {}", &[], &[("gcc", without_headers)]).expect(2, blameless);
     let jvm = "echo Error occurred during initialization of VM; exit 1";
     run(command("stress -- sh -c").arg(jvm), "").expect(2, blameless);
 }
@@ -160,7 +163,7 @@ fn python_2_is_run_if_it_works_and_named_otherwise() {
         stress_file("a.py", source, &[], &broken).expect(2, "is written in Python 2");
     }
     // It stands in for the interpreter, and answers as a right program would.
-    let working = format!("[ \"$1\" = -c ] || exec {}", crate::harness::KNIGHTPATH);
+    let working = format!("[ \"$1\" != a.py ] || exec {}", crate::harness::KNIGHTPATH);
     stress_file("a.py", "print 1", &[], &[("python2", &working)]).expect(0, "trying python2");
     let unused = text((PYTHON, &[("MOVES =", "def old():\n    return xrange(3)\n\nMOVES =")]));
     stress_file("a.py", unused, &[], &broken).answer();
@@ -262,8 +265,11 @@ fn the_header_for_everything_is_supplied() {
     if !can_build(STL) {
         return;
     }
-    let source = text((STL, &[("<cstdio>", "<bits/stdc++.h>")]));
-    let lacking = r#"PATH=${PATH#*:} exec g++ -include supplied/bits/stdc++.h "$@""#;
+    let source = text((
+        STL,
+        &[("<cstdio>", "<bits/stdc++.h>\n#ifdef _GLIBCXX_THREAD\n#error GCC's\n#endif")],
+    ));
+    let lacking = r#"PATH=${PATH#*:} exec g++ -isystem .judge "$@""#;
     let outcome = stress_file("a.cpp", source, &[], &[("g++", lacking)]);
     assert!(outcome.answer().starts_with("Passed"));
 }

@@ -21,6 +21,8 @@ mod solve;
 mod sources;
 mod stress;
 mod students;
+#[cfg(target_os = "linux")]
+mod verdicts;
 
 /// Every command shown in the manual prints what the manual says.
 #[test]

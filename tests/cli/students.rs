@@ -65,6 +65,10 @@ fn a_sanitizer_sees_into_containers_and_the_stack() {
     expect((STL, &[looks_first]), &["out-of-bounds"], "beyond a container's size, at line 30");
     let large_frames = ("around[8][2]", "around[225000][2]");
     expect(("cow-recursive.cpp", &[large_frames]), &["deep-recursion"], "out of stack");
+    // Its stack passes the problem's memory limit before it overflows.
+    let endless = "void down(volatile char *up) { volatile char own[99]; down(own); *up = 1; }
+        int main(void) { char top; down(&top);";
+    expect(("cow.c", &[("int main(void) {", endless)]), &["deep-recursion"], "out of stack");
 }
 
 #[test]

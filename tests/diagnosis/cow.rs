@@ -1,7 +1,6 @@
 //! The mistakes that students make in our own problem.
 
 use knightpath::contest::inputs::suite;
-use knightpath::contest::judge::{Judge, Terms};
 use knightpath::contest::model;
 use knightpath::contest::problems::COW;
 use knightpath::contest::variation::Variation;
@@ -202,9 +201,7 @@ fn findings_state_the_threshold_the_jumps_and_the_files() {
 fn the_generated_suite_fails_each_harmful_mistake_and_each_rare_variation() {
     for seed in 0..3 {
         let tests = Vec::from_iter(suite::build(&COW, seed).into_iter().map(|(_, test)| test));
-        let fails = |student: &Student| {
-            tests.iter().any(|test| student.run(test.clone(), &Terms::default()).unwrap().failed())
-        };
+        let fails = |student: &Student| student.fails_any(tests.iter());
         assert!(![arrays(), stl(), python(), rust()].iter().any(fails));
         for (nth, &(names, student, slip, _)) in OF_LOGIC.iter().chain(OF_SIZE).enumerate() {
             let student = planted(student(), slip);

@@ -1,26 +1,51 @@
-//! A student is a judge of its own program.
+//! A student is the executor of its own program, and counts steps in place of time.
 
 use std::time::Duration;
 
-use knightpath::contest::judge::{CompilerWarning, Halt, Judge, Terms};
-use knightpath::contest::run::{BadAccess, Ending, Exit, Run, Usage};
+use knightpath::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use knightpath::contest::judge::limits::Overrides;
+use knightpath::contest::judge::{Error, Judge, Terms};
+use knightpath::contest::run::{Ending, Exit, Usage};
 use knightpath::contest::sample::Test;
 
+use crate::problem;
 use crate::search::{Machine, Stop};
 use crate::student::{Language, Student};
 
-/// A plain search of the largest board of any problem takes eight million steps.
-const MAX_STEPS: u64 = 10_000_000;
-const HURRIED_STEPS: u64 = MAX_STEPS / 20;
+/// A plain search of the largest board of any problem takes eight million steps, of the ten allowed.
 const STEP: Duration = Duration::from_nanos(50);
+const TIME_LIMIT: Duration = Duration::from_millis(500);
 
-impl Judge for Student {
-    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
-        let most_steps = if terms.is_hurried { HURRIED_STEPS } else { MAX_STEPS };
-        let mut machine = Machine::new(self, terms.is_sanitized, most_steps);
-        let files = terms.files.clone().unwrap_or_default();
+impl Student {
+    pub fn judge(&self) -> Judge<'_> {
+        let text = format!("open({:?}); open({:?});", self.input_file, self.output_file);
+        let overrides = Overrides { time: Some(TIME_LIMIT), memory_bytes: None };
+        let mut judge = Judge::of_command(self, text, problem(self.problem), overrides);
+        judge.has_sanitizers = self.language == Language::C;
+        judge
+    }
+
+    pub fn fails_any<'a>(&self, mut tests: impl Iterator<Item = &'a Test>) -> bool {
+        let judge = self.judge();
+        tests.any(|test| judge.run(test.clone(), &Terms::default()).unwrap().failed())
+    }
+}
+
+impl Executor for Student {
+    fn tool(&self) -> ToolKind {
+        if self.language == Language::Python { ToolKind::CPython } else { ToolKind::Other }
+    }
+
+    fn build(&mut self, _: &BuildRequest<'_>) -> Result<Build, Error> {
+        Ok(Build::accepted())
+    }
+
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
+        let max_steps = request.limits.time.div_duration_f64(STEP) as u64;
+        let mut machine = Machine::new(self, request.is_sanitized, max_steps);
+        let files = request.files.cloned().unwrap_or_default();
         let ran = match self.language {
-            _ if files.input.as_deref() == self.input_file => machine.run(&test.input),
+            _ if files.input.as_deref() == self.input_file => machine.run(request.input),
             Language::C => Ok(()),
             _ => Err(Stop::Crash("FileNotFoundError".into())),
         };
@@ -29,9 +54,8 @@ impl Judge for Student {
             Err(Stop::OutOfTime) => (Ending::OutOfTime, String::new()),
             Err(Stop::Crash(stderr)) => (Ending::Crash("exit status: 1".into()), stderr),
             Err(Stop::BadIndex(index)) => {
-                let what = format!("index {index} out of bounds");
-                let stderr = format!("runtime error: {what}");
-                (Ending::BadAccess(BadAccess { what, line: Some(1) }), stderr)
+                let stderr = format!("runtime error: index {index} out of bounds");
+                (Ending::Crash("exit status: 1".into()), stderr)
             }
         };
         let time = STEP * machine.steps as u32;
@@ -40,24 +64,8 @@ impl Judge for Student {
         if files.output.as_deref() == self.output_file {
             exit.stdout = machine.stdout;
         } else {
-            exit.stray_file = self.output_file.map(str::to_owned);
+            exit.new_files.extend(self.output_file.map(str::to_owned));
         }
-        Ok(Run::new(test, terms, exit))
-    }
-
-    fn has_sanitizers(&self) -> bool {
-        self.language == Language::C
-    }
-
-    fn is_cpython(&self) -> bool {
-        self.language == Language::Python
-    }
-
-    fn warnings(&self) -> &[CompilerWarning] {
-        &[]
-    }
-
-    fn text(&self) -> String {
-        format!("open({:?}); open({:?});", self.input_file, self.output_file)
+        Ok(exit)
     }
 }

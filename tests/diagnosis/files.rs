@@ -1,7 +1,6 @@
 //! Mistakes in problems that are not built in, and in `boj16948`, whose piece is no knight.
 
 use knightpath::contest::inputs::suite;
-use knightpath::contest::judge::{Judge, Terms};
 
 use crate::student::{Language, Map, Order, Point, Room, Student, all_moves};
 use crate::{Slip, expect_names, planted, problem, seeds, stress};
@@ -52,11 +51,7 @@ const MISTAKES: &[(&str, &str, Slip)] = &[
 fn a_right_program_passes_stress_and_the_suite_which_fails_each_mistake() {
     for name in PROBLEMS {
         let (student, tests) = (Student::of(name, Language::Rust), suite::build(problem(name), 0));
-        let fails = |student: &Student| {
-            tests
-                .iter()
-                .any(|(_, test)| student.run(test.clone(), &Terms::default()).unwrap().failed())
-        };
+        let fails = |student: &Student| student.fails_any(tests.iter().map(|(_, test)| test));
         assert!(stress(&student, 0).is_none() && !fails(&student), "{name}");
         for (nth, &(_, problems, slip)) in MISTAKES.iter().enumerate() {
             let is_planted = problems.contains(name);

@@ -3,11 +3,13 @@
 use fastrand::Rng;
 use knightpath::contest::case::Case;
 use knightpath::contest::inputs;
-use knightpath::contest::judge::{CompilerWarning, Halt, Judge, Terms};
+use knightpath::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use knightpath::contest::judge::limits::Overrides;
+use knightpath::contest::judge::{Error, Judge};
 use knightpath::contest::problem::Problem;
 use knightpath::contest::problems;
 use knightpath::contest::report::Explanation;
-use knightpath::contest::run::{Exit, Run};
+use knightpath::contest::run::Exit;
 use knightpath::contest::sample::Test;
 use knightpath::contest::solver::Solver;
 use knightpath::contest::stress::{Outcome, Stress};
@@ -195,30 +197,25 @@ fn any_description_reads_back_what_it_writes() {
 /// A program that has no search to be wrong in. It adds 3 to each distance on boards of every other width.
 struct Capricious<'a>(&'a Problem);
 
-impl Judge for Capricious<'_> {
-    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
+impl Executor for Capricious<'_> {
+    fn tool(&self) -> ToolKind {
+        ToolKind::Other
+    }
+
+    fn build(&mut self, _: &BuildRequest<'_>) -> Result<Build, Error> {
+        Ok(Build::accepted())
+    }
+
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
         let mut stdout = Vec::new();
-        for sample in &test.samples {
-            let spoilt = |&jumps: &i32| jumps + 3 * i32::from(jumps > 0 && sample.size.0 % 2 == 0);
-            self.0.print(sample, &Vec::from_iter(sample.answer.iter().map(spoilt)), &mut stdout);
-        }
-        Ok(Run::new(test, terms, Exit { stdout: String::from_utf8(stdout)?, ..Exit::default() }))
-    }
-
-    fn has_sanitizers(&self) -> bool {
-        false
-    }
-
-    fn is_cpython(&self) -> bool {
-        false
-    }
-
-    fn warnings(&self) -> &[CompilerWarning] {
-        &[]
-    }
-
-    fn text(&self) -> String {
-        String::new()
+        let read = self.0.read_all(request.input.as_bytes(), |case| {
+            let mut answer = Vec::new();
+            Solver::shared(|solver| solver.answer(self.0, case, &mut answer)).unwrap();
+            let spoilt = |&jumps: &i32| jumps + 3 * i32::from(jumps > 0 && case.size.0 % 2 == 0);
+            self.0.print(case, &Vec::from_iter(answer.iter().map(spoilt)), &mut stdout);
+        });
+        assert!(read.is_ok(), "{}", request.input);
+        Ok(Exit { stdout: String::from_utf8(stdout).unwrap(), ..Exit::default() })
     }
 }
 
@@ -229,7 +226,8 @@ fn any_description_has_a_suite_and_blames_no_search_for_a_caprice() {
         let text = any_description(&mut rng);
         let Ok(problem) = &Problem::from_file(text.as_bytes()) else { continue };
         assert!(!inputs::suite::build(problem, seed).is_empty(), "{text}");
-        let judge = &Capricious(problem);
+        let executor = Capricious(problem);
+        let judge = &Judge::of_command(&executor, String::new(), problem, Overrides::default());
         let stress = Stress { judge, problem, files: None, seed, count: 60, observe: &drop };
         if let Outcome::Failed { findings, .. } = stress.run().unwrap() {
             let Explanation { suspects, findings, .. } = Explanation::new(problem, &findings);

@@ -1,4 +1,4 @@
-//! The reasoning of `stress`, held against simulated students' programs through a judge with no processes or clock.
+//! The reasoning of `stress`, held against simulated students' programs through an executor with no processes or clock.
 
 mod cow;
 mod executor;
@@ -42,7 +42,8 @@ fn planted(mut student: Student, slip: Slip) -> Student {
 /// The shrunk failure and its explanation, or `None` if the student passes.
 fn stress(student: &Student, seed: u64) -> Option<(Run, Explanation)> {
     let problem = problem(student.problem);
-    let stress = Stress { judge: student, problem, files: None, seed, count: 400, observe: &drop };
+    let judge = &student.judge();
+    let stress = Stress { judge, problem, files: None, seed, count: 400, observe: &drop };
     match stress.run().unwrap() {
         Outcome::Passed(_) => None,
         Outcome::Failed { run, findings } => Some((*run, Explanation::new(problem, &findings))),

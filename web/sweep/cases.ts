@@ -1,9 +1,6 @@
 /** Each is a name for the test, a file's name, its source, and the problem if that is not `cow`. */
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { edited, program } from "../tests/debugger";
-import { root } from "../tests/support";
+import { program } from "../tests/debugger";
 
 const c = (...edits) => ["a.c", program("cow.c", ...edits)];
 const arrays = (...edits) => ["a.cpp", program("cow.cpp", ...edits)];
@@ -77,13 +74,3 @@ export const RIGHT = [
   ...OTHERS.map((problem) => [`C++ for ${problem}`, ...sibling(problem)]),
   ...["poj1915", "p1443", "uva439"].map((problem) => [`Python for ${problem}`, ...pythonSibling(problem)]),
 ];
-
-const BROUGHT_FOLDER = "tests/inputs/programs";
-const rows = readFileSync(join(root, BROUGHT_FOLDER, "cases.tsv"), "utf8")
-  .trim()
-  .split(/\r?\n/);
-
-export const BROUGHT = rows
-  .map((row) => row.split("\t"))
-  .filter(([file]) => /\.(c|cpp|py)$/.test(file))
-  .map(([file, problem]) => [file, file, edited(`${BROUGHT_FOLDER}/${file}`), problem]);

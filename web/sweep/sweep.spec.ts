@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { test } from "../tests/debugger";
 import { knightpath } from "../tests/support";
-import { BROUGHT, PLANTED, RIGHT } from "./cases";
+import { PLANTED, RIGHT } from "./cases";
 
 test.describe.configure({ timeout: 900_000 });
 
 const HEADLINES = { passed: "Passed", "wrong-answer": "Wrong answer", crash: "Crash", timeout: "Time-out" };
 
-for (const [name, file, source, problem = "cow"] of [...PLANTED, ...BROUGHT].map(numbered)) {
+for (const [name, file, source, problem = "cow"] of PLANTED.map(numbered)) {
   test(`as the command: ${name}`, async ({ judge }, { outputDir }) => {
     const title = await judge.test(file, source, problem);
     if (title === "Cannot judge this here")
@@ -27,7 +27,7 @@ for (const [name, file, source, problem = "cow"] of [...PLANTED, ...BROUGHT].map
     );
     // After a missing return a program may crash or hang, as its compiler likes.
     if (suspects[0] !== "missing-return") expect(report).toContain(HEADLINES[verdict]);
-    if (!name.includes(".")) expect(name).toContain(suspects[0]);
+    expect(name).toContain(suspects[0]);
   });
 }
 

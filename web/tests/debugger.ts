@@ -15,6 +15,15 @@ export function edited(path, ...edits) {
 
 export const program = (name, ...edits) => edited(`tests/programs/${name}`, ...edits);
 
+export const BROUGHT = "tests/inputs/programs";
+
+/** The table of programs and verdicts that the command's tests also run. */
+export const VERDICTS = readFileSync(join(root, BROUGHT, "cases.tsv"), "utf8")
+  .split("\n")
+  .slice(1, -1)
+  .map((row) => row.split("\t"))
+  .map(([file, problem, verdict, inThePage, words]) => ({ file, problem, verdict, inThePage, words }));
+
 export class Debugger {
   constructor(page) {
     this.page = page;
@@ -43,7 +52,12 @@ export class Debugger {
   }
 
   async test(name, source, problem = "cow") {
-    await this.page.getByLabel("Problem").selectOption(problem);
+    if (problem.endsWith(".toml")) {
+      await this.page.locator("input[name=problem]").setInputFiles(join(root, BROUGHT, problem));
+      await expect(this.page.getByRole("heading", { name: problem })).toBeVisible();
+    } else {
+      await this.page.getByLabel("Problem").selectOption(problem);
+    }
     await this.page.getByLabel("--files").fill("");
     await this.open(name, source);
     await this.press("Test");

@@ -45,7 +45,6 @@ ${python()}`;
 /** A name, a file, its source, the title of its report, and perhaps words in that report and the marked line. */
 const CASES = [
   ["C++ with contest habits", "a.cpp", HABITS_OF_CPP, "Passed", "all 400 inputs"],
-  ["C++ with gets", "a.cpp", brought("old-dialect.cpp"), "Passed"],
   [
     "C++ of an older dialect",
     "a.cpp",
@@ -60,7 +59,6 @@ const CASES = [
     "Passed",
   ],
   ["C of 1989", "a.c", OLD_C, "Passed"],
-  ["C that reads one character for a line's end", "a.c", brought("one-char-line-end.c"), "Passed", "CRLF"],
   ["Python with fast input, atexit and a thread", "a.py", FAST_PYTHON, "Passed"],
   [
     "Python with open(0)",
@@ -85,7 +83,14 @@ const CASES = [
     "expected ':'",
     "while queue",
   ],
-  ["a traceback", "a.py", python(["nx < width", "nx <= width"]), "", "IndexError", "grid[ny][nx] not"],
+  [
+    "a traceback",
+    "a.py",
+    python(["nx < width", "nx <= width"]),
+    "leaves-map",
+    "IndexError",
+    "grid[ny][nx] not",
+  ],
   [
     "a bad index into a vector",
     "a.cpp",
@@ -118,7 +123,42 @@ const CASES = [
     "always-fails",
     "never ends",
   ],
-  ["runaway memory in C++", "a.cpp", brought("grows.cpp"), "too-much-memory"],
+  [
+    "a large array of which little is used",
+    "a.c",
+    c(["int main(void) {", "volatile int all[80000000];\nint main(void) { all[1] = 1;"]),
+    "Passed",
+    "reserves more than the limit of 128 MiB",
+  ],
+  [
+    "a sleep in C",
+    "a.c",
+    c(["int main(void) {", "#include <unistd.h>\nint main(void) { sleep(30);"]),
+    "always-fails",
+    "sleeps",
+  ],
+  [
+    "files that are large only together",
+    "a.py",
+    "import os\nos.mkdir('in')\nfor n in range(9): open(f'in/{n}', 'w').truncate(9 << 20)",
+    "always-fails",
+    "wrote 64 MiB to files",
+  ],
+  [
+    "C++ with only C's headers, and a slip",
+    "a.txt",
+    brought("no-semicolon.cpp"),
+    "Does not build",
+    "solution.cpp:20:",
+    "vis[x][y] = true",
+  ],
+  [
+    "a long and a catch in a string, and an exception",
+    "a.cpp",
+    stl(["int main() {", 'int main() { fputs("long catch (", stderr); vector<int>().at(1);']),
+    "always-fails",
+    "crashes on every input",
+  ],
   ["too much memory in Python", "a.py", "a = [0] * 10**9", "too-much-memory"],
 
   ["deep recursion", "a.cpp", program("cow-recursive.cpp"), UNJUDGED, "knightpath stress solution.cpp"],
@@ -171,10 +211,10 @@ const CASES = [
   ["Python 2", "a.py", python(["print(dist[y][x])", "print dist[y][x]"]), UNJUDGED, "Python 2"],
 ];
 
-for (const [name, file, source, title, words = "", marked] of CASES) {
+for (const [name, file, source, title, words, marked] of CASES) {
   test(name, async ({ judge }) => {
     expect(await judge.test(file, source), await judge.report.textContent()).toContain(title);
-    await expect(judge.report).toContainText(words);
+    if (words) await expect(judge.report).toContainText(words);
     if (marked) await expect(judge.marked).toContainText([marked]);
   });
 }
@@ -189,9 +229,4 @@ test("files are recognised, and then used", async ({ judge }) => {
     await judge.press("Run it with those files");
     expect(await judge.verdict()).toBe("Passed");
   }
-});
-
-test("void main is warned of", async ({ judge }) => {
-  expect(await judge.test("a.c", brought("void-main.c"), "uva439")).toBe(UNJUDGED);
-  await expect(judge.report).toContainText("int main");
 });

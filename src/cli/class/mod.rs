@@ -14,26 +14,26 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::output;
 use crate::cli::user::{Student, User, explained};
 use crate::cli::verdict::Object;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::messages::errors;
-use crate::run::Error;
 use crate::threads;
 
 /// Tests so many sources at a time, and prints their marks.
 pub fn mark(
     sources: &[PathBuf],
-    (jobs, is_json): (usize, bool),
+    jobs: usize,
+    is_json: bool,
     user: &User<'_>,
-    test: impl Fn(&Path, &User<'_>) -> Result<Object, Halt> + Sync,
+    test: impl Fn(&Path, &User<'_>) -> Result<Object, Error> + Sync,
 ) -> Result<Status, Failure> {
     let names = Vec::from_iter(sources.iter().map(|source| source.display().to_string()));
-    let (sheet, unmarked) =
-        (Mutex::new(Sheet::new(&names, is_json)), AtomicUsize::new(names.len()));
+    let sheet = Mutex::new(Sheet::new(&names, is_json));
+    let unmarked = AtomicUsize::new(names.len());
     user.progress.counting("sources", Some(names.len() as u64));
     threads::share(&mut vec![(); jobs.min(names.len())], 0..names.len(), |(), nth| {
         let student = Student { name: &names[nth], unmarked: &unmarked };
-        let mark =
-            test(&sources[nth], &User { student: Some(student), ..*user }).or_else(not_built)?;
+        let mark = test(&sources[nth], &User { student: Some(student), ..*user })
+            .or_else(|error| not_built(error, &sources[nth]))?;
         unmarked.fetch_sub(1, Relaxed);
         user.progress.add(1);
         let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);
@@ -49,17 +49,20 @@ pub fn mark(
 }
 
 /// The mark of a source that could not be tested, unless what stopped it would stop the others too.
-fn not_built(halt: Halt) -> Result<Object, Failure> {
-    let findings = match halt.downcast_ref() {
-        Some(Error::Build { message, hint, .. }) => {
-            [errors::gist(message).to_owned()].into_iter().chain(hint.clone()).collect()
+fn not_built(error: Error, source: &Path) -> Result<Object, Failure> {
+    let findings = match error {
+        Error::NotBuilt { message, hint } => {
+            [errors::gist(&message).to_owned()].into_iter().chain(hint).collect()
         }
-        Some(Error::Python2 { .. }) => vec!["it is written in Python 2".to_owned()],
-        Some(Error::File { error, .. }) => vec![error.to_string()],
-        Some(Error::MissingTool { .. } | Error::Tool { .. } | Error::Spawn { .. }) => {
-            vec![halt.to_string()]
+        Error::MissingModule { complaint, hint } => vec![complaint, hint.to_owned()],
+        Error::Unreadable { error, .. } => vec![error.to_string()],
+        Error::Python2 { .. }
+        | Error::MissingTool { .. }
+        | Error::ToolFailed { .. }
+        | Error::CannotJudge(_) => vec![error.to_string()],
+        Error::CannotRun { .. } | Error::Scratch(_) | Error::Interrupted => {
+            return Err(explained(error, Some(source)));
         }
-        _ => return Err(explained(halt)),
     };
     Ok(Object { verdict: Object::NOT_BUILT, findings, ..Object::default() })
 }

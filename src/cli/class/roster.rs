@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::failure::{self, Failure};
-use crate::cli::user::explained;
-use crate::run::{Error, languages};
+use crate::cli::user::language_of;
+use crate::contest::source::Language;
 
 /// More than any class hands in. It stops a slip such as `stress /` at once.
 const MAX_FILES: usize = 10_000;
@@ -19,9 +19,8 @@ pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     for path in paths {
         if path.is_dir() {
             sources.extend(sources_in(path)?);
-        } else if languages::of(path).is_none() {
-            return Err(explained(Error::UnknownLanguage(path.clone()).into()));
         } else {
+            language_of(path)?;
             File::open(path).map_err(|error| Failure::of_file(path.display(), error))?;
             sources.push(path.clone());
         }
@@ -42,10 +41,10 @@ fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
         return Err(Failure::of_file(folder.display(), cause));
     }
     let files = entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir());
-    let (sources, others): (Vec<_>, Vec<_>) = files.partition(|path| languages::of(path).is_some());
+    let (sources, others): (Vec<_>, Vec<_>) = files.partition(|path| Language::of(path).is_some());
     if sources.is_empty() {
         return Err(Failure::of_file(folder.display(), "the folder has no sources")
-            .with_hint(format!("a source ends in {}", languages::ENDINGS)));
+            .with_hint(format!("a source ends in {}", Language::all_extensions())));
     }
     // One of them may be a student's work, saved as `a.cpp.txt` or still in its archive.
     if !others.is_empty() {

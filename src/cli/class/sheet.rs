@@ -27,8 +27,14 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(names: &'a [String], is_json: bool) -> Self {
-        let (waiting, written, passed, causes) = Default::default();
-        Self { names, is_json, waiting, written, passed, causes }
+        Self {
+            names,
+            is_json,
+            waiting: BTreeMap::new(),
+            written: 0,
+            passed: 0,
+            causes: BTreeMap::new(),
+        }
     }
 
     pub fn have_all_passed(&self) -> bool {
@@ -57,7 +63,10 @@ impl<'a> Sheet<'a> {
 
     fn count(&mut self, mark: &Object) {
         let causes = match mark.verdict {
-            Object::PASSED => return self.passed += 1,
+            Object::PASSED => {
+                self.passed += 1;
+                return;
+            }
             Object::NOT_BUILT => &[Object::NOT_BUILT],
             _ if mark.suspects.is_empty() => &[NO_CAUSE],
             _ => &mark.suspects[..],

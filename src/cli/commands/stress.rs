@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -8,20 +10,20 @@ use std::time::Duration;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
-use crate::cli::user::{User, explained};
+use crate::cli::user::{User, explained, language_of};
 use crate::cli::verdict::{Object, Report};
 use crate::cli::{class, output, save, values};
-use crate::contest::judge::{Files, Halt};
+use crate::contest::judge::limits::Overrides;
+use crate::contest::judge::{Error, Files, Judge};
 use crate::contest::problem::Problem;
-use crate::contest::stress::{Outcome, Stress};
-use crate::run::build::{Built, Order};
-use crate::run::{Error, NativeJudge, Observer, Rules, languages, scripts};
+use crate::contest::source::{Language, SourceFile, Sources};
+use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome, Stress};
+use crate::run::{self, Observer, ProcessExecutor};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MAX_JOBS: usize = 64;
-/// In MiB: what few judges exceed, and what most allow.
-const DEFAULT_MEMORY: u32 = 1024;
-const USUAL_MEMORY: u64 = 256;
+/// How much of each file in a command is searched for the names of the files that it opens.
+const MAX_TEXT_BYTES: u64 = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -47,15 +49,15 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND", value_parser = tool, conflicts_with = "command")]
     tool: Option<Tool>,
     /// Which inputs to try
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// How many inputs to try
-    #[arg(long, value_name = "N", default_value = "400")]
+    #[arg(long, value_name = "N", default_value = DEFAULT_TESTS.to_string())]
     cases: NonZeroUsize,
-    /// The time limit for each run; waiting for a core does not count
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    timeout: Duration,
-    /// The memory limit for each run [default: 1024, with a warning above 256]
+    /// The time limit for each run; waiting for a core does not count [default: the problem's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// The memory limit for each run [default: the problem's]
     #[arg(long, value_name = "MIB")]
     memory: Option<NonZeroU32>,
     /// Runs at once [default: one for each core with SOURCE, 1 with COMMAND]
@@ -105,9 +107,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
-    let outcome = attended(|user| {
+    source.map(language_of).transpose()?;
+    let (outcome, timeout) = attended(|user| {
         user.progress.busy("building");
-        investigate(args, source, user).map_err(explained)
+        investigate(args, source, user).map_err(|error| explained(error, source))
     })?;
     let (status, saved) = match (&outcome, &args.save) {
         (Outcome::Passed(_), _) => (Status::Answered, Ok(())),
@@ -118,7 +121,7 @@ fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
     };
     // The report is printed even if the input cannot be saved, and the input saved even if no one reads on.
     let (problem, outcome) = (args.problem, &outcome);
-    let report = Report { problem, outcome, timeout: args.timeout, is_saved: args.save.is_some() };
+    let report = Report { problem, outcome, timeout, is_saved: args.save.is_some() };
     output::print_verdict(status, |out| match args.json {
         true => output::write_json(out, &Object::new(problem, outcome)),
         false => report.write_text(out),
@@ -130,8 +133,8 @@ fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
 }
 
 fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
-    let names = sources.iter().filter_map(|source| Some(languages::of(source)?.name));
-    let names = Vec::from_iter(BTreeSet::from_iter(names));
+    let names = sources.iter().filter_map(|source| Language::of(source));
+    let names = Vec::from_iter(BTreeSet::from_iter(names).iter().map(Language::to_string));
     if args.tool.is_some() && names.len() > 1 {
         let cause =
             format!("--tool is for one language, and these sources are in {}", names.join(" and "));
@@ -141,8 +144,8 @@ fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
         return Err(Failure::new("--save is for one source, and not for a class").with_hint(hint));
     }
     attended(|user| {
-        class::mark(sources, (args.jobs(), args.json), user, |source, user| {
-            Ok(Object::new(args.problem, &investigate(args, Some(source), user)?))
+        class::mark(sources, args.jobs(), args.json, user, |source, user| {
+            Ok(Object::new(args.problem, &investigate(args, Some(source), user)?.0))
         })
     })
 }
@@ -159,60 +162,69 @@ fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, 
     done
 }
 
-fn investigate(args: &Args, source: Option<&Path>, user: &User<'_>) -> Result<Outcome, Halt> {
-    let outcome = match test_with(args, source, args.tool.as_ref().map(|tool| &tool.0[..]), user) {
-        Err(halt) if args.tool.is_none() => {
-            let is_python_2 = matches!(halt.downcast_ref(), Some(Error::Python2 { .. }));
-            let Some(python) = is_python_2.then(scripts::python_2).flatten() else {
-                return Err(halt);
-            };
-            user.note(format!("{halt}; trying {python}, so check that your judge has Python 2"));
-            test_with(args, source, Some(&[python.to_owned()]), user)?
-        }
-        tested => tested?,
-    };
-    let peak = match &outcome {
-        Outcome::Passed(pass) => pass.peak_memory.div_ceil(1 << 20),
-        Outcome::Failed { run, .. } if run.is_out_of_memory() => 0,
-        Outcome::Failed { run, .. } => run.exit.usage.memory.div_ceil(1 << 20),
-    };
-    if peak > USUAL_MEMORY && args.memory.is_none() {
-        let advice = "give your judge's limit with --memory";
-        user.warn(format!(
-            "it uses {peak} MiB of memory, and many judges allow {USUAL_MEMORY}; {advice}"
-        ));
-    }
-    Ok(outcome)
-}
-
-fn test_with(
+/// The outcome, and the time limit that it was found with.
+fn investigate(
     args: &Args,
     source: Option<&Path>,
-    tool: Option<&[String]>,
     user: &User<'_>,
-) -> Result<Outcome, Halt> {
-    let memory = u64::from(args.memory.map_or(DEFAULT_MEMORY, NonZeroU32::get)) << 20;
-    let scratch = tempfile::tempdir().map_err(Error::Scratch)?;
-    let built = match source {
-        Some(source) => Built::of_source(Order {
-            source,
-            tool,
-            memory,
-            folder: scratch.path(),
-            observer: user,
-        })?,
-        None => Built::of_command(args.command.clone()),
+) -> Result<(Outcome, Duration), Error> {
+    let Some(path) = source else {
+        let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
+        let text = text_of_command(&args.command);
+        return test(
+            args,
+            &Judge::of_command(&executor, text, args.problem, args.overrides()),
+            user,
+        );
     };
-    user.hear_of(&built);
-    let rules = Rules { time: args.timeout, memory, jobs: args.jobs() };
-    let judge = &NativeJudge::new(built, rules, user);
-    let (problem, files, seed, count) =
-        (args.problem, args.files.clone(), args.seed, args.cases.get());
-    Stress { judge, problem, files, seed, count, observe: &|event| user.observe(event, count) }
-        .run()
+    let bytes =
+        std::fs::read(path).map_err(|error| Error::Unreadable { path: path.into(), error })?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let language = Language::of(path).unwrap_or(Language::C);
+    let sources = Sources { language, files: vec![SourceFile { name, bytes, is_included: false }] };
+    let test_with = |tool: Option<&[String]>| {
+        let mut executor = ProcessExecutor::for_sources(language, tool, args.jobs(), user)?;
+        test(args, &Judge::build(&mut executor, &sources, args.problem, args.overrides())?, user)
+    };
+    match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
+        Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
+            let Some(python) = run::python_2() else { return Err(error) };
+            user.warn(format!("{error}; trying {python}, so check that your judge has Python 2"));
+            test_with(Some(&[python.to_owned()]))
+        }
+        tested => tested,
+    }
+}
+
+fn test(args: &Args, judge: &Judge<'_>, user: &User<'_>) -> Result<(Outcome, Duration), Error> {
+    let count = args.cases.get();
+    let stress = Stress {
+        judge,
+        problem: args.problem,
+        files: args.files.clone(),
+        seed: args.seed,
+        count,
+        observe: &|event| user.observe(event, count),
+    };
+    Ok((stress.run()?, judge.allowance.time))
+}
+
+/// The contents of the files that a command names, such as its program or its script.
+fn text_of_command(words: &[OsString]) -> String {
+    let mut bytes = Vec::new();
+    for path in words.iter().map(Path::new).filter(|path| path.is_file()) {
+        // What cannot be read names no files.
+        let _ = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 impl Args {
+    fn overrides(&self) -> Overrides {
+        let memory_bytes = self.memory.map(|mib| u64::from(mib.get()) << 20);
+        Overrides { time: self.timeout, memory_bytes }
+    }
+
     /// A command runs in the current folder, where its runs might get in each other's way.
     fn jobs(&self) -> usize {
         let cores = thread::available_parallelism().ok().filter(|_| self.command.is_empty());

@@ -9,7 +9,7 @@ use super::finding::{Cure, Finding};
 use super::{Found, detours};
 use crate::contest::case::{Case, Point, points};
 use crate::contest::inputs;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::problem::Extent;
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Sample;
@@ -44,7 +44,7 @@ pub fn cured(evidence: &Evidence<'_>) -> Found {
     Ok(wanders.then_some(Finding::TakesDetours { failures: evidence.failures().count() }))
 }
 
-fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Halt> {
+fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Error> {
     let squared = |sample: &Sample| {
         let side = sample.longer_side();
         Some(if evidence.problem.has_obstacles {
@@ -84,7 +84,7 @@ fn cure(evidence: &Evidence<'_>) -> Result<Option<Cure>, Halt> {
 fn is_cured_by(
     evidence: &Evidence<'_>,
     cure: impl Fn(&Sample) -> Option<Case>,
-) -> Result<bool, Halt> {
+) -> Result<bool, Error> {
     let mut failures = Vec::from_iter(evidence.failures().map(Run::sample));
     let first = failures.len().min(ENOUGH_RUNS);
     failures[first..].sort_by_key(|sample| Reverse(sample.size.0.min(sample.size.1)));
@@ -131,7 +131,7 @@ fn mostly_strays(evidence: &Evidence<'_>) -> bool {
 }
 
 /// Whether each wrong number could be a longer route's, even on a map with next to no room.
-fn takes_detours(evidence: &Evidence<'_>) -> Result<bool, Halt> {
+fn takes_detours(evidence: &Evidence<'_>) -> Result<bool, Error> {
     let numbered = Vec::from_iter(evidence.failures().filter(|run| evidence.jumps(run).is_some()));
     let shortest = numbered.iter().min_by_key(|run| (evidence.jumps(run), run.sample().area()));
     let Some(mut case) = shortest.map(|run| run.sample().case.clone()) else { return Ok(false) };

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::evidence::{Evidence, MIN_RUNS};
 use crate::contest::case::{Case, point};
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::run::Run;
 
 /// A knight that still reaches every square with some jumps lost never needs so many more.
@@ -23,7 +23,7 @@ struct Detour<'a> {
 }
 
 /// Whether every failure is a detour that only the order of the search can explain.
-pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Halt> {
+pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Error> {
     let each: Option<Vec<_>> = evidence.failures().map(|run| detours(evidence, run)).collect();
     let Some(each) = each.filter(|each| each.len() >= MIN_RUNS) else { return Ok(false) };
     let detours = Vec::from_iter(each.into_iter().flatten());
@@ -64,7 +64,7 @@ fn is_a_wrong_sum(evidence: &Evidence<'_>) -> bool {
 }
 
 /// Whether the program says 1 for each jump of the route that it missed, and so has lost none of them.
-fn makes_each_jump(evidence: &Evidence<'_>, detour: &Detour<'_>) -> Result<bool, Halt> {
+fn makes_each_jump(evidence: &Evidence<'_>, detour: &Detour<'_>) -> Result<bool, Error> {
     let sample = detour.run.sample();
     let route = Vec::from_iter(sample.route(detour.nth).into_iter().flatten().map(point));
     for jump in route.windows(2) {

@@ -6,8 +6,8 @@ use super::finding::Finding;
 use crate::contest::run::{Ending, Run};
 
 pub fn missing_return(traced: &Run) -> Option<Finding> {
-    let Ending::MissingReturn { line } = traced.exit.ending else { return None };
-    Some(Finding::MissingReturn { line })
+    let Ending::MissingReturn { line } = &traced.exit.ending else { return None };
+    Some(Finding::MissingReturn { line: line.clone() })
 }
 
 /// An exception or a signal after the answer is a crash like any other.

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::output::AnswerPosition;
 use crate::contest::case::Case;
 use crate::contest::inputs;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::problem::Problem;
 use crate::contest::program::Program;
 use crate::contest::run::Run;
@@ -43,7 +43,7 @@ impl<'a> Evidence<'a> {
         failure: &'a Run,
         traced: Option<&'a Run>,
         seed: u64,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, Error> {
         let (program, mut rng) = (program.hurried_if(failure.timed_out()), Rng::with_seed(!seed));
         let mut first = inputs::small(program.problem, &mut rng, SURVEY_RUNS);
         let rest = first.split_off(FIRST_FEW);
@@ -56,7 +56,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Adds a run for each sample, and returns those.
-    pub fn gather(&mut self, samples: Vec<Sample>) -> Result<&[Run], Halt> {
+    pub fn gather(&mut self, samples: Vec<Sample>) -> Result<&[Run], Error> {
         let (known, runs) = (self.runs.len(), self.program.run_all(samples)?);
         self.program = self.program.hurried_if(runs.iter().any(Run::timed_out));
         self.runs.extend(runs);
@@ -64,7 +64,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether the program fails a case. `None` if it is not valid.
-    pub fn fails(&self, case: Case) -> Result<Option<bool>, Halt> {
+    pub fn fails(&self, case: Case) -> Result<Option<bool>, Error> {
         Ok(self.program.run_case(case)?.map(|run| self.is_wrong(&run)))
     }
 

@@ -3,7 +3,7 @@
 use super::Found;
 use super::evidence::{Evidence, MIN_RUNS};
 use super::finding::Finding;
-use crate::contest::judge::{Files, Halt};
+use crate::contest::judge::{Error, Files};
 use crate::contest::run::Run;
 
 const NOT_FOUND: &[&str] =
@@ -20,16 +20,17 @@ pub fn uses_files(evidence: &Evidence<'_>) -> Found {
     if !is_constant || evidence.program.terms.files.is_some() {
         return Ok(None);
     }
-    let attempt = |files: Files| -> Result<Vec<Run>, Halt> {
+    let attempt = |files: Files| -> Result<Vec<Run>, Error> {
         // With the wrong files, a program may well wait for ever.
         let mut program = evidence.program.hurried_if(true);
         program.terms.files = Some(files);
         evidence.all_runs().take(MIN_RUNS).map(|run| program.run(&run.test)).collect()
     };
     let bare = attempt(Files::default())?.swap_remove(0);
+    let made = own_file(&bare);
     // The names are right if the program passes with them, or at least starts to answer.
     let (mut best, mut best_score) = (None, (0, false));
-    for files in candidates(&evidence.program.judge.text(), bare.exit.stray_file.as_deref()) {
+    for files in candidates(&evidence.program.judge.text, made) {
         let runs = attempt(files.clone())?;
         let passes = runs.iter().filter(|run| !run.failed() && run.exit.stdout != bare.exit.stdout);
         let varies =
@@ -39,11 +40,17 @@ pub fn uses_files(evidence: &Evidence<'_>) -> Found {
             (best, best_score) = (Some(files), score);
         }
     }
-    let made = bare.exit.stray_file.clone().filter(|_| bare.exit.stdout.trim().is_empty());
+    let made = made.map(str::to_owned).filter(|_| bare.exit.stdout.trim().is_empty());
     Ok(best
         .map(Finding::UsesFiles)
         .or(made.map(Finding::MakesFile))
         .or(bare.complains_of(NOT_FOUND).then_some(Finding::LacksFile)))
+}
+
+/// A file that a run made. The dumps of a crash are not the program's own.
+fn own_file(run: &Run) -> Option<&str> {
+    let is_dump = |name: &str| name.starts_with("core") || name.starts_with("hs_err");
+    run.exit.new_files.iter().map(String::as_str).filter(|name| !is_dump(name)).min()
 }
 
 /// Each likely way to give the file names in a text their roles.

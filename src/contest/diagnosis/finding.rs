@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use crate::contest::case::Point;
 use crate::contest::fault::Fault;
-use crate::contest::judge::{CompilerWarning, Files};
+use crate::contest::judge::Files;
+use crate::contest::messages::warnings::CompilerWarning;
 use crate::contest::run::{BadAccess, Usage};
+use crate::contest::source::Line;
 use crate::contest::variation::Variation;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +18,7 @@ pub enum Finding {
     TimedOut(Usage),
     RunsOnCPython,
     Warned(CompilerWarning),
-    MissingReturn { line: Option<u32> },
+    MissingReturn { line: Option<Line> },
     ExitCode { failures: usize },
 
     UsesFiles(Files),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::finding::{Growth, Timing};
 use super::ladder::{MAX_CROSSING_SIDE, crossing};
-use crate::contest::judge::{Halt, Terms};
+use crate::contest::judge::{Error, Terms};
 use crate::contest::program::Program;
 use crate::contest::run::Run;
 
@@ -20,7 +20,7 @@ const EXPONENTIAL_FROM: f64 = 2.8;
 pub fn timings(
     program: &Program<'_>,
     is_wrong: impl Fn(&Run) -> bool,
-) -> Result<Option<Vec<Timing>>, Halt> {
+) -> Result<Option<Vec<Timing>>, Error> {
     let program =
         Program { terms: Terms { is_hurried: false, ..program.terms.clone() }, ..*program };
     let longest = program.problem.longest_side().min(MAX_CROSSING_SIDE);

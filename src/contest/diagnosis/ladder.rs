@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::evidence::Evidence;
 use crate::contest::case::Case;
 use crate::contest::inputs;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::problem::Problem;
 use crate::contest::run::Run;
 
@@ -29,7 +29,7 @@ pub fn threshold(
     evidence: &Evidence<'_>,
     rungs: RangeInclusive<i32>,
     ladder: impl Fn(i32) -> Case,
-) -> Result<Option<Threshold>, Halt> {
+) -> Result<Option<Threshold>, Error> {
     let run = |rung: i32| evidence.program.run_case(ladder(rung));
     let (mut low, mut high) = rungs.into_inner();
     if low >= high {

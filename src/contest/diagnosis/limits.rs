@@ -11,7 +11,7 @@ use super::finding::{Dimension, Finding};
 use super::ladder::{MAX_CROSSING_SIDE, Threshold, crossing, threshold};
 use crate::contest::case::{Case, add, point};
 use crate::contest::inputs;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::problem::{Extent, Problem};
 use crate::contest::run::Run;
 use crate::contest::sample::Sample;
@@ -84,7 +84,7 @@ pub fn long_answers(evidence: &Evidence<'_>) -> Found {
 }
 
 /// The start moves back along the lane's route, and every other square is closed.
-fn along_lane(evidence: &Evidence<'_>, lane: &Sample) -> Result<Option<Threshold>, Halt> {
+fn along_lane(evidence: &Evidence<'_>, lane: &Sample) -> Result<Option<Threshold>, Error> {
     let route = Vec::from_iter(lane.route(0).iter().flat_map(|route| route.iter().map(point)));
     threshold(evidence, 1..=lane.jumps(), |jumps| {
         let kept = &route[route.len() - 1 - jumps as usize..];
@@ -116,11 +116,11 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
 
 /// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
 /// fails half as far along a map that is twice as wide.
-fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>, Halt> {
+fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>, Error> {
     let (problem, narrowest) = (evidence.problem, crossable(evidence.problem));
     let turned =
         |(length, width)| if side == Dimension::Rows { (width, length) } else { (length, width) };
-    let passed = |width: i32| -> Result<Option<i32>, Halt> {
+    let passed = |width: i32| -> Result<Option<i32>, Error> {
         let strip = |length| inputs::crossing(problem, turned((length, width)));
         let found = threshold(evidence, narrowest + 1..=turned(problem.largest()).0, strip)?;
         Ok(found.map(|found| turned(found.passed.sample().size).0))
@@ -134,7 +134,7 @@ fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>
 
 /// The largest side on which one jump in the far corner passes, and whether that is surely the side's
 /// doing. The jump needs next to no queue, unless the search goes on regardless.
-fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Halt> {
+fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Error> {
     let problem = evidence.problem;
     let (jump, reach) =
         (problem.piece.as_ref().map_or((-2, -1), |_| problem.jumps()[0]), problem.reach());

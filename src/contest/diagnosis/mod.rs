@@ -24,12 +24,12 @@ pub(super) mod warnings;
 pub use self::finding::{Cure, Dimension, Finding, Growth, Habit, Timing, suspects};
 
 use self::evidence::Evidence;
-use super::judge::Halt;
+use super::judge::Error;
 use super::program::Program;
 use super::run::Run;
 
 /// What a step returns.
-type Found = Result<Option<Finding>, Halt>;
+type Found = Result<Option<Finding>, Error>;
 type Step = fn(&Evidence<'_>) -> Found;
 
 /// The surest explanations come first.
@@ -57,7 +57,7 @@ pub(super) fn diagnose(
     failure: &Run,
     traced: Option<&Run>,
     seed: u64,
-) -> Result<Vec<Finding>, Halt> {
+) -> Result<Vec<Finding>, Error> {
     let Some(missing_return) = traced.and_then(endings::missing_return) else {
         return by_steps(program, failure, traced, seed);
     };
@@ -76,7 +76,7 @@ fn by_steps(
     failure: &Run,
     traced: Option<&Run>,
     seed: u64,
-) -> Result<Vec<Finding>, Halt> {
+) -> Result<Vec<Finding>, Error> {
     if failure.test.samples.len() > 1 {
         return Ok(vec![sequence::explain(program, failure)?]);
     }
@@ -101,7 +101,7 @@ fn by_steps(
     Ok(findings)
 }
 
-pub(super) fn fails_small_cases(program: &Program<'_>, seed: u64) -> Result<bool, Halt> {
+pub(super) fn fails_small_cases(program: &Program<'_>, seed: u64) -> Result<bool, Error> {
     /// A fault of logic shows on one of so many, and sanitized runs are slow.
     const RUNS: usize = 20;
     let samples = super::inputs::small(program.problem, &mut fastrand::Rng::with_seed(seed), RUNS);

@@ -10,7 +10,7 @@ use super::evidence::{ENOUGH_RUNS, Evidence, MIN_RUNS};
 use super::finding::Finding;
 use crate::contest::case::{Case, add};
 use crate::contest::fault::Fault;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::moves::{Moves, every_step};
 use crate::contest::run::Run;
 use crate::contest::sample::Sample;
@@ -75,7 +75,7 @@ fn survivors(
     evidence: &mut Evidence<'_>,
     mut models: Vec<Model>,
     pool: &[Sample],
-) -> Result<Vec<Model>, Halt> {
+) -> Result<Vec<Model>, Error> {
     // Failures rule out most, so they come first.
     let mut runs = Vec::from_iter(&evidence.runs);
     runs.sort_by_key(|run| !run.failed());
@@ -146,7 +146,7 @@ fn unforetold_numbers(evidence: &Evidence<'_>, model: &Model) -> usize {
 }
 
 /// The steps that the program makes in one jump on an open board: as it prints them, and if it is off by one.
-fn observed_moves(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Halt> {
+fn observed_moves(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
     /// Each step costs a run, so longer ones are not tried.
     const MAX_RADIUS: i32 = 5;
     let (problem, jumps) = (evidence.problem, evidence.problem.jumps());

@@ -8,7 +8,7 @@ use super::evidence::ENOUGH_RUNS;
 use super::finding::Finding;
 use super::growth::{growth, timings};
 use crate::contest::inputs;
-use crate::contest::judge::Halt;
+use crate::contest::judge::Error;
 use crate::contest::output::{have_same_words, words};
 use crate::contest::program::Program;
 use crate::contest::run::{Run, Verdict};
@@ -17,7 +17,7 @@ use crate::contest::sample::Test;
 /// A fault that needs more cases than this is one of quantity, such as a short array that holds them.
 const MANY_CASES: usize = 16;
 
-pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
+pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Error> {
     let (samples, cases) = (&failure.test.samples, failure.test.samples.len());
     let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
     let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH_RUNS);
@@ -46,7 +46,7 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Halt> {
 }
 
 /// Shrunk cases tend to have one answer, so two that differ must tell the first from the last.
-fn answers_the_first(program: &Program<'_>) -> Result<bool, Halt> {
+fn answers_the_first(program: &Program<'_>) -> Result<bool, Error> {
     let mut samples = inputs::small(program.problem, &mut Rng::with_seed(0), ENOUGH_RUNS);
     samples.dedup_by_key(|sample| sample.jumps());
     let due = Test::new(program.problem, samples[..1].to_vec()).expected;

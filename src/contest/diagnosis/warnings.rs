@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, suspects};
 use crate::contest::fault::Fault;
-use crate::contest::judge::{CompilerWarning, Concern};
+use crate::contest::messages::warnings::{CompilerWarning, Concern};
 
 /// The report must still fit a screen.
 const MAX_WARNINGS_SHOWN: usize = 3;

@@ -1,115 +1,155 @@
-//! The seam between the reasoning and a student's program: tests go in, and runs come out.
+//! The judge: it builds a program as an online judge would, runs it on tests and gives the verdicts.
+//!
+//! Every default, leeway and dialect is here. What lies below only does as it is told.
+//!
+//! ```text
+//! limits     the time and memory of a run
+//! build      the flags of a build, and the dialects to try; `clang` makes Clang take what GCC takes
+//! crash      what a crash's last words mean
+//! executor   the seam: builds and runs once, as processes, in a browser or in a test
+//! ```
 
-use std::fmt;
+mod build;
+mod clang;
+mod crash;
+mod error;
+pub mod executor;
+mod files;
+pub mod limits;
+
 use std::ops::ControlFlow;
-use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use super::run::Run;
+pub use self::error::Error;
+use self::executor::{Executor, RunRequest, ToolKind};
+pub use self::files::Files;
+use self::limits::{Allowance, Overrides};
+use super::messages::warnings::{self, CompilerWarning};
+use super::problem::Problem;
+use super::run::{Ending, Run};
 use super::sample::Test;
-
-/// Why testing cannot go on: the user stopped it, or the judge itself failed. It is never the program's fault.
-pub type Halt = Box<dyn std::error::Error + Send + Sync>;
+use super::source::Sources;
+use super::warning::Warning;
 
 /// Takes a run with its test's position, and says whether to start more.
 pub type OnRun<'a> = dyn FnMut(usize, Run) -> ControlFlow<()> + Send + 'a;
-
-/// Runs one program, as a process, in a browser or in a test.
-pub trait Judge {
-    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt>;
-
-    /// Starts the tests in order, perhaps several at once. Each that starts is shown to `on_run`.
-    fn run_each(
-        &self,
-        tests: &mut (dyn Iterator<Item = Test> + Send),
-        terms: &Terms,
-        on_run: &mut OnRun<'_>,
-    ) -> Result<(), Halt> {
-        for (position, test) in tests.enumerate() {
-            if on_run(position, self.run(test, terms)?).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether there is a second build, which stops at a bad access to memory.
-    fn has_sanitizers(&self) -> bool;
-
-    /// Whether it runs on the usual Python, for which judges often offer a faster one.
-    fn is_cpython(&self) -> bool;
-
-    /// Those that are often about a real fault, in the compiler's order.
-    fn warnings(&self) -> &[CompilerWarning];
-
-    /// The program's source, or whatever else may hold the names of the files that it opens.
-    fn text(&self) -> String;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CompilerWarning {
-    pub line: u32,
-    pub text: String,
-    pub concern: Concern,
-}
-
-/// What a warning is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Concern {
-    Return,
-    /// The type of `main`, and so the exit code.
-    Main,
-    Index,
-    Overflow,
-    /// Code that nobody means, such as `=` for `==`.
-    Slip,
-    /// Code that right programs have too.
-    Doubt,
-}
 
 /// How one run is made.
 #[derive(Clone, Default)]
 pub struct Terms {
     pub is_sanitized: bool,
-    /// The program is known to hang, so the judge may allow it much less than the time limit.
+    /// The program is known to hang, so it gets much less than the time limit.
     pub is_hurried: bool,
     /// If set, the run has a scratch folder with these files.
     pub files: Option<Files>,
 }
 
-/// The files that a program reads and writes in place of standard input and output.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Files {
-    pub input: Option<String>,
-    pub output: Option<String>,
+/// The judge of one program, which is ready to run.
+pub struct Judge<'a> {
+    executor: &'a dyn Executor,
+    /// `None` for a command that the user gave.
+    sources: Option<&'a Sources>,
+    pub allowance: Allowance,
+    /// Whether there is a second build, which stops at a bad access to memory.
+    pub has_sanitizers: bool,
+    /// Those that are often about a real fault, in the compiler's order.
+    pub compiler_warnings: Vec<CompilerWarning>,
+    /// What the user should know of the build.
+    pub build_warnings: Vec<Warning>,
+    /// The sources, or whatever else may hold the names of the files that the program opens.
+    pub text: String,
+    /// The quickest run that ended by itself, which is about the time it takes to start.
+    start_up: Mutex<Option<Duration>>,
 }
 
-impl Files {
-    pub fn include(&self, name: &str) -> bool {
-        [&self.input, &self.output].into_iter().flatten().any(|own| own == name)
+impl<'a> Judge<'a> {
+    pub fn build(
+        executor: &'a mut dyn Executor,
+        sources: &'a Sources,
+        problem: &Problem,
+        overrides: Overrides,
+    ) -> Result<Self, Error> {
+        let allowance = Allowance::new(problem, Some(sources.language), overrides);
+        let built = build::as_a_judge_would(executor, sources, problem, allowance)?;
+        Ok(Self {
+            executor,
+            sources: Some(sources),
+            allowance,
+            has_sanitizers: built.has_sanitizers,
+            compiler_warnings: warnings::of_sources(sources, &built.printed),
+            build_warnings: built.warnings,
+            text: sources.files.iter().map(|file| file.text()).collect(),
+            start_up: Mutex::new(None),
+        })
+    }
+
+    /// For an executor that has its program already.
+    pub fn of_command(
+        executor: &'a dyn Executor,
+        text: String,
+        problem: &Problem,
+        overrides: Overrides,
+    ) -> Self {
+        Self {
+            executor,
+            sources: None,
+            allowance: Allowance::new(problem, None, overrides),
+            has_sanitizers: false,
+            compiler_warnings: Vec::new(),
+            build_warnings: Vec::new(),
+            text,
+            start_up: Mutex::new(None),
+        }
+    }
+
+    /// Whether it runs on the usual Python, for which judges often offer a faster one.
+    pub fn is_cpython(&self) -> bool {
+        self.executor.tool() == ToolKind::CPython
+    }
+
+    pub fn run(&self, test: Test, terms: &Terms) -> Result<Run, Error> {
+        let start_up = *lock(&self.start_up);
+        let mut exit = self.executor.run(&RunRequest {
+            input: &test.input,
+            files: terms.files.as_ref(),
+            is_sanitized: terms.is_sanitized,
+            limits: self.allowance.for_run(&test, terms, start_up),
+        })?;
+        if exit.ending != Ending::OutOfTime {
+            let mut start_up = lock(&self.start_up);
+            *start_up = Some(start_up.unwrap_or(Duration::MAX).min(exit.usage.time));
+        }
+        if let Ending::Crash(_) = exit.ending {
+            exit.ending = crash::ending(&exit, self.sources)?;
+        }
+        Ok(Run::new(test, terms, exit))
+    }
+
+    /// Starts the tests in order, perhaps several at once. Each that starts is shown to `on_run`.
+    pub fn run_each(
+        &self,
+        tests: &mut (dyn Iterator<Item = Test> + Send),
+        terms: &Terms,
+        on_run: &mut OnRun<'_>,
+    ) -> Result<(), Error> {
+        let tests = Mutex::new(tests.enumerate());
+        let on_run = Mutex::new(on_run);
+        let is_over = AtomicBool::new(false);
+        self.executor.in_parallel(&|| {
+            while !is_over.load(Relaxed) {
+                let Some((position, test)) = lock(&tests).next() else { break };
+                let run = self.run(test, terms).inspect_err(|_| is_over.store(true, Relaxed))?;
+                if lock(&on_run)(position, run).is_break() {
+                    is_over.store(true, Relaxed);
+                }
+            }
+            Ok(())
+        })
     }
 }
 
-/// `IN,OUT`, in which `-` is the standard stream.
-impl FromStr for Files {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_name =
-            |name: &str| !["", ".", ".."].contains(&name) && !name.contains(['/', '\\', ':', ',']);
-        let names = text
-            .split_once(',')
-            .filter(|&(input, output)| is_name(input) && is_name(output) && input != output);
-        let (input, output) = names
-            .ok_or("write two different file names without folders, such as cow.in,cow.out")?;
-        let [input, output] = [input, output].map(|name| (name != "-").then(|| name.to_owned()));
-        Ok(Self { input, output })
-    }
-}
-
-impl fmt::Display for Files {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [input, output] =
-            [&self.input, &self.output].map(|name| name.as_deref().unwrap_or("-"));
-        write!(f, "{input},{output}")
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

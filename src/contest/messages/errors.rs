@@ -1,5 +1,7 @@
 //! What a compiler's messages mean to a student.
 
+use crate::contest::source::Language;
+
 /// A first error often causes the rest.
 const MAX_ERRORS: usize = 3;
 /// An error, and its excerpt of the source.
@@ -67,9 +69,8 @@ pub fn first_errors(message: &str) -> String {
 }
 
 /// For the usual causes of a failed build in C and C++. Only the first error counts.
-pub fn hint(language: &str, message: &str) -> Option<String> {
-    let error =
-        message.lines().find(|line| is_error(line)).filter(|_| matches!(language, "C" | "C++"))?;
+pub fn hint(language: Language, message: &str) -> Option<String> {
+    let error = message.lines().find(|line| is_error(line)).filter(|_| language.is_c_or_cpp())?;
     let what = error.split_once("error: ").map_or(error, |(_, what)| what);
     let words = Vec::from_iter(what.split(|c: char| !c.is_alphanumeric() && !"_./+".contains(c)));
     let named = |names: &[&'static str]| names.iter().copied().find(|name| words.contains(name));
@@ -100,7 +101,7 @@ pub fn hint(language: &str, message: &str) -> Option<String> {
         Some(format!(
             "the maths library has a function called `{name}`; give your global another name"
         ))
-    } else if language == "C"
+    } else if language == Language::C
         && (says(&["No such file", "not found"]) && named(&cpp_only).is_some()
             || named(&["using"]).is_some())
     {
@@ -118,7 +119,7 @@ pub fn hint(language: &str, message: &str) -> Option<String> {
         // The first quoted name is the unknown one, and any other is the compiler's guess.
         let unknown = what.split(['\'', '‘', '’']).nth(1)?;
         let (header, _) = HEADERS.iter().find(|(_, names)| names.contains(&unknown))?;
-        (language == "C++").then(|| {
+        (language == Language::Cpp).then(|| {
             format!("`{unknown}` needs #include <{header}>, and perhaps `using namespace std;`")
         })
     } else {

@@ -1,8 +1,7 @@
 //! What the address and undefined-behaviour sanitizers are asked, and what they answer.
 
-use std::path::Path;
-
 use crate::contest::run::{BadAccess, Ending};
+use crate::contest::source::Sources;
 
 /// Only a memory or index error, or a missing return, stops the program. Other findings, such as a signed overflow, do not.
 pub const FLAGS: &[&str] = &[
@@ -15,27 +14,20 @@ pub const FLAGS: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
-pub const ENVIRONMENT: &[(&str, &str)] = &[(
-    "ASAN_OPTIONS",
-    "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1",
-)];
+pub const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1";
 
 const ADDRESS_ERRORS: [&str; 5] =
     ["buffer-overflow", "buffer-underflow", "use-after", "SEGV", "double-free"];
 const INDEX_ERRORS: [&str; 3] = ["out of bounds", "null pointer", "insufficient space"];
 const MISSING_RETURN: &str = "reached the end of a value-returning function";
 
-/// What stderr says that a sanitizer stopped, if anything, with its line in `source` if that is given.
-pub fn ending(stderr: &str, source: Option<&Path>) -> Option<Ending> {
+/// What stderr says that a sanitizer stopped, if anything, with its innermost line in the sources.
+pub fn ending(stderr: &str, sources: Option<&Sources>) -> Option<Ending> {
     let (index, what) =
         stderr.lines().enumerate().find_map(|(index, line)| Some((index, error_in(line)?)))?;
     // An address differs from run to run, and tells a student nothing.
     let what = Vec::from_iter(what.split(' ').filter(|word| !word.starts_with("0x"))).join(" ");
-    let name = source.and_then(Path::file_name).map(|name| format!("{}:", name.display()));
-    let line = stderr.lines().skip(index).find_map(|line| {
-        let (_, place) = line.split_once(name.as_ref()?)?;
-        place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-    });
+    let line = stderr.lines().skip(index).find_map(|line| sources?.line_in(line));
     Some(match what.contains(MISSING_RETURN) {
         true => Ending::MissingReturn { line },
         false => Ending::BadAccess(BadAccess { what, line }),

@@ -1,10 +1,29 @@
 //! The warnings of GCC and Clang that are often about a real fault.
 
-use std::path::Path;
+use crate::contest::source::{Line, Sources};
 
-use crate::contest::judge::{CompilerWarning, Concern};
+pub const FLAGS: [&str; 2] = ["-Wall", "-Wempty-body"];
 
-pub const FLAGS: &[&str] = &["-Wall", "-Wempty-body"];
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompilerWarning {
+    pub line: Line,
+    pub text: String,
+    pub concern: Concern,
+}
+
+/// What a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concern {
+    Return,
+    /// The type of `main`, and so the exit code.
+    Main,
+    Index,
+    Overflow,
+    /// Code that nobody means, such as `=` for `==`.
+    Slip,
+    /// Code that right programs have too.
+    Doubt,
+}
 
 /// A warning has the concern of the first sign that it holds.
 const SIGNS: [(&str, Concern); 20] = [
@@ -30,16 +49,15 @@ const SIGNS: [(&str, Concern); 20] = [
     ("[-Wformat", Concern::Doubt),
 ];
 
-/// Warnings of the headers are left out, and so is a second one of the same line and concern.
-pub fn of_source(source: &Path, printed: &str) -> Vec<CompilerWarning> {
-    let file = format!("{}:", source.display());
+/// Warnings of the library's headers are left out, and so is a second one of the same line and concern.
+pub fn of_sources(sources: &Sources, printed: &str) -> Vec<CompilerWarning> {
     let warning = |message: &str| {
-        let (place, text) = message.strip_prefix(&file)?.split_once(": warning: ")?;
+        let (place, text) = message.split_once(": warning: ")?;
         let &(_, concern) = SIGNS.iter().find(|(sign, _)| text.contains(sign))?;
-        let (line, text) = (place.split(':').next()?.parse().ok()?, text.rsplit_once(" [-W")?.0);
-        Some(CompilerWarning { line, text: text.to_owned(), concern })
+        let (text, _flag) = text.rsplit_once(" [-W")?;
+        Some(CompilerWarning { line: sources.line_in(place)?, text: text.to_owned(), concern })
     };
     let mut warnings = Vec::from_iter(printed.lines().filter_map(warning));
-    warnings.dedup_by_key(|warning| (warning.line, warning.concern));
+    warnings.dedup_by(|a, b| a.line == b.line && a.concern == b.concern);
     warnings
 }

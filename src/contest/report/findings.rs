@@ -3,7 +3,8 @@
 use super::faults::{behaviour, step};
 use crate::contest::diagnosis::{Cure, Dimension, Finding, Growth, Habit, Timing};
 use crate::contest::fault::Fault;
-use crate::contest::judge::{CompilerWarning, Files};
+use crate::contest::judge::Files;
+use crate::contest::messages::warnings::CompilerWarning;
 use crate::contest::problem::Problem;
 use crate::contest::run::{BadAccess, Usage};
 use crate::contest::variation::Variation;
@@ -23,11 +24,11 @@ pub fn sentences(finding: &Finding, problem: &Problem) -> Vec<String> {
         Finding::WrongOnlyWhere { faults, runs } => format!("In {runs} runs, it is wrong only where {}.", places(faults)),
         Finding::RunsOnCPython => "It runs on CPython, which is many times slower than C++.".into(),
         Finding::Flaky => "The failure did not repeat: the same input passed when it was run again.".into(),
-        Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at line {line}."),
+        Finding::BadAccess(BadAccess { what, line: Some(line) }) => format!("A sanitizer stops it: {what}, at {line}."),
         Finding::BadAccess(BadAccess { what, line: None }) => format!("A sanitizer stops it: {what}."),
-        Finding::MissingReturn { line: Some(line) } => format!("The function at line {line} ends without returning its value."),
+        Finding::MissingReturn { line: Some(line) } => format!("The function at {line} ends without returning its value."),
         Finding::MissingReturn { line: None } => "A function ends without returning its value.".into(),
-        Finding::Warned(CompilerWarning { line, text, .. }) => format!("The compiler warns of line {line}: {text}."),
+        Finding::Warned(CompilerWarning { line, text, .. }) => format!("The compiler warns of {line}: {text}."),
         Finding::ExitCode { failures } => format!("On all {failures} inputs that it fails, its output is right, but its exit code is not 0, which a judge takes for a crash."),
         Finding::RightWithoutSanitizers => "Without sanitizers it answers this input rightly here, which a judge's machine may not.".into(),
         Finding::MakesFile(name) => format!("It prints nothing, and makes the file {name}."),

@@ -23,6 +23,10 @@ impl<'a> Token<'a> {
         self.start..self.start + self.text.len()
     }
 
+    pub fn is_name(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
+    }
+
     /// What stands between the quotes, if this is a string.
     pub fn string(&self) -> Option<&'a str> {
         self.text.starts_with(QUOTES).then(|| self.text.trim_matches(QUOTES))

@@ -20,7 +20,7 @@ export function titleOf(report: Report): string {
 }
 
 export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode {
-  const { report, language, dialect } = verdict;
+  const { report, language, warnings } = verdict;
   const command = <pre class="block">{commandFor(tested, language)}</pre>;
   return (
     <>
@@ -45,12 +45,9 @@ export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode
           {command}
         </>
       )}
-      {dialect && (
-        <p class="aside">
-          It was built as <code>{dialect}</code>, since the usual dialect refuses it. Check that your judge
-          has that one.
-        </p>
-      )}
+      {warnings.map((warning) => (
+        <Sentence key={warning} text={`${report.kind === "passed" ? "But" : "Also,"} ${warning}.`} />
+      ))}
     </>
   );
 }
@@ -62,7 +59,6 @@ function Passed({
   report: Extract<Report, { kind: "passed" }>;
   isCompiled: boolean;
 }): VNode {
-  const USUAL_MEBIBYTES = 256;
   return (
     <>
       <p>
@@ -72,12 +68,8 @@ function Passed({
       </p>
       <p>
         The slowest run would take about {report.seconds.toFixed(2)} s on a judge. The most memory was{" "}
-        {report.mebibytes} MiB
-        {report.mebibytes > USUAL_MEBIBYTES && `, and many judges allow ${USUAL_MEBIBYTES}`}.
+        {report.mebibytes} MiB.
       </p>
-      {report.warnings.map((warning) => (
-        <Sentence key={warning} text={`But ${warning}.`} />
-      ))}
     </>
   );
 }

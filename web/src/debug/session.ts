@@ -2,11 +2,11 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { About } from "../generated/contest";
+import type { About, Verdict as Judged } from "../generated/contest";
 import { keep, kept } from "../storage";
 import { messageOf } from "../text";
 import { Stopped, Thread } from "../thread";
-import type { Judge, Progress, Verdict } from "./judge/worker";
+import type { Judge, Progress } from "./judge/worker";
 import { EXTENSIONS, isRunnable, type Known, ofFileName, recognised } from "./languages";
 
 /** Judges take far less. */
@@ -33,6 +33,9 @@ export interface Draft {
   /** As for `--files`, or empty. */
   files: string;
 }
+
+/** The page also has a verdict of its own, on a language that it cannot run. */
+type Verdict = Omit<Judged, "language"> & { language: Known };
 
 export interface Done {
   kind: "done";
@@ -135,6 +138,7 @@ async function verdictOn(tested: Draft, language: Known): Promise<Verdict> {
     return {
       report: { kind: "unjudged", reason: `the page runs C, C++ and Python, and this is ${language}` },
       language,
+      warnings: [],
     };
   }
   // A source with only C's headers may still be C++.
@@ -157,7 +161,7 @@ async function verdictOn(tested: Draft, language: Known): Promise<Verdict> {
   } catch (error) {
     if (!(error instanceof Stuck)) throw error;
     const reason = "one step of it, such as a call into a library, did not end and could not be timed";
-    return { report: { kind: "unjudged", reason }, language };
+    return { report: { kind: "unjudged", reason }, language, warnings: [] };
   } finally {
     clearInterval(watchdog);
   }

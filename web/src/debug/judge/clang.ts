@@ -1,34 +1,23 @@
-/** Builds C and C++ with Clang, as nearly as can be as a judge's GCC would. */
+/** Builds C and C++ with Clang. The judge gives its flags, and these are only what a browser needs. */
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
-import checks from "../../../../src/run/checks.c?raw";
-import everything from "../../../../src/contest/judge/stdc++.h?raw";
+import checks from "../../../../src/run/build/checks.c?raw";
+import type { BuildOrder } from "../../generated/contest";
 import assertionHandler from "./c/__assertion_handler?raw";
 import runtimeSource from "./c/runtime.c?raw";
-import { runnerOf, STACK } from "./compiled";
-import { type Program, textOf } from "./runner";
+import { runnerOf } from "./compiled";
+import { type Built, textOf } from "./runner";
 
-export type Family = "C" | "C++";
+const words = (...lines: string[]): string[] => lines.flatMap((line) => line.split(" "));
 
-/** GCC's own comes first. The others are tried in turn if that refuses the source. */
-const DIALECTS = { C: ["gnu17", "gnu23"], "C++": ["gnu++17", "gnu++23", "gnu++14", "gnu++98"] };
-
-/** Errors of Clang's that GCC only warns of. */
-const LENIENCE = {
-  C: [
-    "implicit-function-declaration",
-    "implicit-int",
-    "int-conversion",
-    "incompatible-pointer-types",
-    "return-mismatch",
-  ],
-  "C++": ["c++11-narrowing", "register", "reserved-user-defined-literal", "non-pod-varargs"],
-};
-
-const FLAGS = [
-  "-O2 -gline-tables-only -Wall -Wempty-body -Wno-deprecated-declarations -DONLINE_JUDGE -isystem supplied",
+const PARSING_FLAGS = words(
+  "-Wno-deprecated-declarations -isystem supplied",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+);
+
+const PROGRAM_FLAGS = words(
+  "-gline-tables-only",
   // The driver knows that this target has no sanitizer libraries, so these go past it. runtime.c has the hooks.
   "-Xclang -fsanitize=array-bounds,null,return -Xclang -fsanitize-recover=array-bounds,null",
   "-Xclang -fsanitize-ignorelist=supplied/unchecked",
@@ -38,14 +27,10 @@ const FLAGS = [
   "-flto",
   "runtime.o -o program -lc-printscan-long-double",
   "-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman",
-  `-Wl,--stack-first,-z,stack-size=${STACK},--export=__stack_pointer,--wrap=sbrk`,
-].flatMap((flags) => flags.split(" "));
+  "-Wl,--stack-first,--export=__stack_pointer,--wrap=sbrk",
+);
 
-const SUPPLIED: Tree = {
-  __assertion_handler: assertionHandler,
-  bits: { "stdc++.h": everything },
-  unchecked: "src:/usr/*\nsrc:usr/*\n",
-};
+const SUPPLIED: Tree = { __assertion_handler: assertionHandler, unchecked: "src:/usr/*\nsrc:usr/*\n" };
 
 let runtime: Tree | undefined;
 
@@ -58,64 +43,54 @@ export async function loadClang(): Promise<void> {
   });
 }
 
-/** If no dialect builds the source, the usual one's complaint stands. */
-export async function buildWithClang(
-  family: Family,
-  file: string,
-  typed: string,
-  onAlive: () => void,
-): Promise<Program> {
-  // GCC lets the type of `main` be left out.
-  const source = family === "C++" ? typed.replace(/^([ \t]*)(main[ \t]*\()/m, withType) : typed;
-  const [usual, ...others] = DIALECTS[family];
-  const first = await compile(family, file, source, usual);
-  let [built, dialect] = [first, undefined as string | undefined];
-  for (const other of /error: expected '[;)}]'|file not found|wasm-ld|itself failed/.test(first.printed)
-    ? []
-    : others) {
-    if (built.binary) break;
-    onAlive();
-    [built, dialect] = [await compile(family, file, source, other), other];
-  }
-  if (!built.binary) return { printed: first.printed };
-
-  const { printed } = built;
+export function buildWithClang(order: BuildOrder, onAlive: () => void): Built {
+  const [[file, source], ...headers] = order.files;
+  let { result, binary } = compile(order);
   // WebAssembly refuses to call a function by another type. The warning about it stays.
-  if (printed.includes("[-Wmain-return-type]")) {
-    built = await compile(family, file, source.replace(/\bvoid(\s+main\b)/, "int$1"), dialect ?? usual);
+  if (binary && "accepted" in result && result.accepted.includes("[-Wmain-return-type]")) {
+    const mended = source.replaceAll(/\bvoid(\s+main\b)/g, "int$1");
+    const again = compile({ ...order, files: [[file, mended], ...headers] });
+    binary = again.binary;
+    if (!binary) result = again.result;
   }
-  const { binary } = built;
-  if (!binary) return { printed: built.printed };
-  const module = await WebAssembly.compile(binary);
-  const about = { module, catches: /\bcatch\s*\(/.test(source), lineOf: lineFinder(binary, file), onAlive };
-  return { printed, dialect, run: runnerOf(about) };
+  if (!binary) return { result };
+  const module = new WebAssembly.Module(binary);
+  const lineOf = lineFinder(binary, file);
+  return { result, run: runnerOf({ module, stackBytes: order.stackBytes, lineOf, onAlive }) };
 }
 
-function withType(_: string, indent: string, main: string, at: number, source: string): string {
-  const hasType = /\b(int|signed|int32_t|auto|void)\s*$/.test(source.slice(0, at).replace(/^\s*#.*$/gm, ""));
-  return `${indent}${hasType ? "" : "signed "}${main}`;
-}
-
-async function compile(
-  family: Family,
-  file: string,
-  source: string,
-  dialect: string,
-): Promise<{ printed: string; binary?: Uint8Array<ArrayBuffer> }> {
-  const lenience = LENIENCE[family].map((warning) => `-Wno-error=${warning}`);
-  const args = [`-std=${dialect}`, file, ...FLAGS, ...lenience];
+function compile(order: BuildOrder): { result: Built["result"]; binary?: Uint8Array<ArrayBuffer> } {
+  const goal = order.isCheckOnly
+    ? ["-fsyntax-only"]
+    : [...PROGRAM_FLAGS, `-Wl,-z,stack-size=${order.stackBytes}`];
+  const args = [order.files[0][0], ...order.flags, ...PARSING_FLAGS, ...goal];
   const output = new Output();
   try {
-    const options = { stdout: output.write, stderr: output.write, decodeASCII: false };
-    const files = await commands[family === "C" ? "clang" : "clang++"](
+    const files = commands[order.language === "C" ? "clang" : "clang++"](
       args,
-      { ...runtime, supplied: SUPPLIED, [file]: source },
-      options,
-    );
-    return { printed: output.text(), binary: files?.program as Uint8Array<ArrayBuffer> };
+      { ...runtime, supplied: SUPPLIED, ...treeOf(order.files) },
+      { stdout: output.write, stderr: output.write, decodeASCII: false, synchronously: true },
+    ) as Tree;
+    return { result: { accepted: output.text() }, binary: files.program as Uint8Array<ArrayBuffer> };
   } catch (error) {
-    return { printed: error instanceof Exit ? output.text() : `error: the compiler itself failed: ${error}` };
+    if (error instanceof Exit) return { result: { refused: output.text() } };
+    const need = "it seems to need room for a huge array or a long build, which the page's compiler lacks";
+    return { result: { unjudged: `${need} (${error})` } };
   }
+}
+
+function treeOf(files: BuildOrder["files"]): Tree {
+  const root: Tree = {};
+  for (const [path, text] of files) {
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = folder[name] as Tree;
+    }
+    folder[names[names.length - 1]] = text;
+  }
+  return root;
 }
 
 /** Finds the source's innermost line among some offsets into the binary, innermost first; or else 0. */

@@ -8,26 +8,23 @@ import {
   OpenFile,
   PreopenDirectory,
   WASI,
+  wasi as wasiTypes,
 } from "@bjorn3/browser_wasi_shim";
-import type { End, Order, Outcome } from "../../generated/contest";
-import { Ended, ofBrowserError, ofExitCode, STDERR_TAIL, textOf } from "./runner";
+import type { End, Meter, RunOrder, RunResult } from "../../generated/contest";
+import { MemoryGauge } from "./memory";
+import { Ended, ofBrowserError, ofExitCode, type Runner, textOf } from "./runner";
 import { Stopwatch } from "./stopwatch";
-
-/** As much as the command gives. It holds the variables; the calls are on the browser's own stack. */
-export const STACK = 256 << 20;
 
 /** What a judge's machine takes, in seconds. */
 const BRANCH = 1e-9;
 const SYSTEM_CALL = 5e-7;
 /** The library's own branches are not counted, so the clock is a second limit, with room for our slowness. */
 const SLOWDOWN = 4;
-/** The time limits that a run may take to fill its memory. */
-const FILLING_LEEWAY = 4;
 
 export interface Compiled {
   module: WebAssembly.Module;
-  /** Whether the source has a `catch`. */
-  catches: boolean;
+  /** It holds the variables; the calls are on the browser's own stack. */
+  stackBytes: number;
   lineOf: (offsets: number[]) => number;
   onAlive: () => void;
 }
@@ -38,21 +35,21 @@ interface Exports {
   _start: () => void;
 }
 
-export function runnerOf(program: Compiled): (order: Order) => Outcome {
+export function runnerOf(program: Compiled): Runner {
   // The checks are always on, so a run in which none failed need not be repeated to hear from them.
-  const clean = new Map<string, Outcome>();
-  return (order) => {
+  const clean = new Map<string, RunResult>();
+  return (order, meter) => {
     const key = [order.inputFile, order.outputFile, order.input].join();
     const known = order.isSanitized && clean.get(key);
     if (known) return known;
-    const run = new Run(program, order);
+    const run = new Run(program, order, meter);
     const outcome = outcomeOf(run);
     if (outcome.end === "normal" && !run.hasFailedCheck) clean.set(key, { ...outcome, stdout: "" });
     return outcome;
   };
 }
 
-function outcomeOf(run: Run): Outcome {
+function outcomeOf(run: Run): RunResult {
   let end: End;
   try {
     end = ofExitCode(run.start());
@@ -75,11 +72,14 @@ class Run {
   #printed = 0;
   #stderr = "";
   #counted = 0;
+  #asleep = 0;
+  #gauge: MemoryGauge | undefined;
   #exports: Exports | undefined;
 
   constructor(
     readonly program: Compiled,
-    readonly order: Order,
+    readonly order: RunOrder,
+    readonly meter: Meter,
   ) {
     this.#stopwatch = new Stopwatch(program.onAlive);
   }
@@ -87,10 +87,10 @@ class Run {
   /** Returns the exit code. */
   start(): number {
     const wasi = this.#system();
-    const charged = Object.entries(wasi.wasiImport).map(([name, call]) => [
+    const charged = Object.entries({ ...wasi.wasiImport, poll_oneoff: this.#sleep }).map(([name, call]) => [
       name,
       (...args: unknown[]) => {
-        const result = call(...args);
+        const result = (call as (...args: unknown[]) => unknown)(...args);
         this.#spend(SYSTEM_CALL);
         return result;
       },
@@ -108,36 +108,33 @@ class Run {
       },
     });
     this.#exports = instance.exports as unknown as Exports;
-    if (this.#memory() > this.order.mostMemory) throw reservesAtOnce(this.#memory());
+    this.#gauge = new MemoryGauge(this.#exports.memory, this.program.stackBytes, this.order.memoryLimitBytes);
     return wasi.start({ exports: this.#exports });
   }
 
   crash(trap: WebAssembly.RuntimeError): End {
     // The stack grows down from its size, so a pointer below 0 has run out of it.
     if (this.#exports?.__stack_pointer.value < 0) this.#stderr += "It overflowed its stack.\n";
-    if (this.program.catches && this.#stderr.includes("exception")) {
-      return { unjudged: "it throws an exception that it may catch, and the page's C++ cannot catch any" };
-    }
+    if (this.#stderr.includes("exception")) return "threw";
     if (/signature/.test(trap.message)) {
       return { unjudged: "it calls a function by another type than its own, which a browser refuses" };
     }
     return { crash: /unreachable/.test(trap.message) ? "aborted" : trap.message };
   }
 
-  outcome(end: End): Outcome {
+  outcome(end: End): RunResult {
     const output = this.#outputFile();
     const chunks = this.order.outputFile ? [output?.data ?? new Uint8Array()] : this.#stdout;
     const decoder = new TextDecoder();
-    const isLate = end === "normal" && this.#seconds() > this.order.mostSeconds;
+    this.#gauge?.refresh();
+    this.#mustStop();
     return {
-      end: isLate ? "outOfTime" : end,
+      end,
       stdout: chunks
         .map((chunk) => decoder.decode(chunk, { stream: true }))
         .join("")
-        .slice(0, this.order.mostOutput),
+        .slice(0, this.order.outputBytes),
       stderr: this.#stderr,
-      seconds: this.#seconds(),
-      memory: this.#memory(),
       files: [...this.#folder].filter(([, node]) => node instanceof File).map(([name]) => name),
     };
   }
@@ -148,12 +145,13 @@ class Run {
     if (this.order.inputFile) this.#folder.set(this.order.inputFile, input);
     this.#folder.set("dev", new Directory([["stdin", stdin]]));
     const stdout = new ConsoleStdout((bytes) => {
-      this.#stdout.push(bytes.slice(0, this.order.mostOutput));
+      this.#stdout.push(bytes.slice(0, this.order.outputBytes));
       this.#printed += bytes.length;
     });
+    const { stderrBytes } = this.order;
     const stderr = new ConsoleStdout((bytes) => {
-      this.#stderr += textOf(bytes.subarray(-STDERR_TAIL));
-      if (this.#stderr.length > 2 * STDERR_TAIL) this.#stderr = this.#stderr.slice(-STDERR_TAIL);
+      this.#stderr += textOf(bytes.subarray(-stderrBytes));
+      if (this.#stderr.length > 2 * stderrBytes) this.#stderr = this.#stderr.slice(-stderrBytes);
     });
     const streams = [new OpenFile(stdin), stdout, stderr, new PreopenDirectory("/", this.#folder)];
     return new WASI(["solution"], [], streams, { debug: false });
@@ -164,39 +162,40 @@ class Run {
     return file instanceof File ? file : undefined;
   }
 
-  #memory(): number {
-    return (this.#exports?.memory.buffer.byteLength ?? STACK) - STACK;
-  }
-
-  #seconds(): number {
-    return Math.max(this.#counted, this.#stopwatch.seconds() / SLOWDOWN);
+  #mustStop(): boolean {
+    const computing = Math.max(this.#counted, this.#stopwatch.seconds() / SLOWDOWN);
+    const output = Math.max(this.#printed, this.#outputFile()?.data.length ?? 0);
+    return this.meter(computing, this.#asleep, this.#gauge?.bytes() ?? 0, output, sizeOf(this.#folder));
   }
 
   #spend(seconds: number): void {
     this.#counted += seconds;
-    const { mostOutput, mostFiles, mostMemory, mostSeconds } = this.order;
-    if (Math.max(this.#printed, this.#outputFile()?.data.length ?? 0) >= mostOutput)
-      throw new Ended("tooMuchOutput");
-    for (const node of this.#folder.values()) {
-      if (node instanceof File && node.data.length >= mostFiles) throw new Ended("filesTooLarge");
-    }
-    // As in the command, a run that is filling its memory gets the time to show that.
-    const leeway = Math.max(1, (FILLING_LEEWAY * this.#memory()) / mostMemory);
-    if (this.#seconds() > mostSeconds * leeway) throw new Ended("outOfTime");
+    if (this.#mustStop()) throw new Ended("stopped");
   }
 
   #allocate(bytes: number): void {
-    if (this.#memory() + bytes <= this.order.mostMemory) return;
-    // Memory that grew bit by bit, or by doubling, was in use.
-    throw this.#memory() > this.order.mostMemory / 4 ? new Ended("outOfMemory") : reservesAtOnce(bytes);
+    this.#gauge?.beforeGrowing(bytes);
+    this.#spend(0);
   }
+
+  /** Stands for `poll_oneoff`, which C's ways of sleeping come down to. The time is counted, and not waited for. */
+  readonly #sleep = (subscription: number, event: number): number => {
+    const memory = new DataView(this.#exports?.memory.buffer ?? new ArrayBuffer());
+    const { userdata, eventtype, timeout } = wasiTypes.Subscription.read_bytes(memory, subscription);
+    if (eventtype !== wasiTypes.EVENTTYPE_CLOCK) return wasiTypes.ERRNO_NOTSUP;
+    this.#asleep += Number(timeout) / 1e9;
+    new wasiTypes.Event(userdata, wasiTypes.ERRNO_SUCCESS, eventtype).write_bytes(memory, event);
+    return wasiTypes.ERRNO_SUCCESS;
+  };
 }
 
-function reservesAtOnce(bytes: number): Ended {
-  const cause = "which is more than the page can give; most judges count only the part that is used";
-  return new Ended({
-    unjudged: `it reserves ${Math.round(bytes / 2 ** 20)} MiB of memory at once, ${cause}`,
-  });
+function sizeOf(folder: Map<string, Inode>): number {
+  let bytes = 0;
+  for (const node of folder.values()) {
+    if (node instanceof File) bytes += node.data.length;
+    if (node instanceof Directory) bytes += sizeOf(node.contents);
+  }
+  return bytes;
 }
 
 /** Where each running function of the program is, innermost first. Safari does not say. */

@@ -19,11 +19,13 @@ import types
 
 SOURCE = "/judge/solution.py"
 NAME = "solution.py"
+ASLEEP = "/judge/asleep"
 # What python.ts looks for in stderr.
 MANY_THREADS = "The page runs only one thread."
 
 _program: types.CodeType | Exception
 _threads: list[threading.Thread] = []
+_seconds_asleep = 0.0
 
 
 def prepare() -> None:
@@ -52,8 +54,7 @@ def run() -> None:
     signal.signal(signal.SIGUSR1, lambda *_: os._exit(1))
     _open_streams()
     _defer_threads()
-    # A sleep here could not be interrupted.
-    time.sleep = lambda _: None
+    time.sleep = _sleep  # type: ignore[assignment]
     sys.argv = [NAME]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = NAME
@@ -90,6 +91,14 @@ def _execute(main: types.ModuleType) -> int:
         report.print(file=sys.__stderr__)
         return 1
     return 0
+
+
+def _sleep(seconds: float) -> None:
+    """A real sleep could not be interrupted, so the time is only counted, for python.ts to read."""
+    global _seconds_asleep
+    _seconds_asleep += max(seconds, 0)
+    with open(ASLEEP, "wb") as file:
+        file.write(str(_seconds_asleep).encode())
 
 
 def _open_streams() -> None:

@@ -7,16 +7,22 @@
  */
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import type { End, Order, Outcome } from "../../generated/contest";
+import type { End, Meter, RunOrder, RunResult } from "../../generated/contest";
 import harness from "./harness.py?raw";
-import { ofBrowserError, ofExitCode, type Program, SHALLOW_STACK, STDERR_TAIL, textOf } from "./runner";
+import { type Built, ofBrowserError, ofExitCode, SHALLOW_STACK, textOf } from "./runner";
 import { Stopwatch } from "./stopwatch";
 
 /** Pyodide is up to this many times as slow as Python on a judge. */
 const SLOWDOWN = 2;
 const SIGUSR1 = 10;
 const [STDIN, STDOUT, STDERR] = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
+/** Where the harness keeps the seconds that the program has slept. */
+const ASLEEP = "/judge/asleep";
 const SCRATCH = "/scratch";
+/** The other folders in which a program would think of writing. */
+const WRITABLE = ["/tmp", "/home/pyodide"];
+/** The meter, and not this cap, should end a run whose memory grows by steps. */
+const CAP_FACTOR = 1.25;
 
 /** The part of Emscripten's module that is used. */
 interface Machine {
@@ -62,55 +68,57 @@ export class Python {
     this.#fresh = this.#snapshot();
   }
 
-  build(source: string, onAlive: () => void): Program {
+  build(source: string, onAlive: () => void): Built {
     this.#restore(this.#fresh);
     this.#resetFiles();
     this.#pyodide.FS.writeFile("/judge/solution.py", source);
     this.#execute("harness.prepare()");
     const prepared = this.#snapshot();
-    return { printed: "", run: (order) => this.#run(prepared, order, new Stopwatch(onAlive)) };
+    const run: Built["run"] = (order, meter) => this.#run(prepared, order, meter, new Stopwatch(onAlive));
+    return { result: { accepted: "" }, run };
   }
 
-  #run(prepared: Uint8Array, order: Order, stopwatch: Stopwatch): Outcome {
+  #run(prepared: Uint8Array, order: RunOrder, meter: Meter, stopwatch: Stopwatch): RunResult {
     const { FS } = this.#pyodide;
     this.#restore(prepared);
     this.#resetFiles(order);
-    this.#capMemory(prepared.length + order.mostMemory * 1.25);
+    this.#capMemory(prepared.length + order.memoryLimitBytes * CAP_FACTOR);
     const output = order.outputFile ? `${SCRATCH}/${order.outputFile}` : STDOUT;
-    const memory = (): number => this.#machine._sbrk(0) - prepared.length;
-    const seconds = (): number => stopwatch.seconds() / SLOWDOWN;
-    const breach = (): End | undefined => {
-      if (this.#size(output) >= order.mostOutput) return "tooMuchOutput";
-      if (memory() > order.mostMemory) return "outOfMemory";
-      if (this.#names().some((name) => this.#size(`${SCRATCH}/${name}`) >= order.mostFiles))
-        return "filesTooLarge";
-      return seconds() > order.mostSeconds ? "outOfTime" : undefined;
-    };
+    const endOfStderr = (): Uint8Array => FS.readFile(STDERR).slice(-order.stderrBytes);
+    const mustStop = (): boolean =>
+      meter(
+        stopwatch.seconds() / SLOWDOWN,
+        Number(textOf(FS.readFile(ASLEEP))),
+        this.#machine._sbrk(0) - prepared.length,
+        this.#size(output),
+        this.#pathsIn(SCRATCH).reduce((bytes, path) => bytes + this.#size(path), 0),
+      );
 
-    let [end, nextCheck] = [undefined as End | undefined, 0];
+    let isStopped = false;
+    let nextCheck = 0;
     this.#poll = () => {
       if (performance.now() > nextCheck) {
-        end ??= breach();
+        isStopped ||= mustStop();
         // Stderr has no limit, so it must not pile up.
-        if (this.#size(STDERR) > 2 * STDERR_TAIL) FS.writeFile(STDERR, this.#endOfStderr());
+        if (this.#size(STDERR) > 2 * order.stderrBytes) FS.writeFile(STDERR, endOfStderr());
         nextCheck = performance.now() + 5;
       }
-      return end !== undefined;
+      return isStopped;
     };
+    let end: End = { unjudged: "Python itself failed in the browser" };
     try {
       this.#execute("harness.run()");
-      end ??=
-        memory() > order.mostMemory ? "outOfMemory" : { unjudged: "Python itself failed in the browser" };
     } catch (error) {
       const code = (error as { status?: number }).status;
-      end ??= breach() ?? (code === undefined ? ofBrowserError(error) : ofExitCode(code));
+      end = code === undefined ? ofBrowserError(error) : ofExitCode(code);
     }
     this.#poll = () => false;
+    if (isStopped || mustStop()) end = "stopped";
 
-    const stderr = textOf(this.#endOfStderr());
-    const stdout = this.#size(output) === 0 ? "" : textOf(FS.readFile(output).subarray(0, order.mostOutput));
+    const stderr = textOf(endOfStderr());
+    const stdout = this.#size(output) === 0 ? "" : textOf(FS.readFile(output).subarray(0, order.outputBytes));
     const doubt = end === "normal" ? undefined : doubtIn(stderr);
-    return { end: doubt ?? end, stdout, stderr, seconds: seconds(), memory: memory(), files: this.#names() };
+    return { end: doubt ?? end, stdout, stderr, files: this.#names() };
   }
 
   #execute(code: string): void {
@@ -137,13 +145,17 @@ export class Python {
   }
 
   /** The standard streams are plain files, so `open(0)`, `os.read` and `os.fstat` work as on a judge. */
-  #resetFiles(order?: Order): void {
+  #resetFiles(order?: RunOrder): void {
     const { FS } = this.#pyodide;
     for (const stream of (FS as unknown as { streams: Parameters<typeof FS.close>[0][] }).streams) {
       if (stream) FS.close(stream);
     }
-    for (const name of this.#names()) FS.unlink(`${SCRATCH}/${name}`);
     FS.chdir(SCRATCH);
+    for (const path of [SCRATCH, ...WRITABLE].flatMap((folder) => this.#pathsIn(folder))) {
+      if (FS.isDir(FS.lstat(path).mode)) FS.rmdir(path);
+      else FS.unlink(path);
+    }
+    FS.writeFile(ASLEEP, "0");
     FS.writeFile(STDIN, "");
     FS.writeFile(order?.inputFile ?? STDIN, order?.input ?? "");
     FS.open(STDIN, "r");
@@ -152,8 +164,13 @@ export class Python {
     FS.open(STDERR, "a");
   }
 
-  #endOfStderr(): Uint8Array {
-    return this.#pyodide.FS.readFile(STDERR).slice(-STDERR_TAIL);
+  /** All that is in a folder, with each inner folder after its contents. */
+  #pathsIn(folder: string): string[] {
+    const { FS } = this.#pyodide;
+    const names: string[] = FS.readdir(folder).filter((name: string) => name !== "." && name !== "..");
+    return names
+      .map((name) => `${folder}/${name}`)
+      .flatMap((path) => (FS.isDir(FS.lstat(path).mode) ? [...this.#pathsIn(path), path] : [path]));
   }
 
   #names(): string[] {

@@ -1,14 +1,14 @@
 /** What the languages' runners have in common. */
 
-import type { End, Order, Outcome } from "../../generated/contest";
+import type { BuildResult, End, Meter, RunOrder, RunResult } from "../../generated/contest";
 
-export interface Program {
-  /** What the compiler said. */
-  printed: string;
-  /** The one that was used, if it is not the usual one. */
-  dialect?: string;
-  /** Absent if the source did not build. Each run starts clean. */
-  run?: (order: Order) => Outcome;
+/** Each run starts clean. */
+export type Runner = (order: RunOrder, meter: Meter) => RunResult;
+
+export interface Built {
+  result: BuildResult;
+  /** Absent unless a program was made. */
+  run?: Runner;
 }
 
 /** Thrown through a running program, to end it. */
@@ -21,9 +21,6 @@ export class Ended extends Error {
 export const SHALLOW_STACK =
   "its calls go deeper than the few thousand that a browser allows, where a judge allows millions; " +
   "either it recurses deeply, or its recursion never ends";
-
-/** As much of stderr as is kept. */
-export const STDERR_TAIL = 8 << 10;
 
 export function ofExitCode(code: number): End {
   // Only the low byte reaches a judge.

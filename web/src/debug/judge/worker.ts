@@ -1,13 +1,12 @@
-/** One whole test of a source: fetch its compiler, build it, and let the Rust reasoning run it. */
+/** One whole test of a source: fetch its compiler, and let the judge in Rust build and run it. */
 
 import { expose } from "comlink";
 import load, * as contest from "../../generated/contest";
-import type { Known } from "../languages";
 import { unpackDownloads } from "./downloads";
 import type { Python } from "./python";
-import type { Program } from "./runner";
+import type { Built, Runner } from "./runner";
 
-export type Language = contest.Build["language"];
+export type Language = contest.PageLanguage;
 export type Stage = "fetching" | "building" | Parameters<contest.Host["begin"]>[0];
 
 export interface Progress {
@@ -16,24 +15,6 @@ export interface Progress {
   total?: number;
 }
 
-export interface Submission {
-  /** The first that builds is used. */
-  languages: Language[];
-  source: string;
-  problem: string;
-  /** The text of a problem file, in place of that name. */
-  problemFile?: string;
-  /** As for `--files`, or empty. */
-  files: string;
-}
-
-export interface Verdict {
-  report: contest.Report;
-  language: Known;
-  dialect?: string;
-}
-
-const FILES: Record<Language, string> = { C: "solution.c", "C++": "solution.cpp", Python: "solution.py" };
 const REPORT_EVERY_MS = 100;
 
 /** Tells the page of progress a few times a second. Its silence means that a run is stuck. */
@@ -63,44 +44,49 @@ let clang: typeof import("./clang") | undefined;
 
 unpackDownloads((bytes) => reporter?.add(bytes));
 
-async function build(language: Language, source: string, reporter: Reporter): Promise<Program> {
+/** Returns the function that builds, once the language's compiler has been fetched. */
+async function builderOf(
+  language: Language,
+  reporter: Reporter,
+): Promise<(order: contest.BuildOrder) => Built> {
   const onAlive = (): void => reporter.add(0);
   if (language === "Python") {
     if (!python) reporter.begin("fetching", UNPACKED_BYTES.python);
     python ??= await (await import("./python")).Python.load();
-    reporter.begin("building");
-    return python.build(source, onAlive);
+    const loaded = python;
+    return (order) => loaded.build(order.files[0][1], onAlive);
   }
   if (!clang) reporter.begin("fetching", UNPACKED_BYTES.clang);
   clang ??= await import("./clang");
-  await clang.loadClang();
-  reporter.begin("building");
-  return clang.buildWithClang(language, FILES[language], source, onAlive);
+  const { loadClang, buildWithClang } = clang;
+  await loadClang();
+  return (order) => buildWithClang(order, onAlive);
 }
 
-async function test(submission: Submission, tell: (progress: Progress) => void): Promise<Verdict> {
-  const { languages, source, problem, problemFile, files } = submission;
+async function test(
+  submission: contest.Submission,
+  tell: (progress: Progress) => void,
+): Promise<contest.Verdict> {
   const progress = new Reporter(tell);
   reporter = progress;
   await loading;
-  const refusals: Verdict[] = [];
-  for (const language of languages) {
-    const { printed, dialect, run } = await build(language, source, progress);
-    const built = { language, file: FILES[language], source, printed };
-    if (!run) {
-      refusals.push({ report: contest.notBuilt(built), language });
-      continue;
-    }
-    const host: contest.Host = {
-      begin: (stage, runs) => progress.begin(stage, runs),
-      run: (order) => {
-        progress.add(1);
-        return run(order);
-      },
-    };
-    return { report: contest.stress(problem, problemFile, files, built, host), language, dialect };
-  }
-  return refusals[0];
+  // Where there are two languages, one compiler has both.
+  const build = await builderOf(submission.languages[0], progress);
+  let runner: Runner | undefined;
+  return contest.stress(submission, {
+    begin: (stage, runs) => progress.begin(stage, runs),
+    build: (order) => {
+      progress.begin("building");
+      const { result, run } = build(order);
+      runner = run;
+      return result;
+    },
+    run: (order, meter) => {
+      if (!runner) throw new Error("the compiler made no program");
+      progress.add(1);
+      return runner(order, meter);
+    },
+  });
 }
 
 const api = {

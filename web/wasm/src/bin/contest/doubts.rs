@@ -1,13 +1,12 @@
 //! Outcomes in C and C++ that may be the browser's doing. Each doubt is a reason to give no verdict.
 
 use knightpath::contest::diagnosis::Finding;
-use knightpath::contest::stress::Warning;
-
-use crate::Build;
+use knightpath::contest::source::tokens::{self, Token};
+use knightpath::contest::source::{Language, Sources};
+use knightpath::contest::warning::Warning;
 
 /// What Clang says of things that a judge's GCC, on Linux, would build.
-const ONLY_ON_A_JUDGE: [(&str, &[&str]); 6] = [
-    ("room for a huge array or a long build", &["the compiler itself failed"]),
+const ONLY_ON_A_JUDGE: [(&str, &[&str]); 5] = [
     ("GCC's own library", &["'ext/", "'bits/", "'tr1/", "'debug/", "__gnu_", "_Find_"]),
     ("the processor's own instructions", &["intrin.h", "__builtin_ia32", "inline asm", "in asm"]),
     (
@@ -21,9 +20,9 @@ const ONLY_ON_A_JUDGE: [(&str, &[&str]); 6] = [
     ("a `long` of 64 bits", &["'long'", "'unsigned long'", "'int64_t'", "'uint64_t'"]),
 ];
 
-pub fn of_failed_build(build: &Build, first_error: &str) -> Option<String> {
+pub fn of_failed_build(language: Language, first_error: &str) -> Option<String> {
     let is_nested_function =
-        build.language == "C" && first_error.contains("function definition is not allowed");
+        language == Language::C && first_error.contains("function definition is not allowed");
     let has_sign = |signs: &[&str]| signs.iter().any(|sign| first_error.contains(sign));
     let lack = match ONLY_ON_A_JUDGE.iter().find(|(_, signs)| has_sign(signs)) {
         Some((lack, _)) => lack,
@@ -33,32 +32,38 @@ pub fn of_failed_build(build: &Build, first_error: &str) -> Option<String> {
     Some(format!("it seems to need {lack}, which the page's compiler lacks ({first_error})"))
 }
 
+pub fn of_exception(sources: &Sources) -> Option<String> {
+    let text = sources.entry().text();
+    let catches = tokens::contains(&tokens::split(sources.language, &text), &["catch", "("]);
+    let reason = "it throws an exception that it may catch, and the page's C++ cannot catch any";
+    catches.then(|| reason.to_owned())
+}
+
 /// Here `void main` ends with 0, and on a judge with whatever a register holds.
 pub fn of_pass(warnings: &[Warning]) -> Option<String> {
-    let void_main = warnings.iter().find(|warning| matches!(warning, Warning::VoidMain { .. }))?;
+    let void_main = warnings.iter().find(|warning| matches!(warning, Warning::VoidMain(_)))?;
     Some(format!("its answers are all right, but {void_main}"))
 }
 
 /// These could bring about nearly any failure, but not that of an exact model on dozens of small inputs.
-pub fn of_failure(build: &Build, findings: &[Finding]) -> Option<String> {
+pub fn of_failure(sources: &Sources, printed: &str, findings: &[Finding]) -> Option<String> {
     let is_modelled = findings.iter().any(|finding| matches!(finding, Finding::ActsLike { .. }));
-    if is_modelled || build.language == "Python" {
+    if is_modelled || sources.language == Language::Python {
         return None;
     }
-    let holds = |text: &str, signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+    let text = sources.entry().text();
+    let tokens = tokens::split(sources.language, &text);
     let is_warned_of = |kind: &str, types: &[&str]| {
-        let mut lines = build.printed.lines().filter(|line| !line.contains("-Wsign-compare"));
-        lines.any(|line| line.contains(kind) && holds(line, types))
+        let mut lines = printed.lines().filter(|line| !line.contains("-Wsign-compare"));
+        lines.any(|line| line.contains(kind) && types.iter().any(|name| line.contains(name)))
     };
-    let cause = if names_long(&build.source)
+    let cause = if names_long(&tokens)
         || is_warned_of(": warning: ", &["'long'", "'unsigned long'", "'long *'"])
     {
         "it depends on `long`, which has 32 bits in a browser and 64 on most judges; try `long long`"
     } else if is_warned_of("format specifies type", &["long long'"]) {
         "a `printf` mixes up `%d` and `%lld`, which a judge often forgives and a browser does not"
-    } else if holds(&build.source, &["long long", "int64_t"])
-        && holds(&build.source, &["find('", "find(\""])
-    {
+    } else if may_keep_npos(&tokens) {
         "it may keep the result of `find` in 64 bits, where `npos` is -1 on a judge and not in a browser"
     } else {
         return None;
@@ -67,10 +72,8 @@ pub fn of_failure(build: &Build, findings: &[Finding]) -> Option<String> {
 }
 
 /// Whether the code has a lone `long`, one of its limits, or a number such as `1L`.
-fn names_long(source: &str) -> bool {
-    let lines = source.lines().map(|line| line.split("//").next().unwrap_or_default());
-    let words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+fn names_long(tokens: &[Token<'_>]) -> bool {
+    let words = Vec::from_iter(tokens.iter().map(|token| token.text));
     let is_lone = |run: &[&str]| run == ["long"];
     let is_long_value = |word: &&str| {
         let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
@@ -80,4 +83,12 @@ fn names_long(source: &str) -> bool {
     };
     let in_one_type = |a: &&str, b: &&str| *a == "long" && ["long", "double"].contains(b);
     words.chunk_by(in_one_type).any(is_lone) || words.iter().any(is_long_value)
+}
+
+/// Whether the code has a type of 64 bits, and searches a string.
+fn may_keep_npos(tokens: &[Token<'_>]) -> bool {
+    let has_64_bits = tokens::contains(tokens, &["long", "long"])
+        || tokens.iter().any(|token| ["int64_t", "uint64_t"].contains(&token.text));
+    let mut calls = tokens::matches(tokens, &["_", "(", "_"]);
+    has_64_bits && calls.any(|call| call[0].text.ends_with("find") && call[2].string().is_some())
 }

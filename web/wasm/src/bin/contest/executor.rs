@@ -1,28 +1,27 @@
-//! The judge in a browser. It sets the limits and reads the messages; its host runs the program.
+//! The executor in a browser. Its host, which is written in TypeScript, has the compilers and runs the program.
 
-use std::path::Path;
+use std::cell::Cell;
 use std::time::Duration;
 
-use knightpath::contest::judge::{CompilerWarning, Files, Halt, Judge, Terms};
-use knightpath::contest::messages::python::{self, LoadError};
-use knightpath::contest::messages::{sanitizer, warnings};
-use knightpath::contest::run::{Ending, Exit, Run, Usage};
-use knightpath::contest::sample::Test;
+use knightpath::contest::judge::Error;
+use knightpath::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use knightpath::contest::judge::limits::{KEPT_STDERR_BYTES, Limits, STACK_BYTES, Written};
+use knightpath::contest::run::{Ending, Exit, Usage};
+use knightpath::contest::source::{Language, Sources};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Build;
-
-pub const TIME: Duration = Duration::from_secs(2);
-const HURRIED_TIME: Duration = Duration::from_millis(100);
-const MEMORY: u32 = 1 << 30;
-const MOST_FILES: u32 = 64 << 20;
+use crate::{PageLanguage, doubts};
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = r#"
+/** Takes what a run has used so far, in seconds and bytes, and says whether to stop it. The last call is at its end. */
+export type Meter = (computing: number, asleep: number, memory: number, output: number, files: number) => boolean;
+
 export interface Host {
-    run(order: Order): Outcome;
+    build(order: BuildOrder): BuildResult;
+    run(order: RunOrder, meter: Meter): RunResult;
     begin(stage: "testing" | "checking" | "shrinking" | "explaining", runs?: number): void;
 }"#;
 
@@ -32,35 +31,59 @@ extern "C" {
     pub type Host;
 
     #[wasm_bindgen(method)]
-    fn run(this: &Host, order: Ts<Order>) -> Ts<Outcome>;
+    fn build(this: &Host, order: Ts<BuildOrder>) -> Ts<BuildResult>;
+
+    #[wasm_bindgen(method)]
+    fn run(
+        this: &Host,
+        order: Ts<RunOrder>,
+        meter: &dyn Fn(f64, f64, f64, f64, f64) -> bool,
+    ) -> Ts<RunResult>;
 
     #[wasm_bindgen(method)]
     pub fn begin(this: &Host, stage: &str, runs: Option<usize>);
 }
 
-/// One run. The limits of size are in bytes.
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Order {
+pub struct BuildOrder {
+    language: PageLanguage,
+    /// Each file's path and text. The source comes first, and the others are headers.
+    files: Vec<(String, String)>,
+    flags: Vec<String>,
+    is_check_only: bool,
+    stack_bytes: u32,
+}
+
+#[derive(Tsify, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum BuildResult {
+    /// These two have what the compiler said.
+    Accepted(String),
+    Refused(String),
+    /// With the way in which the browser differs from a judge.
+    Unjudged(String),
+}
+
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RunOrder {
     input: String,
     /// The files that stand for standard input and output.
     input_file: Option<String>,
     output_file: Option<String>,
     is_sanitized: bool,
-    most_seconds: f64,
-    most_memory: u32,
-    most_output: usize,
-    most_files: u32,
+    memory_limit_bytes: f64,
+    /// How much to keep of the start of the output, and of the end of stderr.
+    output_bytes: usize,
+    stderr_bytes: usize,
 }
 
 #[derive(Tsify, Deserialize)]
-pub struct Outcome {
+pub struct RunResult {
     end: End,
     stdout: String,
     stderr: String,
-    /// On a judge's machine, as near as can be told.
-    seconds: f64,
-    memory: u32,
     /// The names of the files in its folder.
     files: Vec<String>,
 }
@@ -69,107 +92,99 @@ pub struct Outcome {
 #[serde(rename_all = "camelCase")]
 pub enum End {
     Normal,
-    OutOfTime,
-    OutOfMemory,
-    TooMuchOutput,
-    FilesTooLarge,
+    /// The meter said so.
+    Stopped,
+    /// A C++ exception, which nothing can catch here.
+    Threw,
     Crash(String),
-    /// With the way in which the browser differs from a judge.
     Unjudged(String),
 }
 
-/// Why there is no verdict.
-#[derive(Debug, thiserror::Error)]
-pub enum Stop {
-    #[error("{0}")]
-    Unjudged(String),
-    #[error("{message}")]
-    Unreadable { message: String, hint: Option<&'static str> },
+pub struct BrowserExecutor<'a> {
+    pub host: &'a Host,
+    pub language: PageLanguage,
+    pub sources: &'a Sources,
+    /// What the compiler said, once the program is built.
+    pub printed: Option<String>,
 }
 
-pub struct BrowserJudge<'a> {
-    build: &'a Build,
-    host: &'a Host,
-    warnings: Vec<CompilerWarning>,
-}
-
-impl<'a> BrowserJudge<'a> {
-    pub fn new(build: &'a Build, host: &'a Host) -> Self {
-        Self { build, host, warnings: warnings::of_source(Path::new(&build.file), &build.printed) }
+impl Executor for BrowserExecutor<'_> {
+    fn tool(&self) -> ToolKind {
+        if self.sources.language == Language::Python { ToolKind::CPython } else { ToolKind::Clang }
     }
 
-    fn ending(&self, end: End, stderr: &str) -> Result<Ending, Stop> {
-        Ok(match end {
-            End::Normal => Ending::Normal,
-            End::OutOfTime => Ending::OutOfTime,
-            End::OutOfMemory => Ending::OutOfMemory { limit: MEMORY.into() },
-            End::TooMuchOutput => Ending::TooMuchOutput,
-            End::FilesTooLarge => Ending::FilesTooLarge { limit: MOST_FILES.into() },
-            End::Unjudged(reason) => return Err(Stop::Unjudged(reason)),
-            End::Crash(how) if self.is_cpython() => {
-                return python_stop(stderr).map_or(Ok(Ending::Crash(how)), Err);
+    fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error> {
+        let files =
+            request.sources.files.iter().map(|file| (file.name.clone(), file.text().into()));
+        let order = BuildOrder {
+            language: self.language,
+            files: files.collect(),
+            flags: request.flags.to_vec(),
+            is_check_only: request.is_check_only,
+            stack_bytes: STACK_BYTES as u32,
+        };
+        let result = order.into_ts().and_then(|order| self.host.build(order).to_rust());
+        match result.map_err(of_host)? {
+            BuildResult::Accepted(printed) => {
+                self.printed = (!request.is_check_only).then(|| printed.clone());
+                let has_sanitizers = self.sources.language.is_c_or_cpp();
+                Ok(Build { printed, has_sanitizers, ..Build::accepted() })
             }
-            End::Crash(how) => sanitizer::ending(stderr, Some(Path::new(&self.build.file)))
-                .unwrap_or(Ending::Crash(how)),
-        })
+            BuildResult::Refused(printed) => Ok(Build::refused(printed)),
+            BuildResult::Unjudged(reason) => Err(Error::CannotJudge(reason)),
+        }
     }
-}
 
-fn python_stop(stderr: &str) -> Option<Stop> {
-    Some(match python::load_error(stderr)? {
-        LoadError::Unreadable { hint } => Stop::Unreadable { message: stderr.to_owned(), hint },
-        LoadError::Python2 { complaint } => Stop::Unjudged(format!(
-            "it seems to be in Python 2, and the page has only Python 3 ({complaint})"
-        )),
-        LoadError::MissingModule { complaint } => Stop::Unjudged(format!(
-            "it imports a module that the page lacks, or whose name is misspelt ({complaint})"
-        )),
-    })
-}
-
-impl Judge for BrowserJudge<'_> {
-    fn run(&self, test: Test, terms: &Terms) -> Result<Run, Halt> {
-        let files: Files = terms.files.clone().unwrap_or_default();
-        let order = Order {
-            input: test.input.clone(),
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
+        let limits = request.limits;
+        let files = request.files.cloned().unwrap_or_default();
+        let order = RunOrder {
+            input: request.input.to_owned(),
             input_file: files.input.clone(),
             output_file: files.output.clone(),
-            is_sanitized: terms.is_sanitized,
-            most_seconds: if terms.is_hurried { HURRIED_TIME } else { TIME }.as_secs_f64(),
-            most_memory: MEMORY,
-            most_output: test.max_output_bytes(),
-            most_files: MOST_FILES,
+            is_sanitized: request.is_sanitized,
+            memory_limit_bytes: limits.memory_bytes as f64,
+            output_bytes: limits.output_bytes as usize,
+            stderr_bytes: KEPT_STDERR_BYTES,
         };
-        let outcome = order.into_ts().and_then(|order| self.host.run(order).to_rust());
-        let Outcome { end, stdout, stderr, seconds, memory, files: made } =
-            outcome.map_err(|error| error.to_string())?;
-        let exit = Exit {
-            ending: self.ending(end, &stderr)?,
-            stdout,
-            stderr,
-            usage: Usage {
-                time: Duration::from_secs_f64(seconds),
-                cpu: None,
-                memory: memory.into(),
+        let last_usage = Cell::new(Usage::default());
+        let last_written = Cell::new(Written { output_bytes: 0, files_bytes: 0 });
+        let meter = |computing: f64, asleep: f64, memory: f64, output: f64, files: f64| {
+            last_usage.set(usage(computing, asleep, memory, limits));
+            last_written.set(Written { output_bytes: output as u64, files_bytes: files as u64 });
+            limits.reason_to_stop(last_usage.get(), last_written.get()).is_some()
+        };
+        let result = order.into_ts().and_then(|order| self.host.run(order, &meter).to_rust());
+        let RunResult { end, stdout, stderr, files: mut new_files } = result.map_err(of_host)?;
+        let ending = match end {
+            End::Normal => Ending::Normal,
+            End::Stopped => Ending::OutOfTime,
+            End::Threw => match doubts::of_exception(self.sources) {
+                Some(reason) => return Err(Error::CannotJudge(reason)),
+                None => Ending::Crash("aborted".into()),
             },
-            stray_file: made.into_iter().filter(|name| !files.include(name)).min(),
+            End::Crash(how) => Ending::Crash(how),
+            End::Unjudged(reason) => return Err(Error::CannotJudge(reason)),
         };
-        Ok(Run::new(test, terms, exit))
+        let usage = last_usage.get();
+        let ending = limits.breach(usage, last_written.get()).unwrap_or(ending);
+        new_files.retain(|name| !files.include(name));
+        Ok(Exit { ending, stdout, stderr, usage, new_files })
     }
+}
 
-    fn has_sanitizers(&self) -> bool {
-        !self.is_cpython()
+/// A sleep is counted and not waited for, so one that is too long ends where a judge would have cut it short.
+fn usage(computing: f64, asleep: f64, memory: f64, limits: Limits) -> Usage {
+    let duration = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    let asleep = duration(asleep).min(limits.time + Duration::from_millis(1));
+    Usage {
+        time: duration(computing) + asleep,
+        // The computing is only an estimate, which is shown only to set it apart from sleep.
+        cpu: (!asleep.is_zero()).then(|| duration(computing)),
+        memory: memory as u64,
     }
+}
 
-    fn is_cpython(&self) -> bool {
-        self.build.language == "Python"
-    }
-
-    fn warnings(&self) -> &[CompilerWarning] {
-        &self.warnings
-    }
-
-    fn text(&self) -> String {
-        self.build.source.clone()
-    }
+fn of_host(error: tsify::Error) -> Error {
+    Error::CannotJudge(format!("the page itself failed ({error})"))
 }

@@ -1,4 +1,4 @@
-//! The debugger's module: the reasoning of `knightpath stress`, around a judge that is written in TypeScript.
+//! The debugger's module: the judge and the reasoning of `knightpath stress`, over an executor in TypeScript.
 
 mod doubts;
 mod executor;
@@ -7,32 +7,42 @@ mod report;
 use std::cell::RefCell;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use knightpath::contest::judge::Files;
+use knightpath::contest::judge::limits::Overrides;
+use knightpath::contest::judge::{Error, Files, Judge};
 use knightpath::contest::problem::Problem;
-use knightpath::contest::stress::{Event, Stress};
+use knightpath::contest::source::{Language, Sources};
+use knightpath::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Event, Stress};
 use knightpath::contest::{inputs, problems};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use self::executor::{BrowserJudge, Host};
-use self::report::Report;
-
-/// The command's defaults, so that both give the same verdict.
-const SEED: u64 = 0;
-const TESTS: usize = 400;
+use self::executor::{BrowserExecutor, Host};
+use self::report::{Report, Tested, Verdict};
 
 fn main() {}
 
-/// A source, and what its compiler said.
+/// The languages that the page runs.
+#[derive(Clone, Copy, Tsify, Serialize, Deserialize)]
+pub enum PageLanguage {
+    C,
+    #[serde(rename = "C++")]
+    Cpp,
+    Python,
+}
+
 #[derive(Tsify, Deserialize)]
-pub struct Build {
-    #[tsify(type = r#""C" | "C++" | "Python""#)]
-    language: String,
-    /// The name of the source's file, as messages give it.
-    file: String,
+#[serde(rename_all = "camelCase")]
+pub struct Submission {
+    /// The first in which the source builds is used.
+    languages: Vec<PageLanguage>,
     source: String,
-    printed: String,
+    problem: String,
+    /// The text of a problem file, in place of that name.
+    #[tsify(optional)]
+    problem_file: Option<String>,
+    /// As for `--files`, or empty.
+    files: String,
 }
 
 #[derive(Tsify, Serialize)]
@@ -44,7 +54,7 @@ pub struct About {
 
 impl About {
     fn of(problem: &Problem) -> Result<Ts<Self>, JsError> {
-        let small = inputs::for_stress(problem, SEED, 24).take(12);
+        let small = inputs::for_stress(problem, DEFAULT_SEED, 24).take(12);
         let test = small.max_by_key(|test| test.samples[0].jumps());
         let (input, output) = test.map(|test| (test.input, test.expected)).unwrap_or_default();
         let names = problem.names.iter().map(ToString::to_string).collect();
@@ -72,38 +82,63 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// The report on a source that its compiler refused.
-#[wasm_bindgen(js_name = notBuilt)]
-pub fn not_built(build: Ts<Build>) -> Result<Ts<Report>, JsError> {
-    Ok(Report::not_built(&build.to_rust()?).into_ts()?)
-}
-
-/// `problem` is a name, unless there is the text of a `problem_file`. `files` is as for `--files`, or empty.
 #[wasm_bindgen]
-pub fn stress(
-    problem: &str,
-    problem_file: Option<String>,
-    files: &str,
-    build: Ts<Build>,
-    host: &Host,
-) -> Result<Ts<Report>, JsError> {
+pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Verdict>, JsError> {
+    let Submission { languages, source, problem, problem_file, files } = submission.to_rust()?;
     let own = problem_file.map(|text| Problem::from_file(text.as_bytes())).transpose()?;
-    let problem =
-        own.as_ref().or(problems::named(problem)).ok_or_else(|| JsError::new("no such problem"))?;
+    let problem = own
+        .as_ref()
+        .or(problems::named(&problem))
+        .ok_or_else(|| JsError::new("no such problem"))?;
     let files =
         (!files.is_empty()).then(|| files.parse::<Files>()).transpose().map_err(JsError::new)?;
-    let (build, warnings) = (build.to_rust()?, RefCell::new(Vec::new()));
+    let mut refusal: Option<Verdict> = None;
+    for language in languages {
+        let sources = &language.sources(&source);
+        let mut executor = BrowserExecutor { host, language, sources, printed: None };
+        let verdict = match test(&mut executor, problem, files.clone()) {
+            Ok(tested) => return Ok(Verdict::of(problem, &executor, tested)?.into_ts()?),
+            Err(error) => Verdict::without_outcome(language, Report::of_error(sources, error)?),
+        };
+        if executor.printed.is_some() {
+            return Ok(verdict.into_ts()?);
+        }
+        // A compiler of the wrong language stumbles sooner than the right one.
+        if refusal.as_ref().is_none_or(|it| verdict.lines_accepted() > it.lines_accepted()) {
+            refusal = Some(verdict);
+        }
+    }
+    Ok(refusal.ok_or_else(|| JsError::new("no language"))?.into_ts()?)
+}
+
+fn test(
+    executor: &mut BrowserExecutor<'_>,
+    problem: &Problem,
+    files: Option<Files>,
+) -> Result<Tested, Error> {
+    let (host, sources) = (executor.host, executor.sources);
+    let judge = &Judge::build(executor, sources, problem, Overrides::default())?;
+    let warnings = RefCell::new(Vec::new());
     let observe = &|event| match event {
-        Event::Testing { is_sanitized: false } => host.begin("testing", Some(TESTS)),
-        Event::Testing { is_sanitized: true } => host.begin("checking", Some(TESTS)),
+        Event::Testing { is_sanitized: false } => host.begin("testing", Some(DEFAULT_TESTS)),
+        Event::Testing { is_sanitized: true } => host.begin("checking", Some(DEFAULT_TESTS)),
         Event::Shrinking => host.begin("shrinking", None),
         Event::Explaining => host.begin("explaining", None),
         Event::Warning(warning) => warnings.borrow_mut().push(warning),
     };
-    let judge = &BrowserJudge::new(&build, host);
-    let report = match (Stress { judge, problem, files, seed: SEED, count: TESTS, observe }).run() {
-        Ok(outcome) => Report::of(problem, &build, outcome, &warnings.borrow())?,
-        Err(halt) => Report::halted(halt)?,
-    };
-    Ok(report.into_ts()?)
+    let stress =
+        Stress { judge, problem, files, seed: DEFAULT_SEED, count: DEFAULT_TESTS, observe };
+    let outcome = stress.run()?;
+    Ok(Tested { outcome, allowance: judge.allowance, warnings: warnings.take() })
+}
+
+impl PageLanguage {
+    fn sources(self, text: &str) -> Sources {
+        let language = match self {
+            Self::C => Language::C,
+            Self::Cpp => Language::Cpp,
+            Self::Python => Language::Python,
+        };
+        Sources::of_one_file(language, &format!("solution.{}", language.extensions()[0]), text)
+    }
 }

@@ -2,28 +2,45 @@
 
 use knightpath::contest::case::{Case, square};
 use knightpath::contest::diagnosis::Finding;
-use knightpath::contest::judge::Halt;
+use knightpath::contest::judge::Error;
+use knightpath::contest::judge::limits::Allowance;
 use knightpath::contest::messages::errors;
 use knightpath::contest::problem::Problem;
 use knightpath::contest::report::{Comparison, Explanation, headline};
 use knightpath::contest::run::{BadAccess, Run};
-use knightpath::contest::stress::{Outcome, Warning};
+use knightpath::contest::source::Sources;
+use knightpath::contest::stress::Outcome;
+use knightpath::contest::warning::Warning;
 use knightpath::{Board, Coords, Piece};
 use knightpath_web::{Layout, positions};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use crate::executor::{Stop, TIME};
-use crate::{Build, doubts};
+use crate::executor::BrowserExecutor;
+use crate::{PageLanguage, doubts};
 
 /// The largest side of a problem's board. Only a case on the quarter plane can be larger.
 const MAX_DRAWN_SIDE: i32 = 1000;
 
+/// What came of a whole stress test.
+pub struct Tested {
+    pub outcome: Outcome,
+    pub allowance: Allowance,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Tsify, Serialize)]
+pub struct Verdict {
+    report: Report,
+    language: PageLanguage,
+    warnings: Vec<String>,
+}
+
 #[derive(Tsify, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Report {
-    Passed { tests: usize, seconds: f64, mebibytes: u32, warnings: Vec<String> },
+    Passed { tests: usize, seconds: f64, mebibytes: u32 },
     Failed(Box<Failure>),
     NotBuilt { message: String, hint: Option<String>, marks: Vec<Mark> },
     Unjudged { reason: String },
@@ -66,61 +83,105 @@ pub struct Mark {
     is_error: bool,
 }
 
-impl Report {
+impl Verdict {
     pub fn of(
         problem: &Problem,
-        build: &Build,
-        outcome: Outcome,
-        warnings: &[Warning],
+        executor: &BrowserExecutor<'_>,
+        Tested { outcome, allowance, warnings }: Tested,
     ) -> Result<Self, JsError> {
+        let language = executor.language;
+        let printed = executor.printed.as_deref().unwrap_or_default();
         let doubt = match &outcome {
-            Outcome::Passed(_) => doubts::of_pass(warnings),
-            Outcome::Failed { findings, .. } => doubts::of_failure(build, findings),
-        };
-        Ok(match (doubt, outcome) {
-            (Some(reason), _) => Self::Unjudged { reason },
-            (None, Outcome::Passed(pass)) => Self::Passed {
-                tests: pass.tests,
-                seconds: pass.slowest.as_secs_f64(),
-                mebibytes: pass.peak_memory.div_ceil(1 << 20) as u32,
-                warnings: warnings.iter().map(ToString::to_string).collect(),
-            },
-            (None, Outcome::Failed { run, findings }) => {
-                Self::Failed(Box::new(Failure::new(problem, &run, &findings)?))
+            Outcome::Passed(_) => doubts::of_pass(&warnings),
+            Outcome::Failed { findings, .. } => {
+                doubts::of_failure(executor.sources, printed, findings)
             }
-        })
+        };
+        if let Some(reason) = doubt {
+            return Ok(Self::without_outcome(language, Report::Unjudged { reason }));
+        }
+        let mut warnings = Vec::from_iter(warnings.iter().map(Warning::to_string));
+        let report = match outcome {
+            Outcome::Passed(pass) => {
+                // The host gives the limit itself for a program that reserves more, and is not seen to use it.
+                if pass.peak_memory >= allowance.memory_bytes {
+                    warnings.push(format!(
+                        "it reserves more than the limit of {} MiB; a judge counts the part that is used, which the page cannot measure exactly",
+                        allowance.memory_bytes >> 20
+                    ));
+                }
+                Report::Passed {
+                    tests: pass.tests,
+                    seconds: pass.slowest.as_secs_f64(),
+                    mebibytes: pass.peak_memory.div_ceil(1 << 20) as u32,
+                }
+            }
+            Outcome::Failed { run, findings } => {
+                Report::Failed(Box::new(Failure::new(problem, &run, &findings, allowance)?))
+            }
+        };
+        Ok(Self { report, language, warnings })
     }
 
-    pub fn halted(halt: Halt) -> Result<Self, JsError> {
-        Ok(match *halt.downcast().map_err(|other| JsError::new(&other.to_string()))? {
-            Stop::Unjudged(reason) => Self::Unjudged { reason },
-            Stop::Unreadable { message, hint } => Self::NotBuilt {
-                marks: Vec::from_iter(traceback_mark(&message)),
-                message,
-                hint: hint.map(Into::into),
-            },
-        })
+    pub fn without_outcome(language: PageLanguage, report: Report) -> Self {
+        Self { report, language, warnings: Vec::new() }
     }
 
-    pub fn not_built(build: &Build) -> Self {
-        let message = errors::first_errors(&build.printed);
+    /// How far the compiler came in a source that it refused.
+    pub fn lines_accepted(&self) -> u32 {
+        match &self.report {
+            Report::NotBuilt { marks, .. } => marks.first().map_or(u32::MAX, |mark| mark.line),
+            _ => u32::MAX,
+        }
+    }
+}
+
+impl Report {
+    pub fn of_error(sources: &Sources, error: Error) -> Result<Self, JsError> {
+        let reason = match error {
+            Error::NotBuilt { message, hint } => {
+                return Ok(Self::not_built(sources, &message, hint));
+            }
+            Error::CannotJudge(reason) => reason,
+            Error::Python2 { complaint } => {
+                format!("it seems to be in Python 2, and the page has only Python 3 ({complaint})")
+            }
+            Error::MissingModule { complaint, .. } => format!(
+                "it imports a module that the page lacks, or whose name is misspelt ({complaint})"
+            ),
+            other => return Err(other.into()),
+        };
+        Ok(Self::Unjudged { reason })
+    }
+
+    fn not_built(sources: &Sources, printed: &str, hint: Option<String>) -> Self {
+        if !sources.language.is_c_or_cpp() {
+            let marks = Vec::from_iter(traceback_mark(printed));
+            return Self::NotBuilt { message: printed.to_owned(), hint, marks };
+        }
+        let message = errors::first_errors(printed);
         let first_error = message.lines().next().unwrap_or_default();
-        if let Some(reason) = doubts::of_failed_build(build, first_error) {
+        if let Some(reason) = doubts::of_failed_build(sources.language, first_error) {
             return Self::Unjudged { reason };
         }
         let mark = |line: &str| {
-            let (place, text) = line.strip_prefix(&build.file)?.split_once("error: ")?;
-            Some(Mark::error(place.split(':').nth(1)?.parse().ok()?, text))
+            let (place, text) = line.split_once("error: ")?;
+            Some(Mark::error(sources.line_in(place)?.number, text))
         };
         let marks = message.lines().filter_map(mark).collect();
-        Self::NotBuilt { hint: errors::hint(&build.language, &build.printed), message, marks }
+        Self::NotBuilt { message, hint, marks }
     }
 }
 
 impl Failure {
-    fn new(problem: &Problem, run: &Run, findings: &[Finding]) -> Result<Self, JsError> {
-        let (explanation, comparison) =
-            (Explanation::new(problem, findings), Comparison::new(problem, run));
+    fn new(
+        problem: &Problem,
+        run: &Run,
+        findings: &[Finding],
+        allowance: Allowance,
+    ) -> Result<Self, JsError> {
+        let explanation = Explanation::new(problem, findings);
+        let comparison = Comparison::new(problem, run);
         let files = findings.iter().find_map(|finding| match finding {
             Finding::UsesFiles(files) => Some(files.to_string()),
             _ => None,
@@ -128,7 +189,7 @@ impl Failure {
         // A finding already says what a sanitizer said.
         let stderr = if run.bad_access().is_some() { "" } else { &run.exit.stderr };
         Ok(Self {
-            headline: headline(run, TIME),
+            headline: headline(run, allowance.time),
             suspects: explanation.suspects.iter().map(|fault| fault.name().to_owned()).collect(),
             findings: explanation.findings,
             advice: explanation.advice.into_iter().map(str::to_owned).collect(),
@@ -184,12 +245,14 @@ impl Mark {
 
     fn of(finding: &Finding) -> Option<Self> {
         Some(match finding {
-            Finding::BadAccess(BadAccess { what, line }) => Self::error((*line)?, what),
+            Finding::BadAccess(BadAccess { what, line }) => {
+                Self::error(line.as_ref()?.number, what)
+            }
             Finding::MissingReturn { line } => {
-                Self::error((*line)?, "this function ends without returning its value")
+                Self::error(line.as_ref()?.number, "this function ends without returning its value")
             }
             Finding::Warned(warning) => {
-                Self { is_error: false, ..Self::error(warning.line, &warning.text) }
+                Self { is_error: false, ..Self::error(warning.line.number, &warning.text) }
             }
             _ => return None,
         })

@@ -1,0 +1,172 @@
+//! The flags that a judge builds with, and the dialects to try if the compiler's own refuses a source.
+
+use super::clang;
+use super::error::Error;
+use super::executor::{Build, BuildRequest, Executor, OUR_FOLDER, ToolKind};
+use super::limits::{Allowance, STACK_BYTES};
+use crate::contest::messages::{errors, warnings};
+use crate::contest::problem::Problem;
+use crate::contest::source::{Language, SourceFile, Sources};
+use crate::contest::warning::Warning;
+
+/// About what a JVM takes before it runs anything.
+const MIN_JVM_MEMORY_BYTES: u64 = 64 << 20;
+
+/// Newest first.
+fn other_dialects(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::C => &["-std=gnu2x", "-std=gnu17", "-std=gnu99", "-std=gnu89"],
+        Language::Cpp => &[
+            "-std=gnu++2b",
+            "-std=gnu++2a",
+            "-std=gnu++17",
+            "-std=gnu++14",
+            "-std=gnu++11",
+            "-std=gnu++98",
+        ],
+        Language::Rust => &["--edition=2024", "--edition=2018", "--edition=2015"],
+        Language::Java | Language::Python | Language::JavaScript => &[],
+    }
+}
+
+/// If no dialect builds the sources, the usual one's complaint stands.
+pub fn as_a_judge_would(
+    executor: &mut dyn Executor,
+    sources: &Sources,
+    problem: &Problem,
+    allowance: Allowance,
+) -> Result<Build, Error> {
+    let language = sources.language;
+    if language == Language::Java && allowance.memory_bytes < MIN_JVM_MEMORY_BYTES {
+        let message = format!("it needs --memory {} or more", MIN_JVM_MEMORY_BYTES >> 20);
+        return Err(Error::ToolFailed { name: "java".into(), message, hint: None });
+    }
+    // A user who names the tool wants just what that tool does.
+    let is_tool_named = executor.users_flags().is_some();
+    let mut builder = Builder::new(executor, sources, problem, allowance);
+    if !is_tool_named && builder.executor.tool() == ToolKind::Clang {
+        clang::adapt(&mut builder.sources, &mut builder.flags);
+    }
+    let usual = builder.build(builder.usual_dialect())?;
+    if usual.is_accepted {
+        return Ok(usual);
+    }
+    if !is_tool_named && let Some(dialect) = builder.newest_that_accepts(&usual.printed)? {
+        let mut build = builder.build(Some(dialect))?;
+        if build.is_accepted {
+            build.warnings.push(Warning::Dialect(dialect));
+            return Ok(build);
+        }
+    }
+    Err(Error::NotBuilt { hint: errors::hint(language, &usual.printed), message: usual.printed })
+}
+
+struct Builder<'a> {
+    executor: &'a mut dyn Executor,
+    /// With the headers that we supply.
+    sources: Sources,
+    /// All but the dialect's.
+    flags: Vec<String>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(
+        executor: &'a mut dyn Executor,
+        sources: &Sources,
+        problem: &Problem,
+        allowance: Allowance,
+    ) -> Self {
+        let mut builder = Self { executor, sources: sources.clone(), flags: Vec::new() };
+        match sources.language {
+            Language::C | Language::Cpp => builder.prepare_c(problem),
+            Language::Rust => builder.optimise("-O"),
+            Language::Java => builder.prepare_java(problem, allowance),
+            Language::Python | Language::JavaScript => {}
+        }
+        builder
+    }
+
+    fn prepare_c(&mut self, problem: &Problem) {
+        self.optimise("-O2");
+        // More warnings must not fail a build that the user's own flags allow.
+        if !self.has_users_flag("-Werror") {
+            self.flags.extend(warnings::FLAGS.map(String::from));
+        }
+        if problem.defines_online_judge {
+            self.flags.push("-DONLINE_JUDGE".into());
+        }
+        // It is found only if the compiler has none of its own.
+        self.flags.extend(["-idirafter", OUR_FOLDER].map(String::from));
+        self.sources.files.push(SourceFile {
+            name: format!("{OUR_FOLDER}/bits/stdc++.h"),
+            bytes: include_bytes!("stdc++.h").into(),
+            is_included: true,
+        });
+    }
+
+    fn prepare_java(&mut self, problem: &Problem, allowance: Allowance) {
+        self.flags.push(format!("-Xmx{}", allowance.memory_bytes));
+        self.flags.push(format!("-Xss{STACK_BYTES}"));
+        // A small first heap makes the JVM collect its garbage before it takes more memory.
+        self.flags.extend(["-Xms8m", "-XX:+UseSerialGC"].map(String::from));
+        if problem.defines_online_judge {
+            self.flags.push("-DONLINE_JUDGE=true".into());
+        }
+    }
+
+    fn optimise(&mut self, flag: &str) {
+        if !self.has_users_flag("-O") {
+            self.flags.push(flag.into());
+        }
+    }
+
+    fn has_users_flag(&self, start: &str) -> bool {
+        self.executor.users_flags().unwrap_or_default().iter().any(|flag| flag.starts_with(start))
+    }
+
+    /// `None` leaves it to the compiler. But `rustc` would take the oldest edition, which no judge does.
+    fn usual_dialect(&self) -> Option<&'static str> {
+        let needs_edition =
+            self.sources.language == Language::Rust && !self.has_users_flag("--edition");
+        needs_edition.then_some("--edition=2021")
+    }
+
+    fn build(&mut self, dialect: Option<&str>) -> Result<Build, Error> {
+        self.request(dialect, false)
+    }
+
+    fn check(&mut self, dialect: &str) -> Result<Build, Error> {
+        self.request(Some(dialect), true)
+    }
+
+    fn request(&mut self, dialect: Option<&str>, is_check_only: bool) -> Result<Build, Error> {
+        let flags = Vec::from_iter(self.flags.iter().cloned().chain(dialect.map(String::from)));
+        let request = BuildRequest { sources: &self.sources, flags: &flags, is_check_only };
+        let mut build = self.executor.build(&request)?;
+        build.printed = clang::with_original_names(&build.printed);
+        Ok(build)
+    }
+
+    /// `complaint` is the usual dialect's.
+    fn newest_that_accepts(&mut self, complaint: &str) -> Result<Option<&'static str>, Error> {
+        let [newest, between @ .., oldest] = other_dialects(self.sources.language) else {
+            return Ok(None);
+        };
+        let first_error = errors::gist(complaint);
+        let in_newest = self.check(newest)?;
+        if in_newest.is_accepted {
+            return Ok(Some(newest));
+        }
+        // Most failures are slips. An error that both ends make is made by every dialect between them.
+        let in_oldest = self.check(oldest)?;
+        if in_newest.printed.contains(first_error) && in_oldest.printed.contains(first_error) {
+            return Ok(None);
+        }
+        for dialect in between {
+            if self.check(dialect)?.is_accepted {
+                return Ok(Some(dialect));
+            }
+        }
+        Ok(in_oldest.is_accepted.then_some(oldest))
+    }
+}

@@ -1,0 +1,30 @@
+use std::io;
+use std::path::PathBuf;
+
+use crate::contest::source::Language;
+
+/// Why a program got no verdict. Its failures on tests are verdicts, and not errors.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("it does not build")]
+    NotBuilt { message: String, hint: Option<String> },
+    #[error("it imports a module that is missing")]
+    MissingModule { complaint: String, hint: &'static str },
+    #[error("it is written in Python 2")]
+    Python2 { complaint: String },
+    #[error("{language} needs {tools}, which is not on the PATH")]
+    MissingTool { language: Language, tools: String },
+    #[error("{name} cannot start, which is no fault of the program")]
+    ToolFailed { name: String, message: String, hint: Option<&'static str> },
+    /// The program met a way in which the executor differs from a real judge.
+    #[error("{0}")]
+    CannotJudge(String),
+    #[error("cannot run {}: {error}", program.display())]
+    CannotRun { program: PathBuf, error: io::Error },
+    #[error("{}: {error}", path.display())]
+    Unreadable { path: PathBuf, error: io::Error },
+    #[error("the folder for temporary files cannot be used, which is no fault of the program: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("interrupted")]
+    Interrupted,
+}

@@ -1,0 +1,74 @@
+//! The seam below the judge. An executor is told every flag and limit, and decides none.
+
+use super::error::Error;
+use super::files::Files;
+use super::limits::Limits;
+use crate::contest::run::Exit;
+use crate::contest::source::Sources;
+use crate::contest::warning::Warning;
+
+/// The folder, among a program's files, for what is ours. No source's name starts with a dot.
+pub const OUR_FOLDER: &str = ".judge";
+
+/// Builds and runs one program.
+pub trait Executor: Sync {
+    fn tool(&self) -> ToolKind;
+
+    /// If the user named the tool, the flags given with it. Each build has them before the request's.
+    fn users_flags(&self) -> Option<&[String]> {
+        None
+    }
+
+    /// Runs use the last program that was built.
+    fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error>;
+
+    /// Each run starts clean.
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error>;
+
+    /// Calls `work` once on each of the threads that may run the program at the same time.
+    fn in_parallel(&self, work: &(dyn Fn() -> Result<(), Error> + Sync)) -> Result<(), Error> {
+        work()
+    }
+}
+
+/// The compilers and interpreters that the judge treats in a way of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolKind {
+    Clang,
+    CPython,
+    Other,
+}
+
+pub struct BuildRequest<'a> {
+    pub sources: &'a Sources,
+    /// For the compiler of C, C++ or Rust, or for the JVM.
+    pub flags: &'a [String],
+    /// Only whether the compiler accepts the sources is wanted, and no program.
+    pub is_check_only: bool,
+}
+
+#[derive(Default)]
+pub struct Build {
+    pub is_accepted: bool,
+    /// What the compiler said, with files by their names in the program's folder.
+    pub printed: String,
+    pub has_sanitizers: bool,
+    pub warnings: Vec<Warning>,
+}
+
+impl Build {
+    pub fn accepted() -> Self {
+        Self { is_accepted: true, ..Self::default() }
+    }
+
+    pub fn refused(printed: String) -> Self {
+        Self { printed, ..Self::default() }
+    }
+}
+
+pub struct RunRequest<'a> {
+    pub input: &'a str,
+    pub files: Option<&'a Files>,
+    pub is_sanitized: bool,
+    pub limits: Limits,
+}

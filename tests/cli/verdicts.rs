@@ -1,0 +1,43 @@
+//! The table of programs and verdicts. `web/tests/verdicts.spec.ts` holds the page to the same one.
+
+use std::fs;
+
+use crate::harness::{command, run};
+use crate::sources::can_build;
+
+const FOLDER: &str = "tests/inputs/programs";
+
+#[test]
+fn every_program_gets_its_verdict() {
+    let table = fs::read_to_string(format!("{FOLDER}/cases.tsv")).unwrap();
+    assert!(table.lines().count() > 20);
+    for row in table.lines().skip(1) {
+        let [file, problem, verdict, _in_the_page, words] = Vec::from_iter(row.split('\t'))[..]
+        else {
+            panic!("{row}")
+        };
+        if !can_build(file) {
+            continue;
+        }
+        // These spare the test some minutes. The fault that convicted a right program showed on any input.
+        let options = match verdict {
+            "passes" => "--cases 2 --timeout 20",
+            "too-much-memory" => "--timeout 20",
+            "missing-return" | "fails" => "--timeout 0.2",
+            _ => "--cases 40",
+        };
+        let mut stress = command(&format!("stress --problem {problem} {options} {file}"));
+        let outcome = run(stress.current_dir(FOLDER), "");
+        let holds = match verdict {
+            "passes" => outcome.code == Some(0),
+            "fails" => outcome.code == Some(1),
+            "not-built" => outcome.code == Some(2) && outcome.stderr.contains("does not build"),
+            "any" => true,
+            name => {
+                outcome.code == Some(1) && outcome.stdout.contains(&format!("Likely cause: {name}"))
+            }
+        };
+        let is_said = outcome.stdout.contains(words) || outcome.stderr.contains(words);
+        assert!(holds && is_said, "{file}: {outcome:?}");
+    }
+}
