@@ -4,6 +4,7 @@
 //!
 //! ```text
 //! executor   a program's box: its files are copied there, built, and run each time in a new folder
+//! gather     which of the user's files make up a program
 //! build      how each kind of language is built, and then started
 //! tool       finds a compiler or an interpreter, and asks it where it really is
 //! process    one command, run once as a `group` under a `meter`
@@ -12,6 +13,7 @@
 
 mod build;
 mod executor;
+pub mod gather;
 mod group;
 mod meter;
 mod process;

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::harness::{Outcome, command, on_files, run};
-use crate::sources::{ARRAYS, PYTHON, STL, Source, can_build, report, stress, write_source};
+use crate::sources::{ARRAYS, PYTHON, STL, can_build, report, stress, text};
 
 #[test]
 fn trouble_with_a_source_is_a_usage_error() {
@@ -47,11 +47,6 @@ fn stress_file(
         stress.args(["--timeout", "20"]);
     }
     run(stress.args(options).arg(name).current_dir(&folder).env("PATH", path), "")
-}
-
-fn text(source: Source<'_>) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    fs::read_to_string(write_source(source, folder.path())).unwrap()
 }
 
 #[test]

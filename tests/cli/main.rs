@@ -7,6 +7,7 @@ mod class;
 mod corpus;
 #[cfg(target_os = "linux")]
 mod files;
+mod folders;
 mod harness;
 #[cfg(target_os = "linux")]
 mod limits;

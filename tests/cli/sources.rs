@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::harness::{Outcome, on_files};
 
@@ -28,14 +29,29 @@ pub fn can_build(file: &str) -> bool {
     notice.inspect(|notice| std::io::stderr().write_all(notice.as_bytes()).unwrap()).is_none()
 }
 
-pub fn write_source((file, edits): Source<'_>, folder: &Path) -> PathBuf {
+pub fn text((file, edits): Source<'_>) -> String {
     let mut text = fs::read_to_string(Path::new("tests/programs").join(file)).unwrap();
     for (right, wrong) in edits {
         assert!(text.contains(right), "{right} in {file}");
         text = text.replace(right, wrong);
     }
-    fs::write(folder.join(file), text).unwrap();
-    folder.join(file)
+    text
+}
+
+pub fn write_source(source: Source<'_>, folder: &Path) -> PathBuf {
+    fs::write(folder.join(source.0), text(source)).unwrap();
+    folder.join(source.0)
+}
+
+/// A new folder with files of these paths and contents.
+pub fn folder_with<'a>(files: impl IntoIterator<Item = (&'a str, impl AsRef<[u8]>)>) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, content) in files {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    folder
 }
 
 pub fn stress(source: Source<'_>, options: &str) -> Outcome {

@@ -4,11 +4,11 @@ mod roster;
 mod sheet;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-pub use self::roster::sources;
+pub use self::roster::programs;
 use self::sheet::Sheet;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::output;
@@ -16,24 +16,25 @@ use crate::cli::user::{Student, User, explained};
 use crate::cli::verdict::Object;
 use crate::contest::judge::Error;
 use crate::contest::messages::errors;
+use crate::run::gather::ProgramFiles;
 use crate::threads;
 
-/// Tests so many sources at a time, and prints their marks.
+/// Tests so many programs at a time, and prints their marks.
 pub fn mark(
-    sources: &[PathBuf],
+    programs: &[ProgramFiles],
     jobs: usize,
     is_json: bool,
     user: &User<'_>,
-    test: impl Fn(&Path, &User<'_>) -> Result<Object, Error> + Sync,
+    test: impl Fn(&ProgramFiles, &User<'_>) -> Result<Object, Error> + Sync,
 ) -> Result<Status, Failure> {
-    let names = Vec::from_iter(sources.iter().map(|source| source.display().to_string()));
+    let names = Vec::from_iter(programs.iter().map(|program| program.entry.display().to_string()));
     let sheet = Mutex::new(Sheet::new(&names, is_json));
     let unmarked = AtomicUsize::new(names.len());
-    user.progress.counting("sources", Some(names.len() as u64));
+    user.progress.counting("programs", Some(names.len() as u64));
     threads::share(&mut vec![(); jobs.min(names.len())], 0..names.len(), |(), nth| {
         let student = Student { name: &names[nth], unmarked: &unmarked };
-        let mark = test(&sources[nth], &User { student: Some(student), ..*user })
-            .or_else(|error| not_built(error, &sources[nth]))?;
+        let mark = test(&programs[nth], &User { student: Some(student), ..*user })
+            .or_else(|error| not_built(error, &programs[nth].entry))?;
         unmarked.fetch_sub(1, Relaxed);
         user.progress.add(1);
         let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);

@@ -16,8 +16,9 @@ use crate::cli::{class, output, save, values};
 use crate::contest::judge::limits::Overrides;
 use crate::contest::judge::{Error, Files, Judge};
 use crate::contest::problem::Problem;
-use crate::contest::source::{Language, SourceFile, Sources};
+use crate::contest::source::Language;
 use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome, Stress};
+use crate::run::gather::{Neighbours, ProgramFiles};
 use crate::run::{self, Observer, ProcessExecutor};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
@@ -101,16 +102,20 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     match &args.sources[..] {
         [] => test_one(args, None),
-        [source] if !source.is_dir() => test_one(args, Some(source)),
-        paths => test_class(args, &class::sources(paths)?),
+        [source] if !source.is_dir() => {
+            let language = language_of(source)?;
+            test_one(args, Some(&ProgramFiles::of_source(source, language, Neighbours::Own)))
+        }
+        paths => test_class(args, &class::programs(paths)?),
     }
 }
 
-fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
-    source.map(language_of).transpose()?;
+/// Without a program's files, it tests the command.
+fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failure> {
+    let source = program.map(|program| program.entry.as_path());
     let (outcome, timeout) = attended(|user| {
         user.progress.busy("building");
-        investigate(args, source, user).map_err(|error| explained(error, source))
+        investigate(args, program, user).map_err(|error| explained(error, source))
     })?;
     let (status, saved) = match (&outcome, &args.save) {
         (Outcome::Passed(_), _) => (Status::Answered, Ok(())),
@@ -132,9 +137,9 @@ fn test_one(args: &Args, source: Option<&Path>) -> Result<Status, Failure> {
     }
 }
 
-fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
-    let names = sources.iter().filter_map(|source| Language::of(source));
-    let names = Vec::from_iter(BTreeSet::from_iter(names).iter().map(Language::to_string));
+fn test_class(args: &Args, programs: &[ProgramFiles]) -> Result<Status, Failure> {
+    let languages = BTreeSet::from_iter(programs.iter().map(|program| program.language));
+    let names = Vec::from_iter(languages.iter().map(Language::to_string));
     if args.tool.is_some() && names.len() > 1 {
         let cause =
             format!("--tool is for one language, and these sources are in {}", names.join(" and "));
@@ -144,8 +149,8 @@ fn test_class(args: &Args, sources: &[PathBuf]) -> Result<Status, Failure> {
         return Err(Failure::new("--save is for one source, and not for a class").with_hint(hint));
     }
     attended(|user| {
-        class::mark(sources, args.jobs(), args.json, user, |source, user| {
-            Ok(Object::new(args.problem, &investigate(args, Some(source), user)?.0))
+        class::mark(programs, args.jobs(), args.json, user, |program, user| {
+            Ok(Object::new(args.problem, &investigate(args, Some(program), user)?.0))
         })
     })
 }
@@ -165,10 +170,10 @@ fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, 
 /// The outcome, and the time limit that it was found with.
 fn investigate(
     args: &Args,
-    source: Option<&Path>,
+    program: Option<&ProgramFiles>,
     user: &User<'_>,
 ) -> Result<(Outcome, Duration), Error> {
-    let Some(path) = source else {
+    let Some(program) = program else {
         let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
         let text = text_of_command(&args.command);
         return test(
@@ -177,13 +182,9 @@ fn investigate(
             user,
         );
     };
-    let bytes =
-        std::fs::read(path).map_err(|error| Error::Unreadable { path: path.into(), error })?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let language = Language::of(path).unwrap_or(Language::C);
-    let sources = Sources { language, files: vec![SourceFile { name, bytes, is_included: false }] };
+    let sources = program.load()?;
     let test_with = |tool: Option<&[String]>| {
-        let mut executor = ProcessExecutor::for_sources(language, tool, args.jobs(), user)?;
+        let mut executor = ProcessExecutor::for_sources(program.language, tool, args.jobs(), user)?;
         test(args, &Judge::build(&mut executor, &sources, args.problem, args.overrides())?, user)
     };
     match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {

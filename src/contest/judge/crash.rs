@@ -38,6 +38,10 @@ fn python_error(stderr: &str) -> Option<Error> {
             complaint: complaint.into(),
             hint: "check the name, or install the module if your judge has it",
         },
+        LoadError::MissingName { complaint } => Error::MissingModule {
+            complaint: complaint.into(),
+            hint: "check the name; a file of your own is not used if a standard module has its name",
+        },
     })
 }
 

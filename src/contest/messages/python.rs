@@ -19,6 +19,7 @@ const CANNOT_LOAD: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 pub enum LoadError<'a> {
     Python2 { complaint: &'a str },
     MissingModule { complaint: &'a str },
+    MissingName { complaint: &'a str },
     Unreadable { hint: Option<&'static str> },
 }
 
@@ -29,6 +30,8 @@ pub fn load_error(stderr: &str) -> Option<LoadError<'_>> {
         return Some(LoadError::Python2 { complaint });
     } else if says(&["Error: No module named"]) {
         return Some(LoadError::MissingModule { complaint });
+    } else if says(&["ImportError: cannot import name"]) {
+        return Some(LoadError::MissingName { complaint });
     }
     // An error in loading has no traceback, which one from `eval` would have.
     let is_unreadable =

@@ -1,0 +1,276 @@
+//! Which files make up a program. Nothing else beside it is copied into its box.
+//!
+//! A program is an *entry* file with the files that it includes or imports, and those that they do. They must
+//! lie in the entry's folder or below it, and be code: no source can ask for a table of marks.
+
+mod references;
+mod roles;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use self::references::{Referrer, is_standard_python_module};
+use crate::contest::judge::Error;
+use crate::contest::source::tokens::{self, Token};
+use crate::contest::source::{Language, SourceFile, Sources};
+use crate::map::text;
+
+/// For all of a program's files together. Judges take far less.
+const MAX_PROGRAM_BYTES: u64 = 16 << 20;
+/// The extensions of code that is never a program's entry.
+const HELPER_EXTENSIONS: [&str; 10] =
+    ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp", "cjs", "mjs"];
+
+/// Whether a file is a source or a header, by its name.
+pub fn is_code(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    Language::of(path).is_some() || HELPER_EXTENSIONS.iter().any(|known| extension == *known)
+}
+
+/// The files of one program.
+pub struct ProgramFiles {
+    /// As the user named it.
+    pub entry: PathBuf,
+    pub language: Language,
+    /// The absolute path of each file, with the entry's first.
+    members: Vec<Member>,
+}
+
+struct Member {
+    path: PathBuf,
+    is_included: bool,
+}
+
+/// Whose the files around a source are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Neighbours {
+    Own,
+    /// One that is a whole solution is never taken into another.
+    Classmates,
+}
+
+impl ProgramFiles {
+    pub fn of_source(entry: &Path, language: Language, neighbours: Neighbours) -> Self {
+        let mut program = Self::alone(entry, language);
+        program.add_references(&program.base(), neighbours);
+        program
+    }
+
+    /// The programs among `sources`, which are all that a folder and its folders hold, in their order.
+    pub fn of_folder(folder: &Path, sources: &[PathBuf]) -> Vec<Self> {
+        let entries = entry_points(sources);
+        let mut entries_below = BTreeMap::<&Path, usize>::new();
+        for folder in entries.iter().flat_map(|entry| entry.ancestors()) {
+            *entries_below.entry(folder).or_default() += 1;
+        }
+        // The widest folder that has just this entry point is its own.
+        let own_folder = |entry: &Path| {
+            let above = entry.ancestors().skip(1).take_while(|it| it.starts_with(folder));
+            above.take_while(|it| entries_below[it] == 1).last().map(absolute)
+        };
+        let mut programs = BTreeMap::new();
+        let mut helpers = BTreeSet::new();
+        for &entry in &entries {
+            let (Some(root), Some(language)) = (own_folder(entry), Language::of(entry)) else {
+                continue;
+            };
+            let mut program = Self::alone(entry, language);
+            program.add_unreferenced(&root, sources);
+            helpers.extend(program.paths().map(Path::to_owned));
+            programs.insert(entry, program);
+        }
+        let program_of = |source: &PathBuf| {
+            programs.remove(source.as_path()).or_else(|| {
+                let is_helper =
+                    helpers.contains(&absolute(source)) || source.ends_with("__init__.py");
+                let language = Language::of(source).filter(|_| !is_helper)?;
+                Some(Self::of_source(source, language, Neighbours::Classmates))
+            })
+        };
+        sources.iter().filter_map(program_of).collect()
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.members.iter().map(|member| member.path.as_path())
+    }
+
+    /// Reads the files, and names them from the folder that holds them all.
+    pub fn load(&self) -> Result<Sources, Error> {
+        let holds_all = |folder: &&Path| self.paths().all(|path| path.starts_with(folder));
+        let root =
+            self.members[0].path.ancestors().skip(1).find(holds_all).unwrap_or(Path::new(""));
+        let mut files = Vec::new();
+        let mut room = MAX_PROGRAM_BYTES;
+        for (index, member) in self.members.iter().enumerate() {
+            let bytes = read(&member.path, room).map_err(|error| {
+                let path = if index == 0 { &self.entry } else { &member.path };
+                Error::Unreadable { path: path.clone(), error }
+            })?;
+            room -= bytes.len() as u64;
+            let parts = member.path.strip_prefix(root).unwrap_or(&member.path).iter();
+            let name = Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/");
+            files.push(SourceFile { name, bytes, is_included: member.is_included });
+        }
+        // A script called `queue.py` would import itself. On a judge it has another name.
+        let stem = self.entry.file_stem().unwrap_or_default().to_string_lossy();
+        if self.language == Language::Python && is_standard_python_module(&stem) {
+            let end_of_stem = files[0].name.len() - ".py".len();
+            files[0].name.insert(end_of_stem, '_');
+        }
+        Ok(Sources { language: self.language, files })
+    }
+
+    fn alone(entry: &Path, language: Language) -> Self {
+        let members = vec![Member { path: absolute(entry), is_included: false }];
+        Self { entry: entry.into(), language, members }
+    }
+
+    /// The entry's folder, or for a Java class that lies in its package's folder, the top of that package.
+    fn base(&self) -> PathBuf {
+        let folder = self.members[0].path.parent().unwrap_or(Path::new(""));
+        if self.language != Language::Java {
+            return folder.into();
+        }
+        let package = with_tokens(&self.entry, self.language, |_, tokens| {
+            let statement = tokens.iter().map(|token| token.text).take_while(|&text| text != ";");
+            let is_package = tokens.first().is_some_and(|token| token.text == "package");
+            PathBuf::from_iter(statement.skip(1).filter(|&text| is_package && text != "."))
+        });
+        let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
+        folder.ancestors().nth(depth).unwrap_or(folder).into()
+    }
+
+    /// Adds what its files ask for below `root`, and what those ask for in turn.
+    fn add_references(&mut self, root: &Path, neighbours: Neighbours) {
+        let (language, base) = (self.language, &self.base());
+        let is_solution = |path: &Path| {
+            let language = Language::of(path).unwrap_or(language);
+            with_tokens(path, language, |_, tokens| roles::is_whole_solution(language, tokens))
+        };
+        let is_available = |path: &Path| {
+            let Ok(below) = path.strip_prefix(root) else { return false };
+            let is_hidden = below.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+            let is_classmates = || neighbours == Neighbours::Classmates && is_solution(path);
+            !is_hidden && is_code(path) && path.is_file() && !is_classmates()
+        };
+        let mut next = 0;
+        while let Some(path) = self.members.get(next).map(|member| member.path.clone()) {
+            next += 1;
+            let references = with_tokens(&path, language, |_, tokens| {
+                Referrer { path: &path, tokens, base }.references(language)
+            });
+            for path in references.iter().map(|it| absolute(it)).filter(|it| is_available(it)) {
+                // What a header declares is usually defined in a source of its name.
+                let definitions = definitions_for(&path, base, language)
+                    .find(|source| is_available(source) && !is_solution(source));
+                self.add(path, true);
+                if let Some(source) = definitions {
+                    self.add(source, false);
+                }
+            }
+        }
+    }
+
+    /// For a folder of its own. Sources of C, C++ or Java that lie with the entry need not be asked for.
+    fn add_unreferenced(&mut self, root: &Path, sources: &[PathBuf]) {
+        let base = self.base();
+        let is_linked = |language: Language| match self.language {
+            Language::C | Language::Java => language == self.language,
+            Language::Cpp => language.is_c_or_cpp(),
+            Language::Rust | Language::Python | Language::JavaScript => false,
+        };
+        let linked = sources.iter().filter(|source| Language::of(source).is_some_and(is_linked));
+        for path in Vec::from_iter(linked.map(|it| absolute(it)).filter(|it| it.starts_with(&base)))
+        {
+            self.add(path, false);
+        }
+        self.add_references(root, Neighbours::Own);
+    }
+
+    fn add(&mut self, path: PathBuf, is_included: bool) {
+        match self.members.iter().position(|member| member.path == path) {
+            Some(0) => {}
+            Some(index) => self.members[index].is_included |= is_included,
+            None => self.members.push(Member { path, is_included }),
+        }
+    }
+}
+
+/// The sources that have a `main`, and the scripts that are no mere helper of another.
+fn entry_points(sources: &[PathBuf]) -> Vec<&Path> {
+    let mut imported = BTreeSet::new();
+    for source in sources {
+        if let Some(language) = Language::of(source).filter(|language| language.is_script()) {
+            let program = ProgramFiles::of_source(source, language, Neighbours::Own);
+            imported.extend(program.paths().skip(1).map(Path::to_owned));
+        }
+    }
+    let is_entry = |source: &&Path| {
+        let Some(language) = Language::of(source) else { return false };
+        with_tokens(source, language, |text, tokens| match language.is_script() {
+            false => roles::has_main(language, tokens),
+            true if imported.contains(&absolute(source)) => {
+                roles::is_whole_solution(language, tokens) && roles::acts_on_import(text, tokens)
+            }
+            true => !source.ends_with("__init__.py"),
+        })
+    };
+    sources.iter().map(PathBuf::as_path).filter(is_entry).collect()
+}
+
+/// The sources that would define what a header declares: `solve.c` for `solve.h`, beside it or the entry.
+fn definitions_for(
+    header: &Path,
+    base: &Path,
+    language: Language,
+) -> impl Iterator<Item = PathBuf> {
+    let is_header = language.is_c_or_cpp() && Language::of(header).is_none();
+    let extensions = language.extensions().iter().chain(Language::C.extensions());
+    let places = [header.to_owned(), base.join(header.file_name().unwrap_or_default())];
+    let sources = extensions.flat_map(move |it| places.clone().map(|path| path.with_extension(it)));
+    sources.filter(move |_| is_header)
+}
+
+/// A file that cannot be read has no tokens. Loading it will say why.
+fn with_tokens<T>(
+    path: &Path,
+    language: Language,
+    look: impl FnOnce(&str, &[Token<'_>]) -> T,
+) -> T {
+    let bytes = read(path, MAX_PROGRAM_BYTES).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    look(&text, &tokens::split(language, &text))
+}
+
+fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("this is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    text::decoded(File::open(path)?).take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
+        let limit = MAX_PROGRAM_BYTES >> 20;
+        return Err(io::Error::other(format!("the program is over the limit of {limit} MiB")));
+    }
+    Ok(bytes)
+}
+
+/// With no `.` or `..`, so that `starts_with` says whether it is below a folder. Links are left as they are.
+fn absolute(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for component in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
+        if component != Component::ParentDir {
+            plain.push(component);
+            continue;
+        }
+        // Above a link is whatever is above its target.
+        if plain.is_symlink() {
+            plain = plain.canonicalize().unwrap_or(plain);
+        }
+        plain.pop();
+    }
+    plain
+}
