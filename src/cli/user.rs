@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::Progress;
@@ -18,7 +19,9 @@ pub struct User<'a> {
     /// We pass on Ctrl-C and its kin, which the programs' own groups do not get.
     pub signals: &'a Held,
     /// If the program is one of a class, whose progress is counted in sources.
-    pub student: Option<Student<'a>>,
+    student: Option<Student<'a>>,
+    /// What has been said of the program so far.
+    warnings: Mutex<Vec<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,8 +31,17 @@ pub struct Student<'a> {
     pub unmarked: &'a AtomicUsize,
 }
 
-impl User<'_> {
+impl<'a> User<'a> {
+    pub fn new(progress: &'a Progress, signals: &'a Held, student: Option<Student<'a>>) -> Self {
+        Self { progress, signals, student, warnings: Mutex::default() }
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
     pub fn warn(&self, text: impl Display) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(text.to_string());
         self.progress.aside(|| match self.student {
             Some(student) => failure::warn(format!("{}: {text}", student.name)),
             None => failure::warn(text),

@@ -40,6 +40,7 @@ pub struct Object {
     pub got: Option<String>,
     pub suspects: Vec<&'static str>,
     pub findings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Object {
@@ -67,6 +68,7 @@ impl Object {
             got: Some(run.exit.stdout.clone()),
             suspects: explanation.suspects.iter().map(|fault| fault.name()).collect(),
             findings: explanation.findings,
+            warnings: Vec::new(),
         }
     }
 }

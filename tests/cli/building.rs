@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::harness::{Outcome, command, on_files, run};
-use crate::sources::{ARRAYS, PYTHON, STL, can_build, report, stress, text};
+use crate::sources::{ARRAYS, PYTHON, STL, can_build, folder_with, report, stress, text};
 
 #[test]
 fn trouble_with_a_source_is_a_usage_error() {
@@ -235,6 +235,29 @@ fn a_program_that_cannot_read_crlf_passes_with_a_warning() {
         );
         stress_file("a.py", picky, &[], &[]).expect(0, "CRLF");
     }
+}
+
+#[test]
+fn much_memory_is_a_warning_only_where_no_limit_is_known_and_warnings_reach_the_json() {
+    if !can_build("cow.c") {
+        return;
+    }
+    let source = calling(
+        "static volatile char all[300 << 20]; for (int i = 0; i < 300 << 20; i += 4096) all[i] = 1; return 0;",
+    );
+    let problem = fs::read_to_string("problems/cow.toml").unwrap().replace("memory = 128", "");
+    let folder = folder_with([("a.c", source), ("no-limit.toml", problem)]);
+    let warnings = |arguments: &str| {
+        let mut stress = command("stress --json --cases 1 --timeout 20 --problem no-limit.toml");
+        let outcome = run(stress.args(arguments.split(' ')).current_dir(&folder), "");
+        let report: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+        let warnings = report["warnings"].as_array().unwrap().clone();
+        assert!(outcome.code == Some(0) && outcome.stderr.lines().count() == warnings.len());
+        assert!(warnings.iter().all(|it| outcome.stderr.contains(it.as_str().unwrap())));
+        warnings
+    };
+    assert!(warnings("a.c")[0].to_string().contains("MiB of memory, and many judges allow 256"));
+    assert!(warnings("a.c --memory 400").is_empty());
 }
 
 /// As with MinGW, or Homebrew's GCC on Apple silicon.

@@ -29,7 +29,8 @@ fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
     let (folder, class) = (folder.path(), &folder.path().join("class"));
     hand_in(class, "1", ("cow.c", &[("while (head < tail)", "while (w) ; while (head < tail)")]));
     hand_in(class, "2", ("cow.c", &[("int main", "int main main")]));
-    hand_in(class, "3", (PYTHON, &[]));
+    let refuses_crlf = "import sys\nassert b'\\r' not in sys.stdin.buffer.peek()\nMOVES =";
+    hand_in(class, "3", (PYTHON, &[("MOVES =", refuses_crlf)]));
     hand_in(class, "4", FIRST_COLUMN);
     hand_in(class, "5", FIRST_COLUMN);
     hand_in(class, "6", (PYTHON, &[("import", "imprt")]));
@@ -42,6 +43,7 @@ fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
     let marks = Vec::from_iter(marks);
     let verdicts = ["timeout", "not-built", "passed", "wrong-answer", "wrong-answer", "not-built"];
     assert!(marks.iter().map(|mark| &mark["verdict"]).eq(verdicts), "{marks:?}");
+    assert!(marks[2]["warnings"].to_string().contains("CRLF"), "{marks:?}");
     for mut mark in [marks[2].clone(), marks[3].clone()] {
         let source = mark.as_object_mut().unwrap().remove("source").unwrap();
         let alone = stress(folder, &format!("--timeout 1 --json {}", source.as_str().unwrap()));
@@ -61,7 +63,8 @@ Source    Verdict       Likely cause
 1  not-built
 ";
     assert_eq!(table, expected);
-    assert!(stress(class, "--timeout 20 3").answer().ends_with("\n1 of 1 passed.\n"));
+    let alone = stress(class, "--timeout 20 3");
+    assert!(alone.code == Some(0) && alone.stdout.ends_with("\n1 of 1 passed.\n"));
 }
 
 #[test]

@@ -33,8 +33,10 @@ pub fn mark(
     user.progress.counting("programs", Some(names.len() as u64));
     threads::share(&mut vec![(); jobs.min(names.len())], 0..names.len(), |(), nth| {
         let student = Student { name: &names[nth], unmarked: &unmarked };
-        let mark = test(&programs[nth], &User { student: Some(student), ..*user })
-            .or_else(|error| not_built(error, &programs[nth].entry))?;
+        let user = &User::new(user.progress, user.signals, Some(student));
+        let mark =
+            test(&programs[nth], user).or_else(|error| not_built(error, &programs[nth].entry))?;
+        let mark = Object { warnings: user.warnings(), ..mark };
         unmarked.fetch_sub(1, Relaxed);
         user.progress.add(1);
         let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);

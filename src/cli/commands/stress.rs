@@ -113,9 +113,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 /// Without a program's files, it tests the command.
 fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failure> {
     let source = program.map(|program| program.entry.as_path());
-    let (outcome, timeout) = attended(|user| {
+    let (Tested { outcome, timeout }, warnings) = attended(|user| {
         user.progress.busy("building");
-        investigate(args, program, user).map_err(|error| explained(error, source))
+        let tested = investigate(args, program, user).map_err(|error| explained(error, source))?;
+        Ok((tested, user.warnings()))
     })?;
     let (status, saved) = match (&outcome, &args.save) {
         (Outcome::Passed(_), _) => (Status::Answered, Ok(())),
@@ -128,7 +129,7 @@ fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failu
     let (problem, outcome) = (args.problem, &outcome);
     let report = Report { problem, outcome, timeout, is_saved: args.save.is_some() };
     output::print_verdict(status, |out| match args.json {
-        true => output::write_json(out, &Object::new(problem, outcome)),
+        true => output::write_json(out, &Object { warnings, ..Object::new(problem, outcome) }),
         false => report.write_text(out),
     })?;
     match saved {
@@ -150,15 +151,16 @@ fn test_class(args: &Args, programs: &[ProgramFiles]) -> Result<Status, Failure>
     }
     attended(|user| {
         class::mark(programs, args.jobs(), args.json, user, |program, user| {
-            Ok(Object::new(args.problem, &investigate(args, Some(program), user)?.0))
+            Ok(Object::new(args.problem, &investigate(args, Some(program), user)?.outcome))
         })
     })
 }
 
 /// Does the work with a progress bar, and lets it clean up after Ctrl-C.
 fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, Failure> {
-    let (watch, signals) = (Watch::start(), Held::new());
-    let user = User { progress: &watch, signals: &signals, student: None };
+    let watch = Watch::start();
+    let signals = Held::new();
+    let user = User::new(&watch, &signals, None);
     let done = work(&user);
     if user.is_interrupted() {
         signals.forget_caught();
@@ -167,12 +169,17 @@ fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, 
     done
 }
 
-/// The outcome, and the time limit that it was found with.
+struct Tested {
+    outcome: Outcome,
+    /// The time limit that it was found with.
+    timeout: Duration,
+}
+
 fn investigate(
     args: &Args,
     program: Option<&ProgramFiles>,
     user: &User<'_>,
-) -> Result<(Outcome, Duration), Error> {
+) -> Result<Tested, Error> {
     let Some(program) = program else {
         let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
         let text = text_of_command(&args.command);
@@ -197,7 +204,7 @@ fn investigate(
     }
 }
 
-fn test(args: &Args, judge: &Judge<'_>, user: &User<'_>) -> Result<(Outcome, Duration), Error> {
+fn test(args: &Args, judge: &Judge<'_>, user: &User<'_>) -> Result<Tested, Error> {
     let count = args.cases.get();
     let stress = Stress {
         judge,
@@ -207,7 +214,7 @@ fn test(args: &Args, judge: &Judge<'_>, user: &User<'_>) -> Result<(Outcome, Dur
         count,
         observe: &|event| user.observe(event, count),
     };
-    Ok((stress.run()?, judge.allowance.time))
+    Ok(Tested { outcome: stress.run()?, timeout: judge.allowance.time })
 }
 
 /// The contents of the files that a command names, such as its program or its script.
