@@ -57,13 +57,20 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
         let names = Vec::from_iter(problems::all().map(|problem| problem.names.join(" or ")));
         return Err(format!("give a .toml file, or one of {}", names.join(", ")));
     }
+    // It is needed until the command ends.
+    Ok(Box::leak(Box::new(problem_in(name.as_ref())?)))
+}
+
+pub fn is_problem_file(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) || problem_in(path).is_ok()
+}
+
+fn problem_in(path: &Path) -> Result<Problem, String> {
     let mut bytes = Vec::new();
-    let read = File::open(name)
+    let read = File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| error.to_string())?;
-    let problem = Problem::from_file(&bytes).map_err(|error| error.to_string())?;
-    // It is needed until the command ends.
-    Ok(Box::leak(Box::new(problem)))
+    Problem::from_file(&bytes).map_err(|error| error.to_string())
 }
 
 pub fn picture() -> impl TypedValueParser<Value = Picture> {

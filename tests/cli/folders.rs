@@ -176,3 +176,29 @@ fn a_linked_folder_is_marked_and_a_pipe_or_a_broken_link_is_skipped_with_a_word(
     assert_eq!(rows(&outcome), ["./1.py passed", "./2/cow.py passed"]);
     stress(&class, "3.py").expect(2, "3.py: this is not an ordinary file");
 }
+
+#[test]
+fn save_replaces_an_old_input_but_never_a_source_or_a_problem_file() {
+    if !can_build(".py") {
+        return;
+    }
+    let problem = fs::read_to_string("problems/cow.toml").unwrap();
+    let wrong = ["a.py", "b.py", "b.h", "run.sh", "old.txt"].map(|name| (name, "print(0)"));
+    let problems = ["cow.TOML", "problem"].map(|name| (name, &*problem));
+    let folder = folder_with(wrong.into_iter().chain(problems));
+    fs::hard_link(folder.path().join("a.py"), folder.path().join("link.txt")).unwrap();
+    let before = contents(folder.path());
+    for arguments in [
+        "a.py b.py",
+        "b.h a.py",
+        "link.txt a.py",
+        "cow.TOML a.py",
+        "problem --problem problem a.py",
+        "run.sh -- sh run.sh",
+    ] {
+        stress(&folder, &format!("--save {arguments}")).expect(2, "which --save never replaces");
+    }
+    assert_eq!(contents(folder.path()), before);
+    assert_eq!(stress(&folder, "--save old.txt a.py").code, Some(1));
+    assert!(fs::read_to_string(folder.path().join("old.txt")).unwrap().contains('K'));
+}

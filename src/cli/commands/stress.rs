@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use same_file::is_same_file;
+
 use crate::cli::failure::{Failure, Status};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
@@ -18,7 +20,7 @@ use crate::contest::judge::{Error, Files, Judge};
 use crate::contest::problem::Problem;
 use crate::contest::source::Language;
 use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome, Stress};
-use crate::run::gather::{Neighbours, ProgramFiles};
+use crate::run::gather::{self, Neighbours, ProgramFiles};
 use crate::run::{self, Observer, ProcessExecutor};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
@@ -113,6 +115,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 /// Without a program's files, it tests the command.
 fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failure> {
     let source = program.map(|program| program.entry.as_path());
+    if let Some(path) = &args.save {
+        let words = args.command.iter().map(Path::new);
+        check_save(path, words.chain(program.into_iter().flat_map(ProgramFiles::paths)))?;
+    }
     let (Tested { outcome, timeout }, warnings) = attended(|user| {
         user.progress.busy("building");
         let tested = investigate(args, program, user).map_err(|error| explained(error, source))?;
@@ -136,6 +142,28 @@ fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failu
         Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
         Err(failure) => Err(failure),
     }
+}
+
+/// In `--save *.py`, the shell makes the first source the file to write.
+fn check_save<'a>(path: &Path, mut in_use: impl Iterator<Item = &'a Path>) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let target = path.canonicalize().unwrap_or_default();
+    let is_same = |other: &Path| other.is_file() && is_same_file(path, other).unwrap_or(false);
+    let what = if gather::is_code(path) || gather::is_code(&target) {
+        "a source"
+    } else if values::is_problem_file(path) {
+        "a problem file"
+    } else if in_use.any(is_same) {
+        "a file of the program"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::of_file(path.display(), format!("this is {what}, which --save never replaces"))
+        .with_hint(
+            "name a file for the failing input first, as in: --save failing.txt solution.py",
+        ))
 }
 
 fn test_class(args: &Args, programs: &[ProgramFiles]) -> Result<Status, Failure> {
