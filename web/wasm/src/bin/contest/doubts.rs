@@ -1,6 +1,7 @@
 //! Outcomes in C and C++ that may be the browser's doing. Each doubt is a reason to give no verdict.
 
-use knightpath::contest::diagnosis::Finding;
+use knightpath::contest::diagnosis::{Finding, suspects};
+use knightpath::contest::fault::Fault;
 use knightpath::contest::source::tokens::{self, Token};
 use knightpath::contest::source::{Language, Sources};
 use knightpath::contest::warning::Warning;
@@ -48,7 +49,12 @@ pub fn of_pass(warnings: &[Warning]) -> Option<String> {
 /// These could bring about nearly any failure, but not that of an exact model on dozens of small inputs.
 pub fn of_failure(sources: &Sources, printed: &str, findings: &[Finding]) -> Option<String> {
     let is_modelled = findings.iter().any(|finding| matches!(finding, Finding::ActsLike { .. }));
-    if is_modelled || sources.language == Language::Python {
+    // A narrower `long` takes less memory, so it cannot be why even the smallest inputs take too much.
+    let is_always_too_large = suspects(findings) == [Fault::TooMuchMemory]
+        && findings
+            .iter()
+            .any(|it| matches!(it, Finding::Tally { failures, runs, .. } if failures == runs));
+    if is_modelled || is_always_too_large || sources.language == Language::Python {
         return None;
     }
     let text = sources.entry().text();
