@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::harness::{Outcome, command, on_files, run};
-use crate::sources::{ARRAYS, PYTHON, STL, can_build, folder_with, report, stress, text};
+use crate::sources::{ARRAYS, PYTHON, STL, can_build, folder_with, has_tool, report, stress, text};
 
 #[test]
 fn trouble_with_a_source_is_a_usage_error() {
@@ -290,4 +290,27 @@ fn the_header_for_everything_is_supplied() {
     let lacking = r#"PATH=${PATH#*:} exec g++ -isystem .judge "$@""#;
     let outcome = stress_file("a.cpp", source, &[], &[("g++", lacking)]);
     assert!(outcome.answer().starts_with("Passed"));
+}
+
+/// Clang with libc++ under GCC's name, as on a Mac.
+#[test]
+fn clang_builds_what_a_judges_gcc_builds_unless_it_is_named() {
+    if !has_tool("clang++") {
+        return;
+    }
+    let apple = [("g++", r#"exec clang++ -stdlib=libc++ "$@""#)];
+    let source = text((
+        STL,
+        &[
+            ("#include <cstdio>", "#include <iostream>\n#include <algorithm>\nint x1, y1;"),
+            ("int main() {", "main() { y1 = __gcd(4, 6) - __lg(4);"),
+            ("{r, c, 0}", "{r, c, q.size() * y1}"),
+            ("seen", "visit"),
+        ],
+    ));
+    let outcome = stress_file("a.cpp", &source, &[], &apple);
+    assert!(outcome.code == Some(0) && !outcome.stderr.contains("dialect"), "{outcome:?}");
+    stress_file("a.cpp", &source, &["--tool", "g++"], &apple).expect(2, "does not build");
+    let slip = stress_file("a.cpp", source.replace("__lg(4);", "__lg(4)"), &[], &apple);
+    slip.expect(2, "y1 = __gcd(4, 6) - __lg(4)\n");
 }

@@ -17,16 +17,22 @@ pub const ARRAYS: &str = "cow.cpp";
 pub const STL: &str = "cow-stl.cpp";
 pub const PYTHON: &str = "cow.py";
 
-/// Whether the tool for a file's language is there. If not, the test says that it leaves the file out.
+/// Whether the tool for a file's language is there.
 pub fn can_build(file: &str) -> bool {
     let tools =
         [(".py", "python3"), (".js", "node"), (".java", "javac"), (".cpp", "g++"), (".c", "gcc")];
-    let missing = tools.into_iter().find(|(end, tool)| {
-        file.ends_with(end) && Command::new(tool).arg("--version").output().is_err()
-    });
+    tools.into_iter().all(|(end, tool)| !file.ends_with(end) || has_tool(tool))
+}
+
+/// Without the tool, the test says that it leaves something out. In CI it fails.
+pub fn has_tool(tool: &str) -> bool {
+    if Command::new(tool).arg("--version").output().is_ok() {
+        return true;
+    }
+    assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI must not skip its tests");
     // Straight to stderr, so that the test runner does not hide it.
-    let notice = missing.map(|(_, tool)| format!("{tool} is missing: skipping {file}\n"));
-    notice.inspect(|notice| std::io::stderr().write_all(notice.as_bytes()).unwrap()).is_none()
+    writeln!(std::io::stderr(), "{tool} is missing: skipping what needs it").unwrap();
+    false
 }
 
 pub fn text((file, edits): Source<'_>) -> String {

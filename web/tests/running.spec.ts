@@ -58,6 +58,19 @@ const CASES = [
     program("cow.cpp", ["<cstdio>", "<stdio.h>"], ["<cstring>", "<string.h>"]),
     "Passed",
   ],
+  [
+    "C++ with a global that only Clang's headers would clash with",
+    "a.cpp",
+    stl(["<cstdio>", "<iostream>"]).replaceAll("field", "map").replaceAll("seen", "visit"),
+    "Passed",
+  ],
+  [
+    "C++ with a global that GCC's maths header clashes with",
+    "a.cpp",
+    "#include <cmath>\nint y1;\nint main() {}",
+    "Does not build",
+    "a function called y1",
+  ],
   ["C of 1989", "a.c", OLD_C, "Passed"],
   ["Python with fast input, atexit and a thread", "a.py", FAST_PYTHON, "Passed"],
   [
@@ -214,6 +227,7 @@ const CASES = [
 for (const [name, file, source, title, words, marked] of CASES) {
   test(name, async ({ judge }) => {
     expect(await judge.test(file, source), await judge.report.textContent()).toContain(title);
+    if (!words?.includes("gnu++")) await expect(judge.report).not.toContainText("dialect");
     if (words) await expect(judge.report).toContainText(words);
     if (marked) await expect(judge.marked).toContainText([marked]);
   });

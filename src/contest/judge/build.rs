@@ -44,10 +44,14 @@ pub fn as_a_judge_would(
     // A user who names the tool wants just what that tool does.
     let is_tool_named = executor.users_flags().is_some();
     let mut builder = Builder::new(executor, sources, problem, allowance);
-    if !is_tool_named && builder.executor.tool() == ToolKind::Clang {
+    let imitates_gcc = !is_tool_named && builder.executor.tool() == ToolKind::Clang;
+    if imitates_gcc {
         clang::adapt(&mut builder.sources, &mut builder.flags);
     }
-    let usual = builder.build(builder.usual_dialect())?;
+    let mut usual = builder.build(builder.usual_dialect())?;
+    if imitates_gcc && clang::rename_clashes(&mut builder.sources, &usual.printed) {
+        usual = builder.build(builder.usual_dialect())?;
+    }
     if usual.is_accepted {
         return Ok(usual);
     }
