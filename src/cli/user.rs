@@ -111,11 +111,15 @@ pub fn explained(error: Error, source: Option<&Path>) -> Failure {
         Error::CannotRun { .. } if source.is_none() => failure.with_hint(
             "no shell is used: write ./name for a program here, and each argument as its own word",
         ),
+        Error::Scratch(_) => failure.with_hint(format!(
+            "make room in {}, or name another folder in the variable {}",
+            std::env::temp_dir().display(),
+            if cfg!(windows) { "TMP" } else { "TMPDIR" }
+        )),
         Error::Interrupted => Failure::Interrupted,
         Error::CannotRun { .. }
         | Error::CannotJudge(_)
         | Error::MissingTool { .. }
-        | Error::Scratch(_)
         | Error::Unreadable { .. } => failure,
     }
 }

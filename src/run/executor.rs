@@ -8,12 +8,23 @@ use tempfile::TempDir;
 
 use super::build::{self, Builder, Executable};
 use super::process::{Launch, Observer, Output, Process, Runner};
+use super::sandbox::Sandbox;
+use super::scratch;
 use super::tool::Tool;
 use crate::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
 use crate::contest::judge::{Error, Files};
 use crate::contest::run::Exit;
 use crate::contest::source::{Language, Sources};
 use crate::threads;
+
+/// How a program's sources are to be built and run.
+pub struct Setup<'a> {
+    /// A program and its flags, in place of the language's usual one.
+    pub tool: Option<&'a [String]>,
+    pub is_confined: bool,
+    /// Real paths of the user's folders, which a confined program must not read wherever they lie.
+    pub private_folders: &'a [PathBuf],
+}
 
 pub struct ProcessExecutor<'a> {
     scratch: TempDir,
@@ -27,17 +38,21 @@ pub struct ProcessExecutor<'a> {
 }
 
 impl<'a> ProcessExecutor<'a> {
-    /// `tool` is a program and its flags, in place of the language's usual one.
     pub fn for_sources(
         language: Language,
-        tool: Option<&[String]>,
+        setup: &Setup<'_>,
         jobs: usize,
         observer: &'a dyn Observer,
     ) -> Result<Self, Error> {
         let mut executor = Self::new(jobs, observer)?;
         let folder = executor.new_folder()?;
-        executor.tool = Some(Tool::find(language, tool, &executor.runner, folder.path())?);
-        executor.is_tool_named = tool.is_some();
+        let tool = Tool::find(language, setup.tool, &executor.runner, folder.path())?;
+        if setup.is_confined {
+            let readable = [&tool.paths[..], &[executor.scratch.path().into()]].concat();
+            executor.runner.sandbox = Some(Sandbox::new(&readable, setup.private_folders)?);
+        }
+        executor.tool = Some(tool);
+        executor.is_tool_named = setup.tool.is_some();
         enlarge_stack();
         Ok(executor)
     }
@@ -53,11 +68,11 @@ impl<'a> ProcessExecutor<'a> {
     }
 
     fn new(jobs: usize, observer: &'a dyn Observer) -> Result<Self, Error> {
-        let scratch = tempfile::tempdir()?;
+        let scratch = scratch::new_folder()?;
         Ok(Self {
             build_folder: scratch.path().join("build"),
             scratch,
-            runner: Runner { observer },
+            runner: Runner { observer, sandbox: None },
             jobs,
             tool: None,
             is_tool_named: false,
@@ -85,7 +100,10 @@ impl<'a> ProcessExecutor<'a> {
         let folder = self.new_folder()?;
         let (build, _) =
             Builder { request, tool, runner: &self.runner, folder: folder.path() }.build()?;
-        if build.is_accepted { Ok(()) } else { Err(tool.failure(build.printed, None)) }
+        let hint =
+            "if it works by itself, it needs more than a confined tool may have; add --unconfined";
+        let hint = self.runner.sandbox.is_some().then_some(hint);
+        if build.is_accepted { Ok(()) } else { Err(tool.failure(build.printed, hint)) }
     }
 
     fn run_in(

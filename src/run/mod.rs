@@ -8,6 +8,7 @@
 //! build      how each kind of language is built, and then started
 //! tool       finds a compiler or an interpreter, and asks it where it really is
 //! process    one command, run once as a `group` under a `meter`
+//! sandbox    what confines that command to its box, which is in a `scratch` folder
 //! system     what differs on Linux, macOS and Windows
 //! ```
 
@@ -17,11 +18,16 @@ pub mod gather;
 mod group;
 mod meter;
 mod process;
+mod sandbox;
+mod scratch;
+mod stderr;
 mod system;
 mod tool;
 
-pub use executor::ProcessExecutor;
+pub use executor::{ProcessExecutor, Setup};
 pub use group::while_paused;
 pub use process::Observer;
+pub use sandbox::can_confine;
+pub use scratch::check_room;
 pub use system::System;
 pub use tool::python_2;

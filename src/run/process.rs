@@ -4,21 +4,22 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::{ChildStderr, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use super::group::Group;
 use super::meter::Meter;
+use super::sandbox::{self, Sandbox};
+use super::stderr::StderrTail;
 use super::system::System;
 use crate::contest::judge::Error;
-use crate::contest::judge::limits::{KEPT_STDERR_BYTES, Limits, Written};
+use crate::contest::judge::limits::{Limits, Written};
 use crate::contest::run::{Ending, Exit, Usage};
 
-/// We look at a run ever less often, between these intervals.
-const MIN_INTERVAL: Duration = Duration::from_micros(200);
-const MAX_INTERVAL: Duration = Duration::from_millis(5);
+/// How often we look at a run. Once its stderr has closed it is about to end, so we then look sooner.
+const INTERVAL: Duration = Duration::from_millis(5);
+const FIRST_INTERVAL_AFTER_CLOSE: Duration = Duration::from_micros(50);
 
 /// Far more than a judge allows a compiler. They are for a source that never finishes building.
 const TOOL_LIMITS: Limits = Limits {
@@ -71,6 +72,8 @@ pub struct Reply {
 
 pub struct Runner<'a> {
     pub observer: &'a dyn Observer,
+    /// It confines each process that has a folder.
+    pub sandbox: Option<Sandbox>,
 }
 
 impl Runner<'_> {
@@ -104,7 +107,7 @@ impl Runner<'_> {
         let limits = process.limits;
         limit_files(group.id(), limits.files_bytes);
         let mut meter = Meter::start();
-        let stderr = group.take_stderr().map(tail);
+        let stderr = group.take_stderr().map(StderrTail::of).transpose();
         let written = || Written {
             output_bytes: match process.output {
                 Output::File(path) => path.symlink_metadata(),
@@ -113,11 +116,19 @@ impl Runner<'_> {
             .map_or(0, |metadata| metadata.len()),
             files_bytes: process.folder.map_or(0, size_of_folder),
         };
-        let watched =
-            self.watch(&mut group, &mut meter, |usage| limits.reason_to_stop(usage, written()));
+        let watched = stderr.map_err(Error::from).and_then(|stderr| {
+            let reason_to_stop = |usage| limits.reason_to_stop(usage, written());
+            Ok((self.watch(&mut group, &mut meter, stderr.as_deref(), reason_to_stop)?, stderr))
+        });
         let account = group.finish()?;
         let usage = meter.close(&account);
-        let breach = match watched? {
+        let (watched, stderr) = watched?;
+        if self.sandbox.is_some() && account.status.to_string().contains("SIGSYS") {
+            let reason =
+                "a 32-bit program cannot be confined; build it for 64 bits, or add --unconfined";
+            return Err(Error::CannotJudge(reason.into()));
+        }
+        let breach = match watched {
             Watched::Stopped(ending) => Some(ending),
             // A run that ended between two looks is given the benefit of the time.
             Watched::Ended { last_seen } => {
@@ -127,7 +138,7 @@ impl Runner<'_> {
         Ok(Exit {
             ending: breach.unwrap_or_else(|| ending_of(account.status, limits.files_bytes)),
             stdout: read_output(process, stdout)?,
-            stderr: stderr.transpose()?.map(|finish| finish()).unwrap_or_default(),
+            stderr: stderr.map(|stderr| stderr.text()).unwrap_or_default(),
             usage,
             new_files: Vec::new(),
         })
@@ -135,8 +146,14 @@ impl Runner<'_> {
 
     fn spawn(&self, process: &Process<'_>, stdin: &File, stdout: &File) -> Result<Group, Error> {
         let Launch { words, variables } = process.launch;
+        let confinement = self.sandbox.as_ref().zip(process.folder);
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(variables.iter().cloned());
+        command.args(&words[1..]);
+        if let Some((sandbox, folder)) = confinement {
+            command = sandbox.wrap(command, folder);
+            sandbox::clean_environment(&mut command, folder);
+        }
+        command.envs(variables.iter().cloned());
         if let Some(folder) = process.folder {
             command.current_dir(folder);
         }
@@ -145,8 +162,12 @@ impl Runner<'_> {
             Output::Both => command.stderr(stdout.try_clone()?),
             Output::Stdout | Output::File(_) => command.stderr(Stdio::piped()),
         };
-        Group::spawn(command)
-            .map_err(|error| Error::CannotRun { program: (&words[0]).into(), error })
+        let is_tool = matches!(process.output, Output::Both);
+        let group = match confinement {
+            Some((sandbox, folder)) => sandbox.spawn(command, folder, [stdin, stdout], is_tool),
+            None => Group::spawn(command),
+        };
+        group.map_err(|error| Error::CannotRun { program: (&words[0]).into(), error })
     }
 
     /// Waits until the program ends, or must be stopped.
@@ -154,9 +175,10 @@ impl Runner<'_> {
         &self,
         group: &mut Group,
         meter: &mut Meter,
+        mut stderr: Option<&StderrTail>,
         reason_to_stop: impl Fn(Usage) -> Option<Ending>,
     ) -> Result<Watched, Error> {
-        let mut interval = MIN_INTERVAL;
+        let mut interval = INTERVAL;
         let mut last_seen = Duration::ZERO;
         while !self.observer.is_interrupted() {
             let usage = meter.read(group.look());
@@ -166,8 +188,17 @@ impl Runner<'_> {
                 return Ok(Watched::Stopped(ending));
             }
             last_seen = usage.time;
-            thread::sleep(interval);
-            interval = MAX_INTERVAL.min(interval + interval / 16);
+            match stderr {
+                Some(open) if open.wait_for_close(INTERVAL) => {
+                    stderr = None;
+                    interval = FIRST_INTERVAL_AFTER_CLOSE;
+                }
+                Some(_) => {}
+                None => {
+                    thread::sleep(interval);
+                    interval = INTERVAL.min(2 * interval);
+                }
+            }
         }
         Err(Error::Interrupted)
     }
@@ -236,26 +267,4 @@ fn size_of_folder(folder: &Path) -> u64 {
         metadata => metadata.map_or(0, |metadata| metadata.len()),
     });
     sizes.sum()
-}
-
-/// Drains stderr, which may be endless and is no fault. The function returned gives its end.
-fn tail(mut pipe: ChildStderr) -> io::Result<impl FnOnce() -> String> {
-    let (sender, receiver) = mpsc::channel();
-    let bytes = Arc::new(Mutex::new(Vec::new()));
-    let shared = Arc::clone(&bytes);
-    thread::Builder::new().spawn(move || {
-        let mut buffer = [0; KEPT_STDERR_BYTES];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let surplus = (kept.len() + count).saturating_sub(KEPT_STDERR_BYTES);
-            kept.drain(..surplus);
-            kept.extend(&buffer[..count]);
-        }
-        let _ = sender.send(());
-    })?;
-    Ok(move || {
-        // The wait is bounded, because a process that left the group may hold the pipe for ever.
-        let _ = receiver.recv_timeout(Duration::from_secs(1));
-        String::from_utf8_lossy(&bytes.lock().unwrap_or_else(PoisonError::into_inner)).into_owned()
-    })
 }

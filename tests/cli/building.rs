@@ -1,13 +1,14 @@
 //! Building a source as a judge does, and saying why that fails.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use serde_json::json;
 
 use crate::harness::{Outcome, command, on_files, run};
-use crate::sources::{ARRAYS, PYTHON, STL, can_build, folder_with, has_tool, report, stress, text};
+use crate::sources::{
+    ARRAYS, PYTHON, STL, can_build, folder_with, has_tool, report, stress, text, write_script,
+};
 
 #[test]
 fn trouble_with_a_source_is_a_usage_error() {
@@ -33,13 +34,7 @@ fn stress_file(
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), content).unwrap();
     for (tool, script) in scripts {
-        // A shell writes it, since a file that another of our threads may hold open cannot be run.
-        let mut write = std::process::Command::new("sh");
-        write
-            .args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#, tool, script])
-            .current_dir(&folder);
-        run(&mut write, "").answer();
-        fs::set_permissions(folder.path().join(tool), PermissionsExt::from_mode(0o755)).unwrap();
+        write_script(&folder.path().join(tool), script);
     }
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
     let mut stress = command("stress --cases 1");
@@ -159,7 +154,8 @@ fn python_2_is_run_if_it_works_and_named_otherwise() {
     }
     // It stands in for the interpreter, and answers as a right program would.
     let working = format!("[ \"$1\" != a.py ] || exec {}", crate::harness::KNIGHTPATH);
-    stress_file("a.py", "print 1", &[], &[("python2", &working)]).expect(0, "trying python2");
+    stress_file("a.py", "print 1", &["--unconfined"], &[("python2", &working)])
+        .expect(0, "trying python2");
     let unused = text((PYTHON, &[("MOVES =", "def old():\n    return xrange(3)\n\nMOVES =")]));
     stress_file("a.py", unused, &[], &broken).answer();
 }
@@ -167,10 +163,13 @@ fn python_2_is_run_if_it_works_and_named_otherwise() {
 #[test]
 fn a_signal_during_a_build_ends_it_and_starts_no_other() {
     let log = tempfile::NamedTempFile::new().unwrap();
-    let compiler = format!("echo \"$@\" >>{}; kill -TERM $PPID; sleep 600", log.path().display());
-    assert_eq!(stress_file("a.cpp", "", &[], &[("g++", &compiler)]).code, Some(130));
+    let compiler = format!(
+        "case \"$*\" in *probe*) exit;; esac; echo \"$@\" >>{}; kill -TERM $PPID; sleep 600",
+        log.path().display()
+    );
+    assert_eq!(stress_file("a.cpp", "", &["--unconfined"], &[("g++", &compiler)]).code, Some(130));
     let calls = fs::read_to_string(&log).unwrap();
-    assert!(!calls.is_empty() && !calls.contains("-std="), "{calls}");
+    assert!(calls.contains("a.cpp") && !calls.contains("-std="), "{calls}");
 }
 
 /// `cow.c` as valid C++ too, with one more function that `main` calls first.

@@ -4,6 +4,8 @@ mod brought;
 #[cfg(target_os = "linux")]
 mod building;
 mod class;
+#[cfg(unix)]
+mod confinement;
 mod corpus;
 #[cfg(target_os = "linux")]
 mod files;

@@ -31,7 +31,8 @@ pub fn has_tool(tool: &str) -> bool {
     }
     assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI must not skip its tests");
     // Straight to stderr, so that the test runner does not hide it.
-    writeln!(std::io::stderr(), "{tool} is missing: skipping what needs it").unwrap();
+    let notice = format!("{tool} is missing: skipping what needs it\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }
 
@@ -58,6 +59,15 @@ pub fn folder_with<'a>(files: impl IntoIterator<Item = (&'a str, impl AsRef<[u8]
         fs::write(path, content).unwrap();
     }
     folder
+}
+
+/// A shell writes it, since a file that another of our threads may hold open cannot be run.
+#[cfg(unix)]
+pub fn write_script(path: &Path, script: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    let mut write = Command::new("sh");
+    write.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#]);
+    crate::harness::run(write.arg(path).arg(script), "").answer();
 }
 
 pub fn stress(source: Source<'_>, options: &str) -> Outcome {

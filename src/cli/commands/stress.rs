@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use same_file::is_same_file;
 
@@ -21,7 +21,7 @@ use crate::contest::problem::Problem;
 use crate::contest::source::Language;
 use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome, Stress};
 use crate::run::gather::{self, Neighbours, ProgramFiles};
-use crate::run::{self, Observer, ProcessExecutor};
+use crate::run::{self, Observer, ProcessExecutor, Setup};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MAX_JOBS: usize = 64;
@@ -72,6 +72,9 @@ pub struct Args {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Run sources with your own rights, files and network
+    #[arg(long)]
+    unconfined: bool,
     /// Print one JSON object for each program
     #[arg(long)]
     json: bool,
@@ -119,9 +122,11 @@ fn test_one(args: &Args, program: Option<&ProgramFiles>) -> Result<Status, Failu
         let words = args.command.iter().map(Path::new);
         check_save(path, words.chain(program.into_iter().flat_map(ProgramFiles::paths)))?;
     }
+    let private_folders = private_folders(&args.sources, program);
     let (Tested { outcome, timeout }, warnings) = attended(|user| {
         user.progress.busy("building");
-        let tested = investigate(args, program, user).map_err(|error| explained(error, source))?;
+        let tested = investigate(args, program, &private_folders, user)
+            .map_err(|error| explained(error, source))?;
         Ok((tested, user.warnings()))
     })?;
     let (status, saved) = match (&outcome, &args.save) {
@@ -176,10 +181,19 @@ fn test_class(args: &Args, programs: &[ProgramFiles]) -> Result<Status, Failure>
     } else if args.save.is_some() {
         let hint = "with --json, each source's line has its failing input";
         return Err(Failure::new("--save is for one source, and not for a class").with_hint(hint));
+    } else if programs.len() > 1 && !args.unconfined && !run::can_confine() {
+        let cause = "this system cannot confine a class's programs, so they could read and change your files";
+        let hint =
+            "use an account or a virtual machine that holds nothing of value, and add --unconfined";
+        return Err(Failure::new(cause).with_hint(hint));
     }
+    let private_folders = private_folders(&args.sources, programs);
     attended(|user| {
         class::mark(programs, args.jobs(), args.json, user, |program, user| {
-            Ok(Object::new(args.problem, &investigate(args, Some(program), user)?.outcome))
+            Ok(Object::new(
+                args.problem,
+                &investigate(args, Some(program), &private_folders, user)?.outcome,
+            ))
         })
     })
 }
@@ -203,23 +217,62 @@ struct Tested {
     timeout: Duration,
 }
 
+/// Real paths of the folders that hold the user's files and the class's.
+fn private_folders<'a>(
+    arguments: &[PathBuf],
+    programs: impl IntoIterator<Item = &'a ProgramFiles>,
+) -> Vec<PathBuf> {
+    let entries = programs.into_iter().flat_map(|program| program.entry.canonicalize());
+    let beside_sources = entries.filter_map(|entry| Some(entry.parent()?.to_owned()));
+    let usual = [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
+    let folders =
+        arguments.iter().cloned().chain(usual.into_iter().flatten()).chain(beside_sources);
+    let real = folders.flat_map(|path| path.canonicalize()).filter(|path| path.is_dir());
+    BTreeSet::from_iter(real).into_iter().collect()
+}
+
 fn investigate(
     args: &Args,
     program: Option<&ProgramFiles>,
+    private_folders: &[PathBuf],
     user: &User<'_>,
 ) -> Result<Tested, Error> {
-    let Some(program) = program else {
-        let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
-        let text = text_of_command(&args.command);
-        return test(
-            args,
-            &Judge::of_command(&executor, text, args.problem, args.overrides()),
-            user,
-        );
+    let tested = match program {
+        Some(program) => test_sources(args, program, private_folders, user),
+        None => test_command(args, user),
     };
+    let could_be_a_full_disk = match &tested {
+        Ok(Tested { outcome: Outcome::Passed(_), .. }) => !user.warnings().is_empty(),
+        Ok(_) | Err(Error::NotBuilt { .. } | Error::ToolFailed { .. }) => true,
+        Err(_) => false,
+    };
+    if could_be_a_full_disk {
+        run::check_room()?;
+    }
+    tested
+}
+
+fn test_command(args: &Args, user: &User<'_>) -> Result<Tested, Error> {
+    let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
+    let text = text_of_command(&args.command);
+    test(args, &Judge::of_command(&executor, text, args.problem, args.overrides()), user)
+}
+
+fn test_sources(
+    args: &Args,
+    program: &ProgramFiles,
+    private_folders: &[PathBuf],
+    user: &User<'_>,
+) -> Result<Tested, Error> {
     let sources = program.load()?;
+    let is_confined = !args.unconfined && run::can_confine();
+    if !is_confined && !args.unconfined {
+        user.warn("this system cannot confine the program, so it runs with your own rights");
+    }
     let test_with = |tool: Option<&[String]>| {
-        let mut executor = ProcessExecutor::for_sources(program.language, tool, args.jobs(), user)?;
+        let setup = Setup { tool, is_confined, private_folders };
+        let mut executor =
+            ProcessExecutor::for_sources(program.language, &setup, args.jobs(), user)?;
         test(args, &Judge::build(&mut executor, &sources, args.problem, args.overrides())?, user)
     };
     match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {

@@ -16,7 +16,7 @@ pub const USUAL_MEMORY_BYTES: u64 = 256 << 20;
 /// Judges give a program about as much stack as memory.
 pub const STACK_BYTES: u64 = 256 << 20;
 /// Twice the largest output that is read.
-const MAX_FILES_BYTES: u64 = 64 << 20;
+pub const MAX_FILES_BYTES: u64 = 64 << 20;
 /// How much of the end of stderr is kept.
 pub const KEPT_STDERR_BYTES: usize = 16 << 10;
 

@@ -11,6 +11,8 @@ mod system;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+pub use system::Placeholder;
 pub use system::{Group, while_paused};
 
 /// A group at one moment. What cannot be read is 0, so it then looks asleep, and all of its time counts.

@@ -10,7 +10,40 @@ use wait4::Wait4;
 
 use super::{Account, Look, peek};
 
-pub struct Group(Child);
+pub struct Group {
+    child: Child,
+    id: Pid,
+    /// It is free for another run once this one is over.
+    _placeholder: Option<Placeholder>,
+}
+
+/// A group that is made ahead of its run, for a command that is not allowed to make one.
+///
+/// Its only member is a process that has ended and is never waited for, so it outlasts any signal.
+pub struct Placeholder(Pid);
+
+static FREE_PLACEHOLDERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+#[cfg(target_os = "linux")]
+impl Placeholder {
+    pub fn take() -> io::Result<Self> {
+        if let Some(id) = FREE_PLACEHOLDERS.lock().unwrap_or_else(PoisonError::into_inner).pop() {
+            return Ok(Self(id));
+        }
+        let leader = Command::new("/bin/sh").args(["-c", ":"]).process_group(0).spawn()?;
+        Ok(Self(Pid::from_child(&leader)))
+    }
+
+    pub fn group_id(&self) -> u32 {
+        self.0.as_raw_pid() as u32
+    }
+}
+
+impl Drop for Placeholder {
+    fn drop(&mut self) {
+        FREE_PLACEHOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(self.0);
+    }
+}
 
 /// The groups that are running. None starts or ends while this is held.
 fn running() -> MutexGuard<'static, Vec<Pid>> {
@@ -34,19 +67,25 @@ pub fn while_paused(pause: impl FnOnce()) {
 }
 
 impl Group {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        Self::spawn_in(command, None)
+    }
+
+    pub fn spawn_in(mut command: Command, placeholder: Option<Placeholder>) -> io::Result<Self> {
+        let existing = placeholder.as_ref().map(|placeholder| placeholder.0);
         let mut groups = running();
-        let child = command.process_group(0).spawn()?;
-        groups.push(Pid::from_child(&child));
-        Ok(Self(child))
+        let child = command.process_group(Pid::as_raw(existing)).spawn()?;
+        let id = existing.unwrap_or_else(|| Pid::from_child(&child));
+        groups.push(id);
+        Ok(Self { child, id, _placeholder: placeholder })
     }
 
     pub fn id(&self) -> u32 {
-        self.0.id()
+        self.child.id()
     }
 
     pub fn take_stderr(&mut self) -> Option<ChildStderr> {
-        self.0.stderr.take()
+        self.child.stderr.take()
     }
 
     pub fn look(&mut self) -> Look {
@@ -56,17 +95,16 @@ impl Group {
     /// The first process is not reaped, so that its number stays the group's.
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
+        Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
     }
 
     /// Kills whatever is left.
     pub fn finish(mut self) -> io::Result<Account> {
-        let id = Pid::from_child(&self.0);
-        signal(&[id], Signal::KILL);
-        running().retain(|&other| other != id);
+        signal(&[self.id], Signal::KILL);
+        running().retain(|&other| other != self.id);
         // The first process may have left its group.
-        let _ = self.0.kill();
-        let wait4::ResUse { status, rusage } = self.0.wait4()?;
+        let _ = self.child.kill();
+        let wait4::ResUse { status, rusage } = self.child.wait4()?;
         let peak_memory = if rusage.maxrss > peek::inherited_peak() { rusage.maxrss } else { 0 };
         Ok(Account { status, cpu: rusage.utime + rusage.stime, peak_memory })
     }

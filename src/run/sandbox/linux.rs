@@ -1,0 +1,129 @@
+//! Landlock confines the files and the signals, and a seccomp filter the rest.
+//!
+//! Both bind the thread that applies them, and what that thread starts. So a new thread confines itself, starts
+//! the command and ends. That needs no `unsafe` and no helper program.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{io, thread};
+
+use landlock::{
+    ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset,
+    RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, make_bitflags,
+};
+use rustix::process::{DumpableBehavior, set_dumpable_behavior};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+
+use super::readable::readable_paths;
+use super::seccomp;
+use crate::run::group::{Group, Placeholder};
+
+/// What any program may read. The last few are where other package managers keep their libraries.
+const SYSTEM_PATHS: [&str; 17] = [
+    "/bin",
+    "/etc",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/proc",
+    "/sbin",
+    "/sys",
+    "/usr",
+    "/dev/random",
+    "/dev/urandom",
+    "/dev/zero",
+    "/gnu/store",
+    "/home/linuxbrew/.linuxbrew",
+    "/nix/store",
+    "/snap",
+    "/var/lib/snapd/snap",
+];
+
+/// An older kernel enforces the part of this that it knows.
+const NEWEST_ABI: ABI = ABI::V6;
+const READ: BitFlags<AccessFs> = make_bitflags!(AccessFs::{Execute | ReadFile | ReadDir});
+const STREAM: BitFlags<AccessFs> = make_bitflags!(AccessFs::{ReadFile | WriteFile | Truncate});
+/// No links: we read the output file afterwards, with the user's rights.
+const WRITE: BitFlags<AccessFs> = make_bitflags!(AccessFs::{
+    WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
+});
+
+pub fn can_confine() -> bool {
+    static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+        let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        let ruleset = required.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
+        ruleset.is_ok_and(|ruleset| {
+            let trial = || confine_this_thread(ruleset, &seccomp::filter(0, false)?);
+            on_own_thread(trial).is_ok()
+        })
+    });
+    *CAN_CONFINE
+}
+
+pub struct Sandbox {
+    readable: Vec<PathFd>,
+    null_device: File,
+}
+
+impl Sandbox {
+    pub fn new(readable: &[PathBuf], private: &[PathBuf]) -> io::Result<Self> {
+        // For a moment a program is as confined as one of our threads, and could otherwise read our memory.
+        set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+        let wanted = [readable, &SYSTEM_PATHS.map(PathBuf::from)].concat();
+        let readable = readable_paths(&wanted, private).into_iter().flat_map(PathFd::new);
+        Ok(Self { readable: readable.collect(), null_device: File::open("/dev/null")? })
+    }
+
+    pub fn wrap(&self, command: Command, _folder: &Path) -> Command {
+        command
+    }
+
+    /// The streams may be opened again, as `/dev/stdin` and `/dev/stdout`.
+    pub fn spawn(
+        &self,
+        command: Command,
+        folder: &Path,
+        streams: [&File; 2],
+        is_tool: bool,
+    ) -> io::Result<Group> {
+        let ruleset = self.ruleset(&File::open(folder)?, streams).map_err(io::Error::other)?;
+        let placeholder = Placeholder::take()?;
+        let filter = seccomp::filter(placeholder.group_id(), is_tool)?;
+        on_own_thread(|| {
+            confine_this_thread(ruleset, &filter)?;
+            Group::spawn_in(command, Some(placeholder))
+        })
+    }
+
+    fn ruleset(&self, folder: &File, streams: [&File; 2]) -> Result<RulesetCreated, RulesetError> {
+        let mut ruleset = Ruleset::default()
+            .handle_access(AccessFs::from_all(NEWEST_ABI))?
+            .scope(Scope::from_all(NEWEST_ABI))?
+            .create()?
+            .add_rule(PathBeneath::new(folder, READ | WRITE))?;
+        for path in &self.readable {
+            ruleset = ruleset.add_rule(PathBeneath::new(path, READ))?;
+        }
+        for file in streams.into_iter().chain([&self.null_device]) {
+            ruleset = ruleset.add_rule(PathBeneath::new(file, STREAM))?;
+        }
+        Ok(ruleset)
+    }
+}
+
+fn confine_this_thread(ruleset: RulesetCreated, filter: &seccomp::Filter) -> io::Result<()> {
+    // Root has these, and they would let a program past the rest.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    ruleset.restrict_self().map_err(io::Error::other)?;
+    seccompiler::apply_filter(filter).map_err(io::Error::other)
+}
+
+fn on_own_thread<T: Send>(work: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().spawn_scoped(scope, work)?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

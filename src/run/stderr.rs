@@ -1,0 +1,58 @@
+//! A program's stderr, which may be endless and is no fault. Only its end is kept.
+
+use std::io::{self, Read};
+use std::process::ChildStderr;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use crate::contest::judge::limits::KEPT_STDERR_BYTES;
+
+/// A process that left the group may hold the pipe for ever, so the last wait is bounded.
+const LAST_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct StderrTail {
+    state: Mutex<State>,
+    closed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    bytes: Vec<u8>,
+    is_closed: bool,
+}
+
+impl StderrTail {
+    /// Drains the pipe on a thread of its own.
+    pub fn of(mut pipe: ChildStderr) -> io::Result<Arc<Self>> {
+        let tail = Arc::new(Self::default());
+        let shared = Arc::clone(&tail);
+        thread::Builder::new().spawn(move || {
+            let mut buffer = [0; KEPT_STDERR_BYTES];
+            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+                let kept = &mut shared.lock().bytes;
+                kept.drain(..(kept.len() + count).saturating_sub(KEPT_STDERR_BYTES));
+                kept.extend(&buffer[..count]);
+            }
+            shared.lock().is_closed = true;
+            shared.closed.notify_all();
+        })?;
+        Ok(tail)
+    }
+
+    /// Waits at most so long for the pipe to close, and returns whether it has.
+    pub fn wait_for_close(&self, timeout: Duration) -> bool {
+        let waited = self.closed.wait_timeout_while(self.lock(), timeout, |state| !state.is_closed);
+        waited.unwrap_or_else(PoisonError::into_inner).0.is_closed
+    }
+
+    pub fn text(&self) -> String {
+        self.wait_for_close(LAST_WAIT);
+        String::from_utf8_lossy(&self.lock().bytes).into_owned()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
