@@ -90,6 +90,26 @@ fn a_failed_write_leaves_the_old_file() {
 }
 
 #[test]
+fn no_room_for_our_files_is_never_the_programs_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = folder.path().display();
+    // With so many KiB for a file, the build fails; the output is cut short; the input cannot be written.
+    for (kibibytes, arguments) in [
+        (4, "tests/programs/cow.c"),
+        (4, "tests/programs/cow.c tests/programs/cow.cpp"),
+        (100, "--problem cses-grid -- \"$0\" --problem cses-grid"),
+        (1, "-- \"$0\""),
+    ] {
+        let limit = format!("ulimit -f {kibibytes}; export TMPDIR='{scratch}'");
+        let mut bash = Command::new("bash");
+        let line = format!("{limit}; \"$0\" stress --timeout 20 {arguments}");
+        let outcome = run(bash.args(["-c", &line, KNIGHTPATH]), "");
+        outcome.expect(2, "no fault of the program: File too large");
+        assert_eq!((&*outcome.stdout, folder.path().read_dir().unwrap().count()), ("", 0));
+    }
+}
+
+#[test]
 fn memory_for_marks_and_routes_runs_out_with_an_error() {
     let marks = r"(echo 8000 8000; yes $(head -c 7999 /dev/zero | tr '\0' K)H | head -n 8000)";
     shell(&format!("{marks} | \"$0\" route --nearest")).expect(2, "not enough memory");

@@ -242,9 +242,8 @@ fn investigate(
         None => test_command(args, user),
     };
     let could_be_a_full_disk = match &tested {
-        Ok(Tested { outcome: Outcome::Passed(_), .. }) => !user.warnings().is_empty(),
-        Ok(_) | Err(Error::NotBuilt { .. } | Error::ToolFailed { .. }) => true,
-        Err(_) => false,
+        Ok(tested) => matches!(tested.outcome, Outcome::Failed { .. }),
+        Err(error) => matches!(error, Error::NotBuilt { .. } | Error::ToolFailed { .. }),
     };
     if could_be_a_full_disk {
         run::check_room()?;
@@ -273,7 +272,12 @@ fn test_sources(
         let setup = Setup { tool, is_confined, private_folders };
         let mut executor =
             ProcessExecutor::for_sources(program.language, &setup, args.jobs(), user)?;
-        test(args, &Judge::build(&mut executor, &sources, args.problem, args.overrides())?, user)
+        let judge = Judge::build(&mut executor, &sources, args.problem, args.overrides())?;
+        if !judge.build_warnings.is_empty() {
+            // The sanitized build is the larger, and may be all that found no room.
+            run::check_room()?;
+        }
+        test(args, &judge, user)
     };
     match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
         Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
