@@ -80,7 +80,7 @@ impl Runner<'_> {
     pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<Reply, Error> {
         let mut launch = launch.clone();
         // A compiler that is killed leaves its temporary files behind. We read its messages in English.
-        launch.variables.push(("TMPDIR".into(), folder.into()));
+        launch.variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
         launch.variables.push(("LANGUAGE".into(), "en".into()));
         let exit = self.run(&Process {
             launch: &launch,
@@ -217,7 +217,8 @@ fn streams(input: &str) -> io::Result<(File, File)> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    let stdout = tempfile::Builder::new().append(true).tempfile()?.into_file();
+    // A program may open `/dev/stdout` and write through both. The programs of MSYS cannot append.
+    let stdout = tempfile::Builder::new().append(cfg!(unix)).tempfile()?.into_file();
     Ok((stdin, stdout))
 }
 

@@ -8,16 +8,20 @@ use crate::contest::judge::Error;
 use crate::contest::judge::limits::MAX_FILES_BYTES;
 
 /// A folder for one program, by the name that tools will print for it.
+#[cfg(unix)]
 pub fn new_folder() -> io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    let mut parent = std::env::temp_dir();
-    #[cfg(unix)]
-    {
-        // The copies of a student's files are not for the computer's other users.
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        parent = parent.canonicalize()?;
-    }
-    builder.prefix("knightpath").tempdir_in(parent)
+    use std::os::unix::fs::PermissionsExt;
+    // The copies of a student's files are not for the computer's other users.
+    let own = PermissionsExt::from_mode(0o700);
+    tempfile::Builder::new().permissions(own).tempdir_in(std::env::temp_dir().canonicalize()?)
+}
+
+/// A folder for one program. The usual place has the user's name in it, and MinGW may fail unless that is ASCII.
+#[cfg(not(unix))]
+pub fn new_folder() -> io::Result<TempDir> {
+    let shared =
+        std::env::var_os("ProgramData").filter(|_| !std::env::temp_dir().as_os_str().is_ascii());
+    shared.and_then(|folder| tempfile::tempdir_in(folder).ok()).map_or_else(tempfile::tempdir, Ok)
 }
 
 /// Fails unless the disk has room for all that a run may write.

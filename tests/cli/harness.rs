@@ -46,6 +46,10 @@ pub fn command(arguments: &str) -> Command {
     let mut command =
         Command::new(std::env::var_os("KNIGHTPATH_COMMAND").unwrap_or(KNIGHTPATH.into()));
     command.args(arguments.split_whitespace());
+    // Windows cannot confine, so there a class would be refused and a source warned of.
+    if cfg!(windows) && arguments.starts_with("stress ") && !arguments.ends_with("--") {
+        command.arg("--unconfined");
+    }
     command
 }
 

@@ -23,8 +23,10 @@ fn correct_sources_pass_in_every_language() {
             continue;
         }
         let outcome = stress((file, &[]), &format!("--cases {cases}"));
-        let (report, passed) =
-            (outcome.answer(), format!("Passed: the program is right on all {cases} maps.\n"));
+        // Elsewhere the compiler may have no address sanitizer, which is a warning.
+        assert!(outcome.stderr.is_empty() || !cfg!(target_os = "linux"), "{outcome:?}");
+        let report = outcome.stdout;
+        let passed = format!("Passed: the program is right on all {cases} maps.\n");
         assert!(
             report.starts_with(&(passed + "The slowest run took")) && report.ends_with(" MiB.\n"),
             "{report}"

@@ -2,12 +2,14 @@
 
 mod compiled;
 mod java;
+mod portability;
 mod scripts;
 
 use std::path::Path;
 use std::{fs, io};
 
 use super::process::{Launch, Reply, Runner};
+use super::system::System;
 use super::tool::Tool;
 use crate::contest::judge::Error;
 use crate::contest::judge::executor::{Build, BuildRequest, OUR_FOLDER};
@@ -34,13 +36,15 @@ impl Builder<'_> {
     /// The executable means nothing unless the build is accepted, and more than a check.
     pub fn build(&self) -> Result<(Build, Executable), Error> {
         fs::create_dir_all(self.folder.join(OUR_FOLDER))?;
-        write_files(self.folder, &self.request.sources.files)?;
-        let (mut build, executable) = match self.request.sources.language {
-            Language::C | Language::Cpp => compiled::c_or_cpp(self)?,
-            Language::Rust => compiled::rust(self)?,
-            Language::Java => java::build(self)?,
-            Language::Python => scripts::python(self)?,
-            Language::JavaScript => scripts::node(self)?,
+        let sources = &portability::as_on_linux(System::HERE, self.request.sources);
+        write_files(self.folder, &sources.files)?;
+        let builder = &Builder { request: &BuildRequest { sources, ..*self.request }, ..*self };
+        let (mut build, executable) = match sources.language {
+            Language::C | Language::Cpp => compiled::c_or_cpp(builder)?,
+            Language::Rust => compiled::rust(builder)?,
+            Language::Java => java::build(builder)?,
+            Language::Python => scripts::python(builder)?,
+            Language::JavaScript => scripts::node(builder)?,
         };
         build.printed = without_folder(&build.printed, self.folder);
         Ok((build, executable))

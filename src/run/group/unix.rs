@@ -95,7 +95,9 @@ impl Group {
     /// The first process is not reaped, so that its number stays the group's.
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+        let status = waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?;
+        // macOS also tells of a child that Ctrl-Z has stopped, though we did not ask.
+        Ok(status.is_some_and(|status| status.exited() || status.killed() || status.dumped()))
     }
 
     /// Kills whatever is left.

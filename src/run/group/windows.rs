@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use wait4::Wait4;
 use win32job::utils::get_process_memory_info;
 use win32job::{ExtendedLimitInfo, Job};
+use winwrap::raw::um::errhandlingapi::SetErrorMode;
+use winwrap::winapi::um::winbase::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX};
 
 use super::{Account, Look};
 
@@ -28,6 +30,8 @@ pub fn while_paused(pause: impl FnOnce()) {
 
 impl Group {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
+        // A child inherits this. Otherwise Windows Error Reporting holds a crash for seconds, as if it slept.
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let child = command.spawn()?;
         // It fails if the process has ended already.
