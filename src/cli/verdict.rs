@@ -81,7 +81,8 @@ impl Report<'_> {
             Outcome::Failed { run, findings } => (run, findings),
         };
         write!(out, "{}", headline(run, self.timeout))?;
-        let (input, lines) = (&run.test.input, run.test.input.lines().count());
+        let input = &run.test.input;
+        let lines = run.test.input.lines().count();
         let is_shown =
             lines <= INPUT_LINES && input.lines().all(|line| line.len() <= WIDEST as usize);
         if is_shown {
@@ -123,7 +124,8 @@ impl Report<'_> {
         }
         let empty = Board::new(columns, rows).map_err(io::Error::other)?;
         let board = sample.board.as_deref().unwrap_or(&empty);
-        let (route, coords) = (sample.route(nth), self.problem.coords);
+        let route = sample.route(nth);
+        let coords = self.problem.coords;
         let ends = [[square(sample.ends[0])], [square(sample.goal(nth))]];
         let drawing = Drawing::new(board).coords(coords).chess_names(self.problem.has_chess_names);
         let drawing = drawing.ends(&ends[0], &ends[1]);

@@ -84,8 +84,8 @@ impl Case {
 
     /// The same map with columns and rows of obstacles added before it and after it.
     pub fn walled(&self, before: Point, after: Point) -> Self {
-        let (size, ends) =
-            (add(self.size, add(before, after)), self.ends.map(|end| add(end, before)));
+        let size = add(self.size, add(before, after));
+        let ends = self.ends.map(|end| add(end, before));
         self.emptied(size, ends).with_open(|(x, y)| self.is_open((x - before.0, y - before.1)))
     }
 

@@ -19,7 +19,8 @@ pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Option<Vec
     let misread = misread(model, case);
     let read = misread.as_ref().unwrap_or(case);
     let search = read.contains(read.ends[0]).then(|| Search::new(model, problem, read))?;
-    let (jumps, offset) = (search.run(!problem.is_table), offset(model));
+    let jumps = search.run(!problem.is_table);
+    let offset = offset(model);
     let at = |goal: Point| Some(jumps[search.index(goal)]? + offset);
     Some(if problem.is_table {
         points(read.size).map(at).collect()
@@ -56,7 +57,9 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(model: &'a [Variation], problem: &'a Problem, case: &'a Case) -> Self {
-        let (mut moves, mut margins, mut exempt) = (Moves::default(), [0; 4], [true, false]);
+        let mut moves = Moves::default();
+        let mut margins = [0; 4];
+        let mut exempt = [true, false];
         for &variation in model {
             match variation {
                 Variation::Moves(others) => moves = others,
@@ -66,7 +69,8 @@ impl<'a> Search<'a> {
                 _ => {}
             }
         }
-        let (right, is_knight) = (problem.jumps(), model.contains(&Variation::AlwaysKnight));
+        let right = problem.jumps();
+        let is_knight = model.contains(&Variation::AlwaysKnight);
         let scaled = |part: i32| match part.abs() {
             1 if problem.has_leap && !is_knight => part * case.leap.0,
             2 if problem.has_leap && !is_knight => part / 2 * case.leap.1,
@@ -93,8 +97,8 @@ impl<'a> Search<'a> {
             return seen;
         }
         seen[self.index(start)] = Some(0);
-        let (is_stack, is_greedy) =
-            (self.model.contains(&Variation::DepthFirst), self.model.contains(&Variation::Greedy));
+        let is_stack = self.model.contains(&Variation::DepthFirst);
+        let is_greedy = self.model.contains(&Variation::Greedy);
         let mut waiting = VecDeque::from([(start, 0)]);
         while let Some((from, jumps)) =
             waiting.pop_front().filter(|_| !stops_at_goal || seen[self.index(goal)].is_none())
@@ -124,7 +128,8 @@ impl<'a> Search<'a> {
     #[inline]
     fn landing(&self, from: Point, jump: Point, legs: &[Point]) -> Option<Point> {
         let (case, (columns, rows)) = (self.case, self.case.size);
-        let (mut to, mut minds_obstacles) = (add(from, jump), true);
+        let mut to = add(from, jump);
+        let mut minds_obstacles = true;
         for &variation in self.model {
             match variation {
                 Variation::Cropped if to.0 >= rows || to.1 >= columns => return None,

@@ -81,7 +81,8 @@ impl Test {
             matches!(problem.cases, Cases::Counted(_)).then(|| format!("{}\n", samples.len()));
         let input =
             count.into_iter().chain(samples.iter().map(|sample| problem.write(sample))).collect();
-        let (mut expected, mut starts) = (Vec::new(), Vec::new());
+        let mut expected = Vec::new();
+        let mut starts = Vec::new();
         for sample in &samples {
             starts.push(expected.len());
             problem.print(sample, &sample.answer, &mut expected);

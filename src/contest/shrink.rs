@@ -100,7 +100,8 @@ impl<E, P: FnMut(&[Sample]) -> Result<Reply, E>> Shrinker<'_, P> {
     }
 
     fn edit_cases(&mut self, edit: &Edit) -> Result<(), E> {
-        let (problem, cases) = (self.problem, self.smallest.len());
+        let problem = self.problem;
+        let cases = self.smallest.len();
         (0..cases).filter(|_| cases <= FEW_CASES).try_for_each(|index| {
             self.apply(
                 |samples| (edit.count)(&samples[index]),

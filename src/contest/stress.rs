@@ -256,7 +256,9 @@ impl Stress<'_> {
 
 /// All but the first of these ever smaller runs were hurried, so a time-out must be seen again with the full limit.
 fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Error> {
-    let (mut confirmed, mut tried, mut refuted) = (0, failures.len() - 1, failures.len());
+    let mut confirmed = 0;
+    let mut tried = failures.len() - 1;
+    let mut refuted = failures.len();
     let mut last = failures[0].clone();
     while confirmed + 1 < refuted {
         let again = program.run(&failures[tried].test)?;

@@ -39,7 +39,8 @@ pub fn are_needless(evidence: &Evidence<'_>) -> Result<bool, Error> {
 
 /// `None` if a wrong number is no detour.
 fn detours<'a>(evidence: &Evidence<'_>, run: &'a Run) -> Option<Vec<Detour<'a>>> {
-    let (sample, mut detours) = (run.sample(), Vec::new());
+    let sample = run.sample();
+    let mut detours = Vec::new();
     for (nth, (got, &right)) in evidence.printed(run)?.into_iter().zip(&sample.answer).enumerate() {
         match got.checked_sub(right.into())? {
             0 => {}

@@ -44,10 +44,13 @@ impl<'a> Evidence<'a> {
         traced: Option<&'a Run>,
         seed: u64,
     ) -> Result<Self, Error> {
-        let (program, mut rng) = (program.hurried_if(failure.timed_out()), Rng::with_seed(!seed));
+        let program = program.hurried_if(failure.timed_out());
+        let mut rng = Rng::with_seed(!seed);
         let mut first = inputs::small(program.problem, &mut rng, SURVEY_RUNS);
         let rest = first.split_off(FIRST_FEW);
-        let (problem, runs, position) = (program.problem, Vec::new(), AnswerPosition::Whole);
+        let problem = program.problem;
+        let runs = Vec::new();
+        let position = AnswerPosition::Whole;
         let mut evidence = Self { program, problem, failure, traced, runs, position, rng };
         if !evidence.gather(first)?.iter().all(Run::is_exhausted) {
             evidence.gather(rest)?;
@@ -57,7 +60,8 @@ impl<'a> Evidence<'a> {
 
     /// Adds a run for each sample, and returns those.
     pub fn gather(&mut self, samples: Vec<Sample>) -> Result<&[Run], Error> {
-        let (known, runs) = (self.runs.len(), self.program.run_all(samples)?);
+        let known = self.runs.len();
+        let runs = self.program.run_all(samples)?;
         self.program = self.program.hurried_if(runs.iter().any(Run::timed_out));
         self.runs.extend(runs);
         Ok(&self.runs[known..])

@@ -29,7 +29,8 @@ pub fn uses_files(evidence: &Evidence<'_>) -> Found {
     let bare = attempt(Files::default())?.swap_remove(0);
     let made = own_file(&bare);
     // The names are right if the program passes with them, or at least starts to answer.
-    let (mut best, mut best_score) = (None, (0, false));
+    let mut best = None;
+    let mut best_score = (0, false);
     for files in candidates(&evidence.program.judge.text, made) {
         let runs = attempt(files.clone())?;
         let passes = runs.iter().filter(|run| !run.failed() && run.exit.stdout != bare.exit.stdout);

@@ -63,7 +63,8 @@ pub fn long_answers(evidence: &Evidence<'_>) -> Found {
     if !fails_only_large_cases(evidence) {
         return Ok(None);
     }
-    let (side, lane) = (evidence.problem.longest_side(), inputs::lane(evidence.problem));
+    let side = evidence.problem.longest_side();
+    let lane = inputs::lane(evidence.problem);
     let found = match &lane {
         Some(lane) => along_lane(evidence, lane)?,
         None => threshold(evidence, crossable(evidence.problem)..=side, |side| {
@@ -117,7 +118,8 @@ pub fn small_array(evidence: &Evidence<'_>) -> Found {
 /// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
 /// fails half as far along a map that is twice as wide.
 fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>, Error> {
-    let (problem, narrowest) = (evidence.problem, crossable(evidence.problem));
+    let problem = evidence.problem;
+    let narrowest = crossable(evidence.problem);
     let turned =
         |(length, width)| if side == Dimension::Rows { (width, length) } else { (length, width) };
     let passed = |width: i32| -> Result<Option<i32>, Error> {
@@ -136,8 +138,8 @@ fn longest_strip(evidence: &Evidence<'_>, side: Dimension) -> Result<Option<i32>
 /// doing. The jump needs next to no queue, unless the search goes on regardless.
 fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Error> {
     let problem = evidence.problem;
-    let (jump, reach) =
-        (problem.piece.as_ref().map_or((-2, -1), |_| problem.jumps()[0]), problem.reach());
+    let jump = problem.piece.as_ref().map_or((-2, -1), |_| problem.jumps()[0]);
+    let reach = problem.reach();
     let one_jump = |side: i32, corner: i32| {
         let start = (corner - jump.0.min(0), corner - jump.1.min(0));
         let case = problem.with_its_rules(Case::open((side, side), [start, add(start, jump)]));

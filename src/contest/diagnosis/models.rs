@@ -30,8 +30,10 @@ pub fn modelled(evidence: &Evidence<'_>) -> Found {
     if prints_no_number || evidence.failure.sample().area() > MAX_SQUARES {
         return Ok(None);
     }
-    let (problem, evidence) = (evidence.problem, &mut evidence.clone());
-    let (pool, common) = (inputs::pool(problem, &mut evidence.rng), Variation::common(problem));
+    let problem = evidence.problem;
+    let evidence = &mut evidence.clone();
+    let pool = inputs::pool(problem, &mut evidence.rng);
+    let common = Variation::common(problem);
     let singles =
         |variations: Vec<Variation>| variations.into_iter().map(|one| vec![one]).collect();
     let mut models = survivors(evidence, singles(Variation::all(problem)), &pool)?;
@@ -59,7 +61,8 @@ pub fn modelled(evidence: &Evidence<'_>) -> Found {
         let shows = |run: &&Run| model::fails(&part, problem, run.sample());
         Reverse((shows(&evidence.failure), evidence.runs.iter().filter(shows).count()))
     });
-    let (model, runs) = (model.clone(), evidence.runs.len());
+    let model = model.clone();
+    let runs = evidence.runs.len();
     Ok((!faults.is_empty()).then_some(Finding::ActsLike { model, faults, runs }))
 }
 
@@ -81,7 +84,8 @@ fn survivors(
     runs.sort_by_key(|run| !run.failed());
     runs.into_iter().for_each(|run| keep_foretelling(&mut models, evidence, run));
 
-    let (problem, last_run) = (evidence.problem, evidence.runs.len() + MAX_RUNS);
+    let problem = evidence.problem;
+    let last_run = evidence.runs.len() + MAX_RUNS;
     let mut failures = evidence.failures().count();
     for sample in pool {
         let Some(first) = models.first().filter(|_| evidence.runs.len() < last_run) else { break };
@@ -119,7 +123,8 @@ fn is_borne_out(model: &Model, evidence: &Evidence<'_>, pool: &[Sample]) -> bool
 }
 
 fn keep_foretelling(models: &mut Vec<Model>, evidence: &Evidence<'_>, run: &Run) {
-    let (sample, printed) = (run.sample(), evidence.printed(run));
+    let sample = run.sample();
+    let printed = evidence.printed(run);
     models.retain(|model| {
         let Some(foretold) = model::answer(model, evidence.problem, sample) else { return true };
         let Some(printed) = &printed else {
@@ -149,7 +154,8 @@ fn unforetold_numbers(evidence: &Evidence<'_>, model: &Model) -> usize {
 fn observed_moves(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
     /// Each step costs a run, so longer ones are not tried.
     const MAX_RADIUS: i32 = 5;
-    let (problem, jumps) = (evidence.problem, evidence.problem.jumps());
+    let problem = evidence.problem;
+    let jumps = evidence.problem.jumps();
     let radius = problem.reach().max(3);
     let size = problem.fitted((2 * radius + 2, 2 * radius + 2));
     let centre = (size.0 / 2, size.1 / 2);

@@ -32,7 +32,8 @@ impl AnswerPosition {
         let numbers = Vec::from_iter(
             parts.iter().map(|part| Vec::from_iter(numbers_anywhere(part).into_iter().map(Some))),
         );
-        let (numbers, answer) = (numbers.join(&None), &run.sample().answer);
+        let numbers = numbers.join(&None);
+        let answer = &run.sample().answer;
         let surplus = numbers.len().checked_sub(answer.len())?;
         let taken = numbers[if self == Self::Last { surplus } else { 0 }..].iter().zip(answer);
         Some(

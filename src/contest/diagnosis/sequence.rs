@@ -18,7 +18,8 @@ use crate::contest::sample::Test;
 const MANY_CASES: usize = 16;
 
 pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Error> {
-    let (samples, cases) = (&failure.test.samples, failure.test.samples.len());
+    let samples = &failure.test.samples;
+    let cases = failure.test.samples.len();
     let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
     let near = samples[..=wrong].iter().rev().chain(&samples[wrong + 1..]).take(ENOUGH_RUNS);
     let alone = program.run_all(near.cloned().collect())?;

@@ -48,7 +48,8 @@ pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<I
     let large = (0..count).map(move |nth| large(problem, &mut fourth, nth));
     let all = tiny.map(|sample| vec![sample]).chain(middling);
     let all = all.chain(extremes.map(|(_, sample)| vec![sample])).chain(crowds).chain(large);
-    let (mut seen, hasher) = (HashSet::new(), BuildHasherDefault::<DefaultHasher>::new());
+    let mut seen = HashSet::new();
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
     all.map(|samples| Test::new(problem, samples))
         .filter(move |test| seen.insert(hasher.hash_one(&test.input)))
         .take(count)
@@ -61,7 +62,8 @@ fn witnesses(
     mut unexposed: Vec<Variation>,
 ) -> impl Iterator<Item = Sample> {
     pool.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
-    let (mut misses, patience) = (0, PATIENCE.min(pool_size(problem) / 10));
+    let mut misses = 0;
+    let patience = PATIENCE.min(pool_size(problem) / 10);
     pool.into_iter().filter(move |sample| {
         let before = unexposed.len();
         if misses < patience + MAX_IDLE_MODELS / before.max(1) {
@@ -98,7 +100,8 @@ fn in_a_row(problem: &Problem, rng: &mut Rng, nth: usize, least: i32, most: i32)
 
 /// Inputs with as many cases as are ever generated. If the board is small, they hold every pair on it.
 fn crowds(problem: &Problem, rng: &mut Rng) -> Vec<Vec<Sample>> {
-    let (most, side) = (problem.max_generated_cases(), problem.longest_side());
+    let most = problem.max_generated_cases();
+    let side = problem.longest_side();
     let mut samples = Vec::new();
     if most > 1 && side <= 8 {
         let size = problem.largest();

@@ -28,7 +28,8 @@ pub(super) fn pool_size(problem: &Problem) -> usize {
 
 /// Different small cases, enough for every variation of every fault to fail on many.
 pub fn pool(problem: &Problem, rng: &mut Rng) -> Vec<Sample> {
-    let (mut samples, mut seen) = (small(problem, rng, pool_size(problem)), HashSet::new());
+    let mut samples = small(problem, rng, pool_size(problem));
+    let mut seen = HashSet::new();
     samples.retain(|sample| seen.insert(problem.write(sample)));
     samples
 }
@@ -40,7 +41,8 @@ pub fn small(problem: &Problem, rng: &mut Rng, count: usize) -> Vec<Sample> {
 
 /// Its sides are in the range, as far as the problem allows. The range is for a knight, and grows for others.
 pub fn random(problem: &Problem, rng: &mut Rng, sides: RangeInclusive<i32>) -> Sample {
-    let (least, mut most) = (*sides.start(), sides.end().saturating_add(oversize(problem)));
+    let least = *sides.start();
+    let mut most = sides.end().saturating_add(oversize(problem));
     loop {
         let [from, to] = [least, most].map(|side| problem.fitted((side, side)));
         for _ in 0..TRIES_FOR_EACH_RANGE {

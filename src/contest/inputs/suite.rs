@@ -20,7 +20,8 @@ pub fn build(problem: &Problem, seed: u64) -> Vec<(&'static str, Test)> {
     let samples = single_cases(problem, seed, &mut rng);
     let singles = samples.into_iter().map(|(name, sample)| (name, vec![sample]));
     let crowds = crowds(problem, &mut rng).into_iter().take(2).map(|crowd| ("most-cases", crowd));
-    let (mut seen, mut tests) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut tests = Vec::new();
     let mut add = |(name, samples): (&'static str, Vec<Sample>)| {
         let test = Test::new(problem, samples);
         if seen.insert(test.input.clone()) {

@@ -27,7 +27,8 @@ impl Problem {
 
     /// A line for each row, and no line break after the last. Numbers are padded, or else parted by one space.
     fn print_table(&self, numbers: &[i32], columns: usize, out: &mut Vec<u8>) {
-        let (mut digits, width) = (itoa::Buffer::new(), self.table_width);
+        let mut digits = itoa::Buffer::new();
+        let width = self.table_width;
         let no_route = self.no_route.as_deref().unwrap_or("-1");
         for row in numbers.chunks(columns) {
             for &number in row {
@@ -36,7 +37,8 @@ impl Problem {
                     continue;
                 }
                 // Copying a fixed length is much faster than copying a few bytes.
-                let (mut cell, text) = ([b' '; 16], digits.format(number).as_bytes());
+                let mut cell = [b' '; 16];
+                let text = digits.format(number).as_bytes();
                 cell.iter_mut().zip(text).for_each(|(place, &digit)| *place = digit);
                 out.extend_from_slice(&cell);
                 out.truncate(out.len() - cell.len() + width.max(text.len() + 1));
@@ -54,7 +56,8 @@ impl Problem {
 
     /// The numbers of an output that has the statement's words around them, with -1 for no route.
     pub fn numbers_in(&self, sample: &Sample, output: &str) -> Option<Vec<i64>> {
-        let (output, wording) = (evenly_spaced(output), self.wording(sample));
+        let output = evenly_spaced(output);
+        let wording = self.wording(sample);
         let (before, after) = wording.split_once(GAP)?;
         let middle = output.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
         let no_route = self.no_route.as_deref().map(evenly_spaced);

@@ -42,7 +42,8 @@ impl Problem {
     /// Fills the case in place: copying it just after it is written stalls the processor.
     #[inline(always)]
     fn read(&self, words: &mut Words<'_>, case: &mut Case) -> Result<(), InputError> {
-        let (mut ranks, mut leap) = ([None; 2], [0; 2]);
+        let mut ranks = [None; 2];
+        let mut leap = [0; 2];
         for &Field { ref before, slot, ends_word } in &self.input.fields {
             words.expect(&before.words)?;
             let mut number = |name: &str, range| words.number(name, range, ends_word);
@@ -93,7 +94,8 @@ impl Problem {
     /// Rows of cells, run together or spaced. Each end that the map marks must occur once.
     fn read_map(&self, words: &mut Words<'_>, case: &mut Case) -> Result<(), InputError> {
         let ((columns, rows), legend) = (case.size, &self.legend);
-        let (mut obstacles, mut is_found) = (Vec::new(), [false; 2]);
+        let mut obstacles = Vec::new();
+        let mut is_found = [false; 2];
         for y in 0..rows {
             let row = words.row(columns as usize)?;
             for (x, &cell) in (0..).zip(&row) {

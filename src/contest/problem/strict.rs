@@ -113,7 +113,8 @@ impl Checker {
     fn row(&mut self, y: usize, row: &[u8], columns: Option<usize>) {
         let line = y + 2;
         if let Some(x) = row.iter().position(|byte| !b".*KH".contains(byte)) {
-            let (column, byte) = (x + 1, row[x].escape_ascii());
+            let column = x + 1;
+            let byte = row[x].escape_ascii();
             self.report(line, format!("column {column} holds '{byte}'; only . * K H are allowed"));
         } else if let Some(columns) = columns.filter(|&columns| columns != row.len()) {
             self.report(line, format!("the row has {} cells, not {columns}", row.len()));

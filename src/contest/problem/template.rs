@@ -88,7 +88,9 @@ impl Literal {
 impl Template {
     /// `{{` and `}}` are braces.
     pub fn new(typed: &str) -> Result<Self, Flaw<'_>> {
-        let (mut fields, mut text, mut rest) = (Vec::new(), String::new(), typed);
+        let mut fields = Vec::new();
+        let mut text = String::new();
+        let mut rest = typed;
         while let Some(character) = rest.chars().next() {
             rest = &rest[character.len_utf8()..];
             if !"{}".contains(character) {

@@ -50,7 +50,8 @@ impl<'a> Words<'a> {
     /// The digits from a place on, as a number. `None` if there are none, or a word goes on that should end.
     #[inline(always)]
     fn digits(&mut self, start: usize, ends_word: bool) -> Option<i32> {
-        let (mut number, mut end) = (0u64, start);
+        let mut number = 0u64;
+        let mut end = start;
         while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
             (number, end) = (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), end + 1);
         }

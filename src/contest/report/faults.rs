@@ -45,7 +45,8 @@ pub fn behaviour(variation: Variation, problem: &Problem) -> String {
     let fixed = match variation {
         Variation::Moves(moves) => {
             let jumps = problem.jumps();
-            let (kept, all) = (moves.kept(&jumps).count(), jumps.len());
+            let kept = moves.kept(&jumps).count();
+            let all = jumps.len();
             let [lost, added] = [Vec::from_iter(moves.lost(&jumps)), moves.added().collect()];
             let words = |jump: Point| step(jump, " and ");
             return match (&lost[..], &added[..]) {

@@ -48,7 +48,8 @@ pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
 /// The compiler gets copies in UTF-8. On a judge, the first file has whatever name its class needs.
 fn compile(builder: &Builder<'_>, files: &[SourceFile], own: &[Class<'_>]) -> Result<Reply, Error> {
     let public = own.iter().find(|class| class.is_public).map_or("Main", |class| class.name);
-    let (first, others) = (format!("{OUR_FOLDER}/first/"), format!("{OUR_FOLDER}/others/"));
+    let first = format!("{OUR_FOLDER}/first/");
+    let others = format!("{OUR_FOLDER}/others/");
     let copy =
         |name: String, text: &str| SourceFile { name, bytes: text.into(), is_included: false };
     let mut copies = vec![

@@ -144,7 +144,8 @@ impl ProgramFiles {
 
     /// Adds what its files ask for below `root`, and what those ask for in turn.
     fn add_references(&mut self, root: &Path, neighbours: Neighbours) {
-        let (language, base) = (self.language, &self.base());
+        let language = self.language;
+        let base = &self.base();
         let is_solution = |path: &Path| {
             let language = Language::of(path).unwrap_or(language);
             with_tokens(path, language, |_, tokens| roles::is_whole_solution(language, tokens))

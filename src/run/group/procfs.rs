@@ -22,8 +22,8 @@ impl Look {
         const PAGES: usize = 21;
         let fields = stat(&format!("/proc/{id}"))?;
         let number = |nth: usize| fields.get(nth)?.parse::<u64>().ok();
-        let (tick, page) =
-            (Duration::from_secs(1) / clock_ticks_per_second() as u32, page_size() as u64);
+        let tick = Duration::from_secs(1) / clock_ticks_per_second() as u32;
+        let page = page_size() as u64;
         self.cpu += tick * TIMES.filter_map(number).sum::<u64>() as u32;
         self.memory += page * number(PAGES)?;
         self.wants_a_core |= fields[0] == "R" || number(THREADS)? > 1 && has_running_thread(id);

@@ -71,8 +71,10 @@ impl Problem {
     /// Checks all that takes no search.
     pub(in crate::contest) fn described_by(text: &str) -> Checked<Self> {
         let keys = &Keys::new(text)?;
-        let (input, output) = (slots::input(keys)?, slots::output(keys)?);
-        let (is_table, has_obstacles) = (output.has(Slot::Table), input.has(Slot::Map));
+        let input = slots::input(keys)?;
+        let output = slots::output(keys)?;
+        let is_table = output.has(Slot::Table);
+        let has_obstacles = input.has(Slot::Map);
         let (extent, sides) = board(keys, &input, &output)?;
         let (corners, marked) = ends(keys, &input, &output)?;
         let both = || input.slots().chain(output.slots());
@@ -225,10 +227,12 @@ fn ends(
     input: &Template,
     output: &Template,
 ) -> Checked<([Option<Corner>; 2], [bool; 2])> {
-    let (mut corners, mut marked) = ([None; 2], [false; 2]);
+    let mut corners = [None; 2];
+    let mut marked = [false; 2];
     for (end, name) in ENDS.into_iter().enumerate() {
         corners[end] = keys.choice(name, &CORNERS)?.map(|nth| Corner::ALL[nth]);
-        let (is_fixed, is_given) = (corners[end].is_some(), input.gives(end));
+        let is_fixed = corners[end].is_some();
+        let is_given = input.gives(end);
         if end == 1 && output.has(Slot::Table) {
             let cause = "{table} has the jumps to every square, so there is no goal";
             keys.ensure(!is_fixed && !is_given && !output.gives(end), "output", cause)?;
@@ -254,7 +258,8 @@ fn ends(
 }
 
 fn same_square(keys: &Keys<'_>, marked: [bool; 2], is_table: bool) -> Checked<bool> {
-    let (said, can_be) = (keys.flag("same-square")?, marked != [true; 2]);
+    let said = keys.flag("same-square")?;
+    let can_be = marked != [true; 2];
     keys.ensure(
         can_be || said != Some(true),
         "same-square",

@@ -13,7 +13,8 @@ pub fn input(keys: &Keys<'_>) -> Checked<Template> {
         "`input` holds nothing that changes, such as {side}",
     )?;
     for (nth, field) in input.fields.iter().enumerate() {
-        let (slot, next) = (field.slot, input.fields.get(nth + 1));
+        let slot = field.slot;
+        let next = input.fields.get(nth + 1);
         let after = text::folded(&next.map_or(&input.tail, |next| &next.before).text);
         let starts_with_digit = match next.filter(|_| after.is_empty()) {
             Some(next) => !matches!(next.slot, Slot::ChessName(_)),
@@ -67,8 +68,8 @@ fn template(keys: &Keys<'_>, key: &str, example: &str) -> Checked<Template> {
     let template = match Template::new(&text) {
         Ok(template) => template,
         Err(Flaw::UnknownSlot(name)) => {
-            let (typed, advice) =
-                (format!("{{{name}}}"), suggestion(name, &SLOTS.map(|(name, _)| name)));
+            let typed = format!("{{{name}}}");
+            let advice = suggestion(name, &SLOTS.map(|(name, _)| name));
             return keys.refuse_at(key, &typed, format!("there is no {typed}; {advice}"));
         }
         Err(Flaw::LoneBrace(brace)) => {
