@@ -12,7 +12,9 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Installs a Debian package, unless the command that follows its name works.
 need() {
-    "${@:2}" >/dev/null 2>&1 || { apt-get update && apt-get install -y "$1"; }
+    local as_root=()
+    [[ $EUID == 0 ]] || as_root=(sudo)
+    "${@:2}" >/dev/null 2>&1 || { "${as_root[@]}" apt-get update && "${as_root[@]}" apt-get install -y "$1"; }
 }
 
 # Lets cargo build for another target. Where rustup cannot add it, conda-forge has a toolchain that can.

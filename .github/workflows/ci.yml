@@ -18,17 +18,40 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo test --locked
+      # A test fails here if its compiler is missing.
+      - if: runner.os == 'Linux'
+        run: .ci/test
+      - if: runner.os != 'Linux'
+        run: cargo test --locked
+
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        step: [lint, api, python, web]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The API is held against an earlier commit.
+          fetch-depth: 0
+      - if: matrix.step == 'lint'
+        uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: .ci/${{ matrix.step }}
+        env:
+          CHROMIUM: /usr/bin/google-chrome
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, check]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - run: sudo apt-get update && sudo apt-get install -y g++-mingw-w64-x86-64-posix
       - run: .ci/packages
       - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
         env:
@@ -36,7 +59,7 @@ jobs:
 
   page:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, check]
     runs-on: ubuntu-latest
     permissions:
       contents: read
