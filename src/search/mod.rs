@@ -1,6 +1,7 @@
 //! Distances, routes, fields and counts. Nothing here knows about text.
 //!
-//! Every question is answered by breadth-first *floods* over tiles of bits. From the top down:
+//! Most questions are answered by breadth-first *floods* over tiles of bits, and the rest by a plain
+//! queue or by arithmetic. From the top down:
 //!
 //! ```text
 //! searcher   the public questions; no algorithm
