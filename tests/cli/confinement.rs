@@ -136,7 +136,16 @@ fn in_no_language_can_a_program_reach_a_file_a_variable_or_a_listener() {
 }
 
 #[test]
-fn nor_can_its_compiler() {
+fn a_program_that_is_stopped_by_its_box_is_told_so() {
+    if can_build(PYTHON) {
+        let outside = Outside::new();
+        outside.stress("a.py", "open('OUTSIDE/marks.csv', 'w')", "").expect(1, "outside its box");
+        assert!(outside.is_unharmed());
+    }
+}
+
+#[test]
+fn a_compiler_cannot_reach_a_file_or_a_variable() {
     for (file, source, private) in [
         ("a.c", r#"#include "OUTSIDE/marks.csv""#, "private"),
         ("a.rs", r#"compile_error!(include_str!("OUTSIDE/marks.csv"));"#, MARKS),
@@ -154,7 +163,7 @@ fn nor_can_its_compiler() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux refuses all of these")]
-fn nor_by_a_way_round() {
+fn there_is_no_way_round_by_links_permissions_or_other_sockets() {
     if !can_build(PYTHON) {
         return;
     }

@@ -59,10 +59,12 @@ fn not_built(error: Error, source: &Path) -> Result<Object, Failure> {
         }
         Error::MissingModule { complaint, hint } => vec![complaint, hint.to_owned()],
         Error::Unreadable { error, .. } => vec![error.to_string()],
-        Error::Python2 { .. }
-        | Error::MissingTool { .. }
-        | Error::ToolFailed { .. }
-        | Error::CannotJudge(_) => vec![error.to_string()],
+        Error::ToolFailed { hint, .. } => {
+            [error.to_string()].into_iter().chain(hint.map(String::from)).collect()
+        }
+        Error::Python2 { .. } | Error::MissingTool { .. } | Error::CannotJudge(_) => {
+            vec![error.to_string()]
+        }
         Error::CannotRun { .. } | Error::Scratch(_) | Error::Interrupted => {
             return Err(explained(error, Some(source)));
         }

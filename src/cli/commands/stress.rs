@@ -28,6 +28,9 @@ const MAX_JOBS: usize = 64;
 /// How much of each file in a command is searched for the names of the files that it opens.
 const MAX_TEXT_BYTES: u64 = 8 << 20;
 
+/// How runtimes word what the sandbox refuses.
+const REFUSALS: &[&str] = &["Permission denied", "Operation not permitted", "EACCES", "EPERM"];
+
 #[derive(clap::Args)]
 #[command(
     override_usage = "knightpath stress [OPTIONS] <SOURCE>...\n       knightpath stress [OPTIONS] -- <COMMAND>...",
@@ -277,7 +280,14 @@ fn test_sources(
             // The sanitized build is the larger, and may be all that found no room.
             run::check_room()?;
         }
-        test(args, &judge, user)
+        let tested = test(args, &judge, user)?;
+        if let Outcome::Failed { run, .. } = &tested.outcome
+            && is_confined
+            && run.complains_of(REFUSALS)
+        {
+            user.warn("it seems to want a file or a service outside its box; if your judge allows that, add --unconfined");
+        }
+        Ok(tested)
     };
     match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
         Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
