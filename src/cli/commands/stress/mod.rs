@@ -1,35 +1,31 @@
+mod testing;
+
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use same_file::is_same_file;
 
+use self::testing::{Tested, investigate, private_folders};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::progress::Watch;
 use crate::cli::signals::Held;
 use crate::cli::user::{User, explained, language_of};
 use crate::cli::verdict::{Object, Report};
 use crate::cli::{class, output, save, values};
+use crate::contest::judge::Files;
 use crate::contest::judge::limits::Overrides;
-use crate::contest::judge::{Error, Files, Judge};
 use crate::contest::problem::Problem;
 use crate::contest::source::Language;
-use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome, Stress};
+use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome};
 use crate::run::gather::{self, Neighbours, ProgramFiles};
-use crate::run::{self, Observer, ProcessExecutor, Setup};
+use crate::run::{self, Observer};
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MAX_JOBS: usize = 64;
-/// How much of each file in a command is searched for the names of the files that it opens.
-const MAX_TEXT_BYTES: u64 = 8 << 20;
-
-/// How runtimes word what the sandbox refuses.
-const REFUSALS: &[&str] = &["Permission denied", "Operation not permitted", "EACCES", "EPERM"];
 
 #[derive(clap::Args)]
 #[command(
@@ -212,114 +208,6 @@ fn attended<T>(work: impl FnOnce(&User<'_>) -> Result<T, Failure>) -> Result<T, 
         return Err(Failure::Interrupted);
     }
     done
-}
-
-struct Tested {
-    outcome: Outcome,
-    /// The time limit that it was found with.
-    timeout: Duration,
-}
-
-/// Real paths of the folders that hold the user's files and the class's.
-fn private_folders<'a>(
-    arguments: &[PathBuf],
-    programs: impl IntoIterator<Item = &'a ProgramFiles>,
-) -> Vec<PathBuf> {
-    let entries = programs.into_iter().flat_map(|program| program.entry.canonicalize());
-    let beside_sources = entries.filter_map(|entry| Some(entry.parent()?.to_owned()));
-    let usual = [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
-    let folders =
-        arguments.iter().cloned().chain(usual.into_iter().flatten()).chain(beside_sources);
-    let real = folders.flat_map(|path| path.canonicalize()).filter(|path| path.is_dir());
-    BTreeSet::from_iter(real).into_iter().collect()
-}
-
-fn investigate(
-    args: &Args,
-    program: Option<&ProgramFiles>,
-    private_folders: &[PathBuf],
-    user: &User<'_>,
-) -> Result<Tested, Error> {
-    let tested = match program {
-        Some(program) => test_sources(args, program, private_folders, user),
-        None => test_command(args, user),
-    };
-    let could_be_a_full_disk = match &tested {
-        Ok(tested) => matches!(tested.outcome, Outcome::Failed { .. }),
-        Err(error) => matches!(error, Error::NotBuilt { .. } | Error::ToolFailed { .. }),
-    };
-    if could_be_a_full_disk {
-        run::check_room()?;
-    }
-    tested
-}
-
-fn test_command(args: &Args, user: &User<'_>) -> Result<Tested, Error> {
-    let executor = ProcessExecutor::for_command(args.command.clone(), args.jobs(), user)?;
-    let text = text_of_command(&args.command);
-    test(args, &Judge::of_command(&executor, text, args.problem, args.overrides()), user)
-}
-
-fn test_sources(
-    args: &Args,
-    program: &ProgramFiles,
-    private_folders: &[PathBuf],
-    user: &User<'_>,
-) -> Result<Tested, Error> {
-    let sources = program.load()?;
-    let is_confined = !args.unconfined && run::can_confine();
-    if !is_confined && !args.unconfined {
-        user.warn("this system cannot confine the program, so it runs with your own rights");
-    }
-    let test_with = |tool: Option<&[String]>| {
-        let setup = Setup { tool, is_confined, private_folders };
-        let mut executor =
-            ProcessExecutor::for_sources(program.language, &setup, args.jobs(), user)?;
-        let judge = Judge::build(&mut executor, &sources, args.problem, args.overrides())?;
-        if !judge.build_warnings.is_empty() {
-            // The sanitized build is the larger, and may be all that found no room.
-            run::check_room()?;
-        }
-        let tested = test(args, &judge, user)?;
-        if let Outcome::Failed { run, .. } = &tested.outcome
-            && is_confined
-            && run.complains_of(REFUSALS)
-        {
-            user.warn("it seems to want a file or a service outside its box; if your judge allows that, add --unconfined");
-        }
-        Ok(tested)
-    };
-    match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
-        Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
-            let Some(python) = run::python_2() else { return Err(error) };
-            user.warn(format!("{error}; trying {python}, so check that your judge has Python 2"));
-            test_with(Some(&[python.to_owned()]))
-        }
-        tested => tested,
-    }
-}
-
-fn test(args: &Args, judge: &Judge<'_>, user: &User<'_>) -> Result<Tested, Error> {
-    let count = args.cases.get();
-    let stress = Stress {
-        judge,
-        problem: args.problem,
-        files: args.files.clone(),
-        seed: args.seed,
-        count,
-        observe: &|event| user.observe(event, count),
-    };
-    Ok(Tested { outcome: stress.run()?, timeout: judge.allowance.time })
-}
-
-/// The contents of the files that a command names, such as its program or its script.
-fn text_of_command(words: &[OsString]) -> String {
-    let mut bytes = Vec::new();
-    for path in words.iter().map(Path::new).filter(|path| path.is_file()) {
-        // What cannot be read names no files.
-        let _ = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 impl Args {
