@@ -14,10 +14,10 @@ use landlock::{
     RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, make_bitflags,
 };
 use rustix::process::{DumpableBehavior, set_dumpable_behavior};
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
+use super::launcher;
 use super::readable::readable_paths;
-use super::seccomp;
+use super::seccomp::Policy;
 use crate::run::group::{Group, Placeholder};
 
 /// What any program may read. The last few are where other package managers keep their libraries.
@@ -54,10 +54,9 @@ pub fn can_confine() -> bool {
     static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
         let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let ruleset = required.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
-        ruleset.is_ok_and(|ruleset| {
-            let trial = || confine_this_thread(ruleset, &seccomp::filter(0, false)?);
-            on_own_thread(trial).is_ok()
-        })
+        let policy = Policy { group_id: 0, is_tool: false };
+        let trial = thread::Builder::new().spawn(move || launcher::restrict_this_thread(policy));
+        ruleset.is_ok() && matches!(trial.map(thread::JoinHandle::join), Ok(Ok(Ok(()))))
     });
     *CAN_CONFINE
 }
@@ -90,11 +89,12 @@ impl Sandbox {
     ) -> io::Result<Group> {
         let ruleset = self.ruleset(&File::open(folder)?, streams).map_err(io::Error::other)?;
         let placeholder = Placeholder::take()?;
-        let filter = seccomp::filter(placeholder.group_id(), is_tool)?;
-        on_own_thread(|| {
-            confine_this_thread(ruleset, &filter)?;
+        let policy = Policy { group_id: placeholder.group_id(), is_tool };
+        let start = move || {
+            ruleset.restrict_self().map_err(io::Error::other)?;
             Group::spawn_in(command, Some(placeholder))
-        })
+        };
+        launcher::launch(policy, Box::new(start))
     }
 
     fn ruleset(&self, folder: &File, streams: [&File; 2]) -> Result<RulesetCreated, RulesetError> {
@@ -111,19 +111,4 @@ impl Sandbox {
         }
         Ok(ruleset)
     }
-}
-
-fn confine_this_thread(ruleset: RulesetCreated, filter: &seccomp::Filter) -> io::Result<()> {
-    // Root has these, and they would let a program past the rest.
-    let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    ruleset.restrict_self().map_err(io::Error::other)?;
-    seccompiler::apply_filter(filter).map_err(io::Error::other)
-}
-
-fn on_own_thread<T: Send>(work: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
-    thread::scope(|scope| {
-        let thread = thread::Builder::new().spawn_scoped(scope, work)?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }

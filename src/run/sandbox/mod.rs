@@ -2,6 +2,8 @@
 //!
 //! Each system's `Sandbox` is made from what may be read, and starts a command with one folder that it may write.
 
+#[cfg(target_os = "linux")]
+mod launcher;
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 mod readable;
 #[cfg(target_os = "linux")]

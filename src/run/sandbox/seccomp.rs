@@ -8,8 +8,6 @@ use seccompiler::{
     SeccompFilter, SeccompRule,
 };
 
-pub type Filter = BpfProgram;
-
 /// These have the same number on every architecture, and `libc` lacks them on some.
 const SYS_FCHMODAT2: libc::c_long = 452;
 const SYS_SETXATTRAT: libc::c_long = 463;
@@ -64,12 +62,22 @@ const OLDER_FORMS: &[libc::c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_FORMS: &[libc::c_long] = &[];
 
-/// A refused call fails with "Operation not permitted". A process may join only the given group.
-pub fn filter(group_id: u32, is_tool: bool) -> io::Result<Filter> {
-    compile(group_id, is_tool).map_err(io::Error::other)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Policy {
+    /// The only process group that may be joined.
+    pub group_id: u32,
+    pub is_tool: bool,
 }
 
-fn compile(group_id: u32, is_tool: bool) -> Result<Filter, BackendError> {
+impl Policy {
+    /// From now on, a refused call of this thread's, or of what it starts, fails with "Operation not permitted".
+    pub fn apply(self) -> io::Result<()> {
+        let filter = compile(self).map_err(io::Error::other)?;
+        seccompiler::apply_filter(&filter).map_err(io::Error::other)
+    }
+}
+
+fn compile(Policy { group_id, is_tool }: Policy) -> Result<BpfProgram, BackendError> {
     let when = |argument: u8, comparison: SeccompCmpOp, value: u64| {
         let condition =
             SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value)?;
@@ -84,17 +92,21 @@ fn compile(group_id: u32, is_tool: bool) -> Result<Filter, BackendError> {
     if !is_tool {
         calls.extend(REFUSED_TO_PROGRAMS.iter().chain(OLDER_FORMS));
     }
-    let mut rules = BTreeMap::from_iter(calls.into_iter().map(|call| (call, Vec::new())));
-    rules.insert(libc::SYS_setpgid, when(1, SeccompCmpOp::Ne, group_id.into())?);
-    // The limits of another process, such as ours.
-    rules.insert(libc::SYS_prlimit64, when(0, SeccompCmpOp::Ne, 0)?);
-    rules.insert(libc::SYS_openat, empties(2)?);
-    #[cfg(target_arch = "x86_64")]
-    rules.insert(libc::SYS_open, empties(1)?);
-
-    // A call's number is narrower on a system of 32 bits.
-    #[allow(clippy::useless_conversion)]
-    let rules = rules.into_iter().map(|(call, rules)| (i64::from(call), rules)).collect();
+    let mut conditions = vec![
+        (libc::SYS_setpgid, when(1, SeccompCmpOp::Ne, group_id.into())?),
+        // The limits of another process, such as ours.
+        (libc::SYS_prlimit64, when(0, SeccompCmpOp::Ne, 0)?),
+        (libc::SYS_openat, empties(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, empties(1)?),
+    ];
+    conditions.extend(calls.into_iter().map(|call| (call, Vec::new())));
+    let mut rules = BTreeMap::new();
+    for (call, conditions) in conditions {
+        // A call's number is narrower on a system of 32 bits.
+        #[allow(clippy::useless_conversion)]
+        rules.insert(i64::from(call), conditions);
+    }
     let refusal = SeccompAction::Errno(libc::EPERM as u32);
     let architecture = std::env::consts::ARCH.try_into()?;
     SeccompFilter::new(rules, SeccompAction::Allow, refusal, architecture)?.try_into()
