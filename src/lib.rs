@@ -69,6 +69,7 @@ mod map;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
+mod sorting;
 mod threads;
 
 pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};

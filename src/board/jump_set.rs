@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::jump::Jump;
+use crate::sorting::sort_by_rank;
 
 /// A set of so few jumps is tidied as it is made, so that a game's first move allocates nothing.
 const FEW: usize = 64;
@@ -23,7 +24,7 @@ impl JumpSet {
 
     pub(super) fn union(&self, other: &Self) -> Self {
         let mut all = Vec::from_iter(self.runs.iter().chain(&other.runs));
-        all.sort_by_key(|run| run.len());
+        sort_by_rank(&mut all, |run| run.len() as i64);
         let mut runs: Vec<Arc<[Jump]>> = Vec::new();
         for run in all {
             let run = match runs.pop_if(|shorter| 2 * shorter.len() > run.len()) {

@@ -7,6 +7,7 @@ use super::judge::{Error, Judge, Terms};
 use super::problem::Problem;
 use super::run::Run;
 use super::sample::{Sample, Test};
+use crate::sorting::sort_by_rank;
 
 #[derive(Clone)]
 pub struct Program<'a> {
@@ -42,7 +43,7 @@ impl Program<'_> {
             runs.push((position, run));
             ControlFlow::Continue(())
         })?;
-        runs.sort_by_key(|&(position, _)| position);
+        sort_by_rank(&mut runs, |&(position, _)| position as i64);
         Ok(runs.into_iter().map(|(_, run)| run).collect())
     }
 }

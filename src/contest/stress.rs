@@ -14,6 +14,7 @@ use super::run::{Ending, Run, Verdict};
 use super::sample::Test;
 use super::shrink::{Reply, shrink};
 use super::warning::Warning;
+use crate::sorting::sort_by_rank;
 
 pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_TESTS: usize = 400;
@@ -165,7 +166,7 @@ impl Stress<'_> {
             if failures.is_empty() {
                 return Ok(Trial::Passed(pass));
             }
-            failures.sort_by_key(|&(position, _)| position);
+            sort_by_rank(&mut failures, |&(position, _)| position as i64);
             for (_, run) in failures {
                 let again = program.run(&run.test)?;
                 match (run.timed_out(), again.failed()) {

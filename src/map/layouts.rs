@@ -1,6 +1,6 @@
 //! Layouts that look like a map and are not read. Each is recognised only so that its refusal names the real cause.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::alphabet::Alphabet;
 use super::error::ReadErrorKind;
@@ -140,8 +140,9 @@ fn is_chess_position(page: &Page<'_>) -> bool {
         squares.chars().count() == 8 && squares.chars().all(|c| is_piece(c) || ".-·⭘".contains(c))
     };
     let ranks = Vec::from_iter(page.lines.iter().filter(is_rank));
-    let pieces =
-        BTreeSet::from_iter(ranks.iter().flat_map(|rank| rank.chars()).filter(|&c| is_piece(c)));
+    let pieces = HashSet::<_>::from_iter(
+        ranks.iter().flat_map(|rank| rank.chars()).filter(|&c| is_piece(c)),
+    );
     ranks.len() == 8 && pieces.len() >= 3
 }
 
@@ -210,7 +211,7 @@ fn has_spaces_for_cells(page: &Page<'_>) -> bool {
         };
         line.trim().contains(' ')
             && !line.contains(|c: char| c.is_ascii_digit() || c != ' ' && glyph::ends_word(Some(c)))
-            && BTreeSet::from_iter(line.chars()).len() <= MOST_KINDS
+            && HashSet::<_>::from_iter(line.chars()).len() <= MOST_KINDS
             && page.beside(nth).any(is_like_it)
     };
     // The line at fault may be the maze's top wall.

@@ -11,6 +11,7 @@ use super::layouts::{self, Page};
 use super::text;
 use super::{excerpt, glyph};
 use crate::board::Board;
+use crate::sorting::sort_by_rank;
 
 /// With more kinds of character than this, the text is no map.
 const MOST_KINDS: usize = 10;
@@ -187,6 +188,6 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     // Naming a role drops its usual characters, so those that the map has are named too.
     let is_named = |role: Cell| has(&roles[known..], role) || has(&alphabet.cells.named, role);
     let mut named = Vec::from_iter(roles.iter().copied().filter(|&(_, role)| is_named(role)));
-    named.sort_by_key(|&(_, role)| role as usize);
+    sort_by_rank(&mut named, |&(_, role)| role as i64);
     Some(Cells { named })
 }

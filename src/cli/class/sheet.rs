@@ -1,7 +1,6 @@
 //! The marks of a class, written in the order of its sources as they come in.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
@@ -9,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::cli::failure::printable;
 use crate::cli::output;
 use crate::cli::verdict::Object;
+use crate::sorting::sort_by_rank;
 
 const VERDICT_WIDTH: usize = "wrong-answer".len();
 /// The most characters of a compiler's message that a row shows.
@@ -19,7 +19,7 @@ pub struct Sheet<'a> {
     names: &'a [String],
     is_json: bool,
     /// Those that have come in ahead of their turn.
-    waiting: BTreeMap<usize, Object>,
+    waiting: HashMap<usize, Object>,
     written: usize,
     passed: usize,
     causes: BTreeMap<&'static str, usize>,
@@ -30,7 +30,7 @@ impl<'a> Sheet<'a> {
         Self {
             names,
             is_json,
-            waiting: BTreeMap::new(),
+            waiting: HashMap::new(),
             written: 0,
             passed: 0,
             causes: BTreeMap::new(),
@@ -98,7 +98,7 @@ impl<'a> Sheet<'a> {
     fn write_counts(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "\n{} of {} passed.", self.passed, self.names.len())?;
         let mut causes = Vec::from_iter(&self.causes);
-        causes.sort_by_key(|&(_, count)| Reverse(count));
+        sort_by_rank(&mut causes, |&(_, &count)| -(count as i64));
         let width = self.names.len().to_string().len();
         causes.into_iter().try_for_each(|(cause, count)| writeln!(out, "{count:width$}  {cause}"))
     }

@@ -1,8 +1,7 @@
 //! Faults with too many forms to model: reading out of bounds can do anything, and a depth-first
 //! answer depends on the order of the jumps. Each has a *cure*, a change to the map that hides just that fault.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::evidence::{ENOUGH_RUNS, Evidence, MIN_RUNS, SURVEY_RUNS};
 use super::finding::{Cure, Finding};
@@ -13,6 +12,7 @@ use crate::contest::judge::Error;
 use crate::contest::problem::Extent;
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Sample;
+use crate::sorting::sort_by_rank;
 
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;
@@ -87,7 +87,7 @@ fn is_cured_by(
 ) -> Result<bool, Error> {
     let mut failures = Vec::from_iter(evidence.failures().map(Run::sample));
     let first = failures.len().min(ENOUGH_RUNS);
-    failures[first..].sort_by_key(|sample| Reverse(sample.size.0.min(sample.size.1)));
+    sort_by_rank(&mut failures[first..], |sample| -i64::from(sample.size.0.min(sample.size.1)));
     let mut cured = 0;
     for (nth, failure) in failures.into_iter().take(2 * ENOUGH_RUNS).enumerate() {
         match cure(failure).map_or(Ok(None), |case| evidence.fails(case))? {
@@ -104,7 +104,7 @@ fn is_cured_by(
 fn is_widespread(evidence: &Evidence<'_>) -> bool {
     let cases = || evidence.failures().map(Run::sample);
     let varies = |side: fn(Point) -> i32| {
-        BTreeSet::from_iter(cases().map(|case| side(case.size))).len() >= MIN_SIZES
+        HashSet::<_>::from_iter(cases().map(|case| side(case.size))).len() >= MIN_SIZES
     };
     let is_inside =
         |case: &Case, (x, y): Point| case.contains((x - 1, y - 1)) && case.contains((x + 1, y + 1));

@@ -3,7 +3,7 @@
 //! Lost jumps, a wrong sum and a queue that overwrites itself also make detours. Where a map can force a route, a
 //! [cure](super::cures) rules those out. Here each has a check of its own.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::evidence::{Evidence, MIN_RUNS};
 use crate::contest::case::{Case, point};
@@ -57,7 +57,7 @@ fn detours<'a>(evidence: &Evidence<'_>, run: &'a Run) -> Option<Vec<Detour<'a>>>
 
 /// Whether the right answer alone decides what is printed. A search's luck differs from case to case.
 fn is_a_wrong_sum(evidence: &Evidence<'_>) -> bool {
-    let mut printed_for = BTreeMap::new();
+    let mut printed_for = HashMap::new();
     evidence.all_runs().all(|run| {
         let mut pairs = run.sample().answer.iter().zip(evidence.printed(run).unwrap_or_default());
         pairs.all(|(&right, got)| *printed_for.entry(right).or_insert(got) == got)

@@ -9,6 +9,7 @@ use crate::contest::messages::warnings::CompilerWarning;
 use crate::contest::run::{BadAccess, Usage};
 use crate::contest::source::Line;
 use crate::contest::variation::Variation;
+use crate::sorting::sort_by_rank;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -141,6 +142,10 @@ pub fn suspects(findings: &[Finding]) -> Vec<Fault> {
         faults.retain(|&fault| fault != Fault::AlwaysFails);
     }
     // What changes the answer comes before what only surrounds it, and an exact name before a sanitizer's.
-    faults.sort_by_key(|&fault| (fault == Fault::OutOfBounds, fault == Fault::ExtraOutput));
+    sort_by_rank(&mut faults, |fault| match fault {
+        Fault::ExtraOutput => 1,
+        Fault::OutOfBounds => 2,
+        _ => 0,
+    });
     faults
 }

@@ -16,6 +16,7 @@ use crate::contest::run::Run;
 use crate::contest::sample::Sample;
 use crate::contest::variation::Variation;
 use crate::contest::{inputs, model};
+use crate::sorting::sort_by_rank;
 
 type Model = Vec<Variation>;
 
@@ -81,7 +82,7 @@ fn survivors(
 ) -> Result<Vec<Model>, Error> {
     // Failures rule out most, so they come first.
     let mut runs = Vec::from_iter(&evidence.runs);
-    runs.sort_by_key(|run| !run.failed());
+    sort_by_rank(&mut runs, |run| i64::from(!run.failed()));
     runs.into_iter().for_each(|run| keep_foretelling(&mut models, evidence, run));
 
     let problem = evidence.problem;

@@ -21,6 +21,7 @@ use crate::contest::model;
 use crate::contest::problem::{Extent, Problem};
 use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
+use crate::sorting::sort_by_rank;
 
 /// Beyond this side, a plain solution takes so long that only a few random cases are that large.
 const ROUTINE_SIDE: i32 = 150;
@@ -91,8 +92,8 @@ fn in_a_row(problem: &Problem, rng: &mut Rng, nth: usize, least: i32, most: i32)
         random(problem, rng, least.min(most / 2).max(1)..=most)
     }));
     match nth % 3 {
-        0 => samples.sort_by_key(|sample| sample.area()),
-        1 => samples.sort_by_key(|sample| -sample.area()),
+        0 => sort_by_rank(&mut samples, |sample| sample.area()),
+        1 => sort_by_rank(&mut samples, |sample| -sample.area()),
         _ => {}
     }
     samples

@@ -10,6 +10,7 @@ use crate::contest::model;
 use crate::contest::problem::Problem;
 use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
+use crate::sorting::sort_by_rank;
 
 /// Random tests fill a suite up to so many, if the problem has that many inputs.
 const TESTS: usize = 40;
@@ -45,7 +46,7 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
     let mut chosen = extremes(problem, seed);
     let mut pool = pool(problem, rng);
     pool.retain(|sample| chosen.iter().all(|(_, extreme)| extreme.case != sample.case));
-    pool.sort_by_key(|sample| sample.area());
+    sort_by_rank(&mut pool, |sample| sample.area());
 
     // Each fault gets tests of its own, small enough to check by eye.
     for fault in Fault::AUDITED {

@@ -3,6 +3,7 @@
 use crate::contest::case::{Case, Point};
 use crate::contest::problems::COW;
 use crate::contest::sample::Sample;
+use crate::sorting::sort_by_rank;
 
 /// Well over the longest valid file, so that reading can stop here.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -23,7 +24,7 @@ struct Checker {
 pub fn check(text: &[u8]) -> Vec<Breach> {
     let mut checker = Checker::default();
     checker.file(text);
-    checker.breaches.sort_by_key(|breach| breach.line);
+    sort_by_rank(&mut checker.breaches, |breach| breach.line as i64);
     checker.breaches
 }
 

@@ -1,6 +1,5 @@
 //! Languages that compile to a program of this machine.
 
-use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::{fs, thread};
 
@@ -81,11 +80,13 @@ impl<'a> CCompiler<'a> {
         let files = &builder.request.sources.files;
         let mut flags = builder.request.flags.to_vec();
         // A project may keep its headers in a folder of their own.
-        let folders = files
-            .iter()
-            .filter(|file| !file.name.starts_with(OUR_FOLDER))
-            .map(|file| file.name.rsplit_once('/').map_or(".", |(folder, _)| folder));
-        flags.extend(BTreeSet::from_iter(folders).iter().map(|folder| format!("-iquote{folder}")));
+        for file in files.iter().filter(|file| !file.name.starts_with(OUR_FOLDER)) {
+            let folder = file.name.rsplit_once('/').map_or(".", |(folder, _)| folder);
+            let flag = format!("-iquote{folder}");
+            if !flags.contains(&flag) {
+                flags.push(flag);
+            }
+        }
         let units = files.iter().filter(|file| !file.is_included).map(argument).collect();
         Self { builder, units, flags }
     }

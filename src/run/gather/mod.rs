@@ -6,7 +6,7 @@
 mod references;
 mod roles;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -61,7 +61,7 @@ impl ProgramFiles {
     /// The programs among `sources`, which are all that a folder and its folders hold, in their order.
     pub fn of_folder(folder: &Path, sources: &[PathBuf]) -> Vec<Self> {
         let entries = entry_points(sources);
-        let mut entries_below = BTreeMap::<&Path, usize>::new();
+        let mut entries_below = HashMap::<&Path, usize>::new();
         for folder in entries.iter().flat_map(|entry| entry.ancestors()) {
             *entries_below.entry(folder).or_default() += 1;
         }
@@ -70,8 +70,8 @@ impl ProgramFiles {
             let above = entry.ancestors().skip(1).take_while(|it| it.starts_with(folder));
             above.take_while(|it| entries_below[it] == 1).last().map(absolute)
         };
-        let mut programs = BTreeMap::new();
-        let mut helpers = BTreeSet::new();
+        let mut programs = HashMap::new();
+        let mut helpers = HashSet::new();
         for &entry in &entries {
             let (Some(root), Some(language)) = (own_folder(entry), Language::of(entry)) else {
                 continue;
@@ -201,7 +201,7 @@ impl ProgramFiles {
 
 /// The sources that have a `main`, and the scripts that are no mere helper of another.
 fn entry_points(sources: &[PathBuf]) -> Vec<&Path> {
-    let mut imported = BTreeSet::new();
+    let mut imported = HashSet::new();
     for source in sources {
         if let Some(language) = Language::of(source).filter(|language| language.is_script()) {
             let program = ProgramFiles::of_source(source, language, Neighbours::Own);

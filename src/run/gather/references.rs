@@ -2,7 +2,7 @@
 //!
 //! These are only places to look. Whether a file is there, and may be had, is decided elsewhere.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::contest::source::tokens::{self, Token};
@@ -58,19 +58,20 @@ impl Referrer<'_> {
 
     /// Any class that it names and does not declare may be a file of its own package, or of one that it imports.
     fn java_classes(&self) -> Vec<PathBuf> {
-        let mut packages = BTreeSet::from([self.folder().to_owned()]);
+        let mut packages = vec![self.folder().to_owned()];
         for (index, _) in self.tokens.iter().enumerate().filter(|(_, it)| it.text == "import") {
             let words = self.tokens[index + 1..].iter().map(|token| token.text);
             let package = words
                 .filter(|word| !["static", "."].contains(word))
                 .take_while(|word| word.starts_with(char::is_lowercase));
-            packages.insert(self.base.join(PathBuf::from_iter(package)));
+            packages.push(self.base.join(PathBuf::from_iter(package)));
         }
+        let mut seen =
+            HashSet::<&str>::from_iter(java::classes(self.tokens).iter().map(|it| it.name));
         let words = self.tokens.iter().map(|token| token.text);
-        let mut names = BTreeSet::from_iter(words.filter(|it| it.starts_with(char::is_uppercase)));
-        for class in java::classes(self.tokens) {
-            names.remove(class.name);
-        }
+        let names = Vec::from_iter(
+            words.filter(|it| it.starts_with(char::is_uppercase) && seen.insert(it)),
+        );
         let files = |package: &PathBuf| {
             Vec::from_iter(names.iter().map(|name| package.join(format!("{name}.java"))))
         };

@@ -26,7 +26,7 @@ answer = {
     "flags": flags,
     "prefixes": [sys.prefix, getattr(sys, "base_prefix", sys.prefix)],
     "folders": folders,
-    "variables": variables,
+    "variables": list(variables.items()),
     "is_cpython": platform.python_implementation() == "CPython",
 }
 # JSON is ASCII, whatever the code page.

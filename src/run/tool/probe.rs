@@ -3,7 +3,6 @@
 //! What is on the `PATH` is often a version manager's shim, which needs the user's files and variables.
 //! So the question is put with the user's rights and with no source near, and the real tool is used afterwards.
 
-use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -54,7 +53,7 @@ struct Interpreter {
     flags: Vec<String>,
     prefixes: Vec<PathBuf>,
     folders: Vec<PathBuf>,
-    variables: BTreeMap<String, String>,
+    variables: Vec<(String, String)>,
     is_cpython: bool,
 }
 

@@ -1,6 +1,5 @@
 mod testing;
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -171,8 +170,8 @@ fn check_save<'a>(path: &Path, mut in_use: impl Iterator<Item = &'a Path>) -> Re
 }
 
 fn test_class(args: &Args, programs: &[ProgramFiles]) -> Result<Status, Failure> {
-    let languages = BTreeSet::from_iter(programs.iter().map(|program| program.language));
-    let names = Vec::from_iter(languages.iter().map(Language::to_string));
+    let is_used = |language: &&Language| programs.iter().any(|it| it.language == **language);
+    let names = Vec::from_iter(Language::ALL.iter().filter(is_used).map(Language::to_string));
     if args.tool.is_some() && names.len() > 1 {
         let cause =
             format!("--tool is for one language, and these sources are in {}", names.join(" and "));

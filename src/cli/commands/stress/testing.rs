@@ -1,6 +1,5 @@
 //! The test of one program: its executor, its judge and their outcome.
 
-use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
@@ -38,7 +37,10 @@ pub fn private_folders<'a>(
     let folders =
         arguments.iter().cloned().chain(usual.into_iter().flatten()).chain(beside_sources);
     let real = folders.flat_map(|path| path.canonicalize()).filter(|path| path.is_dir());
-    BTreeSet::from_iter(real).into_iter().collect()
+    let mut real = Vec::from_iter(real);
+    real.sort();
+    real.dedup();
+    real
 }
 
 pub fn investigate(
