@@ -1,6 +1,6 @@
 //! Telling a title from a damaged row. Skipping a row would change the answer, so doubt means no title.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::alphabet::Alphabet;
 use super::blank;
@@ -149,7 +149,7 @@ fn is_mostly_cells(alphabet: &Alphabet, text: &str) -> bool {
 
 /// Whether the line is laid out as a row, with few faults or the same fault throughout.
 fn could_be_damaged_row(alphabet: &Alphabet, text: &str) -> bool {
-    let strangers: BTreeSet<char> =
+    let strangers: HashSet<char> =
         text.chars().filter(|&c| c != ' ' && alphabet.cells_in(c) == 0).collect();
     let has_cells = text.chars().any(|character| alphabet.cells_in(character) > 0);
     glyph::is_laid_out(text)

@@ -1,6 +1,6 @@
 //! Elements are written one by one, so that no tree of them is ever in memory.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
 use svg::node::element::{Animate, Path, Rectangle, Text, Title};
@@ -26,8 +26,12 @@ pub(super) fn write(drawing: &Drawing<'_>, is_animated: bool, out: impl Write) -
     let scene = Scene::new(drawing, if is_animated { MOST_ANIMATED_BLOCKS } else { MOST_BLOCKS });
     let (mut out, (width, height)) = (BufWriter::new(out), scene.page);
     let shades = scene.blocks.iter().filter_map(|block| block.shade.map(Cue::Shade));
-    let cues = BTreeSet::from_iter(shades.chain([Cue::Result]).filter(|_| is_animated));
-    let timeline = Timeline(cues.into_iter().collect());
+    let mut timeline = Timeline(Vec::new());
+    for cue in shades.chain([Cue::Result]).filter(|_| is_animated) {
+        if let Err(place) = timeline.0.binary_search(&cue) {
+            timeline.0.insert(place, cue);
+        }
+    }
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="sans-serif">"#
