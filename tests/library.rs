@@ -268,6 +268,14 @@ fn without_default_features_no_command_line_or_picture_crate_is_built() {
     let names = Vec::from_iter(tree.lines().skip(1).filter_map(|line| line.split(' ').next()));
     assert_eq!(
         names,
-        ["bytemuck", "encoding_rs_io", "fearless_simd", "num-bigint", "rustc-hash", "thiserror"]
+        [
+            "bytemuck",
+            "csv-core",
+            "encoding_rs_io",
+            "fearless_simd",
+            "num-bigint",
+            "rustc-hash",
+            "thiserror"
+        ]
     );
 }

@@ -5,10 +5,13 @@ pub(super) fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r')
 }
 
-/// Unlike spaces, two of these in a row enclose an empty cell.
+/// Unlike spaces, two of these in a row enclose an empty cell. A line that has several is most
+/// likely parted by the earliest in this list.
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+
 #[inline]
 pub(super) fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '\t' | '|')
+    SEPARATORS.contains(&character)
 }
 
 /// Programs print a grid with its rows in brackets.
@@ -58,4 +61,15 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Whether a text has the shape of a row: one word, or single characters.
 pub(super) fn is_laid_out(text: &str) -> bool {
     words(text).count() == 1 || words(text).all(|word| word.chars().count() == 1)
+}
+
+/// The cell of a line, such as `#N/A` or `#DIV/0!`, that looks like the start of a comment.
+pub(super) fn spreadsheet_error(line: &str) -> Option<&str> {
+    let rest = &line[line.find('#')?..];
+    let cell = rest.split(|c| c == ' ' || is_separator(c)).next()?;
+    // Other languages have their own words, in the same shapes.
+    let is_shaped = cell.ends_with(['!', '?']) || cell.contains('/') || cell == "#NV";
+    let is_capitals = cell.contains(char::is_uppercase)
+        && !rest.contains(|c: char| c.is_lowercase() && !('a'..='h').contains(&c));
+    (is_shaped && is_capitals || cell == "#N/A").then_some(cell)
 }

@@ -23,12 +23,8 @@ pub enum WarningKind {
     WideGaps,
     /// In a map with no header, an empty line between two rows was skipped.
     EmptyRowSkipped,
-    /// A line above the first pair was skipped as a header.
+    /// Text above the first pair was skipped.
     HeaderSkipped,
-    /// The first line was read as a pair, though it could be the names of two columns.
-    HeaderOrPair,
-    /// An empty cell inside a pair was skipped. Only the first is reported.
-    EmptyCellSkipped,
     /// In a map with no header, rows that start at different places were lined up.
     UnevenIndent,
 }
@@ -61,9 +57,7 @@ impl fmt::Display for WarningKind {
             Self::WideGaps => "took several spaces for one gap between cells; if they are open squares, write `.` for each",
             Self::EmptyRowSkipped => "skipped an empty line inside the map, and took the rows around it for neighbours in one map",
             Self::UnevenIndent => "this row is indented unlike the one above, and was lined up with it; if the spaces are squares, write a cell for each",
-            Self::HeaderSkipped => "skipped this line as a header",
-            Self::HeaderOrPair => "took this line for a pair of squares; if it names columns, the first answer is not yours",
-            Self::EmptyCellSkipped => "skipped an empty cell inside a pair",
+            Self::HeaderSkipped => "skipped a title above the pairs",
         })
     }
 }

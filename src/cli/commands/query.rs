@@ -119,16 +119,15 @@ impl Args {
             surface.size().map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
         let most = (GATHERED_PER_SQUARE * squares).clamp(LEAST_GATHERED, MOST_GATHERED) as usize;
         let (bytes, is_ready) = feed(input);
-        let (mut lines, mut out) =
-            (PairLines::new(bytes, surface.size()), output::stdout_beside(progress));
+        let (mut lines, mut out) = (PairLines::new(bytes), output::stdout_beside(progress));
         let (mut pairs, mut pairs_read) = (Vec::new(), 0);
         progress.counting("pairs", file_len);
         loop {
             pairs.clear();
             // The pairs above a bad line are still answered.
             let may_go_on = gather((&mut lines, &is_ready), surface, &mut pairs, most);
-            input::pass_on(std::mem::take(&mut lines.parser.warnings), &name, progress);
-            if let Some(named) = &lines.parser.map_name
+            input::pass_on(lines.parser.take_warnings(), &name, progress);
+            if let Some(named) = lines.parser.map_name()
                 && let Some(file) = map_file.take().filter(|&file| is_other_file(file, named))
             {
                 progress.aside(|| {

@@ -1,10 +1,10 @@
 //! The quick way through a line that is just a pair, as a program writes it.
 
 use super::named::Numbers;
-use super::surface::Surface;
+use super::surface::{Pair, Surface};
 
 /// So many digits cannot overflow.
-const MOST_DIGITS: usize = 18;
+const MAX_DIGITS: usize = 18;
 
 /// The pair at the front of `bytes` and what follows its line, if that is whole and has two squares
 /// of the surface, with one space, tab or comma between any two words and nothing else.
@@ -12,18 +12,26 @@ const MOST_DIGITS: usize = 18;
 pub(super) fn pair<'a, S: Surface>(
     bytes: &'a [u8],
     surface: &S,
-) -> Option<([S::Place; 2], &'a [u8])> {
-    let (from, rest) = square(bytes, surface)?;
-    let (to, rest) = square(gap(rest)?, surface)?;
+    is_y_first: bool,
+) -> Option<(Pair<S>, &'a [u8])> {
+    let (from, rest) = square(bytes, surface, is_y_first)?;
+    let (to, rest) = square(gap(rest)?, surface, is_y_first)?;
     let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
-    Some(([from, to], rest))
+    Some(((from, to), rest))
 }
 
 #[inline(always)]
-fn square<'a, S: Surface>(bytes: &'a [u8], surface: &S) -> Option<(S::Place, &'a [u8])> {
-    if let Some((x, rest)) = number(bytes) {
-        let (y, rest) = number(gap(rest)?)?;
+fn square<'a, S: Surface>(
+    bytes: &'a [u8],
+    surface: &S,
+    is_y_first: bool,
+) -> Option<(S::Place, &'a [u8])> {
+    if let Some((first, rest)) = number(bytes) {
+        let (second, rest) = number(gap(rest)?)?;
+        let (x, y) = if is_y_first { (second, first) } else { (first, second) };
         return Some((surface.find(Numbers { x, y, coords: None })?, rest));
+    } else if is_y_first {
+        return None;
     }
     let [file @ b'a'..=b'z', rest @ ..] = bytes else { return None };
     let (rank, rest) = number(rest)?;
@@ -38,7 +46,7 @@ fn number(bytes: &[u8]) -> Option<(i64, &[u8])> {
         number = number.wrapping_mul(10).wrapping_add((digit - b'0').into());
         rest = after;
     }
-    (bytes.len() - rest.len() <= MOST_DIGITS).then_some((number, rest))
+    (bytes.len() - rest.len() <= MAX_DIGITS).then_some((number, rest))
 }
 
 #[inline(always)]

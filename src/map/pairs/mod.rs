@@ -1,11 +1,14 @@
 //! Pairs of squares: plain lines, or a Moving AI scenario.
 
 mod clean;
+mod columns;
 mod error;
 mod lines;
 mod named;
 mod parser;
+mod preamble;
 mod reader;
+mod scenario;
 mod sheet;
 mod surface;
 mod tokens;

@@ -51,7 +51,7 @@ impl Numbers {
 
 impl Named {
     /// Takes a chess name or two numbers from the front of `words`.
-    pub(super) fn take(words: &mut &[&str]) -> Option<Self> {
+    fn take(words: &mut &[&str]) -> Option<Self> {
         let first = *words.split_off_first()?;
         if is_chess_name(first) {
             let file = first.as_bytes()[0].to_ascii_lowercase();
@@ -61,6 +61,12 @@ impl Named {
         let second = *words.split_off_first()?;
         let numbers = Numbers { x: whole_number(first)?, y: whole_number(second)?, coords: None };
         Some(Self { numbers, typed: [first, second].join(",") })
+    }
+
+    /// The two squares that are all of `words`.
+    pub(super) fn pair(mut words: &[&str]) -> Option<[Self; 2]> {
+        let pair = [Self::take(&mut words)?, Self::take(&mut words)?];
+        words.is_empty().then_some(pair)
     }
 
     #[cfg(feature = "cli")]

@@ -1,37 +1,72 @@
-//! What each line of pairs means: a pair, a part of the preamble, or nothing.
+//! What each line of pairs means, given the lines above it.
 
 use super::clean;
+use super::error::{FORMS, PairError};
 use super::named::Named;
-use super::sheet::{self, Columns};
+use super::preamble::{self, Line, Preamble};
+use super::scenario::Scenario;
+use super::sheet::Sheet;
 use super::surface::{Pair, Surface};
-use super::tokens::{self, Tokens, is_chess_name, whole_number};
+use super::tokens::{self, Tokens};
 use crate::board::Coords;
 use crate::map::warning::{Warning, WarningKind};
-use crate::map::{excerpt, text};
+use crate::map::{excerpt, glyph};
 
-const FORMS: &str = "`X Y X Y`, `X,Y X,Y` or `a1 h8`";
+pub(super) const MAX_LINE_BYTES: usize = 4096;
+const NAMES_OR_SQUARES: &str = "this line could name two columns or two squares; call the \
+    columns `from,to`, or part the squares with a space";
+const COMMENT_OR_ROW: &str = "this line could be a comment or a row; remove its `#`, or the line";
+const EMPTY_CELL: &str = "the pair has an empty cell, so its numbers may be from other columns; \
+    fill the cell, or name the columns x1, y1, x2 and y2 in a header";
+const ROWS_FROM_THE_TOP: &str = "the header names rows, which count from the top, but the \
+    statement's coordinates count from the bottom; number the rows and columns from 0, and use \
+    screen coordinates (--coords screen)";
 
 #[derive(Default)]
 pub(crate) struct Parser {
-    /// The map's columns and rows; `None` on the endless board.
-    size: Option<(u32, u32)>,
-    pub(super) line: u64,
+    /// Where the next row starts.
+    line: u64,
     pairs: u64,
-    /// The count that opens the input, if any, and how it was typed.
-    count: Option<u64>,
-    count_text: String,
-    header_line: Option<u64>,
-    /// If a header names them, and they are not just the four in their usual order.
-    columns: Option<Columns>,
-    is_scenario: bool,
-    pub(crate) map_name: Option<String>,
-    has_had_empty_cell: bool,
-    pub(crate) warnings: Vec<Warning>,
+    /// The count that opens the input, and how it was typed.
+    count: Option<(u64, String)>,
+    preamble: Preamble,
+    form: Form,
+    /// The start of a row whose quoted cell goes on in the next line.
+    open_row: Option<String>,
+    warnings: Vec<Warning>,
+}
+
+/// Where a line has its pair.
+#[derive(Default)]
+enum Form {
+    #[default]
+    Words,
+    /// In its words, in this order.
+    Reordered(Vec<usize>),
+    Cells {
+        sheet: Sheet,
+        places: Vec<usize>,
+        count: usize,
+    },
+    Scenario(Scenario),
 }
 
 impl Parser {
-    pub(super) fn new(size: Option<(u32, u32)>) -> Self {
-        Self { size, line: 1, ..Self::default() }
+    pub(super) fn new() -> Self {
+        Self { line: 1, ..Self::default() }
+    }
+
+    pub(crate) fn map_name(&self) -> Option<&str> {
+        let Form::Scenario(scenario) = &self.form else { return None };
+        scenario.map_name.as_deref()
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    pub(super) fn error(&self, cause: impl Into<String>) -> PairError {
+        PairError::new(self.line, cause)
     }
 
     /// Takes up to `most` [clean] lines from the front of `bytes`, for as long as
@@ -39,213 +74,203 @@ impl Parser {
     #[inline]
     pub(super) fn take_clean<S: Surface>(
         &mut self,
-        (bytes, most): (&[u8], u64),
+        bytes: &[u8],
+        most: u64,
         surface: &S,
         mut keep: impl FnMut(Pair<S>),
     ) -> usize {
-        if self.pairs == 0 || self.is_scenario || self.columns.is_some() {
-            return 0;
-        }
-        let most = self.count.map_or(most, |count| most.min(count - self.pairs));
+        let is_y_first = match &self.form {
+            _ if self.pairs == 0 => return 0,
+            Form::Words => false,
+            Form::Reordered(places) if places[..] == [1, 0, 3, 2] => true,
+            _ => return 0,
+        };
+        let most = self.count.as_ref().map_or(most, |(count, _)| most.min(count - self.pairs));
         let (mut rest, mut taken) = (bytes, 0);
         while taken < most
-            && let Some(([from, to], after)) = clean::pair(rest, surface)
+            && let Some((pair, after)) = clean::pair(rest, surface, is_y_first)
         {
-            keep((from, to));
-            (rest, taken) = (after, taken + 1);
+            keep(pair);
+            rest = after;
+            taken += 1;
         }
-        (self.pairs, self.line) = (self.pairs + taken, self.line + taken);
+        self.pairs += taken;
+        self.line += taken;
         bytes.len() - rest.len()
     }
 
+    /// Takes the next line, and returns its pair if it has one.
     pub(super) fn parse<S: Surface>(
         &mut self,
         line: &str,
         surface: &S,
-    ) -> Result<Option<Pair<S>>, String> {
-        if self.pairs == 0 && !self.is_scenario && self.takes_as_sheets_header(line) {
-            return Ok(None);
+    ) -> Result<Option<Pair<S>>, PairError> {
+        let joined = self.open_row.take().map(|start| start + "\n" + line);
+        let row = joined.as_deref().unwrap_or(line);
+        if joined.is_some() && row.len() > MAX_LINE_BYTES {
+            return Err(self.error(format!("a quote is not closed within {MAX_LINE_BYTES} bytes")));
         }
-        let plain = tokens::plain(line);
+        let pair = if row.trim().is_empty() { None } else { self.parse_row(row, surface)? };
+        if self.open_row.is_none() {
+            self.line += row.split('\n').count() as u64;
+        }
+        Ok(pair)
+    }
+
+    fn parse_row<S: Surface>(
+        &mut self,
+        row: &str,
+        surface: &S,
+    ) -> Result<Option<Pair<S>>, PairError> {
+        let plain = tokens::plain(row);
         let tokens = tokens::split(&plain);
-        let pair = match self.columns {
-            _ if tokens.words.is_empty() && sheet::error_in(&plain).is_none() => return Ok(None),
-            _ if tokens.words.len() <= 1 && is_fence(&plain) => return Ok(None),
-            _ if self.is_scenario => self.scenario(line)?,
-            Some(columns) => columns
-                .select(line)
-                .and_then(|pair| self.plain(&tokens::split(&tokens::plain(&pair)))),
-            None => self.plain(&tokens),
-        };
-        if let Some(cell) = pair.is_none().then(|| sheet::error_in(&plain)).flatten() {
-            return Err(format!(
-                "`{}` is a spreadsheet's error, where a square should be",
-                excerpt::escaped(cell)
-            ));
-        }
-        let placed = pair.map(|[from, to]| Ok((surface.place(&from)?, surface.place(&to)?)));
-        let may_be_names = self.pairs == 0 && self.header_line.is_none() && names_columns(&tokens);
-        match placed {
-            Some(Ok(_)) if self.count == Some(self.pairs) => {
-                Err(format!("the count above says {} pairs, but more follow", self.pairs))
+        let is_comment =
+            || preamble::comment(row).is_some() && glyph::spreadsheet_error(&plain).is_none();
+        let size = surface.size();
+        let named = match &mut self.form {
+            Form::Words => pair_in(&tokens.words, size),
+            Form::Reordered(places) if places.len() == tokens.words.len() => {
+                pair_in(&Vec::from_iter(places.iter().map(|&at| tokens.words[at])), size)
             }
-            Some(Ok(pair)) => {
-                if may_be_names {
-                    self.warn(WarningKind::HeaderOrPair);
-                } else if tokens.has_empty_cell
-                    && !self.is_scenario
-                    && self.columns.is_none()
-                    && !std::mem::replace(&mut self.has_had_empty_cell, true)
-                {
-                    self.warn(WarningKind::EmptyCellSkipped);
+            Form::Reordered(_) => None,
+            Form::Cells { sheet, places, count } => match sheet.cells(row) {
+                Some(cells) if cells.len() <= *count => pair_in_cells(&cells, places, size),
+                None if !is_comment() => {
+                    self.open_row = Some(row.to_owned());
+                    return Ok(None);
                 }
-                self.pairs += 1;
-                Ok(Some(pair))
+                _ => None,
+            },
+            Form::Scenario(_) if tokens.words.is_empty() => None,
+            Form::Scenario(scenario) => {
+                scenario.pair(row, size).map_err(|cause| self.error(cause))?
             }
-            Some(Err(off_map)) if !may_be_names => Err(off_map),
-            _ if self.pairs == 0 && !self.is_scenario && self.takes_as_preamble(&tokens) => {
-                Ok(None)
+        };
+        if let Some([from, to]) = named {
+            let could_be_names = self.pairs == 0
+                && !self.preamble.has_header
+                && preamble::could_be_two_names(&tokens);
+            match surface.place(&from).and_then(|from| Ok((from, surface.place(&to)?))) {
+                Ok(_) if could_be_names => return Err(self.error(NAMES_OR_SQUARES)),
+                Ok(_) if is_comment() => return Err(self.error(COMMENT_OR_ROW)),
+                Ok(pair) => return self.count_pair(&tokens).map(|()| Some(pair)),
+                Err(_) if could_be_names => {}
+                Err(off_map) => return Err(self.error(off_map)),
             }
-            _ => Err(self.not_a_pair(line)),
         }
+        self.take_other(row, &plain, &tokens, surface.coords()).map(|()| None)
     }
 
-    fn plain(&self, tokens: &Tokens<'_>) -> Option<[Named; 2]> {
-        let mut words = tokens.words.as_slice();
-        let pair = [Named::take(&mut words)?, Named::take(&mut words)?];
-        let has_sign = tokens.words.iter().any(|word| word.starts_with('-'));
-        (words.is_empty() && !(has_sign && self.size.is_some())).then_some(pair)
-    }
-
-    /// Counts from the end, because the map's name may hold spaces.
-    fn scenario(&mut self, line: &str) -> Result<Option<[Named; 2]>, String> {
-        // The name is a file's, so it is not folded and may hold an apostrophe.
-        let is_gap = |c: char| {
-            c != '\'' && text::fold(c).is_some_and(|c| c.is_whitespace() || matches!(c, ',' | ';'))
-        };
-        let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
-        let [_bucket, ref name @ .., columns, rows, x, y, to_x, to_y, _length] = words[..] else {
-            return Ok(None);
-        };
-        let [columns, rows, x, y, to_x, to_y] = [columns, rows, x, y, to_x, to_y].map(text::folded);
-        let Some(stated) =
-            whole_number(&columns).zip(whole_number(&rows)).filter(|_| !name.is_empty())
-        else {
-            return Ok(None);
-        };
-        let name = excerpt::escaped(&name.join(" "));
-        let (width, height) =
-            self.size.ok_or("a scenario is for a map, not for an endless board")?;
-        let first = self.map_name.get_or_insert_with(|| name.clone());
-        if *first != name {
-            return Err(format!(
-                "the scenario names a second map, {name}, after {first}; give each map its own"
-            ));
-        } else if stated != (width.into(), height.into()) {
-            return Err(format!(
-                "the scenario is for a {columns} x {rows} map, but this one is {width} x {height}"
-            ));
+    fn count_pair(&mut self, tokens: &Tokens<'_>) -> Result<(), PairError> {
+        if self.pairs == 0 {
+            self.preamble.check(tokens)?;
         }
-        let named = |numbers: [&str; 2]| {
-            let mut named = Named::take(&mut numbers.as_slice())
-                .filter(|named| named.numbers.coords.is_none())?;
-            named.numbers.coords = Some(Coords::Screen);
-            Some(named)
-        };
-        Ok(named([&x, &y]).zip(named([&to_x, &to_y])).map(Into::into))
+        if self.count.as_ref().is_some_and(|(count, _)| *count == self.pairs) {
+            let pairs = self.pairs;
+            return Err(self.error(format!("the count above says {pairs} pairs, but more follow")));
+        } else if tokens.has_empty_cell && matches!(self.form, Form::Words | Form::Reordered(_)) {
+            return Err(self.error(EMPTY_CELL));
+        }
+        self.pairs += 1;
+        Ok(())
     }
 
-    /// Takes Excel's `sep=;`, or a header whose columns must be selected. NumPy writes its header as a comment.
-    fn takes_as_sheets_header(&mut self, line: &str) -> bool {
-        let comment = line.trim_start().strip_prefix('#');
-        let columns = Columns::named_by(comment.unwrap_or(line));
-        // A longer comment may be a sentence.
-        let is_header = |columns: &Columns| {
-            if columns.has_others() { comment.is_none() } else { !columns.are_in_order() }
+    /// Takes a row that is no pair. Below the first pair, it must be a comment or punctuation.
+    fn take_other(
+        &mut self,
+        row: &str,
+        plain: &str,
+        tokens: &Tokens<'_>,
+        coords: Coords,
+    ) -> Result<(), PairError> {
+        if let Some(cell) = glyph::spreadsheet_error(plain).map(excerpt::escaped) {
+            let cause = format!("`{cell}` is a spreadsheet's error, where a square should be");
+            return Err(self.error(cause));
+        } else if !plain.contains(char::is_alphanumeric) || is_fence(plain, tokens) {
+            return Ok(());
+        }
+        let is_comment = match self.form {
+            // A `#` in a later cell starts no comment.
+            Form::Cells { .. } => preamble::comment(row).is_some(),
+            _ => tokens.words.is_empty(),
         };
-        let Some(columns) = columns.filter(is_header).filter(|_| self.columns.is_none()) else {
-            return self.line == 1
-                && line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() == 1);
+        let expected = match self.form {
+            Form::Words => FORMS,
+            Form::Reordered(_) | Form::Cells { .. } => {
+                "the header's columns, with a pair in those that it names"
+            }
+            Form::Scenario(_) => "bucket, map, width, height, two squares and a length",
         };
-        (self.columns, self.header_line) = (Some(columns), Some(self.line));
-        true
-    }
-
-    /// Takes a scenario's first line, a count or a header. A line that is partly a pair is none of those.
-    fn takes_as_preamble(&mut self, tokens: &Tokens<'_>) -> bool {
-        let starts_like_a_square =
-            |word: &&str| word.bytes().take(2).any(|byte| byte.is_ascii_digit());
-        match tokens.words[..] {
-            ["version", "1" | "1.0"] => self.is_scenario = true,
-            [only]
-                if self.count.is_none() && whole_number(only).is_some_and(|count| count >= 0) =>
+        let not_a_pair = PairError::expected(self.line, expected, row);
+        if self.pairs > 0 || matches!(self.form, Form::Scenario(_)) {
+            return if is_comment { Ok(()) } else { Err(not_a_pair) };
+        }
+        match self.preamble.take(self.line, row, tokens)? {
+            Line::Comment if is_comment || !self.preamble.has_header => {}
+            Line::Title => {
+                if self.preamble.first_line == Some(self.line) {
+                    self.warnings.push(Warning::new(WarningKind::HeaderSkipped, self.line));
+                }
+            }
+            Line::ScenarioVersion => self.form = Form::Scenario(Scenario::default()),
+            Line::Count(count) if self.count.is_none() => {
+                self.count = Some((count, tokens.words[0].to_owned()));
+            }
+            Line::Header(columns) | Line::SheetHeader(columns, ..)
+                if columns.has_rows && coords == Coords::Statement =>
             {
-                self.count = whole_number(only).map(|count| count as u64);
-                self.count_text = only.to_owned();
+                return Err(self.error(ROWS_FROM_THE_TOP));
             }
-            _ if self.header_line.is_none()
-                && (names_columns(tokens) || !tokens.words.iter().any(starts_like_a_square)) =>
-            {
-                self.header_line = Some(self.line);
-                self.warn(WarningKind::HeaderSkipped);
+            Line::Header(columns) if columns.places.is_sorted() => self.form = Form::Words,
+            Line::Header(columns) => self.form = Form::Reordered(columns.places),
+            Line::SheetHeader(columns, sheet, count) => {
+                self.form = Form::Cells { sheet, places: columns.places, count };
             }
-            _ => return false,
-        }
-        true
-    }
-
-    fn not_a_pair(&self, line: &str) -> String {
-        let form = if self.is_scenario {
-            "bucket, map, width, height, two squares and a length"
-        } else if self.columns.is_some() {
-            "the header's columns, with a whole number in the four that it names"
-        } else {
-            FORMS
-        };
-        let start = String::from_iter(line.trim().chars().take(60));
-        format!("expected {form}, not `{}`", excerpt::escaped(&start))
-    }
-
-    pub(super) fn finish(&mut self) -> Result<(), String> {
-        if let Some(line) = self.header_line.filter(|_| self.pairs == 0 && self.count.is_none()) {
-            self.line = line;
-            self.warnings.clear();
-            return Err(format!("this line is no pair, and none follows it; write {FORMS}"));
-        } else if self.count.is_some_and(|count| count != self.pairs) {
-            let (count, pairs) = (&self.count_text, self.pairs);
-            return Err(format!(
-                "the count above says {count} pairs, but the input ends after {pairs}"
-            ));
+            Line::OpenQuote => self.open_row = Some(row.to_owned()),
+            Line::Comment | Line::Count(_) | Line::Other => return Err(not_a_pair),
         }
         Ok(())
     }
 
-    fn warn(&mut self, kind: WarningKind) {
-        self.warnings.push(Warning::new(kind, self.line));
+    /// Takes the end of the input.
+    pub(super) fn finish(&mut self) -> Result<(), PairError> {
+        match (&self.count, self.preamble.first_line) {
+            _ if self.open_row.is_some() => Err(self.error("a quote is never closed")),
+            (None, Some(line)) if self.pairs == 0 => {
+                self.warnings.clear();
+                let cause = format!("this line is no pair, and none follows it; write {FORMS}");
+                Err(PairError::new(line, cause))
+            }
+            (Some((count, typed)), _) if *count != self.pairs => Err(self.error(format!(
+                "the count above says {typed} pairs, but the input ends after {}",
+                self.pairs
+            ))),
+            _ => Ok(()),
+        }
     }
 }
 
-fn is_fence(line: &str) -> bool {
-    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
-        && !line.contains(|c: char| c.is_ascii_digit())
+/// Only the endless board, which has no `size`, has negative numbers.
+fn pair_in(words: &[&str], size: Option<(u32, u32)>) -> Option<[Named; 2]> {
+    let has_sign = words.iter().any(|word| word.starts_with('-'));
+    Named::pair(words).filter(|_| !has_sign || size.is_none())
 }
 
-/// Whether the words are a table's default names, as `V1,V2` or `x1,y1,x2,y2` are, though they look like squares.
-fn names_columns(tokens: &Tokens<'_>) -> bool {
-    let words = &tokens.words;
-    let letter = |word: &str| word.as_bytes()[0].to_ascii_lowercase();
-    let is_short = |word: &&str| is_chess_name(word) && word.len() == 2;
-    let are_axes =
-        words.iter().all(|word| b"xy".contains(&letter(word)) && word.ends_with(['0', '1', '2']));
-    let count_up = words.windows(2).all(|two| {
-        is_short(&two[0])
-            && is_short(&two[1])
-            && letter(two[0]) == letter(two[1])
-            && two[0].as_bytes()[1] + 1 == two[1].as_bytes()[1]
-    });
-    // A letter of a chessboard's files is far likelier to be a square.
-    let is_counted = count_up && words[0].ends_with(['0', '1']) && letter(words[0]) > b'h';
-    (words.len() == 4 || words.len() == 2 && tokens.has_separators)
-        && words.iter().all(is_short)
-        && (are_axes || is_counted)
+fn pair_in_cells(
+    cells: &[String],
+    places: &[usize],
+    size: Option<(u32, u32)>,
+) -> Option<[Named; 2]> {
+    let mut selected = String::new();
+    for &place in places {
+        selected += cells.get(place).filter(|cell| !cell.is_empty())?;
+        selected.push(' ');
+    }
+    pair_in(&tokens::split(&tokens::plain(&selected)).words, size)
+}
+
+fn is_fence(line: &str, tokens: &Tokens<'_>) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+        && tokens.words.len() <= 1
+        && !line.contains(|c: char| c.is_ascii_digit())
 }

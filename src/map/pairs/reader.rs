@@ -10,8 +10,9 @@ use crate::map::warning::Warning;
 
 /// Reads pairs of squares on a board, one on each line, or a Moving AI scenario.
 ///
-/// A pair is `X Y X Y` or two chess names, with any usual punctuation. Comments, one header and
-/// a count may come with them. It does its own buffering, and nothing follows an error.
+/// A pair is `X Y X Y` or two chess names, with any usual punctuation. Comments, a title and
+/// a count may come with them, and a header selects the columns that it names. Columns named for rows
+/// need [`Coords::Screen`]. It does its own buffering, and nothing follows an error.
 ///
 /// ```
 /// use knightpath::{Board, PairReader, Square};
@@ -31,11 +32,7 @@ pub struct PairReader<'a, R> {
 impl<'a, R: Read> PairReader<'a, R> {
     /// A reader whose numbers count as the contest statement's do.
     pub fn new(input: R, board: &'a Board) -> Self {
-        Self {
-            lines: PairLines::new(input, Some((board.columns(), board.rows()))),
-            board,
-            coords: Coords::default(),
-        }
+        Self { lines: PairLines::new(input), board, coords: Coords::default() }
     }
 
     /// Sets how numbers count. Chess names and scenarios keep their own way.
@@ -46,12 +43,12 @@ impl<'a, R: Read> PairReader<'a, R> {
 
     /// The map that a scenario names, once its first pair is read.
     pub fn map_name(&self) -> Option<&str> {
-        self.lines.parser.map_name.as_deref()
+        self.lines.parser.map_name()
     }
 
     /// Removes and returns the warnings so far.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        std::mem::take(&mut self.lines.parser.warnings)
+        self.lines.parser.take_warnings()
     }
 }
 

@@ -10,8 +10,9 @@ pub(crate) trait Surface {
     type Place: PartialEq;
 
     /// The columns and rows, unless it has no edges.
-    #[cfg(feature = "cli")]
     fn size(&self) -> Option<(u32, u32)>;
+
+    fn coords(&self) -> Coords;
 
     /// The square's place, or a sentence that says why it has none.
     fn place(&self, named: &Named) -> Result<Self::Place, String>;
@@ -25,9 +26,12 @@ pub(crate) struct OnBoard<'a>(pub(crate) &'a Board, pub(crate) Coords);
 impl Surface for OnBoard<'_> {
     type Place = Square;
 
-    #[cfg(feature = "cli")]
     fn size(&self) -> Option<(u32, u32)> {
         Some((self.0.columns(), self.0.rows()))
+    }
+
+    fn coords(&self) -> Coords {
+        self.1
     }
 
     fn place(&self, named: &Named) -> Result<Square, String> {
@@ -49,6 +53,10 @@ impl Surface for Endless {
 
     fn size(&self) -> Option<(u32, u32)> {
         None
+    }
+
+    fn coords(&self) -> Coords {
+        self.0
     }
 
     fn place(&self, named: &Named) -> Result<(i64, i64), String> {

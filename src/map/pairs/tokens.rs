@@ -74,9 +74,9 @@ fn is_digits(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().all(u8::is_ascii_digit)
 }
 
-/// A whole number, also as `8.0` or `8.0e+00`. One too large is beyond every limit anyway, so it saturates.
+/// A whole number, also as `8.0` or `8E+00`. One too large is beyond every limit anyway, so it saturates.
 pub(super) fn whole_number(word: &str) -> Option<i64> {
-    if word.contains("e+") {
+    if word.contains("e+") || word.contains("E+") {
         let number: f64 = word.parse().ok()?;
         return (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64);
     }

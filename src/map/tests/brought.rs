@@ -87,7 +87,8 @@ fn pairs_read_back_in_any_mix_of_forms() {
             text += &(String::from_iter(rng.choice(FORMS).unwrap().chars().map(part)) + "\n");
         }
         let text = (text + "```").replace('\n', rng.choice(["\n", "\r\n", "\r"]).unwrap());
-        let warnings = Vec::from_iter((!header.is_empty()).then_some(WarningKind::HeaderSkipped));
+        let warnings =
+            Vec::from_iter(header.starts_with('V').then_some(WarningKind::HeaderSkipped));
         assert_eq!(read_pairs(text.as_bytes()), (Ok(pairs), warnings), "{text}");
     }
 }
@@ -96,13 +97,32 @@ fn pairs_read_back_in_any_mix_of_forms() {
 fn a_header_selects_its_columns() {
     for text in [
         "x1,x2,y1,y2\n1,3,2,4",
-        "# x1 x2 y1 y2\n1.0e+00 3.0e+00 2.0e+00 4.0e+00",
+        "x2,y2,x1,y1\n3,4,1,2",
+        "# x1 x2 y1 y2\n1.0e+00 3E+00 2.00E+00 4.0e+00",
         "# columns: x1 x2 y1 y2 in some other file\n1 2 3 4",
         "sep=;\n;Goal X;Goal Y;note;start_x;start_y\n# none\n0;3;4;\"a;b\";1;2;;",
         "name,x1,y1,x2,y2,jumps\n#N/A,1,2,3,4,#REF!\n,,,,,",
         "1,2,3,4,#N/A\n#TODO! check this\n#5,6,7,8",
+        "(y, x) -> (y, x)\n(2, 1) -> (4, 3)",
+        "enemyYPos,enemyXPos,exitYPos,exitXPos\n2,1,4,3",
+        "#,\"to\r\nx\",to y,from x,from y,\r\n7,3,4,1,2",
+        "note,target,source\n\"#1\n\n\"\"far\"\"\n5,6,7,8\",c4,\"(1, 2)\"",
+        "\"y1\" \"x1\" \"y2\" \"x2\" \"z\"\n  2 1  4 3 \"a b\"",
     ] {
         assert_eq!(read_pairs(text.as_bytes()), (Ok(vec![[0, 24, 2, 22]]), Vec::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_title_may_stand_above_the_pairs() {
+    for text in [
+        "Round 2 of 2024,,,\nJumps for my knight\ny1,x1,y2,x2\n2,1,4,3",
+        "Jumps for my knight\n1,2,3,4",
+        "Moves from here to there\na2 c4",
+        "A,B,C,D\n1,2,3,4",
+    ] {
+        let expected = (Ok(vec![[0, 24, 2, 22]]), vec![WarningKind::HeaderSkipped]);
+        assert_eq!(read_pairs(text.as_bytes()), expected, "{text}");
     }
 }
 
@@ -112,6 +132,7 @@ fn doubtful_pairs_are_refused_at_their_line() {
         ("2\r\na1 h8\r\n", "line 3: the count above says 2"),
         ("1\na1 h8\na1 h8\n", "line 3: the count above says 1"),
         ("a1x h8x\na1 h8\n", "line 1: expected"),
+        ("first 1 2 3\na1 h8\n", "line 1: expected"),
         ("a1 h8\nfrom to\n", "line 2: expected"),
         ("1.5 1 2 3\n", "line 1: expected"),
         ("\nhello\n", "line 2: this line is no pair"),
@@ -119,7 +140,14 @@ fn doubtful_pairs_are_refused_at_their_line() {
         ("1,#DIV/0!,2,3\na1 h8", "line 1: `#DIV/0!` is"),
         ("a1 h8\n#WERT!;h8", "line 2: `#WERT!` is"),
         ("id,x1,y1,x2,y2\n7,1,1,8", "line 2: expected the header's columns"),
+        ("id,x1,y1,x2,y2\nAda,,,,\n7,1,1,8,8", "line 2: expected the header's columns"),
         ("id x1 y1 x2 y2\n0 7 1 1 8 8", "line 2: expected the header's columns"),
+        ("id,x1,y1,x2,y2\n#7,1,1,8,8", "line 2: this line could be a comment"),
+        ("id,x1,y1,x2,y2\n\"a\nb\",1,1,8,8\n\"c,1,1,8,8\n7,1,1,8,8", "line 4: a quote is never"),
+        ("y1,x1,y2,x2\n1,1,8,8\na1 h8\n", "line 3: expected the header's columns"),
+        ("zeile1,spalte1,zeile2,spalte2\n1,1,8,8", "line 1: this line could name the columns"),
+        ("By row and then column\n1 1 8 8", "line 1: this line could name the columns"),
+        ("# sr sc tr tc\n1 1 8 8", "line 1: the header names rows"),
         ("1 1 007 0099", "line 1: 007,0099 is off"),
     ] {
         let error = read_pairs(text.as_bytes()).0.unwrap_err();
