@@ -16,7 +16,7 @@ pub(super) struct Common {
 
 pub(super) struct Alphabet {
     pub(super) cells: Cells,
-    pub(super) is_moving_ai: bool,
+    is_moving_ai: bool,
     ascii: [Option<Cell>; 128],
     pub(super) common: Common,
     /// The other bytes of open squares and obstacles, with whether each is an obstacle.

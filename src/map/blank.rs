@@ -1,7 +1,7 @@
 //! What lies between the parts of a map and means nothing: gaps, brackets, code fences and table rules.
 
 use super::alphabet::Alphabet;
-use super::cursor::{Ahead, Cursor, HERE};
+use super::cursor::{Ahead, Cursor, HERE, Indent};
 use super::error::Result;
 use super::glyph;
 
@@ -17,27 +17,32 @@ pub(super) struct Skipped {
 /// Moves past all of that, and past line ends.
 #[inline]
 pub(super) fn skip(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Skipped> {
-    let (mut skipped, mut is_empty) = (Skipped::default(), false);
+    let mut skipped = Skipped::default();
+    let mut is_empty = false;
     loop {
         let (next, after) = cursor.peek(HERE)?;
         match next {
             Some(end @ ('\n' | '\r')) => {
                 if end == '\r' || !cursor.follows_cr {
                     skipped.empty_lines += u64::from(is_empty);
-                    skipped.has_empty_row |= is_empty && cursor.indent > 0;
+                    skipped.has_empty_row |= is_empty && cursor.indent.separators > 0;
                     cursor.line += 1;
                 }
                 cursor.advance(after);
-                (cursor.column, cursor.indent, cursor.follows_cr) = (1, 0, end == '\r');
+                cursor.column = 1;
+                cursor.indent = Indent::default();
+                cursor.follows_cr = end == '\r';
                 is_empty = true;
             }
             Some(bracket) if glyph::is_opening(bracket) || glyph::is_closing(bracket) => {
                 let change = if glyph::is_opening(bracket) { 1 } else { -1 };
-                (cursor.depth, is_empty) = (cursor.depth.saturating_add_signed(change), false);
+                cursor.depth = cursor.depth.saturating_add_signed(change);
+                is_empty = false;
                 cursor.advance(after);
             }
             Some(gap) if glyph::is_gap(gap) => {
-                cursor.indent += u64::from(gap != ' ');
+                cursor.indent.separators += u64::from(gap != ' ');
+                cursor.indent.spaces += cursor.spaces(HERE, after);
                 cursor.advance(after);
             }
             Some(mark @ ('`' | '~')) if skip_fence(cursor, alphabet, mark)? => is_empty = false,

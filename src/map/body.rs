@@ -107,7 +107,7 @@ impl<'a, 'b> Body<'a, 'b> {
             self.row.scan(self.cursor, self.expected)?;
         }
         self.expected.columns = Some(self.row.len as u32);
-        if let Some(doubt) = doubts.into_iter().find(|doubt| doubt.fits(self.row.len)) {
+        if let Some(doubt) = doubts.into_iter().find(|doubt| doubt.likeness.fits(self.row)) {
             return Err(doubt.error);
         }
         let board = if self.expected.labelled { self.read_counted()? } else { self.read_to_end()? };
@@ -141,9 +141,15 @@ impl<'a, 'b> Body<'a, 'b> {
             let skipped = blank::skip(cursor, alphabet)?;
             let Some(next) = skipped.next else { break };
             if alphabet.cells_in(next) == 0 {
-                if header::answer(cursor)?.is_some() || header::skip_array_details(cursor)? {
+                let answer = header::answer(cursor)?;
+                // A number as long as a row could be one, in other characters.
+                let is_row = answer.is_some_and(|end| end.characters == self.row.len)
+                    && !self.row.is_spaced
+                    && next != '-';
+                if answer.is_some() && !is_row || header::skip_array_details(cursor)? {
                     break;
-                } else if header::lone_number(cursor)?.is_some() && !alphabet.has_digits {
+                } else if !is_row && !alphabet.has_digits && header::lone_number(cursor)?.is_some()
+                {
                     return Err(cursor.error(Kind::MapAfterHeaderless, HERE));
                 }
             }
@@ -151,7 +157,7 @@ impl<'a, 'b> Body<'a, 'b> {
             spacing.add(cursor, self.row, skipped).map_err(|kind| cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
-        self.warnings.extend(spacing.guesses());
+        spacing.finish()?;
         match if_alone.filter(|_| builder.rows() == 1) {
             Some(error) => Err(error),
             None => builder.finish().map_err(|error| self.cursor.error(error, HERE)),

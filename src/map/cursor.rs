@@ -26,6 +26,13 @@ impl Ahead {
     }
 }
 
+/// What stands between the start of a line and its first word.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Indent {
+    pub(super) separators: u64,
+    pub(super) spaces: u64,
+}
+
 /// The input's type is forgotten, so that the reader is compiled once.
 pub(super) type Cursor<'a> = CursorOver<dyn Read + 'a>;
 
@@ -33,8 +40,7 @@ pub(super) struct CursorOver<I: ?Sized> {
     pub(super) line: u64,
     pub(super) column: u64,
     pub(super) follows_cr: bool,
-    /// The separators between the start of the line and its first word.
-    pub(super) indent: u64,
+    pub(super) indent: Indent,
     /// The brackets that are open.
     pub(super) depth: u64,
     pub(super) source: Source<I>,
@@ -43,7 +49,7 @@ pub(super) struct CursorOver<I: ?Sized> {
 impl<R: Read> CursorOver<Decoded<R>> {
     pub(super) fn new(input: R) -> Self {
         let source = Source::new(input, READ_SIZE);
-        Self { line: 1, column: 1, follows_cr: false, indent: 0, depth: 0, source }
+        Self { line: 1, column: 1, follows_cr: false, indent: Indent::default(), depth: 0, source }
     }
 }
 
@@ -123,6 +129,12 @@ impl Cursor<'_> {
         Ok((text, end))
     }
 
+    /// The spaces between two places. Quotes are folded into spaces, but do not count here.
+    pub(super) fn spaces(&self, from: Ahead, to: Ahead) -> u64 {
+        let text = text::characters(&self.arrived()[from.bytes..to.bytes]);
+        text.matches(char::is_whitespace).count() as u64
+    }
+
     /// Moves along the line.
     #[inline]
     pub(super) fn advance(&mut self, to: Ahead) {
@@ -145,7 +157,8 @@ impl Cursor<'_> {
         if lines > 0 {
             self.source.consume(bytes);
             self.line += u64::from(lines);
-            (self.column, self.indent) = (columns as u64 + 1, 0);
+            self.column = columns as u64 + 1;
+            self.indent = Indent::default();
         }
     }
 

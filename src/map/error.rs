@@ -1,7 +1,7 @@
 use std::{fmt, io};
 
-use super::alphabet::Alphabet;
 use super::cells::{Cell, Cells};
+use super::header::Form;
 use super::hint;
 use super::limits::{MAX_LOOKAHEAD, MAX_TITLE_LINES};
 use crate::board::Error;
@@ -30,7 +30,7 @@ struct Details {
     offset: usize,
     /// What the map was read as.
     cells: Cells,
-    is_moving_ai: bool,
+    header: Option<Form>,
     suggested_cells: Option<Cells>,
 }
 
@@ -89,6 +89,15 @@ pub enum ReadErrorKind {
     /// Two separators have no cell between them.
     #[error("a row has an empty cell")]
     EmptyCell,
+    /// In a map with no header, several spaces part two cells.
+    #[error("several spaces part two cells of this row, and could stand for squares")]
+    WideGap,
+    /// In a map with no header, a row starts further left or right than the one above.
+    #[error("this row is indented unlike the one above, and the spaces could stand for squares")]
+    UnevenIndent,
+    /// In a map with no header, an empty line stands between two rows.
+    #[error("this empty line could be a row of open squares, or part two maps")]
+    EmptyRow,
     /// The rows of a picture do not count down to 1.
     #[error("this row of the picture should be numbered {expected}")]
     #[non_exhaustive]
@@ -183,30 +192,29 @@ impl ReadError {
         (line, column): (u64, u64),
         (excerpt, offset): (String, usize),
     ) -> Self {
-        let (map, cells, is_moving_ai, suggested_cells) = Default::default();
-        let details = Details {
+        Self(Box::new(Details {
             kind,
-            map,
+            map: 0,
             line,
             column,
             excerpt,
             offset,
-            cells,
-            is_moving_ai,
-            suggested_cells,
-        };
-        Self(Box::new(details))
+            cells: Cells::default(),
+            header: None,
+            suggested_cells: None,
+        }))
     }
 
-    /// A fault of the whole map that starts on this line.
+    /// A fault of a whole line, or of the whole map that starts there.
     pub(super) fn of_map(kind: ReadErrorKind, line: u64) -> Self {
         Self::new(kind, (line, 1), Default::default())
     }
 
     /// Every error passes through here on its way out of the reader.
-    pub(super) fn in_map(mut self, map: u64, alphabet: &Alphabet) -> Self {
-        (self.0.map, self.0.is_moving_ai) = (map, alphabet.is_moving_ai);
-        self.0.cells = alphabet.cells.clone();
+    pub(super) fn in_map(mut self, map: u64, header: Option<Form>, cells: &Cells) -> Self {
+        self.0.map = map;
+        self.0.header = header;
+        self.0.cells = cells.clone();
         self
     }
 
@@ -257,7 +265,7 @@ impl ReadError {
 
     /// The likely fix.
     pub fn hint(&self) -> Option<&'static str> {
-        hint::likely_fix(self, !self.0.cells.named.is_empty(), self.0.is_moving_ai)
+        hint::likely_fix(self, !self.0.cells.named.is_empty(), self.0.header)
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Header {
     pub(super) line: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     Contest,
     /// One number for both sides.

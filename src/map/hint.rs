@@ -1,10 +1,12 @@
 //! The likely fix for each error, in the terms of the map's own format and cells.
 
 use super::error::{ReadError, ReadErrorKind as Kind};
+use super::header::Form;
 use crate::board::Error;
 
 #[rustfmt::skip]
-pub(super) fn likely_fix(error: &ReadError, is_custom: bool, is_moving_ai: bool) -> Option<&'static str> {
+pub(super) fn likely_fix(error: &ReadError, is_custom: bool, header: Option<Form>) -> Option<&'static str> {
+    let is_moving_ai = header == Some(Form::MovingAi);
     Some(match error.kind() {
         Kind::Io(_) | Kind::Size(Error::OutOfMemory) => return None,
         // The text at fault is the first title.
@@ -22,10 +24,13 @@ pub(super) fn likely_fix(error: &ReadError, is_custom: bool, is_moving_ai: bool)
         Kind::BadMovingAiHeader => "`type octile` is followed by `height N`, `width N` and `map`",
         Kind::UnknownCharacter(_) => "the cells are `.` (open), `*` or `#` (obstacle), `K` (start) and `H` (goal)",
         Kind::RowLength { expected, found } if found < expected && (expected - found) % 2 == 0 => "Markdown eats pairs of `*`; if this was pasted, copy it again from the source or a code block",
+        Kind::RowLength { .. } if header.is_none() => "every row needs as many cells as the first",
         Kind::RowLength { .. } => "every row needs as many cells as the map has columns, the header's first number",
         Kind::RowsRunTogether => "put each row on its own line, below a header of columns and rows",
         Kind::UnevenSpacing => "put a gap between all the cells of a row, or between none",
         Kind::EmptyCell => "write `.` in each open cell",
+        Kind::WideGap | Kind::UnevenIndent => "write a cell for each square; if the spaces mean nothing, remove them or add a header of columns and rows",
+        Kind::EmptyRow => "write a cell for each square; if the line means nothing, remove it or add a header of columns and rows",
         Kind::WrongLabel { .. } => "a picture's rows count down to 1; check that none was lost",
         Kind::MissingRows { .. } => "add the missing rows, or correct the header's second number",
         Kind::SurplusRow { .. } => "remove the row, correct the header's second number, or give a next map its own header",

@@ -18,11 +18,12 @@ pub(super) struct Page<'a> {
 type Layout = (fn(&Page<'_>) -> bool, &'static str, &'static str);
 
 #[rustfmt::skip]
-const LAYOUTS: [Layout; 8] = [
+const LAYOUTS: [Layout; 9] = [
     // These two would be read without an error, as another map.
     (has_cells_in_brackets, "each cell has brackets of its own, but brackets enclose a row", "remove the brackets, and write `.` for each open square"),
     (has_decimal_commas, "the numbers have decimal commas, but a comma parts two cells", "save the cells as whole numbers"),
 
+    (|page| glyph::spreadsheet_error(page.faulty()).is_some(), "a cell holds a spreadsheet's error", "mend its formula, or write the cell that is meant"),
     (is_shortened, "this print of an array has left out some cells, at `...`", "save all of it, as numpy.savetxt does"),
     (is_chess_position, "this looks like a chess position, in which K is a king and any piece could be the one to move", "write K for that piece, H for its goal and `*` for each other piece"),
     (has_border, "the map is drawn with a border, or with lines between its cells", "remove them, and keep one character for each square"),
@@ -201,18 +202,22 @@ fn has_long_codes(page: &Page<'_>) -> bool {
         && others.all(|line| words(line).len() == codes.len())
 }
 
-fn has_spaces_for_cells(page: &Page<'_>) -> bool {
+/// Whether a line could be a row of a maze whose floor is spaces.
+pub(super) fn is_row_with_spaces(line: &str) -> bool {
     /// Those of a maze: a space, a wall, two ends and one more.
-    const MOST_KINDS: usize = 5;
+    const MAX_KINDS: usize = 5;
+    line.trim().contains(' ')
+        && !line.contains(|c: char| c.is_ascii_digit() || c != ' ' && glyph::ends_word(Some(c)))
+        && HashSet::<_>::from_iter(line.chars()).len() <= MAX_KINDS
+}
+
+fn has_spaces_for_cells(page: &Page<'_>) -> bool {
     let is_spaced = |line: &str| words(line).iter().all(|word| word.chars().count() == 1);
     let has_them = |(nth, line): (usize, &&str)| {
         let is_like_it = |other: &str| {
             other.chars().count() == line.chars().count() && !(is_spaced(line) && is_spaced(other))
         };
-        line.trim().contains(' ')
-            && !line.contains(|c: char| c.is_ascii_digit() || c != ' ' && glyph::ends_word(Some(c)))
-            && HashSet::<_>::from_iter(line.chars()).len() <= MOST_KINDS
-            && page.beside(nth).any(is_like_it)
+        is_row_with_spaces(line) && page.beside(nth).any(is_like_it)
     };
     // The line at fault may be the maze's top wall.
     page.lines.iter().enumerate().skip(page.at_fault).take(2).any(has_them)

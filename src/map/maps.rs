@@ -22,6 +22,8 @@ pub(super) struct Maps {
     number: u64,
     /// The count of maps that the input opens with, if any.
     count: Option<u64>,
+    /// The header of the last map to be begun.
+    header: Option<Form>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,13 +39,19 @@ struct LastMap {
     rows: u32,
     /// Whether it was a picture, whose axis may still follow.
     is_labelled: bool,
-    header: Option<Form>,
 }
 
 impl Maps {
     pub(super) fn new(simd: Level) -> Self {
-        let (row, marks, warnings) = (Row::new(simd), [Marks::One; 2], Vec::new());
-        Self { row, marks, warnings, state: State::Start, number: 1, count: None }
+        Self {
+            row: Row::new(simd),
+            marks: [Marks::One; 2],
+            warnings: Vec::new(),
+            state: State::Start,
+            number: 1,
+            count: None,
+            header: None,
+        }
     }
 
     pub(super) fn next(&mut self, cursor: &mut Cursor<'_>) -> Option<Result<Puzzle>> {
@@ -75,7 +83,7 @@ impl Maps {
         self.warnings.retain(|warning| {
             warning.kind() != WarningKind::TitleSkipped || warning.line() < error.line()
         });
-        error.in_map(self.number, &self.row.alphabet)
+        error.in_map(self.number, self.header, &self.row.alphabet.cells)
     }
 
     fn first_map(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
@@ -101,7 +109,7 @@ impl Maps {
                 self.warn(WarningKind::TitleSkipped, cursor.line);
                 if_only_titles = Some(cursor.error(Kind::NoMap, HERE));
             }
-            doubts.extend(title.doubts);
+            doubts.extend(title.doubt);
             cursor.advance(title.end);
             // Its brackets are none of the grid's.
             cursor.depth = 0;
@@ -137,7 +145,7 @@ impl Maps {
             let is_more = blank::pass(cursor, end)?
                 .0
                 .is_some_and(|next| self.row.alphabet.cells_in(next) > 0);
-            if !(is_more && last.header == Some(Form::Square)) {
+            if !(is_more && self.header == Some(Form::Square)) {
                 let if_more_follows = cursor.error(Kind::LoneNumber, HERE);
                 cursor.advance(end);
                 return self.expect_no_more(cursor, WarningKind::NumberIgnored, if_more_follows);
@@ -150,14 +158,14 @@ impl Maps {
             return Ok(Some(header));
         }
         self.number -= 1;
-        let is_title = last.header != Some(Form::MovingAi)
+        let is_title = self.header != Some(Form::MovingAi)
             && title::recognise(cursor, &self.row.alphabet, false)?.is_some();
         if !is_title && self.row.alphabet.cells_in(next) > 0 {
             return Err(cursor.error(surplus, HERE));
         }
         let if_not_an_answer = cursor.error(Kind::TextAfterMap, HERE);
         // Without a header, nothing shows that the map's rows have ended.
-        if is_title && last.header.is_some() && title::skip_with_answer(cursor, &self.row.alphabet)?
+        if is_title && self.header.is_some() && title::skip_with_answer(cursor, &self.row.alphabet)?
         {
             return self.expect_no_more(cursor, WarningKind::AnswerSkipped, if_not_an_answer);
         }
@@ -187,10 +195,11 @@ impl Maps {
             let kind = Kind::MapCount { expected, found: self.number };
             return Err(ReadError::of_map(kind, header.line));
         }
+        self.header = Some(header.form);
         self.row.alphabet.set_format(header.form == Form::MovingAi);
         let map =
             Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_below(header)?;
-        self.state = State::After(LastMap::new(&map, Some(header.form)));
+        self.state = State::After(LastMap::new(&map));
         Ok(map.puzzle)
     }
 
@@ -198,7 +207,7 @@ impl Maps {
         let line = cursor.line;
         let map =
             Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_alone(doubts)?;
-        self.expect_end(cursor, LastMap::new(&map, None), Kind::MapAfterHeaderless)?;
+        self.expect_end(cursor, LastMap::new(&map), Kind::MapAfterHeaderless)?;
         survey::check(cursor, &self.row.alphabet, map.puzzle.board(), line)?;
         Ok(map.puzzle)
     }
@@ -209,8 +218,8 @@ impl Maps {
 }
 
 impl LastMap {
-    fn new(map: &Finished, header: Option<Form>) -> Self {
-        let (board, is_labelled) = (map.puzzle.board(), map.is_labelled);
-        Self { columns: board.columns(), rows: board.rows(), is_labelled, header }
+    fn new(map: &Finished) -> Self {
+        let board = map.puzzle.board();
+        Self { columns: board.columns(), rows: board.rows(), is_labelled: map.is_labelled }
     }
 }

@@ -14,7 +14,7 @@
 //! maps        one map after another; `reader` is its public face
 //! ```
 //!
-//! `widths`, `digits` and `spacing` weigh the doubtful cases, and `hint`, `survey` and `layouts` explain a refusal.
+//! `first_row`, `digits` and `spacing` weigh the doubtful cases, and `hint`, `survey` and `layouts` explain a refusal.
 
 mod alphabet;
 mod blank;
@@ -24,6 +24,7 @@ mod cursor;
 mod digits;
 mod error;
 mod excerpt;
+mod first_row;
 mod glyph;
 mod header;
 mod hint;
@@ -44,7 +45,6 @@ mod tests;
 pub(crate) mod text;
 mod title;
 mod warning;
-mod widths;
 mod write;
 
 pub use body::Marks;

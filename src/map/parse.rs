@@ -7,7 +7,7 @@ use super::error::ReadError;
 use super::reader::Reader;
 use crate::board::{Board, Puzzle};
 
-/// Reads one map with one start and one goal, as [`Reader::only_map`] does. Warnings are dropped.
+/// Reads one map with one start and one goal, as [`Reader::only_map`] does. A warning cannot change the map, and is dropped.
 impl FromStr for Puzzle {
     type Err = ReadError;
 

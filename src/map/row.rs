@@ -5,7 +5,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::alphabet::Alphabet;
 use super::cells::{Cell, Cells};
-use super::cursor::{Ahead, Cursor};
+use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadErrorKind, Result};
 use super::glyph;
 use super::plain;
@@ -49,9 +49,17 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(simd: Level) -> Self {
-        let (alphabet, len) = (Alphabet::new(Cells::default(), false), 0);
-        let (obstacles, marks, end, is_spaced, has_separators, has_wide_gap) = Default::default();
-        Self { simd, alphabet, obstacles, marks, len, end, is_spaced, has_separators, has_wide_gap }
+        Self {
+            simd,
+            alphabet: Alphabet::new(Cells::default(), false),
+            obstacles: Vec::new(),
+            marks: Vec::new(),
+            len: 0,
+            end: HERE,
+            is_spaced: false,
+            has_separators: false,
+            has_wide_gap: false,
+        }
     }
 
     /// Reads the row at the cursor, without moving past it.
@@ -160,7 +168,8 @@ impl Row {
 
     fn is_at_decimal(&self, cursor: &mut Cursor<'_>) -> Result<bool> {
         let (first, after) = cursor.peek(self.end)?;
-        Ok(first.is_some_and(|c| c.is_ascii_digit()) && cursor.peek(after)?.0 == Some('.'))
+        Ok(first.is_some_and(|c| c.is_ascii_digit())
+            && matches!(cursor.peek(after)?.0, Some('.' | 'e' | 'E')))
     }
 
     #[inline]
@@ -203,7 +212,8 @@ impl Row {
                 return Err(cursor.error(ReadErrorKind::EmptyCell, gap));
             }
             self.is_spaced = true;
-            self.has_wide_gap |= separators == 0 && word.characters > gap.characters + 1;
+            let is_wide = separators == 0 && word.characters > gap.characters + 1;
+            self.has_wide_gap |= is_wide && cursor.spaces(gap, word) > 1;
             if !is_spelled && self.scan_word(cursor)? > 1 {
                 return Err(cursor.error(ReadErrorKind::UnevenSpacing, word));
             }

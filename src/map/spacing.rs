@@ -1,24 +1,23 @@
-//! How the rows of a map with no header are laid out. Nothing else checks them, so a guess gets a warning.
+//! The blank space in a map with no header. Nothing shows whether it stands for squares, so it must be regular.
 
 use super::blank::Skipped;
-use super::cursor::Cursor;
-use super::error::ReadErrorKind;
+use super::cursor::{Cursor, Indent};
+use super::error::{ReadError, ReadErrorKind as Kind, Result};
 use super::row::Row;
-use super::warning::{Warning, WarningKind};
 
 pub(super) struct Spacing {
     /// Brackets show where each row ends, whatever the lines do.
     is_bracketed: bool,
-    /// In a spreadsheet, a row that starts in another column than the first has an empty cell.
-    indent: Option<u64>,
-    /// Where the last row began, and the first line that began elsewhere than the one above.
-    column: u64,
-    shifted: Option<u64>,
+    is_sheet: bool,
     rows: u64,
     lines: u64,
-    last_line: u64,
+    /// The line and indentation of the last row.
+    line: u64,
+    indent: Indent,
     /// The first line with a wide gap.
     wide_gap: Option<u64>,
+    /// The second row's line, if it is indented and the first row is not.
+    first_indented: Option<u64>,
     /// The first empty line, and how many stood together there.
     empty: Option<(u64, u64)>,
     /// Whether every row since the first has had that many empty lines above it, with nothing on them.
@@ -29,13 +28,13 @@ impl Spacing {
     pub(super) fn new(cursor: &Cursor<'_>, first: &Row) -> Self {
         Self {
             is_bracketed: cursor.depth > 0,
-            indent: first.has_separators.then_some(cursor.indent),
-            column: cursor.column,
-            shifted: None,
+            is_sheet: first.has_separators,
             rows: 1,
             lines: 1,
-            last_line: cursor.line,
+            line: cursor.line,
+            indent: cursor.indent,
             wide_gap: first.has_wide_gap.then_some(cursor.line),
+            first_indented: None,
             empty: None,
             is_evenly_spread: true,
         }
@@ -47,40 +46,56 @@ impl Spacing {
         cursor: &Cursor<'_>,
         row: &Row,
         above: Skipped,
-    ) -> Result<(), ReadErrorKind> {
-        self.rows += 1;
+    ) -> Result<(), Kind> {
         if self.is_bracketed {
             return Ok(());
         }
-        self.lines += u64::from(std::mem::replace(&mut self.last_line, cursor.line) != cursor.line);
-        if self.lines != 1 && self.lines != self.rows {
-            return Err(ReadErrorKind::UnevenSpacing);
-        } else if self.indent.is_some_and(|indent| self.lines > 1 && indent != cursor.indent) {
-            return Err(ReadErrorKind::EmptyCell);
-        }
-        // A paste, or a string in a program, often lacks the indentation of its first line.
-        let above_at = std::mem::replace(&mut self.column, cursor.column);
-        if self.lines > 1 && above_at != cursor.column && !(self.rows == 2 && above_at == 1) {
-            self.shifted.get_or_insert(cursor.line);
+        self.rows += 1;
+        self.lines += u64::from(self.line != cursor.line);
+        self.line = cursor.line;
+        if self.lines == self.rows {
+            self.add_indent(cursor.indent)?;
+        } else if self.lines > 1 {
+            return Err(Kind::UnevenSpacing);
         }
         self.wide_gap = self.wide_gap.or(row.has_wide_gap.then_some(cursor.line));
         let Skipped { empty_lines, has_empty_row, .. } = above;
-        self.empty =
-            self.empty.or((empty_lines > 0).then(|| (cursor.line - empty_lines, empty_lines)));
+        if empty_lines > 0 {
+            self.empty.get_or_insert((cursor.line - empty_lines, empty_lines));
+        }
         self.is_evenly_spread &=
             !has_empty_row && self.empty.is_some_and(|(_, first)| first == empty_lines);
         Ok(())
     }
 
-    pub(super) fn guesses(&self) -> impl Iterator<Item = Warning> {
-        // Pasting often puts an empty line after every row.
-        let empty = self.empty.filter(|_| !self.is_evenly_spread || self.rows == 2);
-        let wide_gap = self.wide_gap.filter(|_| !self.is_bracketed);
-        let guesses = [
-            (WarningKind::WideGaps, wide_gap),
-            (WarningKind::UnevenIndent, self.shifted),
-            (WarningKind::EmptyRowSkipped, empty.map(|(line, _)| line)),
+    fn add_indent(&mut self, indent: Indent) -> Result<(), Kind> {
+        let above = std::mem::replace(&mut self.indent, indent);
+        if self.is_sheet {
+            return if indent.separators == above.separators {
+                Ok(())
+            } else {
+                Err(Kind::EmptyCell)
+            };
+        } else if indent != above && self.rows == 2 && above == Indent::default() {
+            self.first_indented = Some(self.line);
+        } else if indent != above {
+            return Err(Kind::UnevenIndent);
+        }
+        Ok(())
+    }
+
+    /// A paste often loses its first line's indentation, or gains an empty line after every row.
+    /// It takes three rows to show such a pattern.
+    pub(super) fn finish(&self) -> Result<()> {
+        let has_pattern = self.rows > 2;
+        let empty = self.empty.filter(|_| !(self.is_evenly_spread && has_pattern));
+        let faults = [
+            (Kind::WideGap, self.wide_gap.filter(|_| !self.is_bracketed)),
+            (Kind::UnevenIndent, self.first_indented.filter(|_| !has_pattern)),
+            (Kind::EmptyRow, empty.map(|(line, _)| line)),
         ];
-        guesses.into_iter().filter_map(|(kind, line)| Some(Warning::new(kind, line?)))
+        let first =
+            faults.into_iter().find_map(|(kind, line)| Some(ReadError::of_map(kind, line?)));
+        first.map_or(Ok(()), Err)
     }
 }

@@ -14,7 +14,7 @@ use crate::board::Board;
 use crate::sorting::sort_by_rank;
 
 /// With more kinds of character than this, the text is no map.
-const MOST_KINDS: usize = 10;
+const MAX_KINDS: usize = 10;
 /// What other authors mark with, likeliest first.
 const USUAL_MARKS: [(Cell, &str); 2] =
     [(Cell::Start, "SsAaPpNnCc@23"), (Cell::Goal, "EeGgTtFfDdBbXx$349")];
@@ -43,7 +43,12 @@ pub(super) fn explain(cursor: &mut Cursor<'_>, alphabet: &Alphabet, error: ReadE
         _ => return error,
     };
     // Whoever types a map hears of a slip at once, so only text that is no map as it stands is read on.
+    cursor.source.fill_head(error.line());
+    let head = text_of(cursor);
+    let faulty = head.split(glyph::is_line_end).nth(error.line() as usize - 1);
     let reads_on = may_be_other_characters
+        || faulty
+            .is_some_and(|line| layouts::is_row_with_spaces(line) && !glyph::is_laid_out(line))
         || matches!(error.kind(), Kind::NulByte | Kind::NotUtf8 | Kind::NegativeSize);
     let lines = if reads_on { u64::MAX } else { error.line() };
     cursor.source.fill_head(lines);
@@ -97,20 +102,20 @@ fn in_other_characters(head: &str, alphabet: &Alphabet, error: ReadError) -> Rea
     let names_the_cause = matches!(error.kind(), Kind::UnknownCharacter(_) | Kind::TitleOrRow);
     let rows = rows(head);
     let Some(cells) = guess(alphabet, &rows) else { return error };
-    let is_stranger = |&character: &char| alphabet.cells_in(character) == 0;
-    let strange_rows = rows.iter().filter(|row| row.cells.iter().any(is_stranger)).count();
-    if !names_the_cause && 2 * strange_rows <= rows.len() {
+    let is_unknown = |&character: &char| alphabet.cells_in(character) == 0;
+    let rows_with_unknowns = rows.iter().filter(|row| row.cells.iter().any(is_unknown)).count();
+    if !names_the_cause && 2 * rows_with_unknowns <= rows.len() {
         return error;
     }
     let first =
-        rows.iter().find_map(|row| Some((row, row.cells.iter().copied().find(is_stranger)?)));
+        rows.iter().find_map(|row| Some((row, row.cells.iter().copied().find(is_unknown)?)));
     match first.filter(|_| !names_the_cause) {
         None => error,
-        Some((row, stranger)) => {
-            let (before, after) = row.line.split_at(row.line.find(stranger).unwrap_or(0));
+        Some((row, unknown)) => {
+            let (before, after) = row.line.split_at(row.line.find(unknown).unwrap_or(0));
             let excerpt = excerpt::around(before.as_bytes(), after.as_bytes());
             let place = (row.line_number, before.chars().count() as u64 + 1);
-            ReadError::new(Kind::UnknownCharacter(stranger), place, excerpt)
+            ReadError::new(Kind::UnknownCharacter(unknown), place, excerpt)
         }
     }
     .suggesting(cells)
@@ -151,9 +156,9 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
         *counts.entry(character).or_default() += 1;
     }
     let mut roles = Vec::from_iter(counts.keys().filter_map(|&c| Some((c, alphabet.cell(c)?))));
-    let mut strangers =
+    let mut unknowns =
         Vec::from_iter(counts.keys().copied().filter(|&c| alphabet.cells_in(c) == 0));
-    if counts.len() > MOST_KINDS || strangers.iter().any(|&c| cells::as_cell(c).is_none()) {
+    if counts.len() > MAX_KINDS || unknowns.iter().any(|&c| cells::as_cell(c).is_none()) {
         return None;
     }
     let has = |roles: &[(char, Cell)], role: Cell| roles.iter().any(|&(_, cell)| cell == role);
@@ -161,29 +166,28 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     for (role, usual) in USUAL_MARKS {
         if let Some(mark) = usual
             .chars()
-            .find(|mark| strangers.contains(mark) && counts[mark] == 1 && !has(&roles, role))
+            .find(|mark| unknowns.contains(mark) && counts[mark] == 1 && !has(&roles, role))
         {
-            strangers.retain(|&stranger| stranger != mark);
+            unknowns.retain(|&unknown| unknown != mark);
             roles.push((mark, role));
         }
     }
     // One odd character in an otherwise good map is a slip, not another alphabet.
-    if roles.len() == known && strangers.iter().map(|stranger| counts[stranger]).sum::<usize>() <= 1
-    {
+    if roles.len() == known && unknowns.iter().map(|unknown| counts[unknown]).sum::<usize>() <= 1 {
         return None;
     }
     let open_squares: usize =
         roles.iter().filter(|role| role.1 == Cell::Open).map(|role| counts[&role.0]).sum();
-    strangers.sort_by_key(|stranger| (*stranger != '0', Reverse(counts[stranger])));
-    for (index, stranger) in strangers.into_iter().enumerate() {
+    unknowns.sort_by_key(|unknown| (*unknown != '0', Reverse(counts[unknown])));
+    for (index, unknown) in unknowns.into_iter().enumerate() {
         let is_open = index == 0
             && (open_squares == 0
-                || has(&roles, Cell::Obstacle) && counts[&stranger] > open_squares);
+                || has(&roles, Cell::Obstacle) && counts[&unknown] > open_squares);
         // Of several kinds of ground, nothing shows which can be landed on.
         if !is_open && has(&roles[known..], Cell::Obstacle) {
             return None;
         }
-        roles.push((stranger, if is_open { Cell::Open } else { Cell::Obstacle }));
+        roles.push((unknown, if is_open { Cell::Open } else { Cell::Obstacle }));
     }
     // Naming a role drops its usual characters, so those that the map has are named too.
     let is_named = |role: Cell| has(&roles[known..], role) || has(&alphabet.cells.named, role);

@@ -6,30 +6,24 @@ use super::alphabet::Alphabet;
 use super::blank;
 use super::cursor::{Ahead, Cursor, HERE};
 use super::error::{ReadError, ReadErrorKind, Result};
+use super::first_row::{Likeness, longest_run};
 use super::glyph;
 use super::header;
 use super::limits::MAX_TITLE_LINES;
 use super::text::{ELLIPSIS, INVALID};
-use super::widths::{self, Widths};
 
 /// How much of a line decides whether it is prose.
 const SAMPLE: usize = 4096;
 
 pub(super) struct Title {
     pub(super) end: Ahead,
-    pub(super) doubts: Vec<Doubt>,
+    pub(super) doubt: Option<Doubt>,
 }
 
-/// A title could still be a row, if the map has no header and one of these widths.
+/// A title could still be a row, if the map has no header.
 pub(super) struct Doubt {
-    widths: Widths,
+    pub(super) likeness: Likeness,
     pub(super) error: ReadError,
-}
-
-impl Doubt {
-    pub(super) fn fits(&self, columns: usize) -> bool {
-        self.widths.iter().any(|range| range.contains(&columns))
-    }
 }
 
 /// The line at the cursor, if it reads as a title, or as the underline of a title above.
@@ -40,7 +34,7 @@ pub(super) fn recognise(
 ) -> Result<Option<Title>> {
     let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
     if let Some(length) = lead_in(alphabet, &line) {
-        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, doubts: Vec::new() }));
+        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, doubt: None }));
     }
     let text = plain(&line, cursor.depth > 0);
     let is_underline =
@@ -49,23 +43,18 @@ pub(super) fn recognise(
         return Ok(None);
     }
     let (line, end) = cursor.text(HERE, usize::MAX, |character| !glyph::is_line_end(character))?;
-    let mut doubts = Vec::new();
-    if could_be_damaged_row(alphabet, &text) {
-        let (stranger, at) = cursor.pass(HERE, |c| glyph::is_gap(c) || alphabet.cells_in(c) > 0)?;
-        let kind = stranger
-            .filter(|&c| c != INVALID)
-            .map_or(ReadErrorKind::NotUtf8, ReadErrorKind::UnknownCharacter);
-        let columns: usize =
-            text.chars().filter(|&c| c != ' ').map(|c| alphabet.cells_in(c).max(1)).sum();
-        doubts.push(Doubt {
-            widths: vec![columns.saturating_sub(2)..=columns + 2],
-            error: cursor.error(kind, at),
-        });
-    }
-    let line = plain(&line, false);
-    let widths = widths::of_rows_in(alphabet, &line, without_markdown(&line));
-    doubts.push(Doubt { widths, error: cursor.error(ReadErrorKind::TitleOrRow, HERE) });
-    Ok(Some(Title { end, doubts }))
+    let is_damaged_row = could_be_damaged_row(alphabet, &text);
+    let error = if is_damaged_row {
+        match cursor.pass(HERE, |c| glyph::is_gap(c) || alphabet.cells_in(c) > 0)? {
+            (None | Some(INVALID), at) => cursor.error(ReadErrorKind::NotUtf8, at),
+            (Some(unknown), at) => cursor.error(ReadErrorKind::UnknownCharacter(unknown), at),
+        }
+    } else {
+        cursor.error(ReadErrorKind::TitleOrRow, HERE)
+    };
+    let spaced = plain(&line, false);
+    let likeness = Likeness::new(alphabet, &line, without_markdown(&spaced), is_damaged_row);
+    Ok(Some(Title { end, doubt: Some(Doubt { likeness, error }) }))
 }
 
 /// Moves past titles and then one number, as in a sample's output. Returns whether that is what came.
@@ -81,19 +70,22 @@ pub(super) fn skip_with_answer(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> 
         }
     }
     let end = header::answer(cursor)?;
-    end.into_iter().for_each(|end| cursor.advance(end));
+    cursor.advance(end.unwrap_or(HERE));
     Ok(end.is_some())
 }
 
 /// The line with one kind of gap, and in brackets with a program's words for cells as digits.
 fn plain(line: &str, is_in_brackets: bool) -> String {
-    let words = line.split(|character| glyph::is_gap(character) || glyph::is_closing(character));
-    let digit =
-        |word: &str| glyph::spelled_digit(word).filter(|_| is_in_brackets).map(String::from);
-    Vec::from_iter(words.map(|word| digit(word).unwrap_or_else(|| word.to_owned())))
-        .join(" ")
-        .trim_end()
-        .to_owned()
+    let mut text = String::with_capacity(line.len() + 1);
+    for word in line.split(|character| glyph::is_gap(character) || glyph::is_closing(character)) {
+        match glyph::spelled_digit(word).filter(|_| is_in_brackets) {
+            Some(digit) => text.push(digit),
+            None => text.push_str(word),
+        }
+        text.push(' ');
+    }
+    text.truncate(text.trim_end().len());
+    text
 }
 
 fn is_prose(alphabet: &Alphabet, text: &str) -> bool {
@@ -114,8 +106,8 @@ fn lead_in(alphabet: &Alphabet, line: &str) -> Option<usize> {
         || is_mostly_cells(alphabet, &cells)
         || is_nested && !is_prose(alphabet, &cells);
     let name = plain(before, false);
-    (is_grid && is_prose(alphabet, &name) && widths::is_without_cells(alphabet, &name))
-        .then(|| before.chars().count())
+    let may_hold_row = !alphabet.has_digits && longest_run(alphabet, &name) > 1;
+    (is_grid && is_prose(alphabet, &name) && !may_hold_row).then(|| before.chars().count())
 }
 
 /// Drops the start of a header such as `11x6`, whose `x` is no letter.
@@ -149,9 +141,9 @@ fn is_mostly_cells(alphabet: &Alphabet, text: &str) -> bool {
 
 /// Whether the line is laid out as a row, with few faults or the same fault throughout.
 fn could_be_damaged_row(alphabet: &Alphabet, text: &str) -> bool {
-    let strangers: HashSet<char> =
+    let unknown: HashSet<char> =
         text.chars().filter(|&c| c != ' ' && alphabet.cells_in(c) == 0).collect();
     let has_cells = text.chars().any(|character| alphabet.cells_in(character) > 0);
     glyph::is_laid_out(text)
-        && (strangers.len() <= 1 + usize::from(has_cells) || is_mostly_cells(alphabet, text))
+        && (unknown.len() <= 1 + usize::from(has_cells) || is_mostly_cells(alphabet, text))
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
-/// Something that a [`Reader`](crate::Reader) or a [`PairReader`](crate::PairReader) got past, but that its user should hear of.
+/// Something that a [`Reader`](crate::Reader) or a [`PairReader`](crate::PairReader) passed over or put right.
+///
+/// What could change an answer is an error instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,
@@ -19,14 +21,8 @@ pub enum WarningKind {
     NumberIgnored,
     /// A title and a number after the last map, such as a sample's output, were ignored.
     AnswerSkipped,
-    /// In a map with no header, several spaces between two cells were read as one gap.
-    WideGaps,
-    /// In a map with no header, an empty line between two rows was skipped.
-    EmptyRowSkipped,
     /// Text above the first pair was skipped.
     HeaderSkipped,
-    /// In a map with no header, rows that start at different places were lined up.
-    UnevenIndent,
 }
 
 impl Warning {
@@ -53,10 +49,9 @@ impl fmt::Display for WarningKind {
             Self::NumberIgnored => {
                 "ignored a lone number after the last map; is it the expected answer?"
             }
-            Self::AnswerSkipped => "skipped a title and a number after the last map, as its expected answer",
-            Self::WideGaps => "took several spaces for one gap between cells; if they are open squares, write `.` for each",
-            Self::EmptyRowSkipped => "skipped an empty line inside the map, and took the rows around it for neighbours in one map",
-            Self::UnevenIndent => "this row is indented unlike the one above, and was lined up with it; if the spaces are squares, write a cell for each",
+            Self::AnswerSkipped => {
+                "skipped a title and a number after the last map, as its expected answer"
+            }
             Self::HeaderSkipped => "skipped a title above the pairs",
         })
     }

@@ -9,7 +9,7 @@ use crate::harness::on_files;
 fn every_map_holds() {
     hold("brought", 40);
     hold("files", 19);
-    hold("ambiguous", 5);
+    hold("ambiguous", 8);
 }
 
 fn hold(folder: &str, count: usize) {
@@ -26,14 +26,11 @@ fn hold(folder: &str, count: usize) {
             // Where the cause is another, a guess at the cells would lead to a wrong answer.
             let may_guess = value == "--cells" || value.starts_with("line ");
             assert!(may_guess || !outcome.stderr.contains("this guess"), "{file}: {outcome:?}");
-        } else if expect == "mention" {
-            assert!(outcome.stderr.contains(value), "{file}: {outcome:?}");
         } else {
             assert_eq!(outcome.code, Some(0), "{file}: {outcome:?}");
             let warnings =
                 outcome.stderr.lines().filter(|line| line.starts_with("warning: ")).count();
             assert_eq!(warnings, outcome.stderr.lines().count(), "{file}: {outcome:?}");
-            assert!(warnings > 0 || expect == "answer", "{file}: {outcome:?}");
             assert!(outcome.stdout.split_whitespace().eq(value.split(' ')), "{file}: {outcome:?}");
         }
     }

@@ -126,24 +126,17 @@ fn any_mix_of_forms_reads_back_as_the_same_board() {
     for _ in 0..4000 {
         let ((cells, puzzle), form) = (random_map(&mut rng), Form::random(&mut rng));
         let reading = read(form.write((cells[0].len(), cells.len()), &cells));
+        // Without a header, two rows show no pattern in their spacing, and a title may fit as a row.
+        let has_blank_space = ["\n\n", "\n\t", "  \n    ", " \n  "].contains(&form.between_rows);
+        let is_doubtful = form.header.is_none()
+            && (cells.len() == 2 && has_blank_space || form.title.is_some() && cells[0].len() <= 4);
+        if is_doubtful && reading.maps.is_err() {
+            continue;
+        }
+        let warnings = Vec::from_iter(reading.warnings.iter().map(|warning| warning.kind()));
         assert!(
-            reading.maps.as_ref().is_ok_and(|maps| *maps == [puzzle.clone()]),
-            "{form:?}\n{puzzle}{reading:?}"
-        );
-        let is_parted = form.header.is_none()
-            && cells.len() == 2
-            && form.between_rows == "\n\n"
-            && !form.is_picture;
-        let warnings = [
-            form.title.map(|_| WarningKind::TitleSkipped),
-            is_parted.then_some(WarningKind::EmptyRowSkipped),
-        ];
-        assert!(
-            reading
-                .warnings
-                .iter()
-                .map(|warning| warning.kind())
-                .eq(warnings.into_iter().flatten()),
+            reading.maps.as_ref().is_ok_and(|maps| *maps == [puzzle.clone()])
+                && warnings == Vec::from_iter(form.title.map(|_| WarningKind::TitleSkipped)),
             "{form:?}\n{puzzle}{reading:?}"
         );
     }
@@ -231,7 +224,7 @@ fn any_alphabet_reads_back_as_programs_print_it() {
 
 #[test]
 fn a_decorated_or_relettered_first_row_is_never_dropped() {
-    const BEFORE: [&str; 7] = ["", "", "Input: ", "first row ", "row0=", "Map:", "输入："];
+    const BEFORE: [&str; 8] = ["", "", "#N/A", "Input: ", "first row ", "row0=", "Map:", "输入："];
     const AFTER: [&str; 7] = [
         "",
         "",
@@ -259,12 +252,8 @@ fn a_decorated_or_relettered_first_row_is_never_dropped() {
         } else {
             [pick(&mut rng, &BEFORE), &rows[0], pick(&mut rng, &AFTER)].concat()
         };
-        // A capitalised word is a title by rule.
-        let is_a_word = rows[0].chars().all(char::is_alphabetic)
-            && rows[0].chars().skip(1).all(char::is_lowercase)
-            && rows[0].starts_with(char::is_uppercase);
         let reading = read_with(rows.join("\n"), &Default::default(), Marks::Any);
         let is_whole = |maps: &Vec<Puzzle>| maps[0].board() == puzzle.board();
-        assert!(is_a_word || reading.maps.as_ref().map_or(true, is_whole), "{}", rows.join("\n"));
+        assert!(reading.maps.as_ref().map_or(true, is_whole), "{}", rows.join("\n"));
     }
 }

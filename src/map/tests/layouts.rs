@@ -1,7 +1,7 @@
 //! What only looks like a map is refused by its real name, and a map with a slip is not.
 
 use super::read_with;
-use crate::{Cells, Marks, ReadErrorKind, WarningKind};
+use crate::{Cells, Marks, ReadErrorKind};
 
 const DIGITS: &str = "open=0,blocked=1";
 
@@ -11,7 +11,7 @@ fn cells(named: &str) -> Cells {
 
 #[test]
 fn each_layout_is_named_and_gets_no_guess() {
-    let texts: [(&[u8], &str, &str); 20] = [
+    let texts: [(&[u8], &str, &str); 23] = [
         (b"[K] [.] [H]", "", "brackets"),
         (b"3 2\n(K)(.)(.)\n(.)(.)(H)", "", "brackets"),
         (b"[ K ][ . ]\n[ . ][ H ]", "", "brackets"),
@@ -27,6 +27,9 @@ fn each_layout_is_named_and_gets_no_guess() {
         (b"wall,floor,floor\nfloor,wall,floor", "", "one character"),
         (b"0 0 255\n255 0 0", "", "one character"),
         (b"5 3\n#####\n#K H#\n#####", "", "spaces"),
+        (b"## ###\n#K  H#\n######", "", "spaces"),
+        (b"7 3\n### ###\n#K   H#\n#######", "", "spaces"),
+        (b"#REF!,.,.\nK,.,H", "", "spreadsheet's error"),
         (b"XXXXX\nXS EX\nXXXXX\nXXXXX", "", "spaces"),
         (
             b"array([[0., 0., 0., ..., 0., 0., 0.],\n [0., 0., 0., ..., 0., 0., 0.]])",
@@ -84,6 +87,7 @@ fn what_resembles_them_is_still_read() {
             DIGITS,
             2,
         ),
+        ("1E+00 0.00E+00\n0E+00 1E+00", DIGITS, 2),
         ("K..\n    ...\n    ..H", "", 3),
     ] {
         let reading = read_with(text, &cells(named), Marks::Any);
@@ -92,13 +96,5 @@ fn what_resembles_them_is_still_read() {
             (columns, Vec::new()),
             "{text}"
         );
-    }
-}
-
-#[test]
-fn uneven_indentation_is_a_warning() {
-    for (text, line) in [("  K..\n...\n..H", 2), ("K..\n...\n ..H", 3)] {
-        let warnings = read_with(text, &Cells::default(), Marks::One).warnings;
-        assert_eq!((warnings[0].kind(), warnings[0].line()), (WarningKind::UnevenIndent, line));
     }
 }

@@ -43,6 +43,15 @@ fn ambiguous_layouts() {
     refusal("3 2\nK,,*\n.,.,H", "EmptyCell", (2, 2));
     refusal("4 2\nK . *.\n. . . H", "UnevenSpacing", (2, 5));
     refusal("3 | K . *\n1 | . . H", "WrongLabel { expected: 2 }", (2, 1));
+    refusal("K   .\n.   H", "WideGap", (1, 1));
+    refusal("K,.,*\n,,\n.,.,H", "EmptyRow", (2, 1));
+    refusal("K.\n..\n\n.H", "EmptyRow", (3, 1));
+    refusal("K..\n ..H", "UnevenIndent", (2, 1));
+    refusal("K..\n...\n ..H", "UnevenIndent", (3, 2));
+    refusal("K.*\n..H\n101", "UnknownCharacter", (3, 1));
+    refusal("Err:502,n/a,.\nK,.,H", "OtherLayout", (1, 1));
+    refusal("wall . door\nK . H", "TitleOrRow", (1, 1));
+    refusal("Error\nK...H", "TitleOrRow", (1, 1));
     refusal("3 2 1\nK.*\n..H", "BadHeader", (1, 5));
     refusal("type octile\nheight 2\nmap\n", "BadMovingAiHeader", (3, 1));
 }

@@ -46,10 +46,9 @@ fn what_is_passed_over_is_warned_of() {
 }
 
 #[test]
-fn a_guess_is_kept_and_warned_of() {
-    expect("K   .\n.   H", "2 2\nK.\n.H\n", &[WarningKind::WideGaps]);
-    expect("K,.,*\n,,\n.,.,H", TINY, &[WarningKind::EmptyRowSkipped]);
-    expect("K.\n..\n\n.H", "2 3\nK.\n..\n.H\n", &[WarningKind::EmptyRowSkipped]);
+fn regular_blank_space_and_a_pasted_answer_are_passed_over() {
+    expect("\"K\" \".\" *\n. . \"H\"", TINY, &[]);
+    expect("\"K\",.,*\n .,.,H", TINY, &[]);
     expect("K.\n\n..\n\n.H", "2 3\nK.\n..\n.H\n", &[]);
     expect(format!("{TINY}Выход\n1\n"), TINY, &[WarningKind::AnswerSkipped]);
     expect(format!("{TINY}Output: 1\n"), TINY, &[WarningKind::AnswerSkipped]);
