@@ -8,7 +8,7 @@ use crate::cli::failure::{self, Failure};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::values;
-use crate::map::pairs::Named;
+use crate::map::pairs::{Named, Surface, square};
 use crate::{Board, Cells, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 
 #[derive(Args, Default)]
@@ -166,8 +166,8 @@ impl Ends {
                 return Err(Failure::new(format!("--endless has no marks, so it needs {flag}")));
             }
             let place = |named: &Named| {
-                named
-                    .on_endless_board(coords)
+                Surface { size: None, coords }
+                    .place(named)
                     .map_err(|cause| Failure::new(format!("{flag} {cause}")))
             };
             given.iter().map(place).collect::<Result<Vec<_>, _>>()
@@ -199,7 +199,8 @@ impl Ends {
     /// Puts `--from` and `--to` in place of the map's marks.
     pub fn apply(&self, map: Puzzle, coords: Coords, goal: Goal) -> Result<Puzzle, Failure> {
         let (board, starts, goals) = map.into_parts();
-        let place = |flag: &str, named: &Named| match named.on(&board, coords) {
+        let surface = Surface::of(&board, coords);
+        let place = |flag: &str, named: &Named| match surface.place(named).map(square) {
             Ok(square) if board.is_open(square) => Ok(square),
             Ok(_) => Err(Failure::new(format!("{flag} {named} is on an obstacle"))),
             Err(off_map) => Err(Failure::new(format!("{flag} {off_map}"))),

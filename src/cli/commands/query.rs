@@ -9,7 +9,7 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
-use crate::map::pairs::{Endless, OnBoard, Pair, PairLines, Step, Surface};
+use crate::map::pairs::{Pair, PairLines, Step, Surface, square};
 use crate::{Batch, Marks, PairError, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
@@ -56,16 +56,23 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.threads.is_some() {
             failure::warn("--threads has no effect with --endless, which needs no search");
         }
-        return args.answer_stream(&Endless(coords), &watch, |pairs, out| {
-            args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
-        });
+        let surface = Surface { size: None, coords };
+        return args.answer_stream(
+            surface,
+            |pair| pair,
+            &watch,
+            |pairs, out| {
+                args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
+            },
+        );
     }
     let board = args.options.map(map_file, [Marks::Any; 2], &watch)?.into_board();
     let threads =
         args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let mut searchers = vec![Searcher::for_piece(args.options.piece()); threads.min(MOST_THREADS)];
     let mut batches = Vec::from_iter(searchers.iter_mut().map(|searcher| searcher.batch(&board)));
-    args.answer_stream(&OnBoard(&board, coords), &watch, |pairs, out| {
+    let squares = |(from, to)| (square(from), square(to));
+    args.answer_stream(Surface::of(&board, coords), squares, &watch, |pairs, out| {
         let progress = |answered: usize| {
             watch.add(answered as u64);
             Ok::<(), crate::Error>(())
@@ -77,17 +84,18 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 /// Appends the pairs that are at hand, up to about `most` or any bad line. Returns whether more may follow.
 #[inline(never)]
-fn gather<S: Surface>(
+fn gather<T: PartialEq>(
     (lines, is_ready): (&mut PairLines<impl Read>, &IsReady),
-    surface: &S,
-    pairs: &mut Vec<Pair<S>>,
+    surface: Surface,
+    convert: impl Fn(Pair) -> (T, T),
+    pairs: &mut Vec<(T, T)>,
     most: usize,
 ) -> Result<bool, PairError> {
     lines.wait()?;
     loop {
-        lines.take_clean(u64::MAX, surface, |pair| pairs.push(pair));
+        lines.take_clean(u64::MAX, surface, |pair| pairs.push(convert(pair)));
         match lines.step(surface)? {
-            Step::Pair(pair) => pairs.push(pair),
+            Step::Pair(pair) => pairs.push(convert(pair)),
             Step::Drained if is_ready.get() && pairs.len() < most && !have_one_end(pairs) => {
                 lines.wait()?
             }
@@ -105,18 +113,19 @@ fn have_one_end<T: PartialEq>(pairs: &[(T, T)]) -> bool {
 }
 
 impl Args {
-    /// Answers the pairs as they arrive.
-    fn answer_stream<S: Surface>(
+    /// Answers the pairs as they arrive, in the form that `convert` gives them.
+    fn answer_stream<T: PartialEq>(
         &self,
-        surface: &S,
+        surface: Surface,
+        convert: impl Fn(Pair) -> (T, T),
         progress: &Progress,
-        mut answer: impl FnMut(&[Pair<S>], &mut Out) -> Result<(), Failure>,
+        mut answer: impl FnMut(&[(T, T)], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let [mut map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;
         let (name, file_len) = (input.name.clone(), input.len);
         let squares =
-            surface.size().map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
+            surface.size.map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
         let most = (GATHERED_PER_SQUARE * squares).clamp(LEAST_GATHERED, MOST_GATHERED) as usize;
         let (bytes, is_ready) = feed(input);
         let (mut lines, mut out) = (PairLines::new(bytes), output::stdout_beside(progress));
@@ -125,7 +134,7 @@ impl Args {
         loop {
             pairs.clear();
             // The pairs above a bad line are still answered.
-            let may_go_on = gather((&mut lines, &is_ready), surface, &mut pairs, most);
+            let may_go_on = gather((&mut lines, &is_ready), surface, &convert, &mut pairs, most);
             input::pass_on(lines.parser.take_warnings(), &name, progress);
             if let Some(named) = lines.parser.map_name()
                 && let Some(file) = map_file.take().filter(|&file| is_other_file(file, named))

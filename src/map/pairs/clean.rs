@@ -1,7 +1,7 @@
 //! The quick way through a line that is just a pair, as a program writes it.
 
 use super::named::Numbers;
-use super::surface::{Pair, Surface};
+use super::surface::{Pair, Place, Surface};
 
 /// So many digits cannot overflow.
 const MAX_DIGITS: usize = 18;
@@ -9,11 +9,7 @@ const MAX_DIGITS: usize = 18;
 /// The pair at the front of `bytes` and what follows its line, if that is whole and has two squares
 /// of the surface, with one space, tab or comma between any two words and nothing else.
 #[inline(always)]
-pub(super) fn pair<'a, S: Surface>(
-    bytes: &'a [u8],
-    surface: &S,
-    is_y_first: bool,
-) -> Option<(Pair<S>, &'a [u8])> {
+pub(super) fn pair(bytes: &[u8], surface: Surface, is_y_first: bool) -> Option<(Pair, &[u8])> {
     let (from, rest) = square(bytes, surface, is_y_first)?;
     let (to, rest) = square(gap(rest)?, surface, is_y_first)?;
     let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
@@ -21,11 +17,7 @@ pub(super) fn pair<'a, S: Surface>(
 }
 
 #[inline(always)]
-fn square<'a, S: Surface>(
-    bytes: &'a [u8],
-    surface: &S,
-    is_y_first: bool,
-) -> Option<(S::Place, &'a [u8])> {
+fn square(bytes: &[u8], surface: Surface, is_y_first: bool) -> Option<(Place, &[u8])> {
     if let Some((first, rest)) = number(bytes) {
         let (second, rest) = number(gap(rest)?)?;
         let (x, y) = if is_y_first { (second, first) } else { (first, second) };

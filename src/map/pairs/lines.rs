@@ -21,8 +21,8 @@ pub(crate) struct PairLines<R> {
 }
 
 /// What one step of reading brought.
-pub(crate) enum Step<T> {
-    Pair(T),
+pub(crate) enum Step {
+    Pair(Pair),
     /// All that has arrived is used up, so it is time to [`wait`](PairLines::wait).
     Drained,
     End,
@@ -55,12 +55,7 @@ impl<R: Read> PairLines<R> {
 
     /// As [`step`](Self::step) for up to `most` pairs, and far faster. It stops at any line that is not clean.
     #[inline]
-    pub(crate) fn take_clean<S: Surface>(
-        &mut self,
-        most: u64,
-        surface: &S,
-        keep: impl FnMut(Pair<S>),
-    ) {
+    pub(crate) fn take_clean(&mut self, most: u64, surface: Surface, keep: impl FnMut(Pair)) {
         if !self.is_done {
             let taken = self.parser.take_clean(self.source.arrived(), most, surface, keep);
             self.source.consume(taken);
@@ -70,7 +65,7 @@ impl<R: Read> PairLines<R> {
     }
 
     /// Reads on to the next pair that has arrived. After an error comes the end.
-    pub(crate) fn step<S: Surface>(&mut self, surface: &S) -> Result<Step<Pair<S>>, PairError> {
+    pub(crate) fn step(&mut self, surface: Surface) -> Result<Step, PairError> {
         if self.is_done {
             return Ok(Step::End);
         }
@@ -79,7 +74,7 @@ impl<R: Read> PairLines<R> {
         step
     }
 
-    fn read_on<S: Surface>(&mut self, surface: &S) -> Result<Step<Pair<S>>, PairError> {
+    fn read_on(&mut self, surface: Surface) -> Result<Step, PairError> {
         loop {
             let arrived = self.source.arrived();
             let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));

@@ -20,4 +20,4 @@ pub(crate) use lines::{PairLines, Step};
 pub(crate) use named::Named;
 pub use reader::PairReader;
 #[cfg(feature = "cli")]
-pub(crate) use surface::{Endless, OnBoard, Pair, Surface};
+pub(crate) use surface::{Pair, Surface, square};

@@ -72,12 +72,12 @@ impl Parser {
     /// Takes up to `most` [clean] lines from the front of `bytes`, for as long as
     /// [`parse`](Self::parse) would have nothing to say of them. Returns their length.
     #[inline]
-    pub(super) fn take_clean<S: Surface>(
+    pub(super) fn take_clean(
         &mut self,
         bytes: &[u8],
         most: u64,
-        surface: &S,
-        mut keep: impl FnMut(Pair<S>),
+        surface: Surface,
+        mut keep: impl FnMut(Pair),
     ) -> usize {
         let is_y_first = match &self.form {
             _ if self.pairs == 0 => return 0,
@@ -100,11 +100,11 @@ impl Parser {
     }
 
     /// Takes the next line, and returns its pair if it has one.
-    pub(super) fn parse<S: Surface>(
+    pub(super) fn parse(
         &mut self,
         line: &str,
-        surface: &S,
-    ) -> Result<Option<Pair<S>>, PairError> {
+        surface: Surface,
+    ) -> Result<Option<Pair>, PairError> {
         let joined = self.open_row.take().map(|start| start + "\n" + line);
         let row = joined.as_deref().unwrap_or(line);
         if joined.is_some() && row.len() > MAX_LINE_BYTES {
@@ -117,16 +117,12 @@ impl Parser {
         Ok(pair)
     }
 
-    fn parse_row<S: Surface>(
-        &mut self,
-        row: &str,
-        surface: &S,
-    ) -> Result<Option<Pair<S>>, PairError> {
+    fn parse_row(&mut self, row: &str, surface: Surface) -> Result<Option<Pair>, PairError> {
         let plain = tokens::plain(row);
         let tokens = tokens::split(&plain);
         let is_comment =
             || preamble::comment(row).is_some() && glyph::spreadsheet_error(&plain).is_none();
-        let size = surface.size();
+        let size = surface.size;
         let named = match &mut self.form {
             Form::Words => pair_in(&tokens.words, size),
             Form::Reordered(places) if places.len() == tokens.words.len() => {
@@ -158,7 +154,7 @@ impl Parser {
                 Err(off_map) => return Err(self.error(off_map)),
             }
         }
-        self.take_other(row, &plain, &tokens, surface.coords()).map(|()| None)
+        self.take_other(row, &plain, &tokens, surface.coords).map(|()| None)
     }
 
     fn count_pair(&mut self, tokens: &Tokens<'_>) -> Result<(), PairError> {

@@ -4,7 +4,7 @@ use std::iter::FusedIterator;
 
 use super::error::PairError;
 use super::lines::{PairLines, Step};
-use super::surface::OnBoard;
+use super::surface::{Pair, Surface, square};
 use crate::board::{Board, Coords, Square};
 use crate::map::warning::Warning;
 
@@ -50,29 +50,29 @@ impl<'a, R: Read> PairReader<'a, R> {
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         self.lines.parser.take_warnings()
     }
+
+    fn next_pair(&mut self) -> Result<Option<Pair>, PairError> {
+        let (surface, mut clean) = (Surface::of(self.board, self.coords), None);
+        self.lines.take_clean(1, surface, |pair| clean = Some(pair));
+        if clean.is_some() {
+            return Ok(clean);
+        }
+        loop {
+            match self.lines.step(surface)? {
+                Step::Pair(pair) => return Ok(Some(pair)),
+                Step::Drained => self.lines.wait()?,
+                Step::End => return Ok(None),
+            }
+        }
+    }
 }
 
 impl<R: Read> Iterator for PairReader<'_, R> {
     type Item = Result<(Square, Square), PairError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (surface, mut clean) = (OnBoard(self.board, self.coords), None);
-        self.lines.take_clean(1, &surface, |pair| clean = Some(pair));
-        if clean.is_some() {
-            return clean.map(Ok);
-        }
-        loop {
-            match self.lines.step(&surface) {
-                Ok(Step::Pair(pair)) => return Some(Ok(pair)),
-                Ok(Step::Drained) => {
-                    if let Err(error) = self.lines.wait() {
-                        return Some(Err(error));
-                    }
-                }
-                Ok(Step::End) => return None,
-                Err(error) => return Some(Err(error)),
-            }
-        }
+        let pair = self.next_pair().transpose()?;
+        Some(pair.map(|(from, to)| (square(from), square(to))))
     }
 }
 
