@@ -62,6 +62,11 @@ fn a_scenario_keeps_its_own_coordinates() {
     assert_eq!(knightpath(&format!("query {SAMPLE} --json"), scenario).answer(), "{\"jumps\":5}\n");
     knightpath(&format!("query {SAMPLE}"), scenario.replace("sample", "other"))
         .expect(0, "is for my maps/other.txt");
+    let on_an_obstacle = format!("{scenario}0\tmy maps/sample.txt\t10\t11\t1\t8\t4\t1\t7\n");
+    assert_eq!(knightpath(&format!("query {SAMPLE}"), &on_an_obstacle).answer(), "5\n-1\n");
+    let refusal = knightpath(&format!("query {SAMPLE}"), on_an_obstacle.replace("sample", "other"));
+    refusal.expect(2, "on which some ends are obstacles");
+    assert_eq!(refusal.stdout, "");
     knightpath("query --empty 11x10", scenario)
         .expect(2, "line 2: the scenario is for a 10 x 11 map");
 }

@@ -1,3 +1,4 @@
+use std::convert::identity;
 use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -57,14 +58,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             failure::warn("--threads has no effect with --endless, which needs no search");
         }
         let surface = Surface { size: None, coords };
-        return args.answer_stream(
-            surface,
-            |pair| pair,
-            &watch,
-            |pairs, out| {
-                args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
-            },
-        );
+        return args.answer_stream(surface, identity, &watch, |pairs, _, out| {
+            args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
+        });
     }
     let board = args.options.map(map_file, [Marks::Any; 2], &watch)?.into_board();
     let threads =
@@ -72,7 +68,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut searchers = vec![Searcher::for_piece(args.options.piece()); threads.min(MOST_THREADS)];
     let mut batches = Vec::from_iter(searchers.iter_mut().map(|searcher| searcher.batch(&board)));
     let squares = |(from, to)| (square(from), square(to));
-    args.answer_stream(Surface::of(&board, coords), squares, &watch, |pairs, out| {
+    args.answer_stream(Surface::of(&board, coords), squares, &watch, |pairs, other_map, out| {
+        // A map may have been renamed, but its own scenario has no end on an obstacle.
+        if let Some(other_map) = other_map
+            && pairs.iter().any(|&(from, to)| !board.is_open(from) || !board.is_open(to))
+        {
+            return Err(Failure::new(format!("{other_map}, on which some ends are obstacles")));
+        }
         let progress = |answered: usize| {
             watch.add(answered as u64);
             Ok::<(), crate::Error>(())
@@ -113,15 +115,16 @@ fn have_one_end<T: PartialEq>(pairs: &[(T, T)]) -> bool {
 }
 
 impl Args {
-    /// Answers the pairs as they arrive, in the form that `convert` gives them.
+    /// Answers the pairs as they arrive, in the form that `convert` gives them. If a scenario names
+    /// another map, `answer` also gets a sentence that says so.
     fn answer_stream<T: PartialEq>(
         &self,
         surface: Surface,
         convert: impl Fn(Pair) -> (T, T),
         progress: &Progress,
-        mut answer: impl FnMut(&[(T, T)], &mut Out) -> Result<(), Failure>,
+        mut answer: impl FnMut(&[(T, T)], Option<&str>, &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let [mut map_file, pairs_file] = self.files()?;
+        let [map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;
         let (name, file_len) = (input.name.clone(), input.len);
         let squares =
@@ -129,27 +132,25 @@ impl Args {
         let most = (GATHERED_PER_SQUARE * squares).clamp(LEAST_GATHERED, MOST_GATHERED) as usize;
         let (bytes, is_ready) = feed(input);
         let (mut lines, mut out) = (PairLines::new(bytes), output::stdout_beside(progress));
-        let (mut pairs, mut pairs_read) = (Vec::new(), 0);
+        let (mut pairs, mut pairs_read, mut has_warned) = (Vec::new(), 0, false);
         progress.counting("pairs", file_len);
         loop {
             pairs.clear();
             // The pairs above a bad line are still answered.
             let may_go_on = gather((&mut lines, &is_ready), surface, &convert, &mut pairs, most);
             input::pass_on(lines.parser.take_warnings(), &name, progress);
-            if let Some(named) = lines.parser.map_name()
-                && let Some(file) = map_file.take().filter(|&file| is_other_file(file, named))
-            {
-                progress.aside(|| {
-                    failure::warn(format!(
-                        "{name}: the scenario is for {named}, but the map is {}",
-                        file.display()
-                    ))
-                });
-            }
+            let other_map = map_file.zip(lines.parser.map_name()).and_then(|(file, named)| {
+                let file = is_other_file(file, named).then(|| file.display())?;
+                Some(format!("{name}: the scenario is for {named}, but the map is {file}"))
+            });
             pairs_read += pairs.len() as u64;
             let share_read = lines.bytes_read as f64 / file_len.unwrap_or(1) as f64;
             progress.set_total(pairs_read.max((pairs_read as f64 / share_read) as u64));
-            answer(&pairs, &mut out)?;
+            answer(&pairs, other_map.as_deref(), &mut out)?;
+            if let Some(warning) = other_map.filter(|_| !has_warned) {
+                progress.aside(|| failure::warn(warning));
+                has_warned = true;
+            }
             progress.set_position(pairs_read);
             out.flush()?;
             let may_go_on = may_go_on.map_err(|error| match error.io_error() {
