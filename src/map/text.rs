@@ -43,8 +43,11 @@ pub(crate) fn folded(text: &str) -> Cow<'_, str> {
 /// Folds only what cannot be seen: odd spaces become plain ones, and invisible characters go.
 #[cfg(feature = "contest")]
 pub(crate) fn as_it_looks(text: &str) -> String {
-    let seen = |character: char| match fold(character)? {
-        space if character.is_whitespace() => Some(space),
+    /// These are invisible too, but they shape an emoji or the letters of a Persian word.
+    const JOINERS: [char; 3] = ['\u{200c}', '\u{200d}', '\u{fe0f}'];
+    let seen = |character: char| match fold(character) {
+        space if character.is_whitespace() => space,
+        None if !JOINERS.contains(&character) => None,
         _ => Some(character),
     };
     text.chars().filter_map(seen).collect()
@@ -75,7 +78,7 @@ pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 
 /// The plain character that this one stands for, or `None` if it is invisible.
 #[inline]
-pub(super) fn fold(character: char) -> Option<char> {
+pub(crate) fn fold(character: char) -> Option<char> {
     Some(match character {
         // Spreadsheets and programs quote cells, and DOS ends a file with Ctrl-Z.
         '"' | '\'' | '\x1a' => ' ',

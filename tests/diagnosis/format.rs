@@ -13,6 +13,7 @@ use knightpath::contest::run::Exit;
 use knightpath::contest::sample::Test;
 use knightpath::contest::solver::Solver;
 use knightpath::contest::stress::{Outcome, Stress};
+use std::collections::BTreeSet;
 
 use crate::{problem, seeds};
 
@@ -84,6 +85,24 @@ fn the_built_in_files_pass_a_users_checks_however_they_are_saved() {
             );
         }
     }
+}
+
+#[test]
+fn a_files_text_is_kept_as_it_is_written() {
+    let file = r#"version = 1
+        input = "{side}\n{map}"
+        output = "✔\u{fe0f} {jumps}"
+        no-route = 9223372036854775807
+        cells = "open=。,blocked=×,start=Ｓ,goal=e"
+        side = [3, 9]"#;
+    let problem = &Problem::from_file(file.replace(r"\u{fe0f}", "\u{fe0f}").as_bytes()).unwrap();
+    let inputs = String::from_iter(inputs::for_stress(problem, 0, 20).map(|test| test.input));
+    let cells = BTreeSet::from_iter(inputs.chars().filter(|c| !c.is_ascii_digit() && *c != '\n'));
+    assert_eq!(cells, BTreeSet::from(['。', '×', 'Ｓ', 'e']));
+    for input in ["3\nＳ。×\n。。e\n。。。", "3\nS.x\n..e\n..."] {
+        assert_eq!(answers(problem, input), "✔\u{fe0f} 1\n");
+    }
+    assert_eq!(answers(problem, "3 S.. .e. ..."), "9223372036854775807\n");
 }
 
 #[test]
@@ -268,6 +287,11 @@ piece = "knight"
         ("first = 0", "first = 0\ntime = nan", "line 9: `time` must be a number of seconds"),
         ("first = 0", "first = 0\nmemory = 65536", "line 9: `memory` must be a whole number"),
         ("first = 0", "first = 0\nonline-judge = 0", "line 9: `online-judge` must be true or"),
+        (
+            "first = 0",
+            "first = 0\nno-route = -9223372036854775809",
+            "line 9: `no-route` must be in",
+        ),
         ("first = 0", "", "line 2: say `first = 0` or `first = 1`"),
         ("\"knight\"", "\"knigt\"", "line 9: `piece` cannot be `knigt`; did you mean `knight`?"),
         ("\"knight\"", "“knight”", "; use straight quotes"),

@@ -1,7 +1,7 @@
 //! The characters of a problem's map.
 
 use crate::contest::case::{Case, Point, points};
-use crate::map::Cells;
+use crate::map::{Cells, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -14,30 +14,43 @@ pub enum Role {
 const ROLES: [Role; 4] = [Role::Open, Role::Blocked, Role::End(0), Role::End(1)];
 
 pub struct Legend {
-    /// For each of the [`ROLES`]. An end that the map does not mark has none.
+    /// For each of the [`ROLES`], folded as an input is. An end that the map does not mark has none.
     characters: [Vec<char>; 4],
+    /// The same as the file has them, which may be in full width.
+    written: [Vec<char>; 4],
     is_spaced: bool,
 }
 
 impl Legend {
-    /// The error is the name of a role that is needed, and has lost its usual character to another.
-    pub fn new(cells: &Cells, marked: [bool; 2], is_spaced: bool) -> Result<Self, &'static str> {
-        let mut characters: [Vec<char>; 4] = Default::default();
+    /// `cells` was parsed from `typed`. The error is the name of a role that is needed, and has lost
+    /// its usual character to another.
+    pub fn new(
+        cells: &Cells,
+        typed: &str,
+        marked: [bool; 2],
+        is_spaced: bool,
+    ) -> Result<Self, &'static str> {
+        let mut legend =
+            Self { characters: Default::default(), written: Default::default(), is_spaced };
         let needed = [true, true, marked[0], marked[1]];
         for (nth, (name, all)) in cells.roles(['.', '*', 'K', 'H']).into_iter().enumerate() {
-            if needed[nth] {
-                characters[nth] = Some(all).filter(|all| !all.is_empty()).ok_or(name)?;
+            if !needed[nth] {
+                continue;
+            } else if all.is_empty() {
+                return Err(name);
             }
+            legend.written[nth] = all.iter().map(|&cell| as_typed(cell, typed)).collect();
+            legend.characters[nth] = all;
         }
-        Ok(Self { characters, is_spaced })
+        Ok(legend)
     }
 
     pub fn mark(&self, end: usize) -> Option<char> {
-        self.characters[2 + end].first().copied()
+        self.written[2 + end].first().copied()
     }
 
     pub fn all(&self) -> String {
-        self.characters.iter().flatten().collect()
+        self.written.iter().flatten().collect()
     }
 
     /// An end's letter may be in either case, unless the other case is another cell.
@@ -66,7 +79,14 @@ impl Legend {
     /// A role's characters take turns, since a program may know only one of them.
     fn cell(&self, case: &Case, (x, y): Point) -> char {
         let mark = (0..2).find_map(|end| self.mark(end).filter(|_| case.ends[end] == (x, y)));
-        let ground = &self.characters[usize::from(!case.is_open((x, y)))];
+        let ground = &self.written[usize::from(!case.is_open((x, y)))];
         mark.unwrap_or(ground[(x + y / 2) as usize % ground.len()])
     }
+}
+
+/// The first character among the roles of `typed` that folds to `cell`.
+fn as_typed(cell: char, typed: &str) -> char {
+    let roles = typed.split(',').filter_map(|role| role.split_once('='));
+    let mut characters = roles.flat_map(|(_, characters)| characters.chars());
+    characters.find(|&character| text::fold(character) == Some(cell)).unwrap_or(cell)
 }

@@ -147,10 +147,14 @@ impl<'a> Keys<'a> {
     }
 }
 
-/// One too large is over every limit anyway, so it saturates.
-pub fn integer(value: &DeValue<'_>) -> Option<i64> {
+pub fn exact_integer(value: &DeValue<'_>) -> Option<i64> {
     let integer = value.as_integer()?;
-    Some(i64::from_str_radix(integer.as_str(), integer.radix()).unwrap_or(i64::MAX))
+    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+/// For a number that has a limit. One too large is over every limit, so it saturates.
+pub fn integer(value: &DeValue<'_>) -> Option<i64> {
+    value.is_integer().then(|| exact_integer(value).unwrap_or(i64::MAX))
 }
 
 /// A whole number or a decimal one.

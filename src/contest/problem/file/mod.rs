@@ -7,7 +7,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use self::keys::{Checked, Keys, integer, real, two_integers};
+use self::keys::{Checked, Keys, exact_integer, integer, real, two_integers};
 use super::input::ENDS;
 use super::legend::Legend;
 use super::template::{Slot, Template};
@@ -269,8 +269,12 @@ fn same_square(keys: &Keys<'_>, marked: [bool; 2], is_table: bool) -> Checked<bo
 }
 
 fn no_route(keys: &Keys<'_>, is_table: bool, has_obstacles: bool) -> Checked<Option<String>> {
-    let number = keys.get("no-route").and_then(integer).map(|number| number.to_string());
-    let text = if number.is_some() { number } else { keys.text("no-route")? };
+    let text = if keys.get("no-route").is_some_and(|value| value.is_integer()) {
+        let form = "in quotes, since it has too many digits for a number";
+        keys.value("no-route", form, exact_integer)?.map(|number| number.to_string())
+    } else {
+        keys.text("no-route")?
+    };
     let cause = "a table of a map needs `no-route`, for the obstacles";
     keys.ensure(text.is_some() || !(is_table && has_obstacles), "output", cause)?;
     let Some(text) = text else { return Ok(None) };
@@ -338,9 +342,11 @@ fn legend(keys: &Keys<'_>, has_map: bool, marked: [bool; 2]) -> Checked<Legend> 
             format!("`{key}` is for an `input` with {{map}}"),
         )?;
     }
-    let cells = keys.text("cells")?.map_or(Ok(Cells::default()), |text| text.parse());
+    let typed = keys.text("cells")?;
+    let cells = typed.as_deref().map_or(Ok(Cells::default()), str::parse);
     let cells = cells.or_else(|error| keys.refuse("cells", error))?;
-    Legend::new(&cells, marked, keys.flag("spaced-cells")?.unwrap_or(false)).or_else(|role| {
+    let is_spaced = keys.flag("spaced-cells")?.unwrap_or(false);
+    Legend::new(&cells, &typed.unwrap_or_default(), marked, is_spaced).or_else(|role| {
         keys.refuse("cells", format!("no character is left for `{role}`; add {role}="))
     })
 }
