@@ -19,8 +19,7 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(char, usize)> {
     let bytes = &bytes[..bytes.len().min(4)];
     match bytes.utf8_chunks().next()?.valid().chars().next() {
         Some(character) => Some((character, character.len_utf8())),
-        // The no-break space of Windows code pages.
-        None if bytes[0] == 0xa0 => Some((' ', 1)),
+        None if bytes[0] == NO_BREAK_SPACE => Some((' ', 1)),
         None => Some((INVALID, std::str::from_utf8(bytes).err()?.error_len()?)),
     }
 }
@@ -60,18 +59,27 @@ fn is_plain(bytes: &[u8]) -> bool {
     bytes.iter().fold(true, |is_plain, &byte| is_plain & stays(byte))
 }
 
-/// A whole input, decoded and folded.
+/// A whole input, decoded and folded. Bytes that are not UTF-8 stay. It fails only if memory runs out.
 #[cfg(feature = "contest")]
-pub(crate) fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
+pub(crate) fn plain(bytes: &[u8]) -> std::io::Result<Cow<'_, [u8]>> {
     if is_plain(bytes) {
-        return bytes.into();
+        return Ok(bytes.into());
     }
-    let mut utf8 = Vec::new();
-    // Reading from memory cannot fail.
-    let _ = decoded(bytes).read_to_end(&mut utf8);
-    folded(&characters(&utf8)).into_owned().into_bytes().into()
+    let (mut utf8, mut plain) = (Vec::new(), Vec::new());
+    decoded(bytes).read_to_end(&mut utf8)?;
+    // No character grows when it is folded.
+    plain.try_reserve_exact(utf8.len())?;
+    for chunk in utf8.utf8_chunks() {
+        for character in chunk.valid().chars().filter_map(fold) {
+            plain.extend(character.encode_utf8(&mut [0; 4]).bytes());
+        }
+        plain.extend(if chunk.invalid() == [NO_BREAK_SPACE] { b" " } else { chunk.invalid() });
+    }
+    Ok(plain.into())
 }
 
+/// As Windows code pages have it.
+const NO_BREAK_SPACE: u8 = 0xa0;
 pub(super) const ELLIPSIS: char = '…';
 /// Stands for bytes that are not UTF-8.
 pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;

@@ -43,6 +43,21 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
+fn a_huge_title_or_row_is_refused_in_little_memory() {
+    let row = |character: &str| format!("echo 3; yes '{character}' | tr -d '\\n' | head -c 60M");
+    let title = |words: &str| format!("yes '{words}' | tr -d '\\n' | head -c 16383K");
+    for (source, arguments, complaint) in [
+        (title("a b "), "", "no map"),
+        (title("a,") + "; echo; echo 3 2 K.. ..?", "", "unknown character"),
+        (row("."), "--problem knightjump", "a row must have 3 cells"),
+        (row("。"), "--problem knightjump", "a row must have 3 cells"),
+        (row(".") + r" | tr . '\377'", "--problem knightjump", "a row must have 3 cells"),
+    ] {
+        shell(&format!("ulimit -v 262144; ({source}) | \"$0\" {arguments}")).expect(2, complaint);
+    }
+}
+
+#[test]
 fn trouble_with_a_file_is_one_line() {
     for (arguments, complaint) in [
         ("missing.txt", "missing.txt: No such file"),

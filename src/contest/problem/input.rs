@@ -4,7 +4,7 @@ use super::legend::Role;
 use super::template::{Field, Slot};
 use super::words::{InputError, Words};
 use super::{Cases, Extent, Problem};
-use crate::board::Board;
+use crate::board::{Board, Error};
 use crate::contest::case::{Case, Point};
 use crate::map::text;
 
@@ -15,7 +15,8 @@ const COLUMNS: [&str; 2] = ["the start's column", "the goal's column"];
 impl Problem {
     /// Reads a whole input, and shows `visit` each case.
     pub fn read_all(&self, bytes: &[u8], mut visit: impl FnMut(&Case)) -> Result<(), InputError> {
-        let text = text::plain(bytes);
+        let text = text::plain(bytes)
+            .map_err(|_| InputError { line: 1, cause: Error::OutOfMemory.to_string() })?;
         let mut words = Words::new(&text);
         let (count, bound) = match self.cases {
             Cases::One => (Some(1), None),

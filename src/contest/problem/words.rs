@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::contest::case::Point;
 
+/// Far more than the widest map has, in any characters.
+const MAX_ROW_BYTES: usize = 64 << 10;
+
 /// A mistake in a problem's input, or in its file.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -117,6 +120,9 @@ impl<'a> Words<'a> {
         let mut row = Vec::new();
         while row.is_empty() || row.len() < columns && self.is_line_going_on() {
             self.next("a row of the map")?;
+            if self.word().len() > MAX_ROW_BYTES {
+                return Err(self.refusal(&format!("a row must have {columns} cells")));
+            }
             self.end = self.start + self.word().len();
             row.extend(String::from_utf8_lossy(self.word()).chars());
         }
