@@ -134,10 +134,22 @@ fn say(line: String) {
 
 /// Spells out whatever a terminal would act on, so that users' text stays text.
 pub fn printable(text: &str) -> String {
-    let is_plain = |c: char| {
-        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
+    spelled_out(text, is_printable)
+}
+
+/// As [`printable`], but line breaks and tabs stay.
+pub fn printable_lines(text: &str) -> String {
+    spelled_out(text, |character| is_printable(character) || matches!(character, '\n' | '\t'))
+}
+
+/// False for controls, Unicode's line separators, and what turns the direction of text.
+pub fn is_printable(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn spelled_out(text: &str, stays: fn(char) -> bool) -> String {
     text.chars()
-        .map(|c| if is_plain(c) { c.to_string() } else { c.escape_default().to_string() })
+        .map(|c| if stays(c) { c.to_string() } else { c.escape_default().to_string() })
         .collect()
 }

@@ -3,8 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::{Failure, Status, is_printable};
 use crate::cli::progress::Progress;
 
 pub type Out = BufWriter<BesideProgress>;
@@ -49,8 +50,25 @@ pub fn print_verdict(
 
 /// One object on a line.
 pub fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
+    object.serialize(&mut Serializer::with_formatter(&mut *out, PrintableJson))?;
     writeln!(out)
+}
+
+/// Also escapes the characters that JSON allows in a string, but that a terminal would act on.
+struct PrintableJson;
+
+impl Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((at, character)) = text.char_indices().find(|&(_, c)| !is_printable(c)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(character))?;
+            text = &text[at + character.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
 /// One answer of `solve` or `query`.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::cli::failure::printable;
+use crate::cli::failure::{printable, printable_lines};
 use crate::cli::report::{self, WIDEST};
 use crate::contest::case::square;
 use crate::contest::problem::{Extent, Problem};
@@ -74,7 +74,14 @@ impl Object {
 }
 
 impl Report<'_> {
+    /// Nearly every part may quote the program or the problem's file, so the whole is made printable.
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut text = Vec::new();
+        self.write_parts(&mut text)?;
+        out.write_all(printable_lines(&String::from_utf8_lossy(&text)).as_bytes())
+    }
+
+    fn write_parts(&self, out: &mut impl Write) -> io::Result<()> {
         let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
         let (run, findings) = match self.outcome {
             Outcome::Passed(pass) => return write_pass(out, pass, noun),

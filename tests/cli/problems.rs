@@ -112,6 +112,23 @@ fn a_problem_file_serves_solve_stress_and_a_suite() {
     knightpath("generate --problem nakanj", "").expect(2, "--suite");
 }
 
+#[test]
+fn a_report_holds_nothing_that_a_terminal_would_act_on() {
+    const ACTIVE: [char; 3] = ['\u{9b}', '\u{202e}', '\u{2028}'];
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("turned.toml");
+    let text = "version = 1\nside = 8\ninput = '\u{202e} {start} {goal}'\noutput = '{jumps}'";
+    std::fs::write(&file, text).unwrap();
+    let (file, printed) = (file.to_str().unwrap(), String::from_iter(ACTIVE));
+    let [text, json] = ["", "--json"].map(|option| {
+        run(command(&format!("stress {option} --problem {file} -- printf")).arg(&printed), "")
+            .stdout
+    });
+    assert!(!text.contains(ACTIVE) && text.contains(r"\u{202e} "), "{text}");
+    assert!(!json.contains(ACTIVE), "{json}");
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["got"], printed);
+}
+
 fn stress(problem: &str, program: &[&str], options: &str) -> Value {
     let outcome = run(
         command(&format!("stress --json --jobs 2 --problem {problem} {options} --")).args(program),
