@@ -8,6 +8,7 @@ use pyo3::types::{PyBytes, PyInt, PyType};
 use crate::convert::{self, Position, Raised, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
+use crate::obstacles::Truth;
 use crate::pool::{self, Worker, lock, with_worker};
 use crate::routes::Routes;
 use crate::text::{self, Recipe, Text};
@@ -52,6 +53,7 @@ impl Board {
     ) -> PyResult<T> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
         let (from, to) = (ends::ends(&board, start)?, ends::ends(&board, goal)?);
+        ends::check_origins(&board, from.as_ref(), "start", open_ends)?;
         let work = |worker: &mut Worker| search(&mut worker.searcher, &board, from, to);
         with_worker(start.py(), &board, (&piece, open_ends), work).map_err(raised)
     }
@@ -61,7 +63,13 @@ impl Board {
 impl Board {
     #[new]
     fn new(blocked: &Any<'_>) -> PyResult<Self> {
-        obstacles::board_of(blocked).map(Self::from)
+        obstacles::board_of(blocked, Truth::Blocked).map(Self::from)
+    }
+
+    /// A board from any 2-D array in which true or non-zero is open, as tcod holds a map.
+    #[staticmethod]
+    fn from_walkable(walkable: &Any<'_>) -> PyResult<Self> {
+        obstacles::board_of(walkable, Truth::Walkable).map(Self::from)
     }
 
     /// A board with no obstacles.
@@ -110,7 +118,7 @@ impl Board {
 
     /// A shortest route to `target`, or else to the reachable square nearest to it in a straight line.
     ///
-    /// `None` means that no start is open.
+    /// `None` means that the list of starts is empty.
     #[pyo3(signature = (start, target, *, piece = None, open_ends = false))]
     fn route_towards<'py>(
         &self,
@@ -229,22 +237,24 @@ impl Board {
             .collect())
     }
 
-    /// For an `(n, 4)` array of starts and goals, an int32 array of jumps, with -1 for no route.
+    /// For an `(n, 4)` or `(n, 2, 2)` array of starts and goals, an int32 array of jumps, with -1 for no route.
     ///
-    /// It uses all cores, and pairs with the same start or the same goal share a search.
-    #[pyo3(signature = (pairs, *, piece = None, open_ends = false))]
+    /// Pairs with the same start or the same goal share a search. `threads` is one for each core by default.
+    #[pyo3(signature = (pairs, *, piece = None, open_ends = false, threads = None))]
     fn distances<'py>(
         &self,
         pairs: &Any<'py>,
         piece: Option<&Any<'_>>,
         open_ends: bool,
+        threads: Option<&Any<'_>>,
     ) -> PyResult<Bound<'py, PyArray1<i32>>> {
+        let threads = distances::threads(threads)?;
         let (board, piece, py) = (self.now(), piece::chosen(piece)?, pairs.py());
         let pairs = convert::pairs(&board, pairs)?;
         let answers = convert::empty::<i32>(py, pairs.len(), 1)?.reshape(pairs.len())?;
         let mut writable = answers.readwrite();
         let cells = writable.as_slice_mut()?;
-        distances::answer(py, &board, (&piece, open_ends), &pairs, cells)?;
+        distances::answer(py, &board, (&piece, open_ends), threads, &pairs, cells)?;
         drop(writable);
         Ok(answers)
     }

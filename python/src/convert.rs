@@ -6,7 +6,7 @@ use std::path::Path;
 
 use knightpath::{Board, Error, Square};
 use numpy::PyArrayDescrMethods;
-use numpy::{PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{PyArray2, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{
     PyIndexError, PyMemoryError, PyOSError, PyOverflowError, PyUserWarning, PyValueError,
 };
@@ -108,10 +108,16 @@ pub fn size(name: &str, number: &Bound<'_, PyAny>) -> PyResult<u32> {
     }
 }
 
-/// An array of two dimensions, whose dtype is of one of NumPy's `kinds`.
+/// Whether any cell of an array is true.
+pub fn any(cells: &Bound<'_, PyAny>) -> PyResult<bool> {
+    cells.call_method0("any")?.is_truthy()
+}
+
+/// An array with no masked cell, whose dtype is of one of NumPy's `kinds` and whose shape `fits`.
 pub fn array<'py>(
     object: &Bound<'py, PyAny>,
     kinds: &[u8],
+    fits: fn(&[usize]) -> bool,
     what: &str,
 ) -> PyResult<Bound<'py, PyUntypedArray>> {
     let array = object
@@ -119,27 +125,29 @@ pub fn array<'py>(
         .import("numpy")?
         .call_method1("asarray", (object,))?
         .cast_into::<PyUntypedArray>()?;
-    if array.ndim() != 2 || !kinds.contains(&array.dtype().kind()) {
+    if !fits(array.shape()) || !kinds.contains(&array.dtype().kind()) {
         return Err(invalid(format!(
             "expected {what}, not shape {} and dtype {}",
             array.getattr("shape")?,
             array.dtype()
         )));
+    } else if object.getattr("recordmask").map_or(Ok(false), |mask| any(&mask))? {
+        return Err(invalid("some cells are masked; say what they are with .filled(VALUE)"));
     }
     Ok(array)
 }
 
-/// The rows of an `(n, 4)` array of whole numbers, in any dtype.
+/// The starts and goals in an array of whole numbers, of any dtype.
 pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<(Square, Square)>> {
-    const WHAT: &str = "an (n, 4) array of whole numbers";
+    const WHAT: &str = "an (n, 4) or (n, 2, 2) array of whole numbers";
     if pairs.len().is_ok_and(|len| len == 0) {
         return Ok(Vec::new());
     }
-    let given = array(pairs, b"iufO", WHAT)?;
+    let given = array(pairs, b"iufO", |shape| matches!(shape, [_, 4] | [_, 2, 2]), WHAT)?;
     // Floats hold every square exactly, and any number that they round is off the board anyway.
     let numbers = pairs.py().import("numpy")?.call_method1("require", (&given, "float64", "CA"))?;
-    let numbers = numbers.cast_into::<PyArray2<f64>>()?.readonly();
-    if given.shape()[1] != 4 || numbers.as_slice()?.iter().any(|number| number.fract() != 0.0) {
+    let numbers = numbers.cast_into::<PyArrayDyn<f64>>()?.readonly();
+    if numbers.as_slice()?.iter().any(|number| number.fract() != 0.0) {
         return Err(invalid(format!("expected {WHAT}")));
     }
     let (numbers, mut squares) = (numbers.as_slice()?.as_chunks::<4>().0, Vec::new());

@@ -1,12 +1,12 @@
 //! Starts and goals, in whichever form they are given.
 
 use knightpath::{Board, Error, Square};
-use numpy::PyUntypedArray;
+use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{invalid, placed, raised, square, two_numbers, warn};
+use crate::convert::{invalid, placed, raised, square, two_numbers};
 use crate::pool::squares_of;
 
 /// One square, or any number of them. One is by far the usual case, and is spared an allocation.
@@ -31,16 +31,31 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
         return placed(board, numbers).map(Ends::One);
     }
     if could_be_from_where(ends) {
-        warn(
-            ends.py(),
-            "two arrays were read as two squares; if they are the rows and the columns from numpy.where, use numpy.argwhere, and if not, pass a list",
-        )?;
+        return Err(invalid(
+            "two arrays could be the rows and the columns from numpy.where; use numpy.argwhere, or pass squares in a list",
+        ));
     }
     // A square's first item is a number, which has no length.
     match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
         true => square(board, ends).map(Ends::One),
         false => collect(ends, squares_of(board), |end| square(board, end)).map(Ends::Many),
     }
+}
+
+/// Refuses a search that cannot leave any of its origins, whose `role` is "start" or "goal". An empty
+/// answer would hide a board that is inside out.
+pub fn check_origins(
+    board: &Board,
+    origins: &[Square],
+    role: &str,
+    open_ends: bool,
+) -> PyResult<()> {
+    if open_ends || origins.is_empty() || origins.iter().any(|&origin| board.is_open(origin)) {
+        return Ok(());
+    }
+    Err(invalid(format!(
+        "every {role} is an obstacle; if true means open in your array, use Board.from_walkable, and if a unit stands there, pass open_ends=True"
+    )))
 }
 
 /// Converts each item of an iterable, of which so many can differ. An endless one is an exception.
@@ -72,6 +87,9 @@ fn could_be_from_where(ends: &Bound<'_, PyAny>) -> bool {
     else {
         return false;
     };
+    if rows.ndim() == 1 && rows.shape() == columns.shape() && rows.len() != 2 {
+        return true;
+    }
     let [rows, columns] = [rows, columns].map(|numbers| two_numbers(&numbers, || invalid("")).ok());
     rows.zip(columns).is_some_and(|(rows, columns)| (rows.0, columns.0) < (rows.1, columns.1))
 }

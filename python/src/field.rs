@@ -24,6 +24,7 @@ pub fn measure<'py>(
         ends::squares(&board, origins)?,
         within.map(|jumps| convert::size("within", jumps)).transpose()?,
     );
+    ends::check_origins(&board, &origins, if is_to { "goal" } else { "start" }, open_ends)?;
     let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
     let mut writable = array.readwrite();
     let cells = writable.as_slice_mut()?;

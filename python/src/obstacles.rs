@@ -1,4 +1,4 @@
-//! An array as a board, with a warning for each cell whose meaning had to be assumed.
+//! An array as a board.
 
 use knightpath::Board;
 use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods};
@@ -6,9 +6,17 @@ use pyo3::prelude::*;
 
 use crate::convert::{self, invalid, raised, warn};
 
-pub fn board_of(blocked: &Bound<'_, PyAny>) -> PyResult<Board> {
-    let (py, array) =
-        (blocked.py(), convert::array(blocked, b"biufcO", "a 2-D array of numbers or booleans")?);
+/// What a true or non-zero cell is.
+#[derive(Clone, Copy)]
+pub enum Truth {
+    Blocked,
+    Walkable,
+}
+
+pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
+    const WHAT: &str = "a 2-D array of numbers or booleans";
+    let py = cells.py();
+    let array = convert::array(cells, b"biufcO", |shape| shape.len() == 2, WHAT)?;
     let [rows, columns] = [0, 1].map(|axis| u32::try_from(array.shape()[axis]).unwrap_or(u32::MAX));
     let (numpy, kind) = (py.import("numpy")?, array.dtype().kind());
     // A boolean array may hold other bytes than 0 and 1, so even that is converted.
@@ -20,29 +28,24 @@ pub fn board_of(blocked: &Bound<'_, PyAny>) -> PyResult<Board> {
             .map_err(|_| invalid("expected numbers or booleans"))?,
         _ => array.into_any(),
     };
-    let walls =
-        numpy.call_method1("ascontiguousarray", (numbers.call_method1("astype", ("bool",))?,))?;
+    if b"fcO".contains(&kind) && convert::any(&numpy.call_method1("isnan", (&numbers,))?)? {
+        return Err(invalid(
+            "some cells are NaN or None, which could be open or obstacles; replace them with 0 or 1",
+        ));
+    }
+    let walls = match truth {
+        Truth::Blocked => numbers.call_method1("astype", ("bool",))?,
+        Truth::Walkable => numpy.call_method1("logical_not", (numbers,))?,
+    };
+    let walls = numpy.call_method1("ascontiguousarray", (walls,))?;
     let walls = walls.cast_into::<PyArray2<bool>>()?.readonly();
     let walls = walls.as_slice()?;
     let board = py.detach(|| Board::from_obstacles(columns, rows, walls)).map_err(raised)?;
-
-    let any = |cells: Bound<'_, PyAny>| cells.call_method0("any")?.is_truthy();
-    if blocked.getattr("recordmask").map_or(Ok(false), any)? {
+    // This is no error, since a game may carve its rooms out of solid rock.
+    if matches!(truth, Truth::Blocked) && !walls.contains(&false) {
         warn(
             py,
-            "the mask is ignored, and masked cells are read by the values under it; say what they are with .filled(1) or .filled(0)",
-        )?;
-    }
-    if b"fcO".contains(&kind) && any(numpy.call_method1("isnan", (numbers,))?)? {
-        warn(
-            py,
-            "cells that are NaN or None were taken for obstacles; if they are open, replace them with 0",
-        )?;
-    }
-    if !walls.contains(&false) {
-        warn(
-            py,
-            "every square is an obstacle, since none is zero or false; for a table of costs or of open squares, pass a test such as `costs == wall`",
+            "every square is an obstacle, since none is zero or false; if such cells are open, use Board.from_walkable",
         )?;
     }
     Ok(board)

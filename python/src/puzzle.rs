@@ -89,32 +89,35 @@ impl Puzzle {
 #[pyfunction]
 #[pyo3(signature = (text, cells = None))]
 pub fn parse(py: Python<'_>, text: &str, cells: Option<&str>) -> PyResult<Puzzle> {
-    only_map(py, text.as_bytes(), cells)
+    only_map(py, text.as_bytes(), cells, "")
 }
 
 /// Reads one map from a file, as `parse` does from text.
 #[pyfunction]
 #[pyo3(signature = (path, cells = None))]
 pub fn read(py: Python<'_>, path: PathBuf, cells: Option<&str>) -> PyResult<Puzzle> {
-    only_map(
-        py,
-        py.detach(|| File::open(&path)).map_err(|error| convert::of_file(&path, error))?,
-        cells,
-    )
+    let file = py.detach(|| File::open(&path)).map_err(|error| convert::of_file(&path, error))?;
+    only_map(py, file, cells, &format!("{}: ", path.display()))
 }
 
-fn only_map(py: Python<'_>, input: impl Read + Send, cells: Option<&str>) -> PyResult<Puzzle> {
+/// Each warning and error starts with `prefix`.
+fn only_map(
+    py: Python<'_>,
+    input: impl Read + Send,
+    cells: Option<&str>,
+    prefix: &str,
+) -> PyResult<Puzzle> {
     let cells: Cells = cells.map(str::parse).transpose().map_err(invalid)?.unwrap_or_default();
     let (puzzle, warnings) = py.detach(|| {
         let mut reader = Reader::new(input).starts(Marks::Any).goals(Marks::Any).cells(cells);
         (reader.only_map(), reader.take_warnings())
     });
-    let puzzle = puzzle.map_err(refusal)?;
-    warnings.into_iter().try_for_each(|warning| convert::warn(py, warning))?;
+    let puzzle = puzzle.map_err(|error| refusal(&error, prefix))?;
+    warnings.into_iter().try_for_each(|warning| convert::warn(py, format!("{prefix}{warning}")))?;
     Puzzle::of(py, puzzle)
 }
 
-fn refusal(error: ReadError) -> PyErr {
+fn refusal(error: &ReadError, prefix: &str) -> PyErr {
     let guess = error.suggested_cells().map(|cells| {
         format!("if it is in other characters, check this guess: cells={:?}", cells.to_string())
     });
@@ -123,8 +126,8 @@ fn refusal(error: ReadError) -> PyErr {
         (ReadErrorKind::Size(knightpath::Error::OutOfMemory), _) => {
             raised(knightpath::Error::OutOfMemory)
         }
-        (_, Some(hint)) => invalid(format!("{error}; {hint}")),
-        (_, None) => invalid(error),
+        (_, Some(hint)) => invalid(format!("{prefix}{error}; {hint}")),
+        (_, None) => invalid(format!("{prefix}{error}")),
     }
 }
 

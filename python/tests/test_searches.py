@@ -84,9 +84,28 @@ def test_ends_may_be_lists_arrays_or_occupied():
     assert board.distance(np.array([0, 0]), [np.int16(1), 2]) == 1
     assert board.distance({(0, 0)}, []) is None
     board[0, 0] = board[1, 2] = True
-    assert board.distance((0, 0), (1, 2)) is None
+    assert board.distance([(0, 0), (2, 0)], (1, 2)) is None
     assert board.distance((0, 0), (1, 2), open_ends=True) == 1
     assert board.distances(np.empty((0, 4))).shape == (0,)
+
+
+@pytest.mark.parametrize(
+    ("method", "other"),
+    [
+        *((name, (1, 2)) for name in ("distance", "route", "route_towards", "route_squares")),
+        *((name, (1, 2)) for name in ("count", "routes")),
+        *((name, 2) for name in ("field", "field_to", "within")),
+    ],
+)
+def test_a_question_that_starts_in_a_wall_is_refused(method, other):
+    walkable = np.ones((4, 4), dtype=bool)
+    walkable[3] = False
+    question = getattr(Board(walkable), method)
+    for starts in (0, 0), [(0, 0), (1, 1)]:
+        with pytest.raises(ValueError, match="from_walkable.*open_ends"):
+            question(starts, other)
+        assert question(starts, other, open_ends=True) is not None
+        assert getattr(Board.from_walkable(walkable), method)(starts, other) is not None
 
 
 def test_large_answers():
@@ -115,9 +134,17 @@ def test_a_shuffled_table_has_each_pairs_own_distance(piece):
     pairs = rng.permutation([start + goal for start in starts for goal in goals]).tolist()
     for open_ends in False, True:
         options = {"piece": piece, "open_ends": open_ends}
-        each = [board.distance(tuple(pair[:2]), tuple(pair[2:]), **options) for pair in pairs]
+        each = [
+            board.distance(pair[:2], pair[2:], **options)
+            if open_ends or not board[pair[:2]]
+            else -1
+            for pair in pairs
+        ]
         expected = [-1 if jumps is None else jumps for jumps in each]
         assert board.distances(pairs, **options).tolist() == expected
+        for threads in 1, 3, 10**30:
+            nested = np.reshape(pairs, (-1, 2, 2))
+            assert board.distances(nested, threads=threads, **options).tolist() == expected
 
 
 def test_ctrl_c_stops_a_long_distances():

@@ -36,30 +36,38 @@ def test_any_array_is_a_board(blocked):
     board = Board(blocked)
     assert board.shape == WALLS.shape and (np.asarray(board) == WALLS).all()
     assert np.asarray(board).dtype == bool and board[0, 1] == WALLS[0, 1]
+    assert Board.from_walkable(blocked) == Board(~WALLS)
 
 
+@pytest.mark.parametrize("make", [Board, Board.from_walkable])
 @pytest.mark.parametrize(
-    ("blocked", "read_as", "words"),
+    ("cells", "words"),
     [
-        ([[0, None]], [[0, 1]], "None"),
-        (np.array([[0, np.nan]]), [[0, 1]], "NaN"),
-        (np.ma.array([[0, 1]], mask=[[1, 0]]), [[0, 1]], "mask"),
-        ([[1, 5]], [[1, 1]], "every square"),
+        ([[0, None]], "None"),
+        (np.array([[0, np.nan]]), "NaN"),
+        (np.ma.array([[0, 1]], mask=[[1, 0]]), "masked"),
     ],
 )
-def test_what_is_assumed_of_an_array_is_a_warning(blocked, read_as, words):
-    with pytest.warns(UserWarning, match=words):
-        assert np.asarray(Board(blocked)).tolist() == read_as
+def test_a_cell_with_no_value_is_refused(make, cells, words):
+    with pytest.raises(ValueError, match=words):
+        make(cells)
+    assert make(np.ma.array(WALLS)) == make(WALLS)
 
 
-@pytest.mark.filterwarnings("error")
-def test_two_hits_of_where_are_a_warning_and_plain_forms_are_not():
+def test_solid_rock_is_a_board_with_a_warning():
+    with pytest.warns(UserWarning, match="from_walkable"):
+        assert np.asarray(Board([[1, 5]])).all()
+    assert np.asarray(Board.from_walkable([[0, 0]])).all()
+
+
+@pytest.mark.parametrize("hits", range(4))
+def test_the_result_of_where_is_refused_and_plain_forms_are_not(hits):
     marks = np.zeros((4, 6))
-    marks[0, 2] = marks[1, 3] = 1
-    with pytest.warns(UserWarning, match="argwhere"):
-        assert BOARD.field(np.where(marks))[0, 1] == 0
-    assert BOARD.field(np.argwhere(marks))[0, 2] == BOARD.field(((0, 2), (1, 3)))[0, 2] == 0
-    assert Board(np.ma.array(marks)) == Board(marks)
+    marks[range(hits), range(2, 2 + hits)] = 1
+    with pytest.raises(ValueError, match="argwhere"):
+        BOARD.field(np.where(marks))
+    for squares in np.argwhere(marks), list(np.argwhere(marks)), tuple(np.argwhere(marks).tolist()):
+        assert ((BOARD.field(squares) == 0) == marks).all()
 
 
 @pytest.mark.parametrize(
@@ -73,6 +81,9 @@ def test_two_hits_of_where_are_a_warning_and_plain_forms_are_not():
         (IndexError, lambda: BOARD.distances(np.array([[0, 0, 0, 2**63]], dtype="u8"))),
         (ValueError, lambda: BOARD.distances([[0, 0, 0]])),
         (ValueError, lambda: BOARD.distances([[0, 0, 0, 0.5]])),
+        (ValueError, lambda: BOARD.distances(np.zeros((1, 4, 1)))),
+        (ValueError, lambda: BOARD.distances(np.ma.masked_equal([[0, 0, 1, 2]], 2))),
+        (ValueError, lambda: BOARD.distances([[0, 0, 1, 2]], threads=0)),
         (ValueError, lambda: BOARD.distance((0, 0, 0), (0, 0))),
         (ValueError, lambda: BOARD.distance((0, 0), (0, 0), piece="rook")),
         (ValueError, lambda: BOARD.distance((0, 0), (0, 0), piece=3)),
@@ -132,6 +143,16 @@ def test_text_and_its_warnings():
         assert parse("Sample\n3 2\nK..\n..H").goals == [(1, 2)]
     with pytest.raises(ValueError, match='cells="open=0,blocked=1"'):
         parse("0 0 1\n0 1 0")
+
+
+def test_a_warning_and_an_error_name_their_file(tmp_path):
+    path = tmp_path / "level.txt"
+    path.write_text("Sample\n3 2\nK..\n..H")
+    with pytest.warns(UserWarning, match=r"level\.txt: line 1: skipped a title"):
+        read(path)
+    path.write_text("3 2\nK..\n.?H")
+    with pytest.raises(ValueError, match=r"level\.txt: line 3"):
+        read(path)
 
 
 def test_values_pickle_and_compare():
