@@ -9,8 +9,8 @@ use crate::text::{self, Recipe};
 
 /// The jumps that a piece can make: `Piece("camel")`, `Piece.leaper(1, 3)` or `Piece.jump((-2, 1))`.
 ///
-/// The names are knight, camel, zebra, king, shogi-knight, xiangqi-horse and janggi-elephant.
-/// `a | b` has the jumps of both.
+/// The names are knight, camel, zebra, king, walker, walker-8, shogi-knight, xiangqi-horse and
+/// janggi-elephant. `a | b` has the jumps of both.
 #[pyclass(module = "knightpath", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Piece(knightpath::Piece);

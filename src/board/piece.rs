@@ -14,11 +14,13 @@ pub(crate) const KNIGHT_JUMPS: [Step; 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 type Maker = fn() -> Piece;
-const NAMED: [(&str, Maker); 7] = [
+const NAMED: [(&str, Maker); 9] = [
     ("knight", Piece::knight),
     ("camel", Piece::camel),
     ("zebra", Piece::zebra),
     ("king", Piece::king),
+    ("walker", Piece::walker),
+    ("walker-8", Piece::walker_8),
     ("shogi-knight", Piece::shogi_knight),
     ("xiangqi-horse", Piece::xiangqi_horse),
     ("janggi-elephant", Piece::janggi_elephant),
@@ -69,9 +71,21 @@ impl Piece {
         Self::mirrored((2, 3), &[])
     }
 
-    /// One step in any of the eight directions.
+    /// One step in any of the eight directions. It slips between two obstacles that touch at a corner.
     pub fn king() -> Self {
-        Self::mirrored((0, 1), &[]).combined_with(&Self::mirrored((1, 1), &[]))
+        Self::walker().combined_with(&Self::mirrored((1, 1), &[]))
+    }
+
+    /// One step up, down, left or right.
+    pub fn walker() -> Self {
+        Self::mirrored((0, 1), &[])
+    }
+
+    /// A [`walker`](Self::walker) that may also step diagonally, if both squares beside the diagonal are open.
+    ///
+    /// This is the rule of the Moving AI benchmarks, but with every step costing 1.
+    pub fn walker_8() -> Self {
+        Self::walker().combined_with(&Self::mirrored((1, 1), &[(1, 0), (0, 1)]))
     }
 
     /// Two up and one to either side, never back.

@@ -9,7 +9,7 @@ use crate::harness::on_files;
 fn every_map_holds() {
     hold("brought", 40);
     hold("files", 19);
-    hold("ambiguous", 9);
+    hold("ambiguous", 12);
 }
 
 fn hold(folder: &str, count: usize) {

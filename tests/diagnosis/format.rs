@@ -154,6 +154,8 @@ fn any_description(rng: &mut Rng) -> String {
         "leap",
         "",
         "piece = 'king'",
+        "piece = 'walker'",
+        "piece = 'walker-8'",
         "piece = 'shogi-knight'",
         "piece = 'janggi-elephant'",
         "piece = [[0, 2], [1, -3]]",

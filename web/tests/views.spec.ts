@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { knightpath, map, sample, test } from "./support";
 
-const PIECES = ["knight", "camel", "zebra", "king", "shogi-knight", "xiangqi-horse", "janggi-elephant"];
+const PIECES = ["knight", "camel", "zebra", "king", "walker", "walker-8", "shogi-knight", "xiangqi-horse", "janggi-elephant"];
 const worded = (jumps) => (jumps < 0 ? "No route" : jumps === 1 ? "1 jump" : `${jumps} jumps`);
 
 for (const [seed, kind] of ["scattered", "maze", "lane", "open"].entries()) {

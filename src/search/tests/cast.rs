@@ -15,12 +15,13 @@ fn with_legs(leaps: Vec<Leap>, legs: fn(Step) -> Vec<Step>) -> Vec<Leap> {
     leaps.into_iter().map(|(step, _)| (step, &*legs(step).leak())).collect()
 }
 
-/// The knight first, then every other named piece, and a mix with a one-way jump.
+/// The knight first, then every other named piece and a mix with a one-way jump.
 pub fn all() -> Vec<Panel> {
     let horse = with_legs(leaper(1, 2), |(dx, dy)| vec![(dx / 2, dy / 2)]);
     let elephant = with_legs(leaper(2, 3), |(dx, dy)| {
         vec![(dx / 3, dy / 3), (dx - dx.signum(), dy - dy.signum())]
     });
+    let diagonals = with_legs(leaper(1, 1), |(dx, dy)| vec![(dx, 0), (0, dy)]);
     let charger = Piece::xiangqi_horse().combined_with(&Piece::jump((4, -1), &[]).unwrap());
     vec![
         Panel::knight(),
@@ -31,6 +32,8 @@ pub fn all() -> Vec<Panel> {
         Panel::new(&Piece::xiangqi_horse(), &horse),
         Panel::new(&Piece::janggi_elephant(), &elephant),
         Panel::new(&charger, &[horse, vec![((4, -1), &[])]].concat()),
+        Panel::new(&Piece::walker(), &leaper(0, 1)),
+        Panel::new(&Piece::walker_8(), &[leaper(0, 1), diagonals].concat()),
     ]
 }
 
