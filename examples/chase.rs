@@ -1,4 +1,4 @@
-//! Horses chase a knight. One field steers them all, and no two share a square.
+//! Horses chase a knight. They go round one another, and no two share a square.
 //!
 //! Run it with `cargo run --example chase`.
 
@@ -7,51 +7,56 @@ use std::mem;
 use knightpath::{Board, Drawing, Error, Field, Piece, Searcher, Square};
 
 struct Game {
-    /// The rocks and the prey. A field on this sees past a chaser that stands in a doorway.
+    /// The rocks and the prey.
     terrain: Board,
-    /// The chasers too. Steps are made on this.
+    /// The chasers too.
     board: Board,
     prey: Square,
     chasers: Vec<Square>,
-    prey_piece: Piece,
     searcher: Searcher,
-    /// The chasers' jumps to the prey.
+    /// The jumps to the prey on the terrain, which sees past a chaser that stands in a doorway.
     field: Field,
 }
 
 impl Game {
-    fn new(side: u32, chasers: u32) -> Result<Self, Error> {
-        let prey = Square::new(side / 2, side / 2);
-        let chasers =
-            Vec::from_iter((0..chasers).map(|nth| Square::new(nth * 3 % side, nth * 3 / side * 2)));
-        let is_rock = |at: Square| (at.x * 7 + at.y * at.y * 3) % 11 == 5;
-        let terrain = Board::from_fn(side, side, |at| is_rock(at) || at == prey)?;
-        let board = Board::from_fn(side, side, |at| !terrain.is_open(at) || chasers.contains(&at))?;
-        // The prey's square is an obstacle like any unit's, and still the goal.
-        let mut searcher = Searcher::for_piece(Piece::xiangqi_horse()).with_open_ends(true);
+    fn new(rocks: Board, piece: Piece, prey: Square, chasers: Vec<Square>) -> Result<Self, Error> {
+        let mut terrain = rocks;
+        terrain.set_obstacle(prey, true)?;
+        let mut board = terrain.clone();
+        for &chaser in &chasers {
+            board.set_obstacle(chaser, true)?;
+        }
+        // Each unit's square is an obstacle, and still a start or the goal.
+        let mut searcher = Searcher::for_piece(piece).with_open_ends(true);
         let field = searcher.field_to(&terrain, prey, None)?;
-        Ok(Self { terrain, board, prey, chasers, prey_piece: Piece::knight(), searcher, field })
+        Ok(Self { terrain, board, prey, chasers, searcher, field })
     }
 
-    /// Plays a turn. Returns whether the prey is caught.
-    fn turn(&mut self) -> Result<bool, Error> {
+    /// Moves the prey as far from the chasers as a knight can jump.
+    fn flee(&mut self) -> Result<(), Error> {
         let room = |at: &Square| {
             self.chasers.iter().map(|by| by.x.abs_diff(at.x) + by.y.abs_diff(at.y)).min()
         };
-        if let Some(to) = self.prey_piece.moves(&self.board, self.prey).max_by_key(room) {
+        if let Some(to) = Piece::knight().moves(&self.board, self.prey).max_by_key(room) {
             walk(&mut self.terrain, self.prey, to)?;
             walk(&mut self.board, mem::replace(&mut self.prey, to), to)?;
         }
-        self.searcher.refill(&mut self.field, &self.terrain, self.prey, None)?;
-        for chaser in &mut self.chasers {
-            // The step avoids the other chasers. One that has none waits.
-            match self.field.next_step(&self.board, *chaser) {
-                Some(to) if to == self.prey => return Ok(true),
-                Some(to) => walk(&mut self.board, mem::replace(chaser, to), to)?,
-                None => {}
-            }
+        self.searcher.refill(&mut self.field, &self.terrain, self.prey, None)
+    }
+
+    /// Moves one chaser. Returns whether it has caught the prey.
+    fn chase(&mut self, nth: usize) -> Result<bool, Error> {
+        let from = self.chasers[nth];
+        let step = match self.searcher.route(&self.board, from, self.prey)? {
+            Some(route) => Some(route.squares()[1]),
+            // Other chasers block every way, so it closes up behind them.
+            None => self.field.next_step(&self.board, from),
+        };
+        if let Some(to) = step {
+            walk(&mut self.board, from, to)?;
+            self.chasers[nth] = to;
         }
-        Ok(false)
+        Ok(step == Some(self.prey))
     }
 }
 
@@ -61,23 +66,76 @@ fn walk(board: &mut Board, from: Square, to: Square) -> Result<(), Error> {
 }
 
 fn main() -> Result<(), Error> {
-    let mut game = Game::new(16, 5)?;
+    let rocks = Board::from_fn(16, 16, |at| (at.x * 7 + at.y * at.y * 3) % 11 == 5)?;
+    let chasers = Vec::from_iter((0..5).map(|nth| Square::new(nth * 3, 0)));
+    let mut game = Game::new(rocks, Piece::xiangqi_horse(), Square::new(8, 8), chasers)?;
     for turn in 1..=50 {
-        let is_caught = game.turn()?;
-        println!("Turn {turn}:\n{}", Drawing::new(&game.board).ends(&game.chasers, &[game.prey]));
-        if is_caught {
-            println!("Caught.");
-            break;
+        game.flee()?;
+        for nth in 0..game.chasers.len() {
+            if game.chase(nth)? {
+                println!("Caught in turn {turn}.");
+                return Ok(());
+            }
         }
+        println!("Turn {turn}:\n{}", Drawing::new(&game.board).ends(&game.chasers, &[game.prey]));
     }
     Ok(())
 }
 
-#[test]
-fn two_hundred_chasers_catch_the_prey_without_allocating() {
-    let mut game = Game::new(150, 200).unwrap();
-    let mut caught_in = None;
-    let allocations =
-        allocation_counter::measure(|| caught_in = (1..300).find(|_| game.turn().unwrap()));
-    assert!(caught_in > Some(20) && allocations.count_total == 0, "{caught_in:?} {allocations:?}");
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashMap, VecDeque};
+
+    use super::*;
+
+    /// By a plain queue search. The chaser has left its square, and the prey's is open only to land on.
+    fn fewest_jumps(game: &Game, piece: &Piece) -> Option<u32> {
+        let mut board = game.board.clone();
+        board.set_obstacle(game.chasers[0], false).unwrap();
+        let mut without_prey = board.clone();
+        without_prey.set_obstacle(game.prey, false).unwrap();
+        let mut jumps = HashMap::from([(game.chasers[0], 0)]);
+        let mut queue = VecDeque::from([game.chasers[0]]);
+        while let Some(from) = queue.pop_front() {
+            let next = jumps[&from] + 1;
+            if piece.moves(&without_prey, from).any(|to| to == game.prey) {
+                return Some(next);
+            }
+            for to in piece.moves(&board, from) {
+                jumps.entry(to).or_insert_with(|| {
+                    queue.push_back(to);
+                    next
+                });
+            }
+        }
+        None
+    }
+
+    #[test]
+    fn a_chaser_with_an_open_way_arrives_among_units_that_stand_still() {
+        let (mut rng, mut arrivals) = (fastrand::Rng::with_seed(7), 0);
+        for name in (0..200).flat_map(|_| Piece::names()) {
+            let (piece, side): (Piece, _) = (name.parse().unwrap(), rng.u32(4..14));
+            let rocks = Board::from_fn(side, side, |_| rng.u8(..10) == 0).unwrap();
+            let squares = (0..side * side).map(|nth| Square::new(nth % side, nth / side));
+            let mut units = Vec::from_iter(squares.filter(|&at| rocks.is_open(at)));
+            rng.shuffle(&mut units);
+            units.truncate(2 + rng.usize(..units.len() / 3));
+            let mut game = Game::new(rocks, piece.clone(), units.pop().unwrap(), units).unwrap();
+            if let Some(jumps) = fewest_jumps(&game, &piece) {
+                assert_eq!((1..=jumps).find(|_| game.chase(0).unwrap()), Some(jumps), "{name}");
+                arrivals += 1;
+            }
+        }
+        assert!(arrivals > 500, "{arrivals}");
+    }
+
+    #[test]
+    fn a_chaser_closes_up_behind_one_in_a_doorway() {
+        let rocks = "..*...\n......\n..*...".parse().unwrap();
+        let [prey, ally, chaser] = [(0, 1), (2, 1), (5, 1)].map(Square::from);
+        let mut game = Game::new(rocks, Piece::walker(), prey, vec![chaser, ally]).unwrap();
+        assert!((0..9).all(|_| !game.chase(0).unwrap()));
+        assert_eq!(game.chasers[0], Square::new(3, 1));
+    }
 }
