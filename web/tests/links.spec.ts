@@ -22,13 +22,13 @@ test("links of version 1 open", async ({ page }) => {
 test("the address follows the board, and opens it elsewhere", async ({ board, page }) => {
   const text = knightpath(["generate"]).out;
   await board.open(text);
-  await board.pick("Piece", "zebra");
+  await board.pick("Piece", "walker-8");
   const link = await board.copied("Copy link");
   await expect(page).toHaveURL(link);
   expect(link.length).toBeLessThan(4000);
   const other = await inNewTab(page, link);
   await other.is(text);
-  await expect(other.page.getByLabel("Piece")).toHaveValue("zebra");
+  await expect(other.page.getByLabel("Piece")).toHaveValue("walker-8");
 
   await page.goto(PINNED);
   await board.is(sample);
