@@ -8,6 +8,7 @@ const onPath = process.env.PATH?.split(delimiter).map((directory) => join(direct
 
 export default defineConfig({
   projects: [
+    { name: "units", testDir: "units" },
     { name: "tests", testDir: "tests" },
     { name: "sweep", testDir: "sweep" },
     { name: "bench", testDir: "bench" },

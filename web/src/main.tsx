@@ -5,7 +5,9 @@ import { render } from "preact";
 import { simd } from "wasm-feature-detect";
 import { App } from "./app";
 import { followAddress } from "./board/address";
-import { followBoard } from "./board/study";
+import { answerQuestions } from "./board/jobs";
+import { board } from "./board/store";
+import { engine, facts } from "./engine/client";
 import { messageOf } from "./text";
 
 async function start(): Promise<void> {
@@ -14,8 +16,10 @@ async function start(): Promise<void> {
       "it needs WebAssembly with SIMD, which this browser lacks or has turned off. Try a current Chrome, Edge, Firefox or Safari",
     );
   }
+  facts.value = await engine.run((api) => api.facts());
   await followAddress();
-  followBoard();
+  board.set({ isTouch: matchMedia("(pointer: coarse)").matches });
+  answerQuestions();
   render(<App />, document.body);
 }
 

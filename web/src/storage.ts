@@ -15,3 +15,7 @@ export function kept(key: string): string | null {
     return null;
   }
 }
+
+export function forget(key: string): void {
+  if (kept(key) !== null) sessionStorage.removeItem(`knightpath.${key}`);
+}

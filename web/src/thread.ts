@@ -1,17 +1,21 @@
 import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import { downloadError, isDownloadError } from "./downloaded";
 
 /** How a job ends when its thread is stopped. */
 export class Stopped extends Error {}
 
 /** A worker that starts when it is first needed, and can be stopped in the middle of any job. */
 export class Thread<Api> {
+  readonly #name: string;
   readonly #start: () => Worker;
   readonly #rejections = new Set<(error: Error) => void>();
   #running: { worker: Worker; api: Remote<Api> } | undefined;
   readonly isBusy = signal(false);
 
-  constructor(start: () => Worker) {
+  /** `name` is what an error calls the worker. */
+  constructor(name: string, start: () => Worker) {
+    this.#name = name;
     this.#start = start;
   }
 
@@ -20,10 +24,15 @@ export class Thread<Api> {
     const stopped = new Promise<never>((_, rejectStopped) => {
       reject = rejectStopped;
     });
+    const api = this.#api();
     this.#rejections.add(reject);
     this.isBusy.value = true;
     try {
-      return await Promise.race([job(this.#api()), stopped]);
+      return await Promise.race([job(api), stopped]);
+    } catch (error) {
+      // A worker remembers a failed download for good, so only a new one can try again.
+      if (isDownloadError(error) && this.#running?.api === api) this.stop(error);
+      throw error;
     } finally {
       this.#rejections.delete(reject);
       this.isBusy.value = this.#rejections.size > 0;
@@ -39,7 +48,8 @@ export class Thread<Api> {
   #api(): Remote<Api> {
     if (!this.#running) {
       const worker = this.#start();
-      worker.onerror = () => this.stop(new Error("a part of it could not be loaded"));
+      // A script that never ran has no message.
+      worker.onerror = ({ message }) => this.stop(message ? new Error(message) : downloadError(this.#name));
       this.#running = { worker, api: wrap<Api>(worker) };
     }
     return this.#running.api;

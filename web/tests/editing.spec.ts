@@ -94,36 +94,46 @@ test("zooming keeps the square under the pointer, and panning moves the map", as
   await board.is(text);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  async function touch(page, ...moments) {
-    const devtools = await page.context().newCDPSession(page);
-    for (const [index, fingers] of [...moments, []].entries()) {
-      const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-  }
-
-  test("a finger paints and drags, and nothing is wider than the screen", async ({ board, page }) => {
+test("a size that is being typed is entered by a press on the board, which draws nothing", async ({
+  board,
+  page,
+}) => {
+  for (const from of [
+    [1, 3],
+    [2, 2],
+  ]) {
     await board.open(STRIP);
-    await touch(page, [await board.pixel(1, 1)], [await board.pixel(3, 1)]);
-    await touch(page, [await board.pixel(5, 3)], [await board.pixel(3, 2)]);
-    await board.is(map("K....", "..H..", "***.."));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
+    await page.getByLabel("Columns", { exact: true }).fill("6");
+    await board.drag(from, [3, 1]);
+    await board.is(map("K...H.", "......", "......"));
+  }
+});
 
-  test("two fingers zoom, and paint nothing", async ({ board, page }) => {
-    const text = knightpath(["generate", "--kind", "lane", "--size", "30x30"]).out;
-    await board.open(text);
-    await board.choose("Draw");
-    const [left, right] = [await board.pixel(13, 15), await board.pixel(17, 15)];
-    const [farLeft, farRight] = [await board.pixel(7, 15), await board.pixel(23, 15)];
-    await touch(page, [left, right], [farLeft, farRight]);
-    await board.choose("Pan");
-    await page.touchscreen.tap(...farRight);
-    await expect(board.inspector).toContainText("17,15");
-    await board.is(text);
-  });
+test("Generate uses the numbers on show, or points at one that it cannot use", async ({ board, page }) => {
+  const field = (label) => page.getByLabel(label, { exact: true });
+  for (const [label, wrong, right] of [
+    ["Columns", "5000", "10"],
+    ["Obstacles, %", "150", "12.5"],
+  ]) {
+    await field(label).fill(wrong);
+    await board.press("Generate");
+    await expect(field(label)).toBeFocused();
+    await board.is(sample);
+    await field(label).fill(right);
+  }
+  await board.press("Generate");
+  await board.is(knightpath(["generate", "--size", "10x11", "--obstacles", "12.5"]).out);
+});
+
+test("the keyboard's cursor goes with the focus, and an obstacle has no jumps", async ({ board, page }) => {
+  await board.open(map("K*...", ".....", "....H"));
+  const picture = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
+  const [plain, landing] = [await picture(), await board.colour(3, 1, [28, 0])];
+  await board.canvas.focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(board.inspector).toHaveText("2,3 an obstacle");
+  expect(await board.colour(3, 1, [28, 0])).toBe(landing);
+  expect(await picture()).not.toBe(plain);
+  await page.keyboard.press("Tab");
+  await expect.poll(picture).toBe(plain);
 });

@@ -62,6 +62,63 @@ test("a reload loses nothing, even at once or of a map too large for a link", as
   await expect((await inNewTab(page, page.url())).alert).toContainText("too large for a link");
 });
 
+test("a large map is still there after a link, Back and a reload", async ({ board, page }) => {
+  const large = knightpath(["generate", "--size", "900x900"]).out;
+  await board.open(large);
+  await page.goto(PINNED);
+  await board.is(sample);
+  await page.goBack();
+  await board.is(large);
+  await expect(board.alert).toHaveCount(0);
+  await page.reload();
+  await board.is(large);
+  await page.goForward();
+  await board.is(sample);
+});
+
+test("a close-up outlives a reload and Back, and not its map", async ({ board, page }) => {
+  const open = (seed) => board.open(knightpath(["generate", "--size", "60x60", "--seed", seed]).out);
+  const squareAtCorner = async () => {
+    await board.hover(2, 1);
+    await board.hover(1, 1);
+    return board.inspector.locator("strong").textContent();
+  };
+  await open("1");
+  await board.press("Zoom in");
+  await board.press("Zoom in");
+  const zoomed = await squareAtCorner();
+  expect(zoomed).not.toBe("1,1");
+  await page.reload();
+  await board.settled();
+  expect(await squareAtCorner()).toBe(zoomed);
+  await page.goto(PINNED);
+  await board.is(sample);
+  await page.goBack();
+  await expect(board.canvas).toHaveAttribute("aria-label", /60 rows/);
+  expect(await squareAtCorner()).toBe(zoomed);
+  await open("2");
+  expect(await squareAtCorner()).toBe("1,1");
+});
+
+test("a visit to the debugger is no step to undo", async ({ board, page }) => {
+  await board.drag([1, 1], [1, 1]);
+  await page.getByRole("link", { name: "Debug a solution" }).click();
+  await page.goBack();
+  await board.press("Undo");
+  await board.is(sample);
+});
+
+test("a reload complains of a bad link again", async ({ page }) => {
+  for (const link of [PINNED.slice(0, -12), "#too-large"]) {
+    const board = await inNewTab(page, link);
+    await board.choose("Distances");
+    await board.page.reload();
+    await expect(board.alert).toContainText(/damaged|too large/);
+    await board.open(map("K..", "..H"));
+    await expect(board.alert).toHaveCount(0);
+  }
+});
+
 test("a bad link gets its cause, and the sample", async ({ page }) => {
   const made = (changes) =>
     toLink({

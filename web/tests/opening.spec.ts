@@ -45,6 +45,36 @@ test("other characters are guessed, but used only on request", async ({ board })
   await board.is(map("K.*..", "....H", "....."));
 });
 
+test("characters belong to their own map, and correcting them reads it again", async ({ board, page }) => {
+  await board.give("K0100\n0000H\n00000\n");
+  await board.press("Use the guess");
+  await board.enter("This map's characters", "open=1,blocked=0");
+  await board.is(map("K*.**", "****H", "*****"));
+  await board.enter("This map's characters", "open");
+  await expect(board.alert).toContainText("is not ROLE=CHARACTERS");
+  await expect(page.getByLabel("This map's characters")).toHaveValue("open");
+
+  await board.open(sample);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await board.give("K0100\n0000H\n00000\n");
+  await board.press("Dismiss");
+  await page.getByText("Type it").click();
+  await board.enter("Its cells, if they are not . * K H", "open=0,blocked=1");
+  await board.is(sample);
+});
+
+test("ends are chosen for the piece on the board", async ({ board, page }) => {
+  const text = `type octile\nheight 6\nwidth 9\nmap\n${".........\n".repeat(6)}`;
+  for (const piece of ["camel", "shogi-knight"]) {
+    await board.open(sample);
+    await board.pick("Piece", piece);
+    await board.give(text);
+    await expect(page.getByRole("note")).toContainText("marks no start");
+    await board.settled();
+    await expect(board.status).toHaveText(/\d jumps/);
+  }
+});
+
 test("a Moving AI map gets ends that have a route, and says so", async ({ board, page }) => {
   await board.give("type octile\nheight 4\nwidth 6\nmap\n.@@...\n@@@...\n@@@...\nTTT..@\n");
   await expect(page.getByRole("note")).toContainText("marks no start");

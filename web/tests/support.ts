@@ -14,10 +14,22 @@ export function knightpath(args, input = "") {
   return { out: run.stdout.toString(), err: run.stderr.toString(), bytes: run.stdout };
 }
 
+/** Runs in the page. Each message to a worker waits `window.delayMs()`, and messages keep their order. */
+function delayWorkers() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    const ms = window.delayMs?.() ?? 0;
+    if (ms === 0 && !this.queue) return post.apply(this, message);
+    const delay = new Promise((resolve) => setTimeout(resolve, ms));
+    this.queue = Promise.all([this.queue, delay]).then(() => post.apply(this, message));
+  };
+}
+
 /** Fails a test in which the page throws, or asks for anything outside its own folder. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults = [];
+    await page.addInitScript(delayWorkers);
     page.on("pageerror", (error) => faults.push(error.message));
     page.context().on("request", (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
@@ -44,6 +56,11 @@ export class Board {
 
   async settled() {
     await expect(this.canvas).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** `ms` runs in the page, once for each job. */
+  async delayReplies(ms) {
+    await this.page.evaluate(`window.delayMs = ${ms}; undefined`);
   }
 
   async press(name) {
@@ -134,6 +151,8 @@ export class Board {
     return this.page.getByRole("list", { name }).getByRole("listitem");
   }
 }
+
+export const worded = (jumps) => (jumps < 0 ? "No route" : jumps === 1 ? "1 jump" : `${jumps} jumps`);
 
 /** A map in the contest format. */
 export function map(...rows) {

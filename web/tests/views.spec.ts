@@ -1,10 +1,19 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { knightpath, map, sample, test } from "./support";
+import { knightpath, map, sample, test, worded } from "./support";
 
-const PIECES = ["knight", "camel", "zebra", "king", "walker", "walker-8", "shogi-knight", "xiangqi-horse", "janggi-elephant"];
-const worded = (jumps) => (jumps < 0 ? "No route" : jumps === 1 ? "1 jump" : `${jumps} jumps`);
+const PIECES = [
+  "knight",
+  "camel",
+  "zebra",
+  "king",
+  "walker",
+  "walker-8",
+  "shogi-knight",
+  "xiangqi-horse",
+  "janggi-elephant",
+];
 
 for (const [seed, kind] of ["scattered", "maze", "lane", "open"].entries()) {
   test(`a seeded ${kind} map, and each piece's answers on it, are the command's`, async ({ board, page }) => {
@@ -103,14 +112,13 @@ test("a saved picture is the command's, in the colours of the board", async ({ b
 });
 
 test("long work can be cancelled, and the page goes on", async ({ board, page }) => {
-  await board.enter("Columns", 4096);
-  await board.enter("Rows", 4096);
-  await board.pick("Kind", "lane");
-  await board.press("Generate");
-  await expect(board.status).toHaveText(/\d{6} jumps/);
+  await board.delayReplies(() => 3_600_000);
   await page.getByRole("radio", { name: "All routes" }).check();
   await board.press("Cancel");
   await expect(board.status).toHaveText("Stopped");
-  await board.give(sample);
+  await board.hover(2, 3);
+  await expect(board.inspector).toContainText("leads to 1,1");
+  await board.delayReplies(() => 0);
+  await board.press("Try again");
   await expect(board.status).toHaveText("5 jumps");
 });

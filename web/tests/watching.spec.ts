@@ -38,6 +38,17 @@ test("each step moves one square, and the answer comes only when the hay is take
   await expect(board.status).toHaveText("Searching…");
 });
 
+test("the step has a number, and stays through a look at another view", async ({ board, page }) => {
+  await board.choose("Watch");
+  await board.press("Step forward");
+  await board.press("Step forward");
+  await board.choose("Distances");
+  await board.choose("Watch");
+  await expect(page.getByText(/^Step 2 of \d+$/)).toBeVisible();
+  await board.drag([1, 1], [1, 1]);
+  await expect(page.getByText(/^Step 0 of \d+$/)).toBeVisible();
+});
+
 test("after each level the queue holds just the squares at that distance", async ({ board, page }) => {
   const text = knightpath(["generate", "--size", "40x30", "--seed", "3"]).out;
   const field = JSON.parse(knightpath(["field", "--json"], text).out).field.flat();

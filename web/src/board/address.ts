@@ -1,14 +1,21 @@
-/** Keeps the address and the board in step, and the board alive across a reload. */
+/**
+ * Keeps the address and the board in step.
+ *
+ * Each entry of the tab's history also holds a snapshot of its board. So a reload or Back brings back the view,
+ * the close-up, and a map that is too large for an address.
+ */
 
 import { computed, effect, signal } from "@preact/signals";
 import sample from "../../../examples/sample.txt?raw";
-import { engine, facts } from "../engine/client";
-import { keep, kept } from "../storage";
-import { begin, commit, puzzle } from "./history";
+import { engine } from "../engine/client";
+import type { View } from "../engine/worker";
+import { forget, keep, kept } from "../storage";
+import type { Camera } from "./camera";
+import { complain } from "./jobs";
 import { fromLink, MOST_LINK_LENGTH, toLink } from "./link";
-import { complain } from "./notice";
 import { MOST_SIDE, type Puzzle } from "./puzzle";
-import { VIEWS, view } from "./study";
+import { initial, showMap } from "./state";
+import { board, closeUp, puzzle, view } from "./store";
 
 export const DEBUG = "#debug";
 /** The address of a board that does not fit in one. */
@@ -16,70 +23,113 @@ const TOO_LARGE = "#too-large";
 /** Safari allows 100 changes of address in 10 seconds. */
 const DELAY_MS = 120;
 
-export const isDebugging = signal(location.hash === DEBUG);
+interface Snapshot {
+  link: string;
+  view: View;
+  closeUp?: Camera;
+}
+
+/** The tab's present entry in its history. */
+interface Entry {
+  id: string;
+  /** The board that was on show when the tab came here. An empty or bad address stays until that is edited. */
+  first: Puzzle;
+  /** If so, no snapshot is kept of that board, and a reload complains of the link again. */
+  hasBadLink: boolean;
+  /** A snapshot that is waiting to be written. */
+  timer?: number;
+}
+
+export const isDebugging = signal(false);
 const link = computed(() => toLink(puzzle.value));
+let entry: Entry;
 
 export function boardAddress(): string | undefined {
   return link.value.length <= MOST_LINK_LENGTH ? link.value : undefined;
 }
 
+/** Shows the board of the address, and keeps the two in step from now on. */
 export async function followAddress(): Promise<void> {
-  facts.value = await engine.run((api) => api.facts());
-  const saved = restored();
-  const first = saved ?? linked() ?? (await samplePuzzle());
-  begin(first);
-
-  // A link that was followed stays until the first edit, even a damaged one.
-  let shown = saved ? undefined : first;
+  const first = await samplePuzzle();
+  board.update(() => initial(first));
+  arrive({ isFirst: true });
   effect(() => {
-    const current = puzzle.value;
-    if (current === shown || isDebugging.value) return;
-    const timer = setTimeout(() => {
-      shown = current;
-      history.replaceState(null, "", boardAddress() ?? TOO_LARGE);
-      remember();
-    }, DELAY_MS);
-    return () => clearTimeout(timer);
+    void [puzzle.value, view.value, closeUp.value];
+    clearTimeout(entry.timer);
+    entry.timer = setTimeout(save, DELAY_MS);
   });
-  addEventListener("hashchange", () => {
-    isDebugging.value = location.hash === DEBUG;
-    // Coming back from the debugger to a large map is no damaged link.
-    if (location.hash !== TOO_LARGE || boardAddress()) commit(linked() ?? puzzle.value);
+  addEventListener("popstate", () => {
+    leave();
+    arrive({ isFirst: false });
   });
-  addEventListener("pagehide", remember);
+  addEventListener("pagehide", leave);
 }
 
 /** Leaves the debugger, as a step that the browser can go back from. */
-export function showOnBoard(board: Puzzle = puzzle.value): void {
-  commit(board);
+export function showOnBoard(shown?: Puzzle): void {
+  save();
+  if (shown) board.update(showMap, shown);
   history.pushState(null, "", boardAddress() ?? TOO_LARGE);
+  entry = { id: newId(), first: puzzle.value, hasBadLink: false };
   isDebugging.value = false;
+  save();
 }
 
-function remember(): void {
-  keep("board", JSON.stringify({ address: location.hash, link: link.value, view: view.value }));
-}
-
-/** The board that this tab last had at this address. It may be newer than the address, or too large for it. */
-function restored(): Puzzle | undefined {
-  const saved = JSON.parse(kept("board") ?? "null");
-  if (saved?.address !== location.hash) return undefined;
-  if (saved.view in VIEWS) view.value = saved.view;
-  return fromLink(saved.link, Number.POSITIVE_INFINITY);
-}
-
-function linked(): Puzzle | undefined {
+function arrive({ isFirst }: { isFirst: boolean }): void {
+  isDebugging.value = location.hash === DEBUG;
+  const id: string = history.state?.id ?? newId();
+  const saved: Snapshot | undefined = JSON.parse(kept(`board.${id}`) ?? "null") ?? history.state?.snapshot;
+  const show = (text: string, maxLength?: number): void => {
+    if (text === link.value) return;
+    const linked = fromLink(text, maxLength);
+    board.update((state) => (isFirst ? initial(linked) : showMap(state, linked)));
+  };
+  let hasBadLink = false;
   try {
-    if (location.hash === TOO_LARGE) throw new Error("this map was too large for a link; ask for its file");
-    return ["", DEBUG].includes(location.hash) ? undefined : fromLink(location.hash);
+    // A visit to the debugger does not change the board.
+    if (saved && (isFirst || !isDebugging.value)) {
+      show(saved.link, Number.POSITIVE_INFINITY);
+      board.set({ view: saved.view, closeUp: saved.closeUp });
+    } else if (location.hash === TOO_LARGE) {
+      throw new Error("this map was too large for a link; ask for its file");
+    } else if (location.hash !== "" && !isDebugging.value) {
+      show(location.hash);
+    }
   } catch (error) {
+    hasBadLink = true;
     complain(error);
-    return undefined;
   }
+  clearTimeout(entry?.timer);
+  entry = { id, first: puzzle.value, hasBadLink };
+  save();
+}
+
+function snapshot(): Snapshot | undefined {
+  if (entry.hasBadLink && puzzle.value === entry.first) return undefined;
+  return { link: link.value, view: view.value, closeUp: closeUp.value };
+}
+
+function save(): void {
+  clearTimeout(entry.timer);
+  const isUnchanged = puzzle.value === entry.first && (entry.hasBadLink || location.hash === "");
+  const address = isDebugging.value || isUnchanged ? location.href : (boardAddress() ?? TOO_LARGE);
+  history.replaceState({ id: entry.id, snapshot: snapshot() }, "", address);
+  entry.timer = undefined;
+  forget(`board.${entry.id}`);
+}
+
+/** An entry cannot be written once the tab is leaving it, so a last change waits in the tab's storage. */
+function leave(): void {
+  if (entry.timer !== undefined) keep(`board.${entry.id}`, JSON.stringify(snapshot() ?? null));
+}
+
+function newId(): string {
+  return Math.random().toString(36).slice(2);
 }
 
 async function samplePuzzle(): Promise<Puzzle> {
-  const reading = await engine.run((api) => api.read(new TextEncoder().encode(sample), "", 0, MOST_SIDE));
+  const bytes = new TextEncoder().encode(sample);
+  const reading = await engine.run((api) => api.read(bytes, "", 0, "knight", MOST_SIDE));
   if ("refusal" in reading) throw new Error(reading.refusal.message);
   return { ...reading.layout, piece: "knight" };
 }

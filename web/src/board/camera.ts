@@ -27,19 +27,24 @@ function room({ width, height }: Frame): Point {
 
 export function fitted(frame: Frame): Camera {
   const [width, height] = room(frame);
-  const pitch = Math.min(width / frame.columns, height / frame.rows, LARGEST_PITCH);
+  const largest = Math.min(width / frame.columns, height / frame.rows, LARGEST_PITCH);
   // Whole pixels keep small squares even.
-  return contained(frame, { left: 0, top: 0, pitch: pitch >= 4 ? Math.floor(pitch) : pitch });
+  const pitch = largest >= 4 ? Math.floor(largest) : largest;
+  return {
+    left: Math.round(MARGIN.left + (width - pitch * frame.columns) / 2),
+    top: Math.round(MARGIN.top + (height - pitch * frame.rows) / 2),
+    pitch,
+  };
 }
 
-/** Centres the board along an axis on which it fits, and leaves no gap at an edge where it does not. */
+/** Keeps the board over all that it covers when fitted. Zooming in on a square never has to move it for that. */
 export function contained(frame: Frame, { left, top, pitch }: Camera): Camera {
-  const [width, height] = room(frame);
-  const place = (at: number, margin: number, spare: number): number =>
-    Math.round(spare >= 0 ? margin + spare / 2 : clamp(at, margin + spare, margin));
+  const fit = fitted(frame);
+  if (pitch <= fit.pitch) return fit;
+  const growth = pitch - fit.pitch;
   return {
-    left: place(left, MARGIN.left, width - pitch * frame.columns),
-    top: place(top, MARGIN.top, height - pitch * frame.rows),
+    left: clamp(left, fit.left - growth * frame.columns, fit.left),
+    top: clamp(top, fit.top - growth * frame.rows, fit.top),
     pitch,
   };
 }

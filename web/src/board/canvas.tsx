@@ -2,42 +2,53 @@
 
 import { computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { puzzle } from "./history";
 import { onBoardKey } from "./keys";
 import { colours } from "./paint/colours";
 import { Painter } from "./paint/painter";
-import type { Scene } from "./paint/scene";
-import { moment } from "./playback";
+import type { Overlay, Scene } from "./paint/scene";
 import { listenToPointers } from "./pointer";
-import { isCurrent, legalJumps, pointed, study } from "./study";
-import { routeTo } from "./timeline";
-import { camera, canvasSize, frame } from "./viewport";
+import { toolOf } from "./state";
+import { board, closeUp, isCurrent, moment, moves, pointed, puzzle, study } from "./store";
+import type { Study } from "./study";
+import { type Moment, routeTo } from "./timeline";
+import { cameraOf, cursorOf, frameOf } from "./viewport";
 
 /** The answer to an edit usually comes this soon, and then one painting shows both. */
 const WAIT_FOR_ANSWER_MS = 10;
 
-const scene = computed((): Scene => {
-  const [layout, found, now] = [puzzle.value, study.value, moment.value];
-  if (!found) return { layout };
-  const { route, distances, farthest, all } = found;
-  if (found.view === "watch") {
-    return { layout, moment: now, route: now?.action === "found" ? routeTo(now.trace, now.taken - 1) : [] };
+function overlayOf(found?: Study, now?: Moment): Overlay {
+  if (!found) return { kind: "route", route: [] };
+  if (now) {
+    return {
+      kind: "watch",
+      moment: now,
+      route: now.action === "found" ? routeTo(now.trace, now.taken - 1) : [],
+    };
   }
-  if (found.view === "distances") return { layout, distances, farthest };
-  return { layout, distances, route, all, showsReach: route.length === 0 };
-});
+  const { route, distances, farthest } = found;
+  if (found.view === "distances") return { kind: "distances", distances, farthest };
+  if (route.length === 0) return { kind: "reach", distances };
+  if (found.view === "all")
+    return { kind: "all", route, distances, squares: found.squares, jumps: found.jumps };
+  return { kind: "route", route };
+}
 
-const sight = computed((): Parameters<Painter["paint"]> => {
-  const [square, jumps] = [pointed.value, legalJumps.value?.to ?? []];
-  const pointer = square === undefined ? undefined : { square, jumps };
-  return [scene.value, frame.value, camera.value, colours.value, pointer];
-});
+const scene = computed(
+  (): Scene => ({
+    layout: puzzle.value,
+    numbering: "statement",
+    overlay: overlayOf(study.value, moment.value),
+  }),
+);
+const canvasSize = board.select((state) => state.canvasSize);
+/** A swipe that has nothing to do on the board scrolls the page. */
+const letsPageScroll = board.select((state) => toolOf(state) === "pan" && !state.closeUp);
 
-function bringToLife(canvas: HTMLCanvasElement | null): (() => void) | undefined {
+function mount(canvas: HTMLCanvasElement | null): (() => void) | undefined {
   if (!canvas) return undefined;
   const painter = new Painter(canvas);
   const observer = new ResizeObserver(() => {
-    canvasSize.value = [canvas.clientWidth, canvas.clientHeight];
+    board.set({ canvasSize: [canvas.clientWidth, canvas.clientHeight] });
   });
   observer.observe(canvas);
   const stopListening = listenToPointers(canvas);
@@ -45,10 +56,12 @@ function bringToLife(canvas: HTMLCanvasElement | null): (() => void) | undefined
   const paint = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    painter.paint(...sight.value);
+    const square = pointed.value;
+    const pointer = square === undefined ? undefined : { square, jumps: moves.value ?? [] };
+    painter.paint(scene.value, frameOf(board.now), cameraOf(board.now), colours.value, pointer);
   };
   const stopPainting = effect(() => {
-    void sight.value;
+    void [scene.value, canvasSize.value, closeUp.value, colours.value, pointed.value];
     canvas.ariaBusy = String(!isCurrent.value);
     if (isCurrent.value) paint();
     else timer ??= setTimeout(paint, WAIT_FOR_ANSWER_MS);
@@ -57,6 +70,7 @@ function bringToLife(canvas: HTMLCanvasElement | null): (() => void) | undefined
     observer.disconnect();
     stopListening();
     stopPainting();
+    clearTimeout(timer);
   };
 }
 
@@ -66,15 +80,15 @@ export function BoardCanvas(): VNode {
     <div class="canvas">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role passes the arrow keys through a screen reader */}
       <canvas
-        ref={bringToLife}
+        ref={mount}
+        class={letsPageScroll.value ? "scrolls" : undefined}
         role="application"
         aria-label={`Board of ${columns} columns and ${rows} rows`}
         aria-describedby="keys"
         tabIndex={0}
         onKeyDown={onBoardKey}
-        onFocus={() => {
-          pointed.value ??= puzzle.value.start;
-        }}
+        onFocus={() => board.set({ pointed: cursorOf(board.now) })}
+        onBlur={() => board.set({ pointed: undefined })}
       />
     </div>
   );

@@ -13,7 +13,8 @@ import { MOST_SIDE, nameOf, noObstacles, type Puzzle, painted } from "./puzzle";
 export const MOST_LINK_LENGTH = 16_000;
 
 const VERSION = 1;
-const FORM = /^(#v1\/(\d+)x(\d+)\/([a-z][a-z\d-]*|\d+,\d+)\/(\d+),(\d+)\/(\d+),(\d+)\/([\w-]+))\/([\da-f]{8})$/;
+const FORM =
+  /^(#v1\/(\d+)x(\d+)\/([a-z][a-z\d-]*|\d+,\d+)\/(\d+),(\d+)\/(\d+),(\d+)\/([\w-]+))\/([\da-f]{8})$/;
 const DAMAGED = "this link is damaged or cut short; ask for it again";
 
 export function toLink(puzzle: Puzzle): string {

@@ -8,25 +8,31 @@ import { engine } from "../engine/client";
 import { Choice, IconButton } from "../parts/buttons";
 import { counted } from "../text";
 import { BoardCanvas } from "./canvas";
-import { history, redo, undo } from "./history";
+import { openMap } from "./jobs";
 import { isTyping, KEYS, onPageKey, ZOOM_STEP } from "./keys";
-import { Notice } from "./notice";
-import { openMap } from "./opening";
+import { NoticeArea } from "./notice";
 import { Findings } from "./panels/findings";
 import { Inspector } from "./panels/inspector";
 import { MapPanel } from "./panels/map";
 import { OpenPanel } from "./panels/open";
 import { SharePanel } from "./panels/share";
-import { moment } from "./playback";
-import { tool } from "./pointer";
-import { ask, isAbandoned, isCurrent, study, VIEWS, view } from "./study";
+import { redo, toolOf, undo } from "./state";
+import { board, isCurrent, moment, study, view } from "./store";
+import { askAgain, isAbandoned, VIEWS } from "./study";
 import { fit, zoom } from "./viewport";
 
 /** Work that ends sooner than this needs no word. */
 const PATIENCE_MS = 400;
 
+const isStopped = board.select(isAbandoned);
+const history = board.select((state) => state.history);
+const origin = board.select((state) => state.history.present.origin);
+const tool = board.select(toolOf);
+
 export function BoardPage(): VNode {
   useEffect(listenToPage, []);
+  // On a phone, the buttons that bring another map are far below the board.
+  useEffect(() => scrollTo(0, 0), [origin.value]);
   return (
     <main class="board-page">
       <div class="stage">
@@ -36,16 +42,20 @@ export function BoardPage(): VNode {
             label="View"
             options={VIEWS}
             value={view.value}
-            onChoose={(chosen) => (view.value = chosen)}
+            onChoose={(chosen) => board.set({ view: chosen })}
           />
         </div>
-        <p class="instruction">Drag the knight or the hay. Draw on the squares to add or remove obstacles.</p>
-        <Notice />
+        <p class="instruction">
+          {tool.value === "pan"
+            ? "Drag to move a close-up. Choose Draw to edit the map."
+            : "Drag the knight or the hay. Draw on the squares to add or remove obstacles."}
+        </p>
         <BoardCanvas />
         <Inspector />
         <Toolbar />
       </div>
       <div class="panels">
+        <NoticeArea />
         <Findings />
         <MapPanel />
         <OpenPanel />
@@ -69,7 +79,7 @@ function listenToPage(): () => void {
     event.preventDefault();
     // A spreadsheet copies a picture of its cells along with their text.
     const map = event.type === "paste" && text ? new Blob([text]) : (file ?? (text && new Blob([text])));
-    if (map) void openMap(map);
+    if (map) openMap(map);
   };
   addEventListener("keydown", onPageKey, options);
   addEventListener("dragover", (event) => event.preventDefault(), options);
@@ -80,7 +90,7 @@ function listenToPage(): () => void {
 
 function answerText(): string {
   const [found, now] = [study.value, moment.value];
-  if (isAbandoned.value) return "Stopped";
+  if (isStopped.value) return "Stopped";
   if (!found) return "Working…";
   if (view.value === "watch" && now?.action !== "found" && now?.action !== "exhausted") return "Searching…";
   return found.route.length === 0 ? "No route" : counted(found.route.length - 1, "jump");
@@ -88,7 +98,7 @@ function answerText(): string {
 
 function Answer(): VNode {
   const isSlow = useSignal(false);
-  const isBusy = useComputed(() => engine.isBusy.value || !(isCurrent.value || isAbandoned.value));
+  const isBusy = useComputed(() => engine.isBusy.value || !(isCurrent.value || isStopped.value));
   useSignalEffect(() => {
     isSlow.value = false;
     const timer = isBusy.value ? setTimeout(() => (isSlow.value = true), PATIENCE_MS) : undefined;
@@ -103,8 +113,8 @@ function Answer(): VNode {
           Cancel
         </button>
       )}
-      {isAbandoned.value && (
-        <button type="button" onClick={ask}>
+      {isStopped.value && (
+        <button type="button" onClick={() => board.update(askAgain)}>
           Try again
         </button>
       )}
@@ -121,16 +131,26 @@ function Toolbar(): VNode {
         options={{ draw: "Draw", erase: "Erase", pan: "Pan" }}
         icons={{ draw: Pencil, erase: Eraser, pan: Hand }}
         value={tool.value}
-        onChoose={(chosen) => (tool.value = chosen)}
+        onChoose={(chosen) => board.set({ chosenTool: chosen })}
       />
       <div>
-        <IconButton icon={Undo2} label="Undo" onClick={undo} isDisabled={past.length === 0} />
-        <IconButton icon={Redo2} label="Redo" onClick={redo} isDisabled={future.length === 0} />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          onClick={() => board.update(undo)}
+          isDisabled={past.length === 0}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          onClick={() => board.update(redo)}
+          isDisabled={future.length === 0}
+        />
       </div>
       <div>
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Fit the map" onClick={fit} />
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => board.update(zoom, 1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => board.update(zoom, ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit the map" onClick={() => board.update(fit)} />
       </div>
     </div>
   );

@@ -1,67 +1,66 @@
-/** Where the watched search stands, and how it moves. */
+/** The lesson's one state: where the watched search stands, and how it moves. */
 
-import { computed, effect, signal } from "@preact/signals";
-import { clamp } from "./puzzle";
-import { study, view } from "./study";
-import { countWhile, lastStep, levelSteps, momentAt } from "./timeline";
+import type { Trace } from "../engine/queue";
+import { clamp, type Puzzle } from "./puzzle";
+import { countWhile, lastStep, levelSteps } from "./timeline";
 
 export type Unit = "square" | "level";
 
 /** Above this many steps, one square at a time would outlast anyone's patience. */
-const MOST_STEPS_BY_SQUARE = 1000;
-const TICK_MS = { square: 250, level: 500 };
-const SHORTEST_TICK_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 500 : 30;
+const MAX_STEPS_BY_SQUARE = 1000;
 
-const trace = computed(() => (view.value === "watch" ? study.value?.trace : undefined));
-const stops = computed(() => (trace.value ? levelSteps(trace.value) : [0]));
-const step = signal(0);
+export interface Playback {
+  /** The board that `step` and `isPlaying` are for. */
+  puzzle?: Puzzle;
+  step: number;
+  isPlaying: boolean;
+  chosenUnit?: Unit;
+  speed: number;
+}
 
-export const chosenUnit = signal<Unit | undefined>();
-export const speed = signal(1);
-export const isPlaying = signal(false);
+/** The search that is being watched. */
+export interface Watched {
+  puzzle: Puzzle;
+  trace: Trace;
+}
 
-export const unit = computed((): Unit => {
-  const isLong = trace.value !== undefined && lastStep(trace.value) > MOST_STEPS_BY_SQUARE;
-  return chosenUnit.value ?? (isLong ? "level" : "square");
-});
+export const AT_REST: Playback = { step: 0, isPlaying: false, speed: 1 };
 
-export const moment = computed(() => trace.value && momentAt(trace.value, step.value));
+/** On any other board than its own, the playback is at the start. */
+export function playbackOf(playback: Playback, { puzzle }: Watched): Playback {
+  return playback.puzzle === puzzle ? playback : { ...playback, puzzle, step: 0, isPlaying: false };
+}
+
+export function unitOf(playback: Playback, { trace }: Watched): Unit {
+  return playback.chosenUnit ?? (lastStep(trace) > MAX_STEPS_BY_SQUARE ? "level" : "square");
+}
 
 /** The scrubber's position and its end, in the unit. */
-export const progress = computed(() => {
-  const all = stops.value;
-  if (unit.value === "square") return { at: step.value, end: all[all.length - 1] };
-  return { at: countWhile(all.length, (index) => all[index] <= step.value) - 1, end: all.length - 1 };
-});
-
-export function seek(position: number): void {
-  const at = clamp(position, 0, progress.value.end);
-  step.value = unit.value === "square" ? at : stops.value[at];
+export function progressOf(playback: Playback, watched: Watched): { at: number; end: number } {
+  const { step } = playbackOf(playback, watched);
+  if (unitOf(playback, watched) === "square") return { at: step, end: lastStep(watched.trace) };
+  const stops = levelSteps(watched.trace);
+  return { at: countWhile(stops.length, (index) => stops[index] <= step) - 1, end: stops.length - 1 };
 }
 
-export function move(by: number): void {
-  const { at } = progress.value;
-  const isWithinLevel = unit.value === "level" && stops.value[at] !== step.value;
-  seek(at + by + (by < 0 && isWithinLevel ? 1 : 0));
+/** Playing ends at the end. */
+export function seek(playback: Playback, watched: Watched, position: number): Playback {
+  const own = playbackOf(playback, watched);
+  const { end } = progressOf(own, watched);
+  const at = clamp(position, 0, end);
+  const step = unitOf(own, watched) === "square" ? at : levelSteps(watched.trace)[at];
+  return { ...own, step, isPlaying: own.isPlaying && at < end };
 }
 
-export function playOrPause(): void {
-  if (!isPlaying.value && progress.value.at === progress.value.end) seek(0);
-  isPlaying.value = !isPlaying.value;
+/** From within a level, the first step back is to that level's start. */
+export function move(playback: Playback, watched: Watched, by: number): Playback {
+  const { at } = progressOf(playback, watched);
+  const isWithinLevel = seek(playback, watched, at).step !== playbackOf(playback, watched).step;
+  return seek(playback, watched, by < 0 && isWithinLevel ? at + by + 1 : at + by);
 }
 
-trace.subscribe(() => {
-  step.value = 0;
-  isPlaying.value = false;
-});
-
-effect(() => {
-  if (!isPlaying.value) return;
-  const tick = TICK_MS[unit.value] / speed.value;
-  const stride = Math.ceil(SHORTEST_TICK_MS / tick);
-  const timer = setInterval(() => {
-    move(stride);
-    isPlaying.value = progress.value.at < progress.value.end;
-  }, tick * stride);
-  return () => clearInterval(timer);
-});
+export function playOrPause(playback: Playback, watched: Watched): Playback {
+  const own = playbackOf(playback, watched);
+  const { at, end } = progressOf(own, watched);
+  return { ...own, step: at === end ? 0 : own.step, isPlaying: !own.isPlaying };
+}

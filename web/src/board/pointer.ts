@@ -1,16 +1,12 @@
 /** Mouse, pen and touch on the board. One pointer draws or drags, and two pan and zoom. */
 
-import { signal } from "@preact/signals";
-import { centreOf, panned, pointUnder } from "./camera";
-import { commit, history, puzzle } from "./history";
+import { finishTyping } from "../parts/fields";
+import { centreOf, pointUnder } from "./camera";
 import { endRadius } from "./paint/marks";
 import { type End, isObstacle, moved, type Point, painted, pointOf, squareAt } from "./puzzle";
-import { pointed } from "./study";
-import { camera, look, zoom } from "./viewport";
-
-export type Tool = "draw" | "erase" | "pan";
-
-export const tool = signal<Tool>("draw");
+import { beginStroke, cancelStroke, endStroke, extendStroke, toolOf } from "./state";
+import { board, puzzle } from "./store";
+import { cameraOf, pan, zoom } from "./viewport";
 
 /** Takes each move of a pointer that is down. */
 type Drag = (from: Point, to: Point) => void;
@@ -20,26 +16,29 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
   const down = new Map<number, Point>();
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
-  let drag: Drag = pan;
-  let before = history.value;
+  let drag: Drag = slide;
 
   const pixelOf = (event: MouseEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
   const press = (event: PointerEvent): void => {
+    const seen = puzzle.value;
+    finishTyping();
+    // A size that was being typed has just changed the board, so the press was aimed at another.
+    if (puzzle.value !== seen) return;
     const at = pixelOf(event);
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, at);
     if (down.size === 1) {
-      before = history.value;
-      pointed.value = squareUnder(at);
-      drag = event.button === 0 ? dragFrom(at) : pan;
+      board.set({ pointed: squareUnder(at), isTouch: event.pointerType === "touch" });
+      board.update(beginStroke);
+      drag = event.button === 0 ? dragFrom(at) : slide;
       drag(at, at);
     } else {
       // The first finger of a pinch did not mean to draw.
-      history.value = before;
-      drag = pan;
+      board.update(cancelStroke);
+      drag = slide;
     }
   };
   const move = (event: PointerEvent): void => {
@@ -50,23 +49,28 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
       if (other) pinch(other, from, to);
       else drag(from, to);
     }
-    if (!other) pointed.value = squareUnder(to);
-    canvas.style.cursor = endUnder(to) || tool.value === "pan" ? "grab" : "";
+    if (!other) board.set({ pointed: squareUnder(to) });
+    canvas.style.cursor = endUnder(to) || toolOf(board.now) === "pan" ? "grab" : "";
   };
-  const release = (event: PointerEvent): void => void down.delete(event.pointerId);
+  const release = (event: PointerEvent): void => {
+    down.delete(event.pointerId);
+    board.update(endStroke);
+  };
   const leave = (event: PointerEvent): void => {
     // A finger cannot hover, so the square that it last touched stays pointed at.
-    if (event.pointerType !== "touch") pointed.value = undefined;
+    if (event.pointerType !== "touch") board.set({ pointed: undefined });
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
-    // A pinch on a touchpad comes as small turns of the wheel with Ctrl.
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    zoom(2 ** (-pixels / (event.ctrlKey ? 100 : 300)), pixelOf(event));
+    // A pinch on a touchpad comes as small turns of the wheel with Ctrl.
+    board.update(zoom, 2 ** (-pixels / (event.ctrlKey ? 100 : 300)), pixelOf(event));
   };
 
   canvas.addEventListener("pointerdown", press, options);
   canvas.addEventListener("pointermove", move, options);
+  // The browser has taken the pointer for a gesture of its own, such as scrolling.
+  canvas.addEventListener("pointercancel", () => board.update(cancelStroke), options);
   canvas.addEventListener("lostpointercapture", release, options);
   canvas.addEventListener("pointerleave", leave, options);
   canvas.addEventListener("wheel", wheel, options);
@@ -74,58 +78,62 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
 }
 
 function dragFrom(at: Point): Drag {
-  const [end, square] = [endUnder(at), squareUnder(at)];
+  const tool = toolOf(board.now);
+  if (tool === "pan") return slide;
+  const end = endUnder(at);
   if (end) return carry(end, at);
-  if (square === undefined || tool.value === "pan") return pan;
-  return stroke(tool.value === "draw" && !isObstacle(puzzle.value, square));
+  const square = squareUnder(at);
+  return square === undefined ? slide : stroke(tool === "draw" && !isObstacle(puzzle.value, square));
 }
 
 /** Obstacles that the end passes over come back. */
 function carry(end: End, grip: Point): Drag {
-  const before = history.value;
-  const origin = before.present[end];
-  const centre = centreOf(camera.value, pointOf(before.present, origin));
+  const origin = puzzle.value[end];
+  const centre = centreOf(cameraOf(board.now), pointOf(puzzle.value, origin));
   // On a large map an end is drawn larger than its square, and must not leap to the pointer.
   const offset = squareUnder(grip) === origin ? [0, 0] : [centre[0] - grip[0], centre[1] - grip[1]];
   return (_, [x, y]) => {
-    const square = squareAt(before.present, pointUnder(camera.value, [x + offset[0], y + offset[1]]));
-    const { start, goal } = puzzle.value;
-    if (square !== start && square !== goal) commit(moved(before.present, end, square), before);
+    const point = pointUnder(cameraOf(board.now), [x + offset[0], y + offset[1]]);
+    board.update(extendStroke, (now, before) => {
+      const square = squareAt(before, point);
+      return square === now.start || square === now.goal ? now : moved(before, end, square);
+    });
   };
 }
 
 function stroke(isBlocked: boolean): Drag {
-  const before = history.value;
   return (from, to) => {
-    const samples = Math.ceil((2 * distance(from, to)) / camera.value.pitch) + 1;
+    const samples = Math.ceil((2 * distance(from, to)) / cameraOf(board.now).pitch) + 1;
     const squares = Array.from({ length: samples + 1 }, (_, index) =>
       squareUnder(between(from, to, index / samples)),
     );
     const onBoard = squares.filter((square) => square !== undefined);
-    commit(painted(puzzle.value, onBoard, isBlocked), before);
+    board.update(extendStroke, (now) => painted(now, onBoard, isBlocked));
   };
 }
 
-function pan(from: Point, to: Point): void {
-  look(panned(camera.value, [to[0] - from[0], to[1] - from[1]]));
+function slide(from: Point, to: Point): void {
+  board.update(pan, [to[0] - from[0], to[1] - from[1]]);
 }
 
 function pinch(still: Point, from: Point, to: Point): void {
   const [middleBefore, middle] = [between(still, from, 0.5), between(still, to, 0.5)];
-  zoom(distance(still, to) / Math.max(1, distance(still, from)), middleBefore);
-  pan(middleBefore, middle);
+  board.update(zoom, distance(still, to) / Math.max(1, distance(still, from)), middleBefore);
+  slide(middleBefore, middle);
 }
 
 function squareUnder(pixel: Point): number | undefined {
-  const [[x, y], { columns, rows }] = [pointUnder(camera.value, pixel), puzzle.value];
+  const [x, y] = pointUnder(cameraOf(board.now), pixel);
+  const { columns, rows } = puzzle.value;
   return x >= 0 && y >= 0 && x < columns && y < rows ? squareAt(puzzle.value, [x, y]) : undefined;
 }
 
 function endUnder(pixel: Point): End | undefined {
+  const camera = cameraOf(board.now);
   const away = (end: End): number =>
-    distance(pixel, centreOf(camera.value, pointOf(puzzle.value, puzzle.value[end])));
+    distance(pixel, centreOf(camera, pointOf(puzzle.value, puzzle.value[end])));
   const end = away("start") <= away("goal") ? "start" : "goal";
-  return puzzle.value[end] === squareUnder(pixel) || away(end) <= endRadius(camera.value) ? end : undefined;
+  return puzzle.value[end] === squareUnder(pixel) || away(end) <= endRadius(camera) ? end : undefined;
 }
 
 function distance(a: Point, b: Point): number {

@@ -1,6 +1,6 @@
 /** The board as a value. Each edit returns a new one, or the same one if it changes nothing. */
 
-import type { Layout } from "../generated/engine";
+import type { Jump, Layout } from "../generated/engine";
 
 /** The board is painted from an image with a pixel for each square, and Safari allows none larger. */
 export const MOST_SIDE = 4096;
@@ -38,6 +38,17 @@ export function isObstacle({ obstacles }: Layout, square: number): boolean {
   return ((obstacles[square >> 3] >> (square & 7)) & 1) === 1;
 }
 
+/** The squares that the jumps lead to. A jump needs its legs and its landing to be open. */
+export function legalMoves(layout: Layout, jumps: Jump[], from: number): number[] {
+  const [x, y] = pointOf(layout, from);
+  const beside = ([dx, dy]: Point): number => from + dy * layout.columns + dx;
+  const isOpen = ([dx, dy]: Point): boolean => {
+    const isOnMap = x + dx >= 0 && x + dx < layout.columns && y + dy >= 0 && y + dy < layout.rows;
+    return isOnMap && !isObstacle(layout, beside([dx, dy]));
+  };
+  return jumps.filter(([step, legs]) => isOpen(step) && legs.every(isOpen)).map(([step]) => beside(step));
+}
+
 export function noObstacles(columns: number, rows: number): Uint8Array {
   return new Uint8Array(Math.ceil((columns * rows) / 8));
 }
@@ -66,6 +77,7 @@ export function moved(puzzle: Puzzle, end: End, square: number): Puzzle {
 
 /** Squares keep their names, so the map grows and shrinks at the top and the right. It needs two squares. */
 export function resized(puzzle: Puzzle, columns: number, rows: number): Puzzle {
+  if (columns === puzzle.columns && rows === puzzle.rows) return puzzle;
   const next = { ...puzzle, columns, rows, obstacles: noObstacles(columns, rows) };
   const lift = rows - puzzle.rows;
   for (let y = Math.max(0, lift); y < rows; y++) {

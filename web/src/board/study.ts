@@ -1,10 +1,8 @@
-/** Asks the engine about the board whenever it changes. Only the newest question waits its turn. */
+/** The question that the board puts to the engine, and what becomes of each reply. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { engine } from "../engine/client";
-import type { Answer, Question, View } from "../engine/worker";
-import { puzzle } from "./history";
-import { complain } from "./notice";
+import type { Answer, View } from "../engine/worker";
+import type { Version } from "./history";
+import { type BoardState, type Notice, puzzleOf } from "./state";
 
 export const VIEWS: Record<View, string> = {
   route: "Route",
@@ -13,75 +11,64 @@ export const VIEWS: Record<View, string> = {
   watch: "Watch",
 };
 
-export interface Study extends Question, Answer {}
-
-export const view = signal<View>("route");
-/** Which of all routes the user has stepped to, and on which board. */
-const choice = signal({ puzzle: puzzle.value, nth: 0 });
-const latest = signal<Study | undefined>();
-
-const question = computed((): Question => {
-  const nth = choice.value.puzzle === puzzle.value ? choice.value.nth : 0;
-  return { puzzle: puzzle.value, view: view.value, nth };
-});
-
-/** The last answer, while it fits the board's size. It may be an edit behind, which saves a flicker. */
-export const study = computed(() => {
-  const [last, { columns, rows }] = [latest.value, puzzle.value];
-  return last?.puzzle.columns === columns && last.puzzle.rows === rows ? last : undefined;
-});
-
-export const isCurrent = computed(() => {
-  const [last, now] = [latest.value, question.value];
-  return last?.puzzle === now.puzzle && last.view === now.view && last.nth === now.nth;
-});
-
-/** Whether the last question was stopped, or failed. */
-export const isAbandoned = signal(false);
-
-let isAsking = false;
-
-export async function ask(): Promise<void> {
-  if (isAsking) return;
-  isAsking = true;
-  isAbandoned.value = false;
-  try {
-    do {
-      const asked = question.peek();
-      latest.value = { ...asked, ...(await engine.run((api) => api.answer(asked))) };
-    } while (!isCurrent.peek());
-  } catch (error) {
-    latest.value = undefined;
-    isAbandoned.value = true;
-    complain(error);
-  } finally {
-    isAsking = false;
-  }
+export interface Question extends Version {
+  view: View;
+  nth: number;
 }
 
-export function stepRoute(by: number): void {
-  choice.value = { puzzle: puzzle.value, nth: question.value.nth + by };
+/** An answer with its question. */
+export type Study = Question & Answer;
+
+export function questionOf(state: BoardState): Question {
+  return { ...state.history.present, view: state.view, nth: state.nth };
 }
 
-export const nthRoute = computed(() => question.value.nth);
+function isOnShow(state: BoardState, question?: Question): boolean {
+  return question?.puzzle === puzzleOf(state) && question.view === state.view && question.nth === state.nth;
+}
 
-/** The square under the pointer or the keyboard's cursor. */
-export const pointed = signal<number | undefined>();
-export const legalJumps = signal<{ from: number; to: Uint32Array } | undefined>();
+export function isAnswered(state: BoardState): boolean {
+  return isOnShow(state, state.study);
+}
 
-export function followBoard(): void {
-  question.subscribe(ask);
-  effect(() => {
-    const from = pointed.value;
-    legalJumps.value = undefined;
-    if (from === undefined || !isCurrent.value) return;
-    let isWanted = true;
-    const show = (to: Uint32Array): void => {
-      if (isWanted) legalJumps.value = { from, to };
-    };
-    untracked(() => engine.run((api) => api.moves(from)).then(show, complain));
-    return () => {
-      isWanted = false;
-    };
-  });
+export function isAbandoned(state: BoardState): boolean {
+  return isOnShow(state, state.abandoned) && !isAnswered(state);
+}
+
+/** The engine gets one question at a time, so only the newest waits its turn. */
+export function mustAsk(state: BoardState): boolean {
+  return !state.asked && !isAnswered(state) && !isAbandoned(state);
+}
+
+/** The last answer, if it is for the map on show. It may be an edit behind, which saves a flicker. */
+export function studyOfMap(state: BoardState): Study | undefined {
+  const isOfMap = state.study?.origin === state.history.present.origin;
+  return isOfMap && !isAbandoned(state) ? state.study : undefined;
+}
+
+export function receiveAnswer(state: BoardState, question: Question, answer: Answer): BoardState {
+  return { ...state, asked: undefined, study: { ...question, ...answer }, abandoned: undefined };
+}
+
+/** The failure of an earlier question says nothing of the present one, which is then asked. */
+export function receiveFailure(state: BoardState, question: Question, notice: Notice): BoardState {
+  const next = { ...state, asked: undefined };
+  return isOnShow(state, question) ? { ...next, abandoned: question, notice } : next;
+}
+
+/** The user has cancelled all work, so a question that was waiting is given up too. */
+export function cancel(state: BoardState): BoardState {
+  return { ...state, asked: undefined, abandoned: questionOf(state) };
+}
+
+export function askAgain(state: BoardState): BoardState {
+  return { ...state, abandoned: undefined, notice: undefined };
+}
+
+/** Only an answer for this very board tells how many routes there are to step through. */
+export function stepRoute(state: BoardState, by: number): BoardState {
+  const { study } = state;
+  const nth = state.nth + by;
+  const exists = study?.view === "all" && study.puzzle === puzzleOf(state) && nth < Number(study.count);
+  return exists && nth >= 0 ? { ...state, nth } : state;
 }

@@ -1,37 +1,50 @@
-/** The camera of the one board that can be edited. */
+/** Which part of the map the canvas shows. */
 
-import { computed, signal } from "@preact/signals";
-import { type Camera, contained, type Frame, fitted, zoomed } from "./camera";
-import { puzzle } from "./history";
-import type { Point } from "./puzzle";
-import { pointed } from "./study";
+import { type Camera, centreOf, contained, type Frame, fitted, panned, revealing, zoomed } from "./camera";
+import { type Point, pointOf, squareAt } from "./puzzle";
+import { type BoardState, puzzleOf } from "./state";
 
-export const canvasSize = signal<Point>([0, 0]);
-/** Until the user zooms, the board is fitted to whatever room there is. */
-const chosen = signal<Camera | undefined>();
-
-export const frame = computed((): Frame => {
-  const [[width, height], { columns, rows }] = [canvasSize.value, puzzle.value];
+export function frameOf(state: BoardState): Frame {
+  const [width, height] = state.canvasSize;
+  const { columns, rows } = puzzleOf(state);
   return { width, height, columns, rows };
-});
-
-export const camera = computed(() =>
-  chosen.value ? contained(frame.value, chosen.value) : fitted(frame.value),
-);
-
-export function look(next: Camera): void {
-  chosen.value = next.pitch > fitted(frame.value).pitch ? next : undefined;
 }
 
-export function zoom(factor: number, at: Point = [frame.value.width / 2, frame.value.height / 2]): void {
-  look(zoomed(frame.value, camera.value, factor, at));
+export function cameraOf(state: BoardState): Camera {
+  return state.closeUp ? contained(frameOf(state), state.closeUp) : fitted(frameOf(state));
 }
 
-export function fit(): void {
-  chosen.value = undefined;
+function look(state: BoardState, camera: Camera): BoardState {
+  return { ...state, closeUp: camera.pitch > fitted(frameOf(state)).pitch ? camera : undefined };
 }
 
-computed(() => `${puzzle.value.columns}x${puzzle.value.rows}`).subscribe(() => {
-  fit();
-  pointed.value = undefined;
-});
+export function fit(state: BoardState): BoardState {
+  return { ...state, closeUp: undefined };
+}
+
+export function pan(state: BoardState, by: Point): BoardState {
+  return look(state, panned(cameraOf(state), by));
+}
+
+/** About a pixel, which by default is the middle one. */
+export function zoom(state: BoardState, factor: number, about?: Point): BoardState {
+  const frame = frameOf(state);
+  return look(state, zoomed(frame, cameraOf(state), factor, about ?? [frame.width / 2, frame.height / 2]));
+}
+
+export function cursorOf(state: BoardState): number {
+  return state.pointed ?? puzzleOf(state).start;
+}
+
+/** Moves the keyboard's cursor, and keeps it in view. */
+export function moveCursor(state: BoardState, [dx, dy]: Point): BoardState {
+  const puzzle = puzzleOf(state);
+  const [x, y] = pointOf(puzzle, cursorOf(state));
+  const pointed = squareAt(puzzle, [x + dx, y + dy]);
+  return look({ ...state, pointed }, revealing(frameOf(state), cameraOf(state), pointOf(puzzle, pointed)));
+}
+
+export function zoomAtCursor(state: BoardState, factor: number): BoardState {
+  const pixel = centreOf(cameraOf(state), pointOf(puzzleOf(state), cursorOf(state)));
+  return moveCursor(zoom(state, factor, pixel), [0, 0]);
+}

@@ -15,7 +15,7 @@ const TALLEST = 340;
 export function RightRoute({ picture }: { picture: Picture }): VNode {
   const { layout, route, numbering } = picture;
   const height = Math.min(TALLEST, layout.rows * LARGEST_SQUARE + MARGIN.top + MARGIN.bottom);
-  const bringToLife = useCallback(
+  const mount = useCallback(
     (canvas: HTMLCanvasElement | null) => {
       if (!canvas) return undefined;
       const [painter, width] = [new Painter(canvas), signal(0)];
@@ -23,7 +23,13 @@ export function RightRoute({ picture }: { picture: Picture }): VNode {
       observer.observe(canvas);
       const stopPainting = effect(() => {
         const frame = { width: width.value, height, columns: layout.columns, rows: layout.rows };
-        if (frame.width > 0) painter.paint({ layout, route, numbering }, frame, fitted(frame), colours.value);
+        if (frame.width > 0)
+          painter.paint(
+            { layout, numbering, overlay: { kind: "route", route } },
+            frame,
+            fitted(frame),
+            colours.value,
+          );
       });
       return () => {
         observer.disconnect();
@@ -36,7 +42,7 @@ export function RightRoute({ picture }: { picture: Picture }): VNode {
     route.length === 0 ? "There is no route." : `A right route, of ${counted(route.length - 1, "jump")}.`;
   return (
     <figure>
-      <canvas ref={bringToLife} style={{ height: `${height}px` }} />
+      <canvas ref={mount} style={{ height: `${height}px` }} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

@@ -50,6 +50,7 @@ export type State =
   | Done;
 
 const judge = new Thread<Judge>(
+  "the debugger",
   () => new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" }),
 );
 

@@ -6,11 +6,19 @@ interface NumberFieldProps {
   value: number;
   least: number;
   most: number;
-  /** Takes a whole number in the range, once it is entered. Anything else gets a message at the field. */
+  allowsFractions?: boolean;
+  /** Takes a number in the range, once it is entered. Anything else gets a message at the field. */
   onEnter: (value: number) => void;
 }
 
-export function NumberField({ label, value, least, most, onEnter }: NumberFieldProps): VNode {
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  allowsFractions,
+  onEnter,
+}: NumberFieldProps): VNode {
   const enter = (input: HTMLInputElement): void => {
     if (input.reportValidity()) onEnter(input.valueAsNumber);
   };
@@ -28,10 +36,17 @@ export function NumberField({ label, value, least, most, onEnter }: NumberFieldP
         required
         min={least}
         max={most}
+        step={allowsFractions ? "any" : 1}
         onChange={(event) => enter(event.currentTarget)}
       />
     </label>
   );
+}
+
+/** Enters a number that is still being typed. A press elsewhere would do that too late, or on a phone never. */
+export function finishTyping(): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.type === "number") field.blur();
 }
 
 interface SelectProps<Value extends string> {

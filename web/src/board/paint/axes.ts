@@ -21,7 +21,7 @@ export function paintAxes(brush: Brush, { numbering }: Scene): void {
     const x = camera.left + (column + 0.5) * camera.pitch;
     const room = (String(endColumn).length + 1.5) * DIGIT_WIDTH;
     const number = numbering === "screen" ? column : column + 1;
-    const name = numbering === "chess" ? "abcdefgh"[column] : String(number);
+    const name = numbering === "chess" ? String.fromCharCode("a".charCodeAt(0) + column) : String(number);
     if (x >= MARGIN.left && isNumbered(number, room)) context.fillText(name, x, below);
   }
   context.textAlign = "right";

@@ -1,7 +1,8 @@
 /** The canvas takes its colours from the style sheet, and its heat from the engine's pictures. */
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { facts } from "../../engine/client";
+import { matches } from "../../media";
 
 const NAMES = [
   "font",
@@ -26,11 +27,7 @@ export type Colours = Record<(typeof NAMES)[number], string> & { heat: string[] 
 export const WHITE = "#ffffff";
 export const BLACK = "#222222";
 
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-const isDark = signal(darkness.matches);
-darkness.addEventListener("change", () => {
-  isDark.value = darkness.matches;
-});
+const isDark = matches("(prefers-color-scheme: dark)");
 
 export const colours = computed((): Colours => {
   void isDark.value;

@@ -2,7 +2,7 @@
 
 import { isObstacle, pointOf } from "../puzzle";
 import { BLACK, type Colours, shadeOf, WHITE } from "./colours";
-import { type Brush, ROOMY, type Scene } from "./scene";
+import { type Brush, type OverlayOf, ROOMY, type Scene } from "./scene";
 
 /** From this pitch the board is chequered, and each obstacle is a block. */
 export const DETAILED = 12;
@@ -10,7 +10,7 @@ export const DETAILED = 12;
 const BRIGHT_SHARE = 0.5;
 
 export function groundImage(scene: Scene, colours: Colours, isDetailed: boolean): OffscreenCanvas {
-  const { layout, distances, farthest, all, moment } = scene;
+  const { layout, overlay } = scene;
   const canvas = new OffscreenCanvas(layout.columns, layout.rows);
   const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   const image = context.createImageData(layout.columns, layout.rows);
@@ -24,17 +24,25 @@ export function groundImage(scene: Scene, colours: Colours, isDetailed: boolean)
   ]);
 
   pixels.fill(open);
-  if (distances && (farthest !== undefined || scene.showsReach)) {
-    const shades = Uint32Array.from({ length: (farthest ?? 0) + 1 }, (_, jumps) =>
-      farthest === undefined ? seen : heat[shadeOf(jumps, farthest, colours)],
+  if (overlay.kind === "reach") {
+    for (let square = 0; square < pixels.length; square++) {
+      if (overlay.distances[square] >= 0) pixels[square] = seen;
+    }
+  } else if (overlay.kind === "distances") {
+    const { distances, farthest } = overlay;
+    const shades = Uint32Array.from(
+      { length: farthest + 1 },
+      (_, jumps) => heat[shadeOf(jumps, farthest, colours)],
     );
     for (let square = 0; square < pixels.length; square++) {
-      if (distances[square] >= 0) pixels[square] = shades[Math.min(distances[square], shades.length - 1)];
+      if (distances[square] >= 0) pixels[square] = shades[distances[square]];
     }
-  }
-  if (all && !isDetailed) for (const square of all.squares) pixels[square] = highlight;
-  for (let place = 0; moment && place < moment.added; place++) {
-    pixels[moment.trace.squares[place]] = place < moment.taken ? seen : highlight;
+  } else if (overlay.kind === "all" && !isDetailed) {
+    for (const square of overlay.squares) pixels[square] = highlight;
+  } else if (overlay.kind === "watch") {
+    const { trace, taken, added } = overlay.moment;
+    for (let place = 0; place < added; place++)
+      pixels[trace.squares[place]] = place < taken ? seen : highlight;
   }
   for (let square = 0; square < pixels.length; square++) {
     if (isObstacle(layout, square)) pixels[square] = isDetailed ? open : wall;
@@ -69,10 +77,10 @@ export function paintGround(brush: Brush, scene: Scene, image: OffscreenCanvas):
   const edge = new Path2D();
   edge.rect(left - 0.5, top - 0.5, layout.columns * pitch + 1, layout.rows * pitch + 1);
   brush.stroke(edge, colours.line, 1);
-  if (pitch >= ROOMY) paintDistances(brush, scene);
+  if (pitch >= ROOMY && scene.overlay.kind === "distances") paintDistances(brush, scene.overlay);
 }
 
-function paintDetail(brush: Brush, { layout, farthest, moment, showsReach }: Scene): void {
+function paintDetail(brush: Brush, { layout, overlay }: Scene): void {
   const { left, top, pitch } = brush.camera;
   const [dark, blocks, inset] = [new Path2D(), new Path2D(), pitch * 0.06];
   for (const square of brush.squaresInView()) {
@@ -85,16 +93,15 @@ function paintDetail(brush: Brush, { layout, farthest, moment, showsReach }: Sce
     }
   }
   // Where a square's colour means something, a chequer would read as another meaning.
-  if (farthest !== undefined || moment || showsReach) brush.stroke(dark, brush.colours.chequer, 1.5);
-  else brush.fill(dark, brush.colours.chequer);
+  if (overlay.kind === "route" || overlay.kind === "all") brush.fill(dark, brush.colours.chequer);
+  else brush.stroke(dark, brush.colours.chequer, 1.5);
   brush.fill(blocks, brush.colours.obstacle);
 }
 
-function paintDistances(brush: Brush, { layout, distances, farthest }: Scene): void {
-  if (!distances || farthest === undefined) return;
+function paintDistances(brush: Brush, { distances, farthest }: OverlayOf<"distances">): void {
   for (const square of brush.squaresInView()) {
     const jumps = distances[square];
-    if (jumps < 0 || isObstacle(layout, square)) continue;
+    if (jumps < 0 || isObstacle(brush.layout, square)) continue;
     brush.label(square, jumps, jumps <= farthest * BRIGHT_SHARE ? BLACK : WHITE, 0.68);
   }
 }

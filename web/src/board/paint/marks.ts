@@ -4,7 +4,7 @@ import type { Camera } from "../camera";
 import { jumpsAt, type Moment } from "../timeline";
 import { BLACK, WHITE } from "./colours";
 import { DETAILED } from "./ground";
-import { type Brush, ROOMY, type Scene } from "./scene";
+import { type Brush, type OverlayOf, ROOMY, type Scene } from "./scene";
 import { paintEnd } from "./sprites";
 
 /** A browser strokes many short lines faster than one long one. */
@@ -20,15 +20,14 @@ export function endRadius({ pitch }: Camera): number {
   return Math.max(12, pitch * 0.47);
 }
 
-export function paintMarks(brush: Brush, scene: Scene): void {
-  if (brush.camera.pitch >= DETAILED) {
-    paintAllRoutes(brush, scene);
-    if (scene.moment) paintSeen(brush, scene.moment);
-  }
-  paintRoute(brush, Array.from(scene.route ?? []));
-  if (scene.moment && brush.camera.pitch >= DETAILED) paintTaken(brush, scene.moment);
+export function paintMarks(brush: Brush, { layout, overlay }: Scene): void {
+  const isDetailed = brush.camera.pitch >= DETAILED;
+  if (isDetailed && overlay.kind === "all") paintAllRoutes(brush, overlay);
+  if (isDetailed && overlay.kind === "watch") paintSeen(brush, overlay.moment);
+  if ("route" in overlay) paintRoute(brush, Array.from(overlay.route));
+  if (isDetailed && overlay.kind === "watch") paintTaken(brush, overlay.moment);
   for (const end of ["goal", "start"] as const) {
-    paintEnd(brush, end, brush.centre(scene.layout[end]), endRadius(brush.camera));
+    paintEnd(brush, end, brush.centre(layout[end]), endRadius(brush.camera));
   }
 }
 
@@ -38,8 +37,7 @@ function addLine(brush: Brush, path: Path2D, from: number, to: number): void {
   path.lineTo(...brush.centre(to));
 }
 
-function paintAllRoutes(brush: Brush, { all, distances }: Scene): void {
-  if (!all || !distances) return;
+function paintAllRoutes(brush: Brush, all: OverlayOf<"all">): void {
   const [lines, { pitch }] = [new Path2D(), brush.camera];
   for (let index = 0; index < all.jumps.length; index += 2) {
     addLine(brush, lines, all.jumps[index], all.jumps[index + 1]);
@@ -47,7 +45,7 @@ function paintAllRoutes(brush: Brush, { all, distances }: Scene): void {
   brush.stroke(lines, brush.colours.highlight, Math.max(1, pitch / 26));
   const squares = all.squares.filter((square) => brush.isNearView(square));
   brush.fill(brush.spots(squares, pitch * 0.26), brush.colours.highlight);
-  for (const square of pitch >= ROOMY ? squares : []) brush.label(square, distances[square], BLACK, 0.48);
+  for (const square of pitch >= ROOMY ? squares : []) brush.label(square, all.distances[square], BLACK, 0.48);
 }
 
 /** A disc with its jumps on each square that was seen, and on the disc a point that aims at the parent. */

@@ -7,20 +7,22 @@ import { clamp, type Point, pointOf } from "../puzzle";
 import type { Moment } from "../timeline";
 import type { Colours } from "./colours";
 
-/** A board and what lies over it. */
+/** What lies over a board. A route is empty where there is none to show. */
+export type Overlay =
+  | { kind: "route"; route: ArrayLike<number> }
+  /** The squares that can be reached. */
+  | { kind: "reach"; distances: Int32Array }
+  /** The squares and jumps of all shortest routes, and one of those routes. */
+  | { kind: "all"; route: ArrayLike<number>; distances: Int32Array; squares: Uint32Array; jumps: Uint32Array }
+  | { kind: "distances"; distances: Int32Array; farthest: number }
+  | { kind: "watch"; route: ArrayLike<number>; moment: Moment };
+
+export type OverlayOf<Kind> = Extract<Overlay, { kind: Kind }>;
+
 export interface Scene {
   layout: Layout;
-  route?: ArrayLike<number>;
-  /** The squares and jumps of all shortest routes. */
-  all?: { squares: Uint32Array; jumps: Uint32Array };
-  distances?: Int32Array;
-  /** Set if the distances are shown as heat. */
-  farthest?: number;
-  /** Whether the squares with a distance are highlighted. */
-  showsReach?: boolean;
-  moment?: Moment;
-  /** How the axes count, if not as the statement does. */
-  numbering?: Picture["numbering"];
+  numbering: Picture["numbering"];
+  overlay: Overlay;
 }
 
 /** From this pitch a square has room for a number. */

@@ -5,9 +5,9 @@ import type { VNode } from "preact";
 import { IconButton } from "../../parts/buttons";
 import { counted } from "../../text";
 import { colours } from "../paint/colours";
-import { moment } from "../playback";
 import { nameOf } from "../puzzle";
-import { nthRoute, type Study, stepRoute, study } from "../study";
+import { board, isCurrent, lastStudy, moment, watched } from "../store";
+import { isAbandoned, type Study, stepRoute } from "../study";
 import { Lesson } from "./lesson";
 
 /** The squares of a longer route are listed from each end. */
@@ -15,14 +15,25 @@ const MOST_LISTED = 24;
 /** A longer count is rounded, with its digits on request. */
 const MOST_DIGITS = 18;
 
+const isStopped = board.select(isAbandoned);
+
 export function Findings(): VNode | null {
-  const found = study.value;
-  if (!found) return null;
-  if (found.view === "watch") return moment.value ? <Lesson moment={moment.value} /> : null;
+  const found = lastStudy.value;
+  if (!found || isStopped.value) return null;
+  // The last answer stays until the next has come, so that the panels below do not jump.
+  return (
+    <div class="findings" aria-busy={!isCurrent.value}>
+      <Finding found={found} />
+    </div>
+  );
+}
+
+function Finding({ found }: { found: Study }): VNode {
+  if (watched.value && moment.value) return <Lesson watched={watched.value} moment={moment.value} />;
   if (found.view === "distances") return <Distances found={found} />;
   if (found.route.length === 0) return <NoRoute found={found} />;
-  return found.all ? (
-    <AllRoutes found={found} count={found.all.count} squares={found.all.squares.length} />
+  return found.view === "all" ? (
+    <AllRoutes found={found} count={found.count} squares={found.squares.length} />
   ) : (
     <section>
       <h2>A shortest route</h2>
@@ -64,7 +75,7 @@ function NoRoute({ found }: { found: Study }): VNode {
 }
 
 function AllRoutes({ found, count, squares }: { found: Study; count: string; squares: number }): VNode {
-  const nth = nthRoute.value;
+  const { nth } = found;
   return (
     <section>
       {count.length <= MOST_DIGITS ? (
@@ -87,14 +98,14 @@ function AllRoutes({ found, count, squares }: { found: Study; count: string; squ
         <IconButton
           icon={ChevronLeft}
           label="Previous route"
-          onClick={() => stepRoute(-1)}
+          onClick={() => board.update(stepRoute, -1)}
           isDisabled={nth === 0}
         />
-        <span aria-live="polite">Route {found.nth + 1}</span>
+        <span aria-live="polite">Route {nth + 1}</span>
         <IconButton
           icon={ChevronRight}
           label="Next route"
-          onClick={() => stepRoute(1)}
+          onClick={() => board.update(stepRoute, 1)}
           isDisabled={nth + 1 >= Number(count)}
         />
       </div>

@@ -2,38 +2,44 @@
 
 import type { VNode } from "preact";
 import { counted } from "../../text";
-import { puzzle } from "../history";
-import { moment } from "../playback";
 import { isObstacle, nameOf } from "../puzzle";
-import { isCurrent, legalJumps, pointed, study } from "../study";
+import { toolOf } from "../state";
+import { board, isCurrent, moment, moves, pointed, puzzle, study } from "../store";
 import { jumpsAt, type Moment } from "../timeline";
+
+const hint = board.select((state) => {
+  if (!state.isTouch) return "Point at a square to see its distance and its jumps.";
+  return toolOf(state) === "pan"
+    ? "Tap a square to read it. Choose the pencil to edit."
+    : "Drag the knight or the hay, or draw obstacles. Choose the hand to read or scroll.";
+});
 
 export function Inspector(): VNode {
   const square = pointed.value;
   return (
     <p class="inspector" aria-live="polite" aria-atomic="true">
       {square === undefined ? (
-        "Point at a square to see its distance and its jumps."
+        <span>{hint.value}</span>
       ) : (
-        <>
+        <span>
           <strong>{nameOf(puzzle.value, square)}</strong> {describe(square).join(" · ")}
-        </>
+        </span>
       )}
     </p>
   );
 }
 
 function describe(square: number): string[] {
-  const [board, found, now, jumps] = [puzzle.value, study.value, moment.value, legalJumps.value];
-  if (isObstacle(board, square)) return ["an obstacle"];
-  const facts = square === board.start ? ["the knight"] : square === board.goal ? ["the hay"] : [];
-  if (found && isCurrent.value && square !== board.start) {
+  const [shown, found, now, jumps] = [puzzle.value, study.value, moment.value, moves.value];
+  if (isObstacle(shown, square)) return ["an obstacle"];
+  const facts = square === shown.start ? ["the knight"] : square === shown.goal ? ["the hay"] : [];
+  if (found && isCurrent.value && square !== shown.start) {
     const distance = found.distances[square];
     if (now) facts.push(soFar(now, square));
     else facts.push(distance < 0 ? "out of reach" : `${counted(distance, "jump")} away`);
   }
   if (jumps) {
-    const names = Array.from(jumps.to, (to) => nameOf(board, to));
+    const names = jumps.map((to) => nameOf(shown, to));
     facts.push(names.length === 0 ? "no legal jump" : `leads to ${names.join("  ")}`);
   }
   return facts;

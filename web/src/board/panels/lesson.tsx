@@ -2,12 +2,14 @@
 
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { matches } from "../../media";
 import { Button, IconButton } from "../../parts/buttons";
 import { Select } from "../../parts/fields";
 import { counted } from "../../text";
-import { puzzle } from "../history";
-import { chosenUnit, isPlaying, move, playOrPause, progress, seek, speed, unit } from "../playback";
+import { move, playbackOf, playOrPause, progressOf, seek, unitOf, type Watched } from "../playback";
 import { nameOf } from "../puzzle";
+import { lesson, playback } from "../store";
 import { type Action, jumpsAt, type Moment } from "../timeline";
 
 const PSEUDOCODE: { text: string; depth: number; action?: Action }[] = [
@@ -21,11 +23,35 @@ const PSEUDOCODE: { text: string; depth: number; action?: Action }[] = [
 ];
 const MOST_LISTED = 14;
 
-export function Lesson({ moment }: { moment: Moment }): VNode {
+const TICK_MS = { square: 250, level: 500 };
+
+const wantsLessMotion = matches("(prefers-reduced-motion: reduce)");
+
+interface LessonProps {
+  watched: Watched;
+  moment: Moment;
+}
+
+/** The player, the sentence and the queue come first, so that a phone shows them with the board. */
+export function Lesson({ watched, moment }: LessonProps): VNode {
+  const { isPlaying, speed } = playbackOf(playback.value, watched);
+  const unit = unitOf(playback.value, watched);
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const tickMs = TICK_MS[unit] / speed;
+    const stride = Math.ceil((wantsLessMotion.value ? 500 : 30) / tickMs);
+    const timer = setInterval(() => lesson.update(move, watched, stride), tickMs * stride);
+    return () => clearInterval(timer);
+  }, [isPlaying, unit, speed, watched]);
+  useEffect(() => () => lesson.set({ isPlaying: false }), []);
   return (
-    <section>
+    <section class="lesson">
       <h2>Breadth-first search</h2>
-      <Player />
+      <Player watched={watched} />
+      <p class="narration" aria-live={isPlaying ? "off" : "polite"}>
+        {narration({ watched, moment })}
+      </p>
+      <Queue watched={watched} moment={moment} />
       <ol class="pseudocode" aria-label="Pseudocode">
         {PSEUDOCODE.map(({ text, depth, action }) => (
           <li key={text} aria-current={action === moment.action && "step"} style={{ "--depth": depth }}>
@@ -33,10 +59,20 @@ export function Lesson({ moment }: { moment: Moment }): VNode {
           </li>
         ))}
       </ol>
-      <p class="narration" aria-live={isPlaying.value ? "off" : "polite"}>
-        {narration(moment)}
-      </p>
-      <Queue moment={moment} />
+      <div class="row">
+        <Select
+          label="Each step is"
+          options={{ square: "One square", level: "One level" }}
+          value={unit}
+          onChoose={(chosenUnit) => lesson.set({ chosenUnit })}
+        />
+        <Select<string>
+          label="Speed"
+          options={{ 1: "Slow", 4: "Brisk", 16: "Fast", 128: "Very fast" }}
+          value={String(speed)}
+          onChoose={(chosen) => lesson.set({ speed: Number(chosen) })}
+        />
+      </div>
       <p class="legend">
         <span>
           <i class="swatch highlight" /> in the queue: the front
@@ -52,51 +88,39 @@ export function Lesson({ moment }: { moment: Moment }): VNode {
   );
 }
 
-function Player(): VNode {
-  const { at, end } = progress.value;
-  const step = (by: number): void => {
-    isPlaying.value = false;
-    move(by);
-  };
+function Player({ watched }: { watched: Watched }): VNode {
+  const { isPlaying } = playbackOf(playback.value, watched);
+  const { at, end } = progressOf(playback.value, watched);
+  const step = (by: number): void =>
+    lesson.update((now) => ({ ...move(now, watched, by), isPlaying: false }));
   return (
-    <>
-      <div class="row player">
-        <Button
-          icon={isPlaying.value ? Pause : Play}
-          label={isPlaying.value ? "Pause" : "Play"}
-          onClick={playOrPause}
-          isPrimary
-        />
-        <IconButton icon={StepBack} label="Step back" onClick={() => step(-1)} />
-        <IconButton icon={StepForward} label="Step forward" onClick={() => step(1)} isDisabled={at === end} />
+    <div class="row player">
+      <Button
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? "Pause" : "Play"}
+        onClick={() => lesson.update(playOrPause, watched)}
+        isPrimary
+      />
+      <IconButton icon={StepBack} label="Step back" onClick={() => step(-1)} />
+      <IconButton icon={StepForward} label="Step forward" onClick={() => step(1)} isDisabled={at === end} />
+      <div class="scrubber">
+        <span>
+          Step {at} of {end}
+        </span>
         <input
           type="range"
           aria-label="Progress of the search"
           max={end}
           value={at}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => lesson.update(seek, watched, event.currentTarget.valueAsNumber)}
         />
       </div>
-      <div class="row">
-        <Select
-          label="Each step is"
-          options={{ square: "One square", level: "One level" }}
-          value={unit.value}
-          onChoose={(chosen) => (chosenUnit.value = chosen)}
-        />
-        <Select<string>
-          label="Speed"
-          options={{ 1: "Slow", 4: "Brisk", 16: "Fast", 128: "Very fast" }}
-          value={String(speed.value)}
-          onChoose={(chosen) => (speed.value = Number(chosen))}
-        />
-      </div>
-    </>
+    </div>
   );
 }
 
-function narration({ trace, taken, added, action }: Moment): string {
-  const name = (place: number): string => nameOf(puzzle.value, trace.squares[place]);
+function narration({ watched, moment: { trace, taken, added, action } }: LessonProps): string {
+  const name = (place: number): string => nameOf(watched.puzzle, trace.squares[place]);
   const jumps = (place: number): string => counted(jumpsAt(trace, place), "jump");
   const isWholeLevel =
     taken < added && trace.levels[jumpsAt(trace, taken)] === taken && trace.levels.includes(added);
@@ -104,13 +128,13 @@ function narration({ trace, taken, added, action }: Moment): string {
   if (action === "exhausted") return "The queue is empty, and the hay was never in it.";
   if (action === "found")
     return `${name(taken - 1)} has the hay. Every nearer square came out first, so no route is shorter.`;
-  if (isWholeLevel && unit.value === "level")
+  if (isWholeLevel && unitOf(playback.value, watched) === "level")
     return `The queue now holds every square that is ${jumps(taken)} away.`;
   if (action === "take") return `Take ${name(taken - 1)}, which is ${jumps(taken - 1)} away.`;
   return `${name(added - 1)} is new. It joins the queue with ${jumps(added - 1)}, and its parent is ${name(taken - 1)}.`;
 }
 
-function Queue({ moment: { trace, taken, added } }: { moment: Moment }): VNode {
+function Queue({ watched, moment: { trace, taken, added } }: LessonProps): VNode {
   const places = Array.from({ length: Math.min(added - taken, MOST_LISTED) }, (_, index) => taken + index);
   const others = added - taken - places.length;
   return (
@@ -119,7 +143,7 @@ function Queue({ moment: { trace, taken, added } }: { moment: Moment }): VNode {
       <ol class="queue" aria-label="Queue">
         {places.map((place) => (
           <li key={place}>
-            {nameOf(puzzle.value, trace.squares[place])} <b title="Jumps">{jumpsAt(trace, place)}</b>
+            {nameOf(watched.puzzle, trace.squares[place])} <b title="Jumps">{jumpsAt(trace, place)}</b>
           </li>
         ))}
         {others > 0 && <li class="more">{others} more</li>}

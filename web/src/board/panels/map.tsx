@@ -3,25 +3,31 @@
 import { useSignal } from "@preact/signals";
 import { Dices, Sparkles, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { engine, facts } from "../../engine/client";
+import { useRef } from "preact/hooks";
+import { facts } from "../../engine/client";
 import type { Kind } from "../../engine/worker";
 import { Button } from "../../parts/buttons";
-import { NumberField, Select } from "../../parts/fields";
+import { finishTyping, NumberField, Select } from "../../parts/fields";
 import { capitalised } from "../../text";
-import { commit, puzzle } from "../history";
-import { complain, dismiss } from "../notice";
+import { generateMap } from "../jobs";
 import { MOST_SIDE, noObstacles, resized } from "../puzzle";
+import { edit, showMap } from "../state";
+import { board, puzzle } from "../store";
 
 const KINDS: Record<Kind, string> = { scattered: "Scattered", maze: "Maze", lane: "Lane", open: "Open" };
 const MOST_LEAP = 255;
 
 export function MapPanel(): VNode {
-  const board = puzzle.value;
-  const { columns, rows } = board;
+  const { columns, rows } = puzzle.value;
+  const form = useRef<HTMLFormElement>(null);
+  const isFilledIn = (): boolean => {
+    finishTyping();
+    return form.current?.reportValidity() ?? false;
+  };
   // The two ends need a square each.
   const least = (otherSide: number): number => (otherSide === 1 ? 2 : 1);
   return (
-    <section>
+    <form ref={form} onSubmit={(event) => event.preventDefault()}>
       <h2>Map</h2>
       <div class="row">
         <NumberField
@@ -29,24 +35,26 @@ export function MapPanel(): VNode {
           value={columns}
           least={least(rows)}
           most={MOST_SIDE}
-          onEnter={(side) => commit(resized(puzzle.value, side, puzzle.value.rows))}
+          onEnter={(side) => board.update(showMap, resized(puzzle.value, side, puzzle.value.rows))}
         />
         <NumberField
           label="Rows"
           value={rows}
           least={least(columns)}
           most={MOST_SIDE}
-          onEnter={(side) => commit(resized(puzzle.value, puzzle.value.columns, side))}
+          onEnter={(side) => board.update(showMap, resized(puzzle.value, puzzle.value.columns, side))}
         />
         <Button
           icon={Trash2}
           label="Clear"
-          onClick={() => commit({ ...board, obstacles: noObstacles(columns, rows) })}
+          onClick={() =>
+            board.update(edit, (now) => ({ ...now, obstacles: noObstacles(now.columns, now.rows) }))
+          }
         />
       </div>
       <PieceChooser />
-      <Generator />
-    </section>
+      <Generator isFilledIn={isFilledIn} />
+    </form>
   );
 }
 
@@ -55,7 +63,7 @@ function PieceChooser(): VNode {
   const [a, b] = piece.split(",").map(Number);
   const isLeaper = piece.includes(",");
   const names = facts.value.pieces.map((name) => [name, capitalised(name.replace("-", " "))]);
-  const choose = (piece: string): void => commit({ ...puzzle.value, piece });
+  const choose = (piece: string): void => board.update(edit, (now) => ({ ...now, piece }));
   return (
     <div class="row">
       <Select<string>
@@ -86,19 +94,13 @@ function PieceChooser(): VNode {
   );
 }
 
-function Generator(): VNode {
+/** `isFilledIn` says whether every field of the panel is valid, and points at one that is not. */
+function Generator({ isFilledIn }: { isFilledIn: () => boolean }): VNode {
   const [kind, percent, seed] = [useSignal<Kind>("scattered"), useSignal(30), useSignal(0)];
-  const generate = async (): Promise<void> => {
-    const { columns, rows } = puzzle.value;
-    const layout = await engine.run((api) =>
-      api.generate(kind.value, columns, rows, percent.value, BigInt(seed.value)),
-    );
-    commit({ ...layout, piece: puzzle.value.piece });
-    dismiss();
-  };
-  const another = (): void => {
-    seed.value++;
-    generate().catch(complain);
+  const generate = (seedsOn: number): void => {
+    if (!isFilledIn()) return;
+    seed.value += seedsOn;
+    generateMap(kind.value, percent.value, seed.value);
   };
   return (
     <>
@@ -115,6 +117,7 @@ function Generator(): VNode {
             value={percent.value}
             least={0}
             most={100}
+            allowsFractions
             onEnter={(chosen) => (percent.value = chosen)}
           />
         )}
@@ -127,8 +130,8 @@ function Generator(): VNode {
         />
       </div>
       <div class="row">
-        <Button icon={Sparkles} label="Generate" onClick={() => generate().catch(complain)} />
-        <Button icon={Dices} label="Try another" onClick={another} />
+        <Button icon={Sparkles} label="Generate" onClick={() => generate(0)} />
+        <Button icon={Dices} label="Try another" onClick={() => generate(1)} />
       </div>
     </>
   );

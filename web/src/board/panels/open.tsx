@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { ClipboardPaste, FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button, FileButton } from "../../parts/buttons";
-import { cells, openMap, setCells } from "../opening";
+import { openMap } from "../jobs";
 
 export function OpenPanel(): VNode {
   const text = useSignal("");
+  const cells = useSignal("");
   return (
     <section>
       <h2>Your own map</h2>
@@ -14,7 +15,7 @@ export function OpenPanel(): VNode {
         <span class="aside">or paste or drop it anywhere</span>
       </div>
       <details>
-        <summary>Type it, or name its characters{cells.value && ` (${cells.value})`}</summary>
+        <summary>Type it</summary>
         <label class="field">
           The map's text
           <textarea
@@ -32,11 +33,14 @@ export function OpenPanel(): VNode {
             spellcheck={false}
             autocapitalize="none"
             placeholder="open=0,blocked=1,start=S,goal=E"
-            value={cells.value}
-            onChange={(event) => setCells(event.currentTarget.value)}
+            onInput={(event) => (cells.value = event.currentTarget.value)}
           />
         </label>
-        <Button icon={ClipboardPaste} label="Read the text" onClick={() => openMap(new Blob([text.value]))} />
+        <Button
+          icon={ClipboardPaste}
+          label="Read the text"
+          onClick={() => openMap(new Blob([text.value]), cells.value)}
+        />
       </details>
     </section>
   );

@@ -4,21 +4,14 @@ import { engine } from "../../engine/client";
 import { Button } from "../../parts/buttons";
 import { CopyButton } from "../../parts/copy";
 import { boardAddress } from "../address";
-import { puzzle } from "../history";
-import { complain } from "../notice";
-import { study } from "../study";
+import { complain } from "../jobs";
+import { isCurrent, puzzle, study } from "../store";
+import type { Study } from "../study";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png", txt: "text/plain" };
 
 export function SharePanel(): VNode {
-  const found = study.value;
-  const savePicture = (format: "svg" | "png"): void => {
-    if (!found) return;
-    const { puzzle, view, nth, route } = found;
-    engine
-      .run((api) => api.picture({ puzzle, view, nth }, route, format))
-      .then((bytes) => save(bytes.slice(), format), complain);
-  };
+  const found = isCurrent.value ? study.value : undefined;
   return (
     <section>
       <h2>Share</h2>
@@ -27,13 +20,19 @@ export function SharePanel(): VNode {
         <CopyButton icon={Copy} label="Copy contest input" text={contestInput} onError={complain} />
       </div>
       <div class="row">
+        <Button icon={Download} label="Map" onClick={saveMap} />
         <Button
           icon={Download}
-          label="Map"
-          onClick={() => contestInput().then((text) => save(text, "txt"), complain)}
+          label="SVG"
+          onClick={() => found && savePicture(found, "svg")}
+          isDisabled={!found}
         />
-        <Button icon={Download} label="SVG" onClick={() => savePicture("svg")} isDisabled={!found} />
-        <Button icon={Download} label="PNG" onClick={() => savePicture("png")} isDisabled={!found} />
+        <Button
+          icon={Download}
+          label="PNG"
+          onClick={() => found && savePicture(found, "png")}
+          isDisabled={!found}
+        />
       </div>
     </section>
   );
@@ -47,6 +46,22 @@ async function link(): Promise<string> {
 
 function contestInput(): Promise<string> {
   return engine.run((api) => api.contestInput(puzzle.value));
+}
+
+function saveMap(): void {
+  contestInput().then(
+    (text) => save(text, "txt"),
+    (error: unknown) => complain(error, saveMap),
+  );
+}
+
+function savePicture(found: Study, format: "svg" | "png"): void {
+  engine
+    .run((api) => api.picture(found.puzzle, found.view, found.route, format))
+    .then(
+      (bytes) => save(bytes.slice(), format),
+      (error: unknown) => complain(error, () => savePicture(found, format)),
+    );
 }
 
 function save(content: BlobPart, extension: keyof typeof TYPES): void {

@@ -1,7 +1,7 @@
 //! Bytes to a layout, by the command's reader.
 
-use knightpath::{Board, Cells, Marks, Puzzle, ReadError, Reader, Searcher, Square};
-use knightpath_web::{Layout, square};
+use knightpath::{Board, Cells, Field, Marks, Piece, Puzzle, ReadError, Reader, Searcher, Square};
+use knightpath_web::{Layout, piece, square};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,7 +20,7 @@ pub enum Reading {
     },
 }
 
-#[derive(Tsify, Serialize)]
+#[derive(Default, Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Refusal {
     message: String,
@@ -44,8 +44,20 @@ impl From<ReadError> for Refusal {
 
 /// The `nth` map of the text, from 0, if none of its maps is malformed. `cells` is as for `--cells`, or empty.
 #[wasm_bindgen]
-pub fn read(text: &[u8], cells: &str, nth: usize, most_side: u32) -> Result<Ts<Reading>, JsError> {
-    let cells = if cells.is_empty() { Cells::default() } else { cells.parse()? };
+pub fn read(
+    text: &[u8],
+    cells: &str,
+    nth: usize,
+    piece_name: &str,
+    most_side: u32,
+) -> Result<Ts<Reading>, JsError> {
+    let cells = match if cells.is_empty() { Ok(Cells::default()) } else { cells.parse() } {
+        Ok(cells) => cells,
+        Err(error) => {
+            let refusal = Refusal { message: error.to_string(), ..Refusal::default() };
+            return Ok(Reading::Refused { refusal }.into_ts()?);
+        }
+    };
     let mut reader =
         Reader::new(text).starts(Marks::AtMostOne).goals(Marks::AtMostOne).cells(cells);
     let (mut chosen, mut maps) = (None, 0);
@@ -65,7 +77,7 @@ pub fn read(text: &[u8], cells: &str, nth: usize, most_side: u32) -> Result<Ts<R
             warnings.push(format!("the map marks no {name}, so one was chosen; drag it anywhere"));
         }
     }
-    let layout = Layout::new(puzzle.board(), ends(&puzzle)?);
+    let layout = Layout::new(puzzle.board(), ends(&puzzle, piece_name)?);
     Ok(Reading::Map { layout, maps, warnings }.into_ts()?)
 }
 
@@ -81,27 +93,41 @@ fn check_size(board: &Board, most_side: u32) -> Result<(), JsError> {
     Err(JsError::new(&format!("this map is {columns} x {rows}, and {cause}")))
 }
 
-/// The map's own ends. One that it lacks is put as many jumps as can be from the other.
-fn ends(puzzle: &Puzzle) -> Result<[Square; 2], JsError> {
+/// The map's own ends. One that it lacks is put as many of the piece's jumps as can be from the other.
+fn ends(puzzle: &Puzzle, piece_name: &str) -> Result<[Square; 2], JsError> {
     let board = puzzle.board();
-    Ok(match (puzzle.starts(), puzzle.goals()) {
-        (&[start], &[goal]) => [start, goal],
-        (&[start], _) => [start, far_from(board, start)?],
-        (_, &[goal]) => [far_from(board, goal)?, goal],
+    if let (&[start], &[goal]) = (puzzle.starts(), puzzle.goals()) {
+        return Ok([start, goal]);
+    }
+    let mut searcher = Searcher::for_piece(piece(piece_name)?);
+    let start = match puzzle.starts() {
+        &[start] => start,
         _ => {
-            // The middle one of the open squares is likely to be in the main region.
-            let middle = open_squares(board).nth(open_squares(board).count() / 2);
-            let start = far_from(board, middle.unwrap_or(Square::new(0, 0)))?;
-            [start, far_from(board, start)?]
+            let goal = puzzle.goals().first().copied();
+            let goal = goal.unwrap_or_else(|| landing_in_the_middle(board, searcher.piece()));
+            farthest(board, &searcher.field_to(board, goal, None)?, goal)
         }
-    })
+    };
+    let goal = match puzzle.goals() {
+        &[goal] => goal,
+        _ => farthest(board, &searcher.field(board, start, None)?, start),
+    };
+    Ok([start, goal])
 }
 
-/// Always another square: a reachable one if there is any, or else an open one if there is any.
-fn far_from(board: &Board, from: Square) -> Result<Square, JsError> {
-    let farthest = Searcher::new().field(board, from, None)?.farthest_square();
-    let mut choices = farthest.into_iter().chain(open_squares(board)).chain([Square::new(0, 0)]);
-    Ok(choices.find(|&choice| choice != from).unwrap_or(square(board, 1)))
+/// The middle one of the open squares is likely to be in the main region.
+fn landing_in_the_middle(board: &Board, piece: &Piece) -> Square {
+    let from_the_middle = open_squares(board).skip(open_squares(board).count() / 2);
+    let mut landings =
+        from_the_middle.chain(open_squares(board)).flat_map(|from| piece.moves(board, from));
+    landings.next().or_else(|| open_squares(board).next()).unwrap_or(Square::new(0, 0))
+}
+
+/// Always another square than the field's origin: a reached one if there is any, or else an open one if there is any.
+fn farthest(board: &Board, field: &Field, origin: Square) -> Square {
+    let mut choices =
+        field.farthest_square().into_iter().chain(open_squares(board)).chain([Square::new(0, 0)]);
+    choices.find(|&choice| choice != origin).unwrap_or(square(board, 1))
 }
 
 fn open_squares(board: &Board) -> impl Iterator<Item = Square> {

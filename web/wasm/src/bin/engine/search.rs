@@ -1,9 +1,17 @@
 //! The searches of one piece on one map.
 
-use knightpath::{Board, Routes, Searcher, Square};
+use knightpath::{Board, Piece, Routes, Searcher, Square};
 use knightpath_web::{Layout, piece, position, positions, square};
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const JUMP: &str = "export type Jump = [step: [number, number], legs: [number, number][]];";
+
+/// A piece in its serde form, which is the only one that shows its legs.
+#[derive(Tsify, Serialize)]
+pub struct StoredPiece(#[tsify(type = "{ jumps: Jump[] }")] Piece);
 
 #[wasm_bindgen]
 pub struct Search {
@@ -39,9 +47,8 @@ impl Search {
         Ok(distances)
     }
 
-    /// The squares that are one legal jump away.
-    pub fn moves(&self, from: u32) -> Vec<u32> {
-        positions(&self.board, self.searcher.piece().moves(&self.board, square(&self.board, from)))
+    pub fn piece(&self) -> Result<Ts<StoredPiece>, JsError> {
+        Ok(StoredPiece(self.searcher.piece().clone()).into_ts()?)
     }
 
     /// What each of the piece's jumps adds to a square's position.

@@ -1,0 +1,73 @@
+/** The engine's work for the board. Each reply goes to the state with the question or request that it is for. */
+
+import { isDownloadError } from "../downloaded";
+import { engine } from "../engine/client";
+import type { Kind } from "../engine/worker";
+import { messageOf } from "../text";
+import { Stopped } from "../thread";
+import { MOST_SIDE } from "./puzzle";
+import { type MapReply, type MapSource, type Notice, puzzleOf, receiveMap } from "./state";
+import { board } from "./store";
+import { cancel, mustAsk, questionOf, receiveAnswer, receiveFailure } from "./study";
+
+/** Room for the largest map with a separator after each cell. */
+const MAX_FILE_MIB = 64;
+
+/** Keeps the board answered from now on. */
+export function answerQuestions(): void {
+  board.select(mustAsk).subscribe((must) => must && queueMicrotask(ask));
+}
+
+async function ask(): Promise<void> {
+  if (!mustAsk(board.now)) return;
+  const question = questionOf(board.now);
+  board.set({ asked: question });
+  try {
+    const answer = await engine.run((api) => api.answer(question.puzzle, question.view, question.nth));
+    board.update(receiveAnswer, question, answer);
+  } catch (error) {
+    if (error instanceof Stopped) board.update(cancel);
+    else board.update(receiveFailure, question, { kind: "failure", message: messageOf(error) });
+  }
+}
+
+/** Only a download may go better a second time. */
+function noticeOf(error: unknown, retry?: () => void): Notice | undefined {
+  if (error instanceof Stopped) return undefined;
+  return { kind: "failure", message: messageOf(error), retry: isDownloadError(error) ? retry : undefined };
+}
+
+export function complain(error: unknown, retry?: () => void): void {
+  board.set({ notice: noticeOf(error, retry) });
+}
+
+async function requestMap(job: () => Promise<MapReply>): Promise<void> {
+  const request = Symbol();
+  board.set({ request });
+  const reply = await job().catch((error: unknown) => ({ notice: noticeOf(error, () => requestMap(job)) }));
+  board.update(receiveMap, request, reply);
+}
+
+export function generateMap(kind: Kind, percent: number, seed: number): void {
+  const { columns, rows } = puzzleOf(board.now);
+  void requestMap(async () => ({
+    layout: await engine.run((api) => api.generate(kind, columns, rows, percent, BigInt(seed))),
+  }));
+}
+
+/** Shows a map of the text, as the command's own reader reads it, or says why not. */
+export function openMap(text: Blob, cells = "", nth = 0): void {
+  const source: MapSource = { text, cells: cells.trim(), nth };
+  void requestMap(async () => {
+    if (text.size > MAX_FILE_MIB << 20) {
+      throw new Error(`this file is over the page's limit of ${MAX_FILE_MIB} MiB`);
+    }
+    const bytes = new Uint8Array(await text.arrayBuffer());
+    const { piece } = puzzleOf(board.now);
+    const reading = await engine.run((api) => api.read(bytes, source.cells, nth, piece, MOST_SIDE));
+    if ("refusal" in reading) return { notice: { kind: "refusal", source, refusal: reading.refusal } };
+    const { layout, maps, warnings } = reading;
+    const isPlain = maps === 1 && warnings.length === 0 && source.cells === "";
+    return { layout, notice: isPlain ? undefined : { kind: "remarks", source, maps, warnings } };
+  });
+}
