@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import "./styles/board.css";
+import "./styles/phone.css";
 
 import { render } from "preact";
 import { simd } from "wasm-feature-detect";
