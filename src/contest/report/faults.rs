@@ -40,6 +40,43 @@ pub fn advice(fault: Fault) -> Option<&'static str> {
     })
 }
 
+/// Completes "it", where no model says more.
+pub fn symptom(fault: Fault) -> &'static str {
+    match fault {
+        Fault::SwappedSize => "mixes up the rows and the columns",
+        Fault::IgnoresObstacles => "lands on obstacles",
+        Fault::MissingMove => "lacks one of the piece's jumps",
+        Fault::SkipsEdge => "never lands on one edge of the map",
+        Fault::LeavesMap => "steps off the map",
+        Fault::WrapsAround => "goes off one edge and comes back at another",
+        Fault::BlockedLeg => "cannot jump past an obstacle",
+        Fault::CountsSquares => "prints one too many",
+        Fault::NotShortest => "finds a route, but not the shortest",
+        Fault::OneTooFew => "prints one too few",
+        Fault::WrongMoves => "makes the wrong jumps",
+        Fault::ExtraOutput => "prints other text than the statement asks for",
+        Fault::UsesFiles => "uses files for its input or its output",
+        Fault::SmallArray => "fails once the map is large",
+        Fault::SmallQueue => "fails once many squares are open",
+        Fault::NumberOverflow => "fails once the answer is large",
+        Fault::DeepRecursion => "recurses too deeply",
+        Fault::OutOfBounds => "uses memory that is not its own",
+        Fault::StaleState => "keeps something from one case to the next",
+        Fault::SameSquare => "fails when the start is the goal",
+        Fault::NoRoute => "fails when there is no route",
+        Fault::TooMuchMemory => "uses too much memory",
+        Fault::OneCaseOnly => "answers only the first case",
+        Fault::MissingReturn => "has a function that does not return its value",
+        Fault::TooSlow => "is too slow",
+        Fault::AlwaysFails => "fails on every input that was tried",
+    }
+}
+
+/// The [`behaviour`] of a whole model.
+pub fn behaviours(model: &[Variation], problem: &Problem) -> String {
+    Vec::from_iter(model.iter().map(|&variation| behaviour(variation, problem))).join(", and ")
+}
+
 /// Completes "a program that".
 pub fn behaviour(variation: Variation, problem: &Problem) -> String {
     let fixed = match variation {

@@ -1,6 +1,6 @@
 //! The sentences for each finding.
 
-use super::faults::{behaviour, step};
+use super::faults::{behaviours, step};
 use crate::contest::diagnosis::{Cure, Dimension, Finding, Growth, Habit, Timing};
 use crate::contest::fault::Fault;
 use crate::contest::judge::Files;
@@ -82,8 +82,7 @@ pub fn advice(finding: &Finding) -> Option<&'static str> {
 }
 
 fn acts_like(model: &[Variation], runs: usize, problem: &Problem) -> Vec<String> {
-    let behaviours =
-        Vec::from_iter(model.iter().map(|&variation| behaviour(variation, problem))).join(", and ");
+    let behaviours = behaviours(model, problem);
     let mut sentences = vec![format!("On {runs} inputs it acts like a program that {behaviours}.")];
     let jumps = problem.jumps();
     let leap = if problem.has_leap { " with a leap of 1, 2" } else { "" };

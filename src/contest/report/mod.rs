@@ -22,6 +22,22 @@ pub struct Explanation {
     pub advice: Vec<&'static str>,
 }
 
+/// One plain sentence for the likeliest cause.
+pub fn summary(problem: &Problem, findings: &[Finding]) -> String {
+    let Some(&suspect) = diagnosis::suspects(findings).first() else {
+        return "It fails on the input below.".into();
+    };
+    let model = findings.iter().find_map(|finding| match finding {
+        Finding::ActsLike { model, faults, .. } if faults.contains(&suspect) => Some(model),
+        _ => None,
+    });
+    let behaviour = match model {
+        Some(model) => faults::behaviours(model, problem),
+        None => faults::symptom(suspect).into(),
+    };
+    format!("It {behaviour}.")
+}
+
 impl Explanation {
     pub fn new(problem: &Problem, findings: &[Finding]) -> Self {
         let suspects = diagnosis::suspects(findings);

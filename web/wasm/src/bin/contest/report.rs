@@ -6,7 +6,7 @@ use knightpath::contest::judge::Error;
 use knightpath::contest::judge::limits::Allowance;
 use knightpath::contest::messages::errors;
 use knightpath::contest::problem::Problem;
-use knightpath::contest::report::{Comparison, Explanation, headline};
+use knightpath::contest::report::{Comparison, Explanation, headline, summary};
 use knightpath::contest::run::{BadAccess, Run};
 use knightpath::contest::source::Sources;
 use knightpath::contest::stress::Outcome;
@@ -48,6 +48,7 @@ pub enum Report {
 
 #[derive(Tsify, Serialize)]
 pub struct Failure {
+    summary: String,
     headline: String,
     suspects: Vec<String>,
     findings: Vec<String>,
@@ -189,6 +190,7 @@ impl Failure {
         // A finding already says what a sanitizer said.
         let stderr = if run.bad_access().is_some() { "" } else { &run.exit.stderr };
         Ok(Self {
+            summary: summary(problem, findings),
             headline: headline(run, allowance.time),
             suspects: explanation.suspects.iter().map(|fault| fault.name().to_owned()).collect(),
             findings: explanation.findings,
