@@ -21,7 +21,7 @@ for (const [example, cause] of [
       return `${seconds.toFixed(1)} (${(seconds / BUDGET_SECONDS).toFixed(2)})`;
     };
     await page.goto("#debug");
-    await judge.press(example);
+    await judge.example(example);
     await timed();
     await page.reload();
     console.log(`| ${example} | ${await timed()} | ${await timed()} |`);

@@ -13,7 +13,10 @@ const bytesOf = (...paths: string[]): number =>
   paths.reduce((sum, path) => sum + statSync(packageFile(path)).size, 0);
 
 /** Pyodide looks for these by name, in one folder. */
-const PYODIDE_FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+const PYODIDE_FILES = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+
+/** Stock nginx has no type for `.mjs`, and a browser refuses a module that has none. */
+const PYODIDE_SCRIPT = { own: "pyodide.asm.mjs", served: "pyodide.asm.js" };
 
 export function compilers(): Plugin {
   const folder = `pyodide-${versionOf("pyodide")}/`;
@@ -23,6 +26,7 @@ export function compilers(): Plugin {
       optimizeDeps: { exclude: ["@yowasp/clang", "@bjorn3/browser_wasi_shim", "pyodide"] },
       define: {
         PYODIDE_FOLDER: JSON.stringify(command === "serve" ? "/node_modules/pyodide/" : folder),
+        PYODIDE_SCRIPT: JSON.stringify(command === "serve" ? PYODIDE_SCRIPT.own : PYODIDE_SCRIPT.served),
         COMPILER_VERSIONS: JSON.stringify(`${versionOf("@yowasp/clang")}-${versionOf("pyodide")}`),
         UNPACKED_BYTES: {
           clang: bytesOf("@yowasp/clang/gen/llvm.core.wasm", "@yowasp/clang/gen/llvm-resources.tar"),
@@ -39,6 +43,10 @@ export function compilers(): Plugin {
         };
         for (const name of PYODIDE_FILES)
           emit(`assets/${folder}${name}`, readFileSync(packageFile(`pyodide/${name}`)));
+        emit(
+          `assets/${folder}${PYODIDE_SCRIPT.served}`,
+          readFileSync(packageFile(`pyodide/${PYODIDE_SCRIPT.own}`)),
+        );
         for (const [fileName, file] of Object.entries(bundle)) {
           if (file.type !== "asset" || !isPacked(fileName)) continue;
           emit(fileName, file.source);

@@ -1,25 +1,37 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { DEBUG, isDebugging, showOnBoard } from "./board/address";
 import { BoardPage } from "./board/page";
+import { downloaded } from "./downloaded";
 import icon from "./icon.svg";
+import { Unable } from "./parts/unable";
 
-const debugPage = signal<ComponentType>(() => <main aria-busy="true" />);
+/** The debugger is fetched only for those who open it, and started once. */
+let loading: Promise<ComponentType> | undefined;
+const debugPage = signal<ComponentType | undefined>();
 
-// The debugger is fetched only for those who open it.
-isDebugging.subscribe((isWanted) => {
-  if (!isWanted) return;
-  import("./debug/page").then(
-    ({ DebugPage }) => (debugPage.value = DebugPage),
-    () =>
-      (debugPage.value = () => (
-        <main class="unable">The debugger could not be loaded. Reload the page.</main>
-      )),
-  );
-});
+async function loadDebugger(): Promise<ComponentType> {
+  try {
+    const { DebugPage, startDebugger } = await downloaded("the debugger", import("./debug/page"));
+    startDebugger();
+    return DebugPage;
+  } catch (error) {
+    return () => <Unable error={error} />;
+  }
+}
+
+function LazyDebugPage(): VNode {
+  useEffect(() => {
+    loading ??= loadDebugger();
+    void loading.then((page) => (debugPage.value = page));
+  }, []);
+  const Page = debugPage.value;
+  return Page ? <Page /> : <main aria-busy="true" />;
+}
 
 export function App(): VNode {
-  const Page = isDebugging.value ? debugPage.value : BoardPage;
+  const Page = isDebugging.value ? LazyDebugPage : BoardPage;
   const toBoard = (event: Event): void => {
     event.preventDefault();
     if (isDebugging.value) showOnBoard();

@@ -9,12 +9,12 @@ import { followAddress } from "./board/address";
 import { answerQuestions } from "./board/jobs";
 import { board } from "./board/store";
 import { engine, facts } from "./engine/client";
-import { messageOf } from "./text";
+import { Unable } from "./parts/unable";
 
 async function start(): Promise<void> {
   if (typeof WebAssembly === "undefined" || !(await simd())) {
     throw new Error(
-      "it needs WebAssembly with SIMD, which this browser lacks or has turned off. Try a current Chrome, Edge, Firefox or Safari",
+      "knightpath needs WebAssembly with SIMD, which this browser lacks or has turned off. Try a current Chrome, Edge, Firefox or Safari",
     );
   }
   facts.value = await engine.run((api) => api.facts());
@@ -24,12 +24,4 @@ async function start(): Promise<void> {
   render(<App />, document.body);
 }
 
-start().catch((error: unknown) => {
-  render(
-    <main class="unable">
-      <h1>knightpath</h1>
-      <p role="alert">The page cannot start: {messageOf(error)}.</p>
-    </main>,
-    document.body,
-  );
-});
+start().catch((error: unknown) => render(<Unable error={error} />, document.body));

@@ -37,18 +37,22 @@ export class Debugger {
     await this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  async example(language) {
+    await this.page.getByLabel("Examples").selectOption(language);
+  }
+
   async open(name, source) {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
     await this.page.locator("input[name=source]").setInputFiles(file);
     await expect(this.status).toHaveText("Why is it wrong?");
   }
 
-  /** Waits for a verdict, and returns its title. */
+  /** Waits for a verdict, and returns its title, or for a failure its cause. */
   async verdict() {
     await expect(this.status.and(this.page.locator("[class]")).or(this.page.getByRole("alert"))).toBeVisible({
       timeout: 540_000,
     });
-    return (await this.status.textContent()).replace("Likely cause: ", "");
+    return (await this.status.textContent()).replace(/.*(Likely cause: |(?=No known cause))/, "");
   }
 
   async test(name, source, problem = "cow") {

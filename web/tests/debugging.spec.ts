@@ -20,7 +20,7 @@ test("an example runs only on Test, shows each stage, and opens its failure on t
     if (!/\/icon-[^/]*\.svg$/.test(request.url())) fetched.push(request.url());
   });
   const judge = await opened(page);
-  await judge.press("Python");
+  await judge.example("Python");
   await expect(judge.editor).toContainText("deque");
   expect(fetched.filter((address) => /pyodide|llvm/.test(address))).toEqual([]);
 
@@ -43,6 +43,7 @@ test("an example runs only on Test, shows each stage, and opens its failure on t
       "Explaining…",
     ]),
   );
+  await expect(judge.status).toHaveText(/^It never lands on the .* Likely cause: skips-edge$/);
   expect(new URL(page.url()).hash).toBe("#debug");
 
   const board = new Board(page);
@@ -64,7 +65,7 @@ test("an example runs only on Test, shows each stage, and opens its failure on t
   await expect(judge.editor).toContainText("deque");
   await judge.press("Test");
   expect(await judge.verdict()).toBe("skips-edge");
-  expect(fetched.filter((address) => address.endsWith(".packed"))).toEqual([]);
+  expect(fetched.filter((address) => address.endsWith(".bin"))).toEqual([]);
 });
 
 test("the other examples are as wrong as they are meant to be", async ({ judge }) => {
@@ -72,7 +73,7 @@ test("the other examples are as wrong as they are meant to be", async ({ judge }
     ["C", "small-queue and out-of-bounds"],
     ["C++", "missing-move"],
   ]) {
-    await judge.press(example);
+    await judge.example(example);
     await judge.press("Test");
     expect(await judge.verdict()).toBe(cause);
   }
@@ -141,6 +142,7 @@ test("a problem file is opened, kept and judged, and its mistake gets its line",
       .setInputFiles({ name: "<b>my.toml", mimeType: "", buffer: Buffer.from(text) });
   await open(edited("problems/cow.toml", ["rows =", "row ="]));
   await expect(page.getByRole("alert")).toContainText("In <b>my.toml, line 8: there is no key `row`");
+  await expect(page.getByRole("alert")).toContainText("The problem is still cow.");
 
   await open(edited("problems/cow.toml", ["rows =", 'piece = "king"\nrows =']));
   await expect(page.getByRole("heading", { name: "<b>my.toml" })).toBeVisible();
@@ -154,15 +156,95 @@ test("a problem file is opened, kept and judged, and its mistake gets its line",
   await expect(page.getByLabel("Piece").locator(":checked")).toHaveText(/king/i);
 });
 
+test("a source that examples replaced can be had back, after the board and a reload", async ({ page }) => {
+  const judge = await opened(page);
+  await judge.editor.fill("print('mine')");
+  await judge.example("C");
+  await judge.example("Python");
+  await page.getByRole("link", { name: "Board" }).click();
+  await page.goBack();
+  await page.reload();
+  await judge.press("Bring back my source");
+  await expect(judge.editor).toHaveText("print('mine')");
+  await expect(page.getByRole("button", { name: "Bring back" })).toHaveCount(0);
+});
+
+test("stopping a test before the judge has loaded leaves the list of problems whole", async ({ page }) => {
+  let letLoad = () => {};
+  const mayLoad = new Promise((resolve) => (letLoad = resolve));
+  await page.context().route(/contest_bg/, (route) => mayLoad.then(() => route.continue()));
+  await page.goto("#debug");
+  const judge = new Debugger(page);
+  await judge.example("C");
+  await judge.press("Test");
+  await judge.press("Stop");
+  letLoad();
+  await expect(page.getByLabel("Problem").getByRole("option")).toHaveCount(10);
+  await expect(judge.status).toHaveText("Stopped");
+});
+
+test("a report and its marks hold only for what was tested", async ({ page }) => {
+  const judge = await opened(page);
+  expect(await judge.test("a.py", "x = 1\r\nwhile x\r\n")).toBe("Does not build");
+  const visitTheBoard = async () => {
+    await page.getByRole("link", { name: "Board" }).click();
+    await page.goBack();
+    await expect(judge.editor).toContainText("while x");
+  };
+  await visitTheBoard();
+  await expect(judge.marked).toHaveText(["while x"]);
+  await expect(judge.report).not.toContainText("before your last change");
+  await page.getByLabel("--files").fill("a.in,a.out");
+  await expect(judge.report).toContainText("before your last change");
+  await judge.editor.press("Control+Home");
+  await page.keyboard.type("y = 2\n");
+  await visitTheBoard();
+  await expect(judge.marked).toHaveCount(0);
+});
+
+test("a picture's columns have letters past h", async ({ page }) => {
+  await page.addInitScript(() => {
+    const fill = CanvasRenderingContext2D.prototype.fillText;
+    window.painted = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.painted.add(text);
+      fill.call(this, text, ...place);
+    };
+  });
+  const judge = await opened(page);
+  const buffer = Buffer.from(edited("problems/uva439.toml", ["side = 8", "side = 10"]));
+  await page.locator("input[name=problem]").setInputFiles({ name: "ten.toml", mimeType: "", buffer });
+  await judge.open("a.py", "print(0)");
+  await judge.press("Test");
+  await judge.verdict();
+  await expect
+    .poll(() => page.evaluate(() => [...window.painted]))
+    .toEqual(expect.arrayContaining(["a", "i", "j"]));
+});
+
 test("the lists of problems and languages can be read at any width", async ({ page }) => {
   await opened(page);
-  for (const width of [360, 700, 900, 1100]) {
+  for (const width of [320, 700, 900, 1100]) {
     await page.setViewportSize({ width, height: 800 });
     for (const label of ["Problem", "Language"]) {
       expect((await page.getByLabel(label).boundingBox()).width).toBeGreaterThan(100);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
+});
+
+test("a slow build gets more patience than a run, and its own words", async ({ page }) => {
+  await page.clock.install();
+  const judge = await opened(page);
+  await page.evaluate(() => {
+    window.delayMs = () => 86_400_000;
+  });
+  await judge.example("C++");
+  await judge.press("Test");
+  await page.clock.runFor("10:00");
+  await expect(judge.status).toHaveText("Building…");
+  await page.clock.runFor("06:00");
+  await expect(judge.report).toContainText("did not finish building it in 15 minutes, so it has not run");
 });
 
 test("Stop ends a test, and the next one works; output stays text", async ({ page }) => {

@@ -1,7 +1,10 @@
+import { readdirSync } from "node:fs";
+import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { test } from "./support";
+import { root, test } from "./support";
 
 test("the first view loads at most 450 KB gzipped", async ({ page, request }) => {
   const addresses = new Set();
@@ -13,6 +16,17 @@ test("the first view loads at most 450 KB gzipped", async ({ page, request }) =>
   expect([...addresses].filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
   console.log(`The first view is ${bytes} bytes gzipped.`);
   expect(bytes).toBeLessThanOrEqual(450_000);
+});
+
+test("each file has an extension that stock nginx and IIS serve", () => {
+  const files = readdirSync(join(root, "web/dist"), { recursive: true, withFileTypes: true });
+  const extensions = new Set(files.filter((file) => file.isFile()).map((file) => extname(file.name)));
+  expect([...extensions].sort()).toEqual([".bin", ".css", ".html", ".js", ".json", ".svg", ".txt", ".wasm"]);
+});
+
+test("opened as a file, the page says how to serve it", async ({ page }) => {
+  await page.goto(pathToFileURL(join(root, "web/dist/index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("python -m http.server");
 });
 
 for (const [lack, script] of [

@@ -8,18 +8,13 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Mark } from "../generated/contest";
-import { change, draft, language, state, test } from "./session";
+import { test } from "./jobs";
+import { choose, editSource, marksOf } from "./state";
+import { draft, language, session } from "./store";
 
-/** They are for the source that was tested. After an edit, the editor moves those that it has. */
-const marks = computed((): Mark[] => {
-  const now = state.value;
-  const isCurrent = now.kind === "done" && now.tested.source === draft.peek().source;
-  return isCurrent && "marks" in now.verdict.report ? now.verdict.report.marks : NO_MARKS;
-});
-const NO_MARKS: Mark[] = [];
+const verdict = session.select((state) => state.run.kind === "done" && state.run.verdict);
 
 const EXTENSIONS: Extension = [
   lineNumbers(),
@@ -43,11 +38,12 @@ const EXTENSIONS: Extension = [
       isReplaced ||= from === 0 && to === update.startState.doc.length && to > 0;
     });
     const isPasted = update.transactions.some((transaction) => transaction.isUserEvent("input.paste"));
-    change(isReplaced && isPasted ? { source, language: undefined } : { source });
+    session.update(editSource, source);
+    if (isReplaced && isPasted) session.update(choose, { language: undefined });
   }),
 ];
 
-function bringToLife(parent: HTMLElement | null): (() => void) | undefined {
+function mount(parent: HTMLElement | null): (() => void) | undefined {
   if (!parent) return undefined;
   const grammar = new Compartment();
   const view = new EditorView({ parent, doc: draft.peek().source, extensions: [EXTENSIONS, grammar.of([])] });
@@ -63,7 +59,8 @@ function bringToLife(parent: HTMLElement | null): (() => void) | undefined {
         view.dispatch({ effects: grammar.reconfigure(name === "Python" ? python() : cpp()) }),
       );
     }),
-    marks.subscribe((shown) => showMarks(view, shown)),
+    // After an edit, the editor itself moves the marks that it has.
+    verdict.subscribe(() => showMarks(view, marksOf(session.now))),
   ];
   return () => {
     for (const unsubscribe of subscriptions) unsubscribe();
@@ -84,5 +81,5 @@ function showMarks(view: EditorView, shown: Mark[]): void {
 }
 
 export function Editor(): VNode {
-  return <div class="editor" ref={bringToLife} />;
+  return <div class="editor" ref={mount} />;
 }

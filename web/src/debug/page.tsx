@@ -2,44 +2,25 @@
 
 import "../styles/debug.css";
 
-import { FileCog, FolderOpen, Play, Square } from "lucide-preact";
+import { FileCog, FolderOpen, Play, Square, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button, FileButton } from "../parts/buttons";
 import { Select } from "../parts/fields";
-import { capitalised } from "../text";
 import { Editor } from "./editor";
 import wrongC from "./examples/wrong.c?raw";
 import wrongCpp from "./examples/wrong.cpp?raw";
 import wrongPython from "./examples/wrong.py?raw";
-import type { Progress, Stage } from "./judge/worker";
-import { EXTENSIONS, type Known } from "./languages";
-import { ReportBody, titleOf } from "./report";
+import { openFile, openProblem, stop, test } from "./jobs";
+import { EXTENSIONS, type Known, recognised } from "./languages";
+import { Outcome } from "./outcome";
 import { Sentence } from "./sentence";
-import {
-  change,
-  draft,
-  guessedLanguage,
-  OWN,
-  openFile,
-  openProblem,
-  problems,
-  replace,
-  state,
-  stop,
-  test,
-} from "./session";
+import { bringBack, choose, OWN, replaceSource } from "./state";
 import { STATEMENTS } from "./statements";
+import { draft, problems, run, session, setAside } from "./store";
 
-const EXAMPLES = { C: wrongC, "C++": wrongCpp, Python: wrongPython };
+export { startDebugger } from "./jobs";
 
-const STAGES: Record<Stage, string> = {
-  fetching: "Fetching the compiler",
-  building: "Building",
-  testing: "Testing",
-  checking: "Checking indexes",
-  shrinking: "Shrinking the input",
-  explaining: "Explaining",
-};
+const EXAMPLES: Record<string, string> = { C: wrongC, "C++": wrongCpp, Python: wrongPython };
 
 export function DebugPage(): VNode {
   const drop = (event: DragEvent): void => {
@@ -73,21 +54,21 @@ function Choices(): VNode {
   if (titles.length === 0 && problem !== OWN) titles.push([problem, problem]);
   if (own) titles.push([OWN, own.name]);
   const names = Object.keys(EXTENSIONS).map((name) => [name, name]);
-  const guess = source.trim() === "" ? "Recognise it" : `${guessedLanguage.value}, recognised`;
+  const guess = source.trim() === "" ? "Recognise it" : `${recognised(source)}, recognised`;
   return (
     <div class="choices">
       <Select<string>
         label="Problem"
         options={Object.fromEntries(titles)}
         value={problem}
-        onChoose={(problem) => change({ problem })}
+        onChoose={(problem) => session.update(choose, { problem })}
       />
       <FileButton icon={FileCog} label="Open a .toml" name="problem" onFile={openProblem} />
       <Select<Known | "">
         label="Language"
         options={{ "": guess, ...Object.fromEntries(names) }}
         value={language ?? ""}
-        onChoose={(name) => change({ language: name || undefined })}
+        onChoose={(name) => session.update(choose, { language: name || undefined })}
       />
       <FileButton icon={FolderOpen} label="Open a source" name="source" onFile={openFile} />
     </div>
@@ -95,7 +76,21 @@ function Choices(): VNode {
 }
 
 function Actions(): VNode {
-  const isRunning = state.value.kind === "running";
+  const isRunning = run.value.kind === "running";
+  const examples = Object.keys(EXAMPLES).map((name) => (
+    <option key={name} value={name}>
+      A wrong {name} program
+    </option>
+  ));
+  const load = (list: HTMLSelectElement): void => {
+    session.update(replaceSource, {
+      source: EXAMPLES[list.value],
+      isExample: true,
+      problem: "cow",
+      files: "",
+    });
+    list.value = "";
+  };
   return (
     <div class="row actions">
       <Button
@@ -104,71 +99,16 @@ function Actions(): VNode {
         onClick={isRunning ? stop : test}
         isPrimary
       />
-      <div class="row">
-        <span class="aside">Wrong examples:</span>
-        {Object.entries(EXAMPLES).map(([name, source]) => (
-          <button
-            key={name}
-            type="button"
-            onClick={() => replace({ source, language: undefined, problem: "cow", files: "" })}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <select aria-label="Examples" onChange={(event) => load(event.currentTarget)}>
+        <option value="" hidden>
+          Try an example…
+        </option>
+        {examples}
+      </select>
+      {setAside.value.length > 0 && (
+        <Button icon={Undo2} label="Bring back my source" onClick={() => session.update(bringBack)} />
+      )}
     </div>
-  );
-}
-
-function Outcome(): VNode {
-  const now = state.value;
-  const title =
-    now.kind === "done"
-      ? titleOf(now.verdict.report)
-      : now.kind === "running"
-        ? `${STAGES[now.progress.stage]}…`
-        : now.kind === "stopped"
-          ? "Stopped"
-          : "Why is it wrong?";
-  const isNamed =
-    now.kind === "done" && now.verdict.report.kind === "failed" && now.verdict.report.suspects.length > 0;
-  const isOutdated =
-    now.kind === "done" &&
-    (now.tested.source !== draft.value.source || now.tested.problem !== draft.value.problem);
-  return (
-    <section class="outcome">
-      <p role="status" class={now.kind === "done" ? now.verdict.report.kind : undefined}>
-        {isNamed && <small>Likely cause: </small>}
-        {title}
-      </p>
-      {isOutdated && <p class="aside">This is the report from before your last change.</p>}
-      {now.kind === "done" && <ReportBody done={now} />}
-      {now.kind === "running" && <Meter progress={now.progress} />}
-      {now.kind === "error" && (
-        <p role="alert" class="complaint">
-          {capitalised(now.message)}.
-        </p>
-      )}
-      {now.kind === "idle" && (
-        <p>
-          Paste a solution in C, C++ or Python, and press Test. You get a tiny input on which it is wrong, and
-          the likely cause. It is built and run in this tab, and nothing is uploaded.
-        </p>
-      )}
-    </section>
-  );
-}
-
-function Meter({ progress: { stage, done, total } }: { progress: Progress }): VNode {
-  const detail = {
-    fetching: "Only the first time: up to 27 MB, which the browser then keeps.",
-    building: "C++ takes a few seconds.",
-  };
-  return (
-    <>
-      <progress key={stage} aria-label={STAGES[stage]} max={total} value={total ? done : undefined} />
-      <p class="aside">{stage === "fetching" || stage === "building" ? detail[stage] : `Run ${done}`}</p>
-    </>
   );
 }
 
@@ -196,7 +136,7 @@ function Statement(): VNode {
           autocapitalize="none"
           placeholder="cow.in,cow.out"
           value={files}
-          onInput={(event) => change({ files: event.currentTarget.value.trim() })}
+          onInput={(event) => session.update(choose, { files: event.currentTarget.value.trim() })}
         />
       </label>
     </section>

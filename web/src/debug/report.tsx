@@ -3,20 +3,31 @@
 import { Copy, FileInput, Grid3x3 } from "lucide-preact";
 import type { VNode } from "preact";
 import { showOnBoard } from "../board/address";
+import type { Puzzle } from "../board/puzzle";
 import type { Failure, Picture, Report } from "../generated/contest";
 import { Button } from "../parts/buttons";
 import { CopyButton } from "../parts/copy";
-import { capitalised, counted } from "../text";
+import { capitalised, counted, messageOf } from "../text";
+import { commandFor } from "./command";
+import { test } from "./jobs";
 import { RightRoute } from "./picture";
 import { Sentence } from "./sentence";
-import { change, commandFor, type Done, test } from "./session";
+import { choose, type Done } from "./state";
+import { session } from "./store";
 
 const MOST_LINES = 14;
 const MOST_WIDTH = 160;
 
-export function titleOf(report: Report): string {
-  if (report.kind === "failed") return report.suspects.join(" and ") || "No known cause";
-  return { passed: "Passed", notBuilt: "Does not build", unjudged: "Cannot judge this here" }[report.kind];
+const TITLES = { passed: "Passed", notBuilt: "Does not build", unjudged: "Cannot judge this here" };
+
+export function ReportTitle({ report }: { report: Report }): VNode {
+  if (report.kind !== "failed") return <>{TITLES[report.kind]}</>;
+  const cause = report.suspects.join(" and ");
+  return (
+    <>
+      {report.summary} <small>{cause ? `Likely cause: ${cause}` : "No known cause"}</small>
+    </>
+  );
 }
 
 export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode {
@@ -78,7 +89,7 @@ function Failed({ failure }: { failure: Failure }): VNode {
   const { findings, advice, headline, input, place, expected, got, stderr, picture, files } = failure;
   const board = picture && boardOf(picture);
   const again = (): void => {
-    change({ files });
+    session.update(choose, { files });
     void test();
   };
   return (
@@ -104,7 +115,12 @@ function Failed({ failure }: { failure: Failure }): VNode {
       {stderr.trim() && <Text label="Its error output" text={stderr} showsEnd />}
       {picture && <RightRoute picture={picture} />}
       <div class="row">
-        <CopyButton icon={Copy} label="Copy the input" text={async () => input} onError={alert} />
+        <CopyButton
+          icon={Copy}
+          label="Copy the input"
+          text={async () => input}
+          onError={(error) => session.set({ complaint: { message: messageOf(error) } })}
+        />
         {board && <Button icon={Grid3x3} label="Open on the board" onClick={() => showOnBoard(board)} />}
       </div>
     </>
@@ -112,7 +128,7 @@ function Failed({ failure }: { failure: Failure }): VNode {
 }
 
 /** The board needs two different ends, and a piece that it knows. */
-function boardOf({ layout, piece }: Picture): Parameters<typeof showOnBoard>[0] | undefined {
+function boardOf({ layout, piece }: Picture): Puzzle | undefined {
   return piece && layout.start !== layout.goal ? { ...layout, piece } : undefined;
 }
 

@@ -34,9 +34,10 @@ const SUPPLIED: Tree = { __assertion_handler: assertionHandler, unchecked: "src:
 
 let runtime: Tree | undefined;
 
-export async function loadClang(): Promise<void> {
+export async function loadClang(onFetched: () => void): Promise<void> {
   // With no arguments it only fetches. The progress is counted elsewhere, and would be logged.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  onFetched();
   runtime ??= await commands.clang(["-std=gnu23", "-O2", "-c", "runtime.c"], {
     "runtime.c": runtimeSource,
     "checks.c": checks,

@@ -116,10 +116,10 @@ class Run {
     // The stack grows down from its size, so a pointer below 0 has run out of it.
     if (this.#exports?.__stack_pointer.value < 0) this.#stderr += "It overflowed its stack.\n";
     if (this.#stderr.includes("exception")) return "threw";
-    if (/signature/.test(trap.message)) {
+    if (/signature/i.test(trap.message)) {
       return { unjudged: "it calls a function by another type than its own, which a browser refuses" };
     }
-    return { crash: /unreachable/.test(trap.message) ? "aborted" : trap.message };
+    return { crash: /unreachable/i.test(trap.message) ? "aborted" : trap.message };
   }
 
   outcome(end: End): RunResult {

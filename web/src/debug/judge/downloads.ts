@@ -4,17 +4,25 @@ import { isPacked, PACKED } from "./packed";
 
 const CACHE_PREFIX = "knightpath-compilers-";
 
-/** The compilers fetch their own files, so this stands in for `fetch`. `onBytes` counts unpacked bytes. */
-export function unpackDownloads(onBytes: (bytes: number) => void): void {
+/**
+ * The compilers fetch their own files, so this stands in for `fetch`. `onBytes` counts unpacked bytes.
+ *
+ * Pyodide swallows the error of a download and waits for ever, so `onFailure` hears of it too.
+ */
+export function interceptDownloads(
+  onBytes: (bytes: number) => void,
+  onFailure: (error: unknown) => void,
+): void {
   const plainFetch = fetch;
-  globalThis.fetch = async (resource, options) => {
-    const url = String(resource);
-    if (!isPacked(url) || import.meta.env.DEV) return plainFetch(resource, options);
+  const checkedFetch: typeof fetch = async (resource, options) => {
+    const response = await plainFetch(resource, options);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return response;
+  };
+  const unpackingFetch = async (url: string): Promise<Response> => {
     const cache = await openCache().catch(() => undefined);
     const kept = await cache?.match(url);
-    const response = kept ?? (await plainFetch(url + PACKED));
-    if (!response.ok || !response.body)
-      throw new Error(`the compiler could not be fetched (${response.status})`);
+    const response = kept ?? (await checkedFetch(url + PACKED));
     const copy = kept ? undefined : response.clone();
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next) {
@@ -22,11 +30,18 @@ export function unpackDownloads(onBytes: (bytes: number) => void): void {
         next.enqueue(chunk);
       },
     });
-    const unpacked = response.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
+    const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
     const bytes = await new Response(unpacked).arrayBuffer();
     // Only a whole file is kept. With no room for it, the next visit fetches it again.
     if (copy) await cache?.put(url, copy).catch(console.warn);
     return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+  };
+  globalThis.fetch = (resource, options) => {
+    const url = String(resource);
+    const download =
+      isPacked(url) && !import.meta.env.DEV ? unpackingFetch(url) : checkedFetch(resource, options);
+    download.catch(onFailure);
+    return download;
   };
 }
 

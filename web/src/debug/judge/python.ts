@@ -7,6 +7,7 @@
  */
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import { downloaded } from "../../downloaded";
 import type { End, Meter, RunOrder, RunResult } from "../../generated/contest";
 import harness from "./harness.py?raw";
 import { type Built, ofBrowserError, ofExitCode, SHALLOW_STACK, textOf } from "./runner";
@@ -45,7 +46,10 @@ export class Python {
 
   static async load(): Promise<Python> {
     const folder = new URL(PYODIDE_FOLDER, import.meta.url).href;
-    return new Python(await loadPyodide({ indexURL: folder, jsglobals: {} }));
+    const script = await downloaded("Python", import(/* @vite-ignore */ folder + PYODIDE_SCRIPT));
+    return new Python(
+      await loadPyodide({ indexURL: folder, jsglobals: {}, createPyodideModule: script.default }),
+    );
   }
 
   private constructor(pyodide: PyodideAPI) {
@@ -97,12 +101,12 @@ export class Python {
     let isStopped = false;
     let nextCheck = 0;
     this.#poll = () => {
-      if (performance.now() > nextCheck) {
-        isStopped ||= mustStop();
-        // Stderr has no limit, so it must not pile up.
-        if (this.#size(STDERR) > 2 * order.stderrBytes) FS.writeFile(STDERR, endOfStderr());
-        nextCheck = performance.now() + 5;
-      }
+      // A signal at every poll would interrupt its own handler, again and again, until the stack ran out.
+      if (performance.now() < nextCheck) return false;
+      isStopped ||= mustStop();
+      // Stderr has no limit, so it must not pile up.
+      if (this.#size(STDERR) > 2 * order.stderrBytes) FS.writeFile(STDERR, endOfStderr());
+      nextCheck = performance.now() + 5;
       return isStopped;
     };
     let end: End = { unjudged: "Python itself failed in the browser" };

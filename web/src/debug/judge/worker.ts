@@ -1,8 +1,9 @@
 /** One whole test of a source: fetch its compiler, and let the judge in Rust build and run it. */
 
 import { expose } from "comlink";
+import { downloadError, downloaded } from "../../downloaded";
 import load, * as contest from "../../generated/contest";
-import { unpackDownloads } from "./downloads";
+import { interceptDownloads } from "./downloads";
 import type { Python } from "./python";
 import type { Built, Runner } from "./runner";
 
@@ -37,12 +38,25 @@ class Reporter {
   }
 }
 
-const loading = load();
+const loading = downloaded("the debugger", load());
 let reporter: Reporter | undefined;
 let python: Python | undefined;
 let clang: typeof import("./clang") | undefined;
 
-unpackDownloads((bytes) => reporter?.add(bytes));
+let failDownload = (_: unknown): void => {};
+
+interceptDownloads(
+  (bytes) => reporter?.add(bytes),
+  (error) => failDownload(error),
+);
+
+/** Fails if any download does while a compiler loads, whatever the compiler makes of that. */
+function whileDownloading<Result>(what: string, loading: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    failDownload = (cause) => reject(downloadError(what, cause));
+    loading.then(resolve, reject);
+  });
+}
 
 /** Returns the function that builds, once the language's compiler has been fetched. */
 async function builderOf(
@@ -52,14 +66,19 @@ async function builderOf(
   const onAlive = (): void => reporter.add(0);
   if (language === "Python") {
     if (!python) reporter.begin("fetching", UNPACKED_BYTES.python);
-    python ??= await (await import("./python")).Python.load();
+    const { Python } = await downloaded("Python", import("./python"));
+    python ??= await whileDownloading("Python", Python.load());
     const loaded = python;
     return (order) => loaded.build(order.files[0][1], onAlive);
   }
   if (!clang) reporter.begin("fetching", UNPACKED_BYTES.clang);
-  clang ??= await import("./clang");
+  const WHAT = "the compiler for C and C++";
+  clang ??= await downloaded(WHAT, import("./clang"));
   const { loadClang, buildWithClang } = clang;
-  await loadClang();
+  await whileDownloading(
+    WHAT,
+    loadClang(() => reporter.begin("building")),
+  );
   return (order) => buildWithClang(order, onAlive);
 }
 

@@ -1,0 +1,183 @@
+/** The workers' jobs for the debugger. Nothing runs but through `test`. */
+
+import { proxy } from "comlink";
+import { downloadError, isDownloadError } from "../downloaded";
+import { messageOf } from "../text";
+import { Stopped, Thread } from "../thread";
+import type { Judge, Progress } from "./judge/worker";
+import { isRunnable, ofFileName } from "./languages";
+import {
+  beginTest,
+  type Complaint,
+  choose,
+  type Draft,
+  languageOf,
+  OWN,
+  receive,
+  replaceSource,
+  stopTest,
+  type Verdict,
+} from "./state";
+import { keepDrafts, run, session } from "./store";
+
+/** Judges take far less. */
+const MAX_FILE_MIB = 1;
+/** A download or a run speaks many times a second. */
+const MAX_SILENT_SECONDS = 90;
+/** A build says nothing until it ends, and in some browsers that takes minutes. */
+const MAX_BUILD_MINUTES = 15;
+
+const startWorker = (): Worker =>
+  new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" });
+const judge = new Thread<Judge>("the debugger", startWorker);
+/** It reads files and lists the problems, so that stopping a test disturbs neither. */
+const reader = new Thread<Judge>("the debugger", startWorker);
+
+/** Called once, when the debugger is first opened. */
+export function startDebugger(): void {
+  keepDrafts();
+  listProblems();
+  // However a test ends early, its work ends too.
+  run.subscribe(({ kind }) => {
+    if (kind !== "running" && judge.isBusy.peek()) judge.stop();
+  });
+}
+
+/** Only a download may go better a second time. */
+function complaintOf(error: unknown, retry: () => void): Complaint {
+  return { message: messageOf(error), retry: isDownloadError(error) ? retry : undefined };
+}
+
+function listProblems(): void {
+  if (session.now.problems.length > 0) return;
+  reader
+    .run((api) => api.problems())
+    .then(
+      (problems) => session.set({ problems }),
+      (error: unknown) => session.set({ complaint: complaintOf(error, listProblems) }),
+    );
+}
+
+/** Files are opened in the order that they were given, and a test waits for them. */
+let opening = Promise.resolve();
+
+async function textOf(file: File, kind: string): Promise<string> {
+  checkSize(file.size, kind);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return reader.run((api) => api.decode(bytes));
+}
+
+function openSource(file: File): void {
+  const read = async (): Promise<void> => {
+    const text = await textOf(file, "source");
+    if (text.includes("\0"))
+      throw new Error("this is not a text file; open the source, and not the built program");
+    // The editor has one kind of line end.
+    session.update(replaceSource, {
+      source: text.replaceAll(/\r\n?/g, "\n"),
+      language: ofFileName(file.name),
+    });
+    listProblems();
+  };
+  const fail = (error: unknown): void =>
+    session.set({ complaint: complaintOf(error, () => openSource(file)) });
+  opening = opening.then(read).catch(fail);
+}
+
+export function openProblem(file: File): void {
+  const read = async (): Promise<void> => {
+    const text = await textOf(file, "problem file");
+    const about = await reader.run((api) => api.describe(text));
+    session.update(choose, { problem: OWN, own: { name: file.name, text, about } });
+    listProblems();
+  };
+  const fail = (error: unknown): void => {
+    const { problem, own } = session.now.draft;
+    const inUse = problem === OWN ? `the ${own?.name} that you opened before` : problem;
+    const { message, retry } = complaintOf(error, () => openProblem(file));
+    session.set({
+      complaint: { message: `In ${file.name}, ${message}. The problem is still ${inUse}`, retry },
+    });
+  };
+  opening = opening.then(read).catch(fail);
+}
+
+/** A file that is dropped or opened as a source may be a problem. */
+export function openFile(file: File): void {
+  if (/\.toml$/i.test(file.name)) openProblem(file);
+  else openSource(file);
+}
+
+export async function test(): Promise<void> {
+  await opening;
+  if (session.now.run.kind === "running") return;
+  const job = Symbol();
+  const tested = session.now.draft;
+  session.update(beginTest, job);
+  listProblems();
+  try {
+    if (tested.source.trim() === "") throw new Error("there is no source yet; paste one, or try an example");
+    checkSize(tested.source.length, "source");
+    const verdict = await verdictOn(tested, (progress) => session.update(receive, job, { progress }));
+    session.update(receive, job, { verdict });
+  } catch (error) {
+    // After a fault of its own, the worker cannot be trusted.
+    if (!(error instanceof Stopped)) judge.stop();
+    session.update(receive, job, { complaint: complaintOf(error, test) });
+  }
+}
+
+export function stop(): void {
+  session.update(stopTest);
+}
+
+/** The judge has been silent for too long, which is no verdict on the program. */
+class Stuck extends Error {}
+
+function afterSilence(stage: Progress["stage"], seconds: number): Error | undefined {
+  if (stage === "building") {
+    const reason = `this browser did not finish building it in ${MAX_BUILD_MINUTES} minutes, so it has not run`;
+    return seconds > MAX_BUILD_MINUTES * 60 ? new Stuck(reason) : undefined;
+  }
+  if (seconds <= MAX_SILENT_SECONDS) return undefined;
+  if (stage === "fetching") return downloadError("the compiler");
+  return new Stuck("one step of it, such as a call into a library, did not end and could not be timed");
+}
+
+async function verdictOn(tested: Draft, onProgress: (progress: Progress) => void): Promise<Verdict> {
+  const language = languageOf(tested);
+  const unjudged = (reason: string): Verdict => ({
+    report: { kind: "unjudged", reason },
+    language,
+    warnings: [],
+  });
+  if (!isRunnable(language)) return unjudged(`the page runs C, C++ and Python, and this is ${language}`);
+  // A source with only C's headers may still be C++.
+  const languages = language === "C" && !tested.language ? (["C", "C++"] as const) : [language];
+  let stage: Progress["stage"] = "building";
+  let silentSeconds = 0;
+  const hear = (progress: Progress): void => {
+    stage = progress.stage;
+    silentSeconds = 0;
+    onProgress(progress);
+  };
+  // Ticks stop while the computer sleeps, as the clock does not.
+  const watchdog = setInterval(() => {
+    const error = afterSilence(stage, ++silentSeconds);
+    if (error) judge.stop(error);
+  }, 1000);
+  try {
+    const problemFile = tested.problem === OWN ? tested.own?.text : undefined;
+    const submission = { ...tested, problemFile, languages: [...languages] };
+    return await judge.run((api) => api.test(submission, proxy(hear)));
+  } catch (error) {
+    if (error instanceof Stuck) return unjudged(error.message);
+    throw error;
+  } finally {
+    clearInterval(watchdog);
+  }
+}
+
+function checkSize(bytes: number, kind: string): void {
+  if (bytes > MAX_FILE_MIB << 20) throw new Error(`this ${kind} is over the limit of ${MAX_FILE_MIB} MiB`);
+}

@@ -1,0 +1,137 @@
+/** The debugger's one state: the source, the choices around it, and its test. */
+
+import type { About, Verdict as Judged, Mark } from "../generated/contest";
+import type { Progress } from "./judge/worker";
+import { type Known, recognised } from "./languages";
+
+/** The `problem` of a draft whose own file is chosen. */
+export const OWN = "own";
+
+/** A problem file that was opened. */
+export interface OwnProblem {
+  name: string;
+  text: string;
+  about: About;
+}
+
+export interface Draft {
+  source: string;
+  /** Whether the source is one of ours, as it came. */
+  isExample?: boolean;
+  /** Unless it is to be recognised. */
+  language?: Known;
+  problem: string;
+  own?: OwnProblem;
+  /** As for `--files`, or empty. */
+  files: string;
+}
+
+/** The page also has a verdict of its own, on a language that it cannot run. */
+export type Verdict = Omit<Judged, "language"> & { language: Known };
+
+export interface Done {
+  kind: "done";
+  tested: Draft;
+  verdict: Verdict;
+}
+
+export type Run =
+  { kind: "idle" | "stopped" } | { kind: "running"; job: symbol; tested: Draft; progress: Progress } | Done;
+
+export interface Complaint {
+  message: string;
+  retry?: () => void;
+}
+
+export interface DebugState {
+  draft: Draft;
+  /** The user's drafts that an example or a file has replaced, the latest last. */
+  setAside: Draft[];
+  run: Run;
+  complaint?: Complaint;
+  /** Empty until the list has loaded. */
+  problems: About[];
+}
+
+export const EMPTY_DRAFT: Draft = { source: "", problem: "cow", files: "" };
+
+export function initial(draft: Draft, setAside: Draft[]): DebugState {
+  return { draft, setAside, run: { kind: "idle" }, problems: [] };
+}
+
+export function languageOf(draft: Draft): Known {
+  return draft.language ?? recognised(draft.source);
+}
+
+export function choose(state: DebugState, choices: Partial<Omit<Draft, "source">>): DebugState {
+  return { ...state, draft: { ...state.draft, ...choices }, complaint: undefined };
+}
+
+export function editSource(state: DebugState, source: string): DebugState {
+  if (source === state.draft.source) return state;
+  return { ...state, draft: { ...state.draft, source, isExample: false } };
+}
+
+/** The draft, if the user would miss it. */
+function worthKeeping(draft: Draft): Draft[] {
+  return draft.isExample || draft.source.trim() === "" ? [] : [draft];
+}
+
+function withDraft(state: DebugState, draft: Draft, others: Draft[]): DebugState {
+  const setAside = others.filter((other) => other.source !== draft.source);
+  return { ...state, draft, setAside, run: { kind: "idle" }, complaint: undefined };
+}
+
+/** A whole new source, to which the last report does not apply. */
+export function replaceSource(state: DebugState, changes: Partial<Draft>): DebugState {
+  const draft = { ...state.draft, language: undefined, isExample: false, ...changes };
+  return withDraft(state, draft, [...state.setAside, ...worthKeeping(state.draft)]);
+}
+
+/** The present draft goes to the back of the line, so that each comes round in turn. */
+export function bringBack(state: DebugState): DebugState {
+  const draft = state.setAside.at(-1);
+  if (!draft) return state;
+  const withProblem = { ...draft, own: draft.own ?? state.draft.own };
+  return withDraft(state, withProblem, [...worthKeeping(state.draft), ...state.setAside]);
+}
+
+export function beginTest(state: DebugState, job: symbol): DebugState {
+  const progress: Progress = { stage: "building", done: 0 };
+  return { ...state, run: { kind: "running", job, tested: state.draft, progress }, complaint: undefined };
+}
+
+export function stopTest(state: DebugState): DebugState {
+  return state.run.kind === "running" ? { ...state, run: { kind: "stopped" } } : state;
+}
+
+export type Reply = { progress: Progress } | { verdict: Verdict } | { complaint: Complaint };
+
+/** A reply counts only while its own job is running. */
+export function receive(state: DebugState, job: symbol, reply: Reply): DebugState {
+  const { run } = state;
+  if (run.kind !== "running" || run.job !== job) return state;
+  if ("progress" in reply) return { ...state, run: { ...run, progress: reply.progress } };
+  if ("verdict" in reply)
+    return { ...state, run: { kind: "done", tested: run.tested, verdict: reply.verdict } };
+  return { ...state, run: { kind: "idle" }, complaint: reply.complaint };
+}
+
+/** Whether anything that the report depends on has changed since its test. */
+export function isOutdated({ run, draft }: DebugState): boolean {
+  if (run.kind !== "done") return false;
+  const inputs = (of: Draft): unknown[] => [
+    of.source,
+    of.language,
+    of.files,
+    of.problem === OWN ? of.own?.text : of.problem,
+  ];
+  const now = inputs(draft);
+  return inputs(run.tested).some((input, index) => input !== now[index]);
+}
+
+/** Line numbers hold only for the source that was tested. */
+export function marksOf({ run, draft }: DebugState): Mark[] {
+  const isCurrent = run.kind === "done" && run.tested.source === draft.source;
+  return isCurrent && "marks" in run.verdict.report ? run.verdict.report.marks : [];
+}
