@@ -74,6 +74,12 @@ fn a_tiny_board_answers_from_its_table_of_every_pair() {
         let mut pairs = product(&squares, &squares).repeat(4);
         rng.shuffle(&mut pairs);
         check(&panel, &grid, &pairs, rng.bool());
+
+        // Only that table can answer all the pairs again with no search.
+        let (board, mut searcher) = (grid.board(), panel.searchers[0].clone());
+        let mut batch = searcher.batch(&board);
+        let [first, again] = [(); 2].map(|()| batch.distances(&pairs).map(|_| batch.searches()));
+        assert_eq!(first, again);
     }
 }
 
