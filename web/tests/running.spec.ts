@@ -71,6 +71,18 @@ const CASES = [
     "Does not build",
     "a function called y1",
   ],
+  [
+    "C++ that uses the slow parts of the whole library",
+    "a.cpp",
+    stl(
+      ["<cstdio>", "<bits/stdc++.h>"],
+      [
+        "int main() {",
+        'int main() { mt19937 next(chrono::seconds(1).count()); regex form("a"); complex<double> z;',
+      ],
+    ),
+    "Passed",
+  ],
   ["C of 1989", "a.c", OLD_C, "Passed"],
   ["Python with fast input, atexit and a thread", "a.py", FAST_PYTHON, "Passed"],
   [

@@ -65,6 +65,16 @@ pub fn as_a_judge_would(
     Err(Error::NotBuilt { hint: errors::hint(language, &usual.printed), message: usual.printed })
 }
 
+/// Our `<bits/stdc++.h>`, without the slow headers that the sources have no use for.
+fn whole_library(sources: &Sources) -> String {
+    let is_used = |word: &str| sources.files.iter().any(|file| file.text().contains(word));
+    let is_needed = |line: &&str| {
+        line.split_once("// Only for:")
+            .is_none_or(|(_, words)| words.split_whitespace().any(is_used))
+    };
+    include_str!("stdc++.h").split_inclusive('\n').filter(is_needed).collect()
+}
+
 struct Builder<'a> {
     executor: &'a mut dyn Executor,
     /// With the headers that we supply.
@@ -103,7 +113,7 @@ impl<'a> Builder<'a> {
         self.flags.extend(["-idirafter", OUR_FOLDER].map(String::from));
         self.sources.files.push(SourceFile {
             name: format!("{OUR_FOLDER}/bits/stdc++.h"),
-            bytes: include_bytes!("stdc++.h").into(),
+            bytes: whole_library(&self.sources).into_bytes(),
             is_included: true,
         });
     }

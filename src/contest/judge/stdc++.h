@@ -1,4 +1,5 @@
 // GCC's header for the whole library, for Clang's, which has none. It leaves out threads, signals and the file system.
+// A header that is slow to build is kept only for a source that holds one of its words, even as part of a name.
 #pragma once
 #include <cassert>
 #include <cctype>
@@ -20,12 +21,12 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <chrono>
-#include <complex>
+#include <chrono> // Only for: chrono
+#include <complex> // Only for: complex arg conj imag norm polar proj real
 #include <deque>
 #include <exception>
 #include <forward_list>
-#include <fstream>
+#include <fstream> // Only for: fstream filebuf
 #include <functional>
 #include <initializer_list>
 #include <iomanip>
@@ -42,9 +43,9 @@
 #include <numeric>
 #include <ostream>
 #include <queue>
-#include <random>
+#include <random> // Only for: random _distribution _engine generate_canonical knuth_b minstd mt19937 ranlux seed_seq
 #include <ratio>
-#include <regex>
+#include <regex> // Only for: regex match
 #include <set>
 #include <sstream>
 #include <stack>
@@ -57,11 +58,11 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
+#include <valarray> // Only for: valarray slice
 #include <vector>
 #if __cplusplus >= 201703L
 #include <any>
-#include <charconv>
+#include <charconv> // Only for: chars
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -71,9 +72,9 @@
 #include <compare>
 #include <concepts>
 #include <numbers>
-#include <ranges>
+#include <ranges> // Only for: ranges views
 #include <span>
 #if __has_include(<format>)
-#include <format>
+#include <format> // Only for: format
 #endif
 #endif
