@@ -10,6 +10,8 @@ export default defineConfig({
   projects: [
     { name: "units", testDir: "units" },
     { name: "tests", testDir: "tests" },
+    { name: "firefox", testDir: "browsers" },
+    { name: "webkit", testDir: "browsers" },
     { name: "sweep", testDir: "sweep" },
     { name: "bench", testDir: "bench" },
   ],
