@@ -75,5 +75,9 @@ for (const [width, height] of [
     await board.give(sample.replace("K", "?"));
     await expect(board.alert).toBeInViewport();
     await board.press("Zoom in");
+    const ends = await page
+      .locator("button, .button")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
+    expect(Math.max(...ends)).toBeLessThanOrEqual(width);
   });
 }

@@ -10,8 +10,8 @@ import { jumpsAt, type Moment } from "../timeline";
 const hint = board.select((state) => {
   if (!state.isTouch) return "Point at a square to see its distance and its jumps.";
   return toolOf(state) === "pan"
-    ? "Tap a square to read it. Choose the pencil to edit."
-    : "Drag the knight or the hay, or draw obstacles. Choose the hand to read or scroll.";
+    ? "Tap to read a square. The pencil edits."
+    : "Drag the knight or the hay, or draw obstacles. The hand only reads and scrolls.";
 });
 
 export function Inspector(): VNode {
