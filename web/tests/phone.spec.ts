@@ -22,6 +22,14 @@ test("a tap reads a square and a swipe scrolls, even from the knight", async ({ 
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
 
+test("a new map comes into view, and a new size leaves the fields in view", async ({ board, page }) => {
+  await board.enter("Rows", 9);
+  await expect(board.canvas).toHaveAttribute("aria-label", /9 rows/);
+  await expect(page.getByLabel("Columns", { exact: true })).toBeInViewport();
+  await board.press("Generate");
+  await expect(board.status).toBeInViewport();
+});
+
 test("with Draw chosen, a finger paints and drags", async ({ board, page }) => {
   await board.open(map("K...H", ".....", "....."));
   await board.choose("Draw");

@@ -12,8 +12,8 @@ import type { View } from "../engine/worker";
 import { forget, keep, kept } from "../storage";
 import type { Camera } from "./camera";
 import { complain } from "./jobs";
-import { fromLink, MOST_LINK_LENGTH, toLink } from "./link";
-import { MOST_SIDE, type Puzzle } from "./puzzle";
+import { fromLink, MAX_LINK_LENGTH, toLink } from "./link";
+import { MAX_SIDE, type Puzzle } from "./puzzle";
 import { initial, showMap } from "./state";
 import { board, closeUp, puzzle, view } from "./store";
 
@@ -45,7 +45,7 @@ const link = computed(() => toLink(puzzle.value));
 let entry: Entry;
 
 export function boardAddress(): string | undefined {
-  return link.value.length <= MOST_LINK_LENGTH ? link.value : undefined;
+  return link.value.length <= MAX_LINK_LENGTH ? link.value : undefined;
 }
 
 /** Shows the board of the address, and keeps the two in step from now on. */
@@ -129,7 +129,7 @@ function newId(): string {
 
 async function samplePuzzle(): Promise<Puzzle> {
   const bytes = new TextEncoder().encode(sample);
-  const reading = await engine.run((api) => api.read(bytes, "", 0, "knight", MOST_SIDE));
+  const reading = await engine.run((api) => api.read(bytes, "", 0, "knight", MAX_SIDE));
   if ("refusal" in reading) throw new Error(reading.refusal.message);
   return { ...reading.layout, piece: "knight" };
 }

@@ -5,7 +5,7 @@ import { engine } from "../engine/client";
 import type { Kind } from "../engine/worker";
 import { messageOf } from "../text";
 import { Stopped } from "../thread";
-import { MOST_SIDE } from "./puzzle";
+import { MAX_SIDE } from "./puzzle";
 import { type MapReply, type MapSource, type Notice, puzzleOf, receiveMap } from "./state";
 import { board } from "./store";
 import { cancel, mustAsk, questionOf, receiveAnswer, receiveFailure } from "./study";
@@ -45,7 +45,10 @@ async function requestMap(job: () => Promise<MapReply>): Promise<void> {
   const request = Symbol();
   board.set({ request });
   const reply = await job().catch((error: unknown) => ({ notice: noticeOf(error, () => requestMap(job)) }));
+  const before = puzzleOf(board.now);
   board.update(receiveMap, request, reply);
+  // On a phone, the buttons that bring a map are far below the board.
+  if (puzzleOf(board.now) !== before) scrollTo(0, 0);
 }
 
 export function generateMap(kind: Kind, percent: number, seed: number): void {
@@ -64,7 +67,7 @@ export function openMap(text: Blob, cells = "", nth = 0): void {
     }
     const bytes = new Uint8Array(await text.arrayBuffer());
     const { piece } = puzzleOf(board.now);
-    const reading = await engine.run((api) => api.read(bytes, source.cells, nth, piece, MOST_SIDE));
+    const reading = await engine.run((api) => api.read(bytes, source.cells, nth, piece, MAX_SIDE));
     if ("refusal" in reading) return { notice: { kind: "refusal", source, refusal: reading.refusal } };
     const { layout, maps, warnings } = reading;
     const isPlain = maps === 1 && warnings.length === 0 && source.cells === "";

@@ -7,10 +7,10 @@
  */
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { MOST_SIDE, nameOf, noObstacles, type Puzzle, painted } from "./puzzle";
+import { MAX_SIDE, nameOf, noObstacles, type Puzzle, painted } from "./puzzle";
 
 /** Browsers take far more, but mail and chat programs may not. */
-export const MOST_LINK_LENGTH = 16_000;
+export const MAX_LINK_LENGTH = 16_000;
 
 const VERSION = 1;
 const FORM =
@@ -28,7 +28,7 @@ export function toLink(puzzle: Puzzle): string {
 }
 
 /** Throws an error that says why, unless the link is whole and within the limits. */
-export function fromLink(link: string, mostLength = MOST_LINK_LENGTH): Puzzle {
+export function fromLink(link: string, mostLength = MAX_LINK_LENGTH): Puzzle {
   if (link.length > mostLength) {
     throw new Error(`this link is over the limit of ${mostLength.toLocaleString("en")} characters`);
   }
@@ -40,8 +40,8 @@ export function fromLink(link: string, mostLength = MOST_LINK_LENGTH): Puzzle {
   if (!parts || checkOf(parts[1]) !== parts[10]) throw new Error(DAMAGED);
 
   const [columns, rows] = [Number(parts[2]), Number(parts[3])];
-  if (Math.max(columns, rows) > MOST_SIDE) {
-    throw new Error(`this link's map is over the limit of ${MOST_SIDE} squares a side`);
+  if (Math.max(columns, rows) > MAX_SIDE) {
+    throw new Error(`this link's map is over the limit of ${MAX_SIDE} squares a side`);
   }
   const [start, goal] = [parts.slice(5, 7), parts.slice(7, 9)].map((end) => {
     const [x, y] = end.map(Number);

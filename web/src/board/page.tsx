@@ -26,13 +26,12 @@ const PATIENCE_MS = 400;
 
 const isStopped = board.select(isAbandoned);
 const history = board.select((state) => state.history);
-const origin = board.select((state) => state.history.present.origin);
 const tool = board.select(toolOf);
 
 export function BoardPage(): VNode {
   useEffect(listenToPage, []);
-  // On a phone, the buttons that bring another map are far below the board.
-  useEffect(() => scrollTo(0, 0), [origin.value]);
+  // The debugger may have been scrolled.
+  useEffect(() => void scrollTo(0, 0), []);
   return (
     <main class="board-page">
       <div class="stage">

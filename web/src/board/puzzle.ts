@@ -3,7 +3,7 @@
 import type { Jump, Layout } from "../generated/engine";
 
 /** The board is painted from an image with a pixel for each square, and Safari allows none larger. */
-export const MOST_SIDE = 4096;
+export const MAX_SIDE = 4096;
 
 export interface Puzzle extends Layout {
   /** A name, or a leaper's `A,B`. */

@@ -15,8 +15,8 @@ import { Sentence } from "./sentence";
 import { choose, type Done } from "./state";
 import { session } from "./store";
 
-const MOST_LINES = 14;
-const MOST_WIDTH = 160;
+const MAX_LINES = 14;
+const MAX_WIDTH = 160;
 
 const TITLES = { passed: "Passed", notBuilt: "Does not build", unjudged: "Cannot judge this here" };
 
@@ -141,9 +141,9 @@ interface TextProps {
 
 function Text({ label, text, showsEnd, keepsLines }: TextProps): VNode {
   const lines = text.trimEnd().split("\n");
-  const shown = showsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES);
-  const cut = shown.map((line) => (line.length > MOST_WIDTH ? `${line.slice(0, MOST_WIDTH)}…` : line));
-  const rest = lines.length > MOST_LINES ? ` (${MOST_LINES} of ${lines.length} lines)` : "";
+  const shown = showsEnd ? lines.slice(-MAX_LINES) : lines.slice(0, MAX_LINES);
+  const cut = shown.map((line) => (line.length > MAX_WIDTH ? `${line.slice(0, MAX_WIDTH)}…` : line));
+  const rest = lines.length > MAX_LINES ? ` (${MAX_LINES} of ${lines.length} lines)` : "";
   return (
     <section aria-label={label}>
       <h3>

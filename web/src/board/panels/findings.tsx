@@ -11,9 +11,9 @@ import { isAbandoned, type Study, stepRoute } from "../study";
 import { Lesson } from "./lesson";
 
 /** The squares of a longer route are listed from each end. */
-const MOST_LISTED = 24;
+const MAX_LISTED = 24;
 /** A longer count is rounded, with its digits on request. */
-const MOST_DIGITS = 18;
+const MAX_DIGITS = 18;
 
 const isStopped = board.select(isAbandoned);
 
@@ -44,9 +44,9 @@ function Finding({ found }: { found: Study }): VNode {
 
 function Route({ found: { puzzle, route } }: { found: Study }): VNode {
   const names = (squares: Uint32Array): string[] => Array.from(squares, (square) => nameOf(puzzle, square));
-  const half = MOST_LISTED / 4;
+  const half = MAX_LISTED / 4;
   const listed =
-    route.length <= MOST_LISTED
+    route.length <= MAX_LISTED
       ? names(route)
       : [
           ...names(route.subarray(0, half)),
@@ -78,7 +78,7 @@ function AllRoutes({ found, count, squares }: { found: Study; count: string; squ
   const { nth } = found;
   return (
     <section>
-      {count.length <= MOST_DIGITS ? (
+      {count.length <= MAX_DIGITS ? (
         <h2>{counted(BigInt(count), "shortest route")}</h2>
       ) : (
         <>

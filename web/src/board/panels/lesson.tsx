@@ -21,7 +21,7 @@ const PSEUDOCODE: { text: string; depth: number; action?: Action }[] = [
   { text: "if it is new, add it with jumps + 1", depth: 2, action: "add" },
   { text: "answer that there is no route", depth: 0, action: "exhausted" },
 ];
-const MOST_LISTED = 14;
+const MAX_LISTED = 14;
 
 const TICK_MS = { square: 250, level: 500 };
 
@@ -135,7 +135,7 @@ function narration({ watched, moment: { trace, taken, added, action } }: LessonP
 }
 
 function Queue({ watched, moment: { trace, taken, added } }: LessonProps): VNode {
-  const places = Array.from({ length: Math.min(added - taken, MOST_LISTED) }, (_, index) => taken + index);
+  const places = Array.from({ length: Math.min(added - taken, MAX_LISTED) }, (_, index) => taken + index);
   const others = added - taken - places.length;
   return (
     <>

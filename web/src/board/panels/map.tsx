@@ -10,12 +10,12 @@ import { Button } from "../../parts/buttons";
 import { finishTyping, NumberField, Select } from "../../parts/fields";
 import { capitalised } from "../../text";
 import { generateMap } from "../jobs";
-import { MOST_SIDE, noObstacles, resized } from "../puzzle";
+import { MAX_SIDE, noObstacles, resized } from "../puzzle";
 import { edit, showMap } from "../state";
 import { board, puzzle } from "../store";
 
 const KINDS: Record<Kind, string> = { scattered: "Scattered", maze: "Maze", lane: "Lane", open: "Open" };
-const MOST_LEAP = 255;
+const MAX_LEAP = 255;
 
 export function MapPanel(): VNode {
   const { columns, rows } = puzzle.value;
@@ -34,14 +34,14 @@ export function MapPanel(): VNode {
           label="Columns"
           value={columns}
           least={least(rows)}
-          most={MOST_SIDE}
+          most={MAX_SIDE}
           onEnter={(side) => board.update(showMap, resized(puzzle.value, side, puzzle.value.rows))}
         />
         <NumberField
           label="Rows"
           value={rows}
           least={least(columns)}
-          most={MOST_SIDE}
+          most={MAX_SIDE}
           onEnter={(side) => board.update(showMap, resized(puzzle.value, puzzle.value.columns, side))}
         />
         <Button
@@ -78,14 +78,14 @@ function PieceChooser(): VNode {
             label="Leaps"
             value={a}
             least={b ? 0 : 1}
-            most={MOST_LEAP}
+            most={MAX_LEAP}
             onEnter={(a) => choose(`${a},${b}`)}
           />
           <NumberField
             label="And across"
             value={b}
             least={a ? 0 : 1}
-            most={MOST_LEAP}
+            most={MAX_LEAP}
             onEnter={(b) => choose(`${a},${b}`)}
           />
         </>

@@ -7,7 +7,7 @@ const CACHE_PREFIX = "knightpath-compilers-";
 /**
  * The compilers fetch their own files, so this stands in for `fetch`. `onBytes` counts unpacked bytes.
  *
- * Pyodide swallows the error of a download and waits for ever, so `onFailure` hears of it too.
+ * Pyodide would swallow the error of a download, so that goes to `onFailure`, and the compiler is left waiting.
  */
 export function interceptDownloads(
   onBytes: (bytes: number) => void,
@@ -40,8 +40,7 @@ export function interceptDownloads(
     const url = String(resource);
     const download =
       isPacked(url) && !import.meta.env.DEV ? unpackingFetch(url) : checkedFetch(resource, options);
-    download.catch(onFailure);
-    return download;
+    return new Promise((resolve) => download.then(resolve, onFailure));
   };
 }
 

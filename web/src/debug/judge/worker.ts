@@ -50,7 +50,7 @@ interceptDownloads(
   (error) => failDownload(error),
 );
 
-/** Fails if any download does while a compiler loads, whatever the compiler makes of that. */
+/** Fails if any download does while a compiler loads. */
 function whileDownloading<Result>(what: string, loading: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     failDownload = (cause) => reject(downloadError(what, cause));
