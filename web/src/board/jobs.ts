@@ -15,11 +15,10 @@ const MAX_FILE_MIB = 64;
 
 /** Keeps the board answered from now on. */
 export function answerQuestions(): void {
-  board.select(mustAsk).subscribe((must) => must && queueMicrotask(ask));
+  board.select(mustAsk).subscribe((must) => must && ask());
 }
 
 async function ask(): Promise<void> {
-  if (!mustAsk(board.now)) return;
   const question = questionOf(board.now);
   board.set({ asked: question });
   try {
