@@ -43,9 +43,9 @@ pub(super) fn ends_word(next: Option<char>) -> bool {
 /// The digit that a program's word for a cell stands for: `1.`, `1.0`, `1E+00` and `True` are all 1.
 pub(super) fn spelled_digit(word: &str) -> Option<char> {
     let decimal = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
-    match decimal.as_bytes() {
-        &[digit @ b'0'..=b'9'] if decimal != word => Some(digit.into()),
-        &[digit @ b'0'..=b'9', b'.', ref zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => {
+    match *decimal.as_bytes() {
+        [digit @ b'0'..=b'9'] if decimal != word => Some(digit.into()),
+        [digit @ b'0'..=b'9', b'.', ref zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => {
             Some(digit.into())
         }
         _ if word.eq_ignore_ascii_case("true") => Some('1'),
