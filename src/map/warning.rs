@@ -22,7 +22,8 @@ pub enum WarningKind {
     /// A title and a number after the last map, such as a sample's output, were ignored.
     AnswerSkipped,
     /// Text above the first pair was skipped.
-    HeaderSkipped,
+    // A cast gives each kind the number that it was released with.
+    HeaderSkipped = 6,
 }
 
 impl Warning {

@@ -32,8 +32,8 @@ pub(super) struct Preamble {
     pub(super) first_line: Option<u64>,
     pub(super) has_header: bool,
     titles: u32,
-    /// A title that is partly a pair. Only a header below it shows that it is none.
-    partial_pair: Option<PairError>,
+    /// The line and text of a title that is partly a pair. Only a header below it shows that it is none.
+    partial_pair: Option<(u64, String)>,
     /// A title that could name the four numbers, and whether separators part its words.
     unknown_names: Option<(u64, bool)>,
 }
@@ -93,15 +93,14 @@ impl Preamble {
             let cause = format!("the title is over the limit of {MAX_TITLE_LINES} lines");
             return Err(PairError::new(number, cause));
         }
-        let not_a_pair = PairError::expected(number, error::FORMS, line);
         let words = &tokens.words;
         if are_default_names(names) || could_be_two_names(tokens) {
             return Ok(());
         } else if words.iter().any(|word| word.bytes().take(2).any(|byte| byte.is_ascii_digit())) {
             if !is_prose(words) {
-                return Err(not_a_pair);
+                return Err(PairError::expected(number, error::FORMS, line));
             }
-            self.partial_pair.get_or_insert(not_a_pair);
+            self.partial_pair.get_or_insert_with(|| (number, line.to_owned()));
         } else if names.len() == 4 || words.len() == 4 || puts_rows_first(words) {
             self.unknown_names = Some((number, tokens.has_separators));
         }
@@ -109,9 +108,9 @@ impl Preamble {
     }
 
     /// Refuses a title that may be something else, now that the first pair has come.
-    pub(super) fn check(&mut self, pair: &Tokens<'_>) -> Result<(), PairError> {
-        if let Some(error) = self.partial_pair.take() {
-            return Err(error);
+    pub(super) fn check(&self, pair: &Tokens<'_>) -> Result<(), PairError> {
+        if let Some((number, line)) = &self.partial_pair {
+            return Err(PairError::expected(*number, error::FORMS, line));
         }
         match self.unknown_names {
             // Words between spaces are no header for cells between commas.
