@@ -2,7 +2,7 @@
 
 import type { Trace } from "../engine/queue";
 import { clamp, type Puzzle } from "./puzzle";
-import { countWhile, lastStep, levelSteps } from "./timeline";
+import { countWhile, lastStep, levelStep } from "./timeline";
 
 export type Unit = "square" | "level";
 
@@ -38,9 +38,10 @@ export function unitOf(playback: Playback, { trace }: Watched): Unit {
 /** The scrubber's position and its end, in the unit. */
 export function progressOf(playback: Playback, watched: Watched): { at: number; end: number } {
   const { step } = playbackOf(playback, watched);
-  if (unitOf(playback, watched) === "square") return { at: step, end: lastStep(watched.trace) };
-  const stops = levelSteps(watched.trace);
-  return { at: countWhile(stops.length, (index) => stops[index] <= step) - 1, end: stops.length - 1 };
+  const { trace } = watched;
+  if (unitOf(playback, watched) === "square") return { at: step, end: lastStep(trace) };
+  const levels = trace.levels.length;
+  return { at: countWhile(levels, (level) => levelStep(trace, level) <= step) - 1, end: levels - 1 };
 }
 
 /** Playing ends at the end. */
@@ -48,7 +49,7 @@ export function seek(playback: Playback, watched: Watched, position: number): Pl
   const own = playbackOf(playback, watched);
   const { end } = progressOf(own, watched);
   const at = clamp(position, 0, end);
-  const step = unitOf(own, watched) === "square" ? at : levelSteps(watched.trace)[at];
+  const step = unitOf(own, watched) === "square" ? at : levelStep(watched.trace, at);
   return { ...own, step, isPlaying: own.isPlaying && at < end };
 }
 

@@ -40,10 +40,10 @@ export function momentAt(trace: Trace, step: number): Moment {
   return { trace, taken: step + 1 - added, added, action };
 }
 
-/** The steps after which the queue holds one whole level and nothing else, and then the last step. */
-export function levelSteps(trace: Trace): number[] {
-  const steps = trace.levels.slice(1).map((end, level) => trace.levels[level] + end - 1);
-  return [...steps, lastStep(trace)];
+/** The step after which the queue holds that whole level and nothing else. For the last level it is the last step. */
+export function levelStep(trace: Trace, level: number): number {
+  const { levels } = trace;
+  return level + 1 < levels.length ? levels[level] + levels[level + 1] - 1 : lastStep(trace);
 }
 
 export function jumpsAt({ levels }: Trace, place: number): number {
