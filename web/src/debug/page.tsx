@@ -11,12 +11,12 @@ import wrongC from "./examples/wrong.c?raw";
 import wrongCpp from "./examples/wrong.cpp?raw";
 import wrongPython from "./examples/wrong.py?raw";
 import { openFile, openProblem, stop, test } from "./jobs";
-import { EXTENSIONS, type Known, recognised } from "./languages";
+import { EXTENSIONS, type Known } from "./languages";
 import { Outcome } from "./outcome";
 import { Sentence } from "./sentence";
 import { bringBack, choose, OWN, replaceSource } from "./state";
 import { STATEMENTS } from "./statements";
-import { draft, problems, run, session, setAside } from "./store";
+import { draft, guessedLanguage, problems, run, session, setAside } from "./store";
 
 export { startDebugger } from "./jobs";
 
@@ -54,7 +54,7 @@ function Choices(): VNode {
   if (titles.length === 0 && problem !== OWN) titles.push([problem, problem]);
   if (own) titles.push([OWN, own.name]);
   const names = Object.keys(EXTENSIONS).map((name) => [name, name]);
-  const guess = source.trim() === "" ? "Recognise it" : `${recognised(source)}, recognised`;
+  const guess = source.trim() === "" ? "Recognise it" : `${guessedLanguage.value}, recognised`;
   return (
     <div class="choices">
       <Select<string>

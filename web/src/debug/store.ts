@@ -1,8 +1,10 @@
 /** The debugger's state as it is now. Its drafts survive a reload. */
 
+import { computed } from "@preact/signals";
 import { keep, kept } from "../storage";
 import { Store } from "../store";
-import { EMPTY_DRAFT, initial, languageOf } from "./state";
+import { recognised } from "./languages";
+import { EMPTY_DRAFT, initial } from "./state";
 
 export const session = new Store(
   initial({ ...EMPTY_DRAFT, ...JSON.parse(kept("draft") ?? "{}") }, JSON.parse(kept("set-aside") ?? "[]")),
@@ -12,7 +14,11 @@ export const draft = session.select((state) => state.draft);
 export const setAside = session.select((state) => state.setAside);
 export const run = session.select((state) => state.run);
 export const problems = session.select((state) => state.problems);
-export const language = session.select((state) => languageOf(state.draft));
+
+/** Recognising scans the whole source, so it follows the source alone. */
+const source = session.select((state) => state.draft.source);
+export const guessedLanguage = computed(() => recognised(source.value));
+export const language = computed(() => draft.value.language ?? guessedLanguage.value);
 
 /** Keeps the drafts in the tab's storage from now on. */
 export function keepDrafts(): void {
