@@ -17,14 +17,13 @@ import { MapPanel } from "./panels/map";
 import { OpenPanel } from "./panels/open";
 import { SharePanel } from "./panels/share";
 import { redo, toolOf, undo } from "./state";
-import { board, isCurrent, moment, study, view } from "./store";
-import { askAgain, isAbandoned, VIEWS } from "./study";
+import { board, isCurrent, isStopped, moment, study, view } from "./store";
+import { askAgain, VIEWS } from "./study";
 import { fit, zoom } from "./viewport";
 
 /** Work that ends sooner than this needs no word. */
 const PATIENCE_MS = 400;
 
-const isStopped = board.select(isAbandoned);
 const history = board.select((state) => state.history);
 const tool = board.select(toolOf);
 

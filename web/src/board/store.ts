@@ -5,7 +5,7 @@ import { Store } from "../store";
 import { AT_REST, playbackOf, type Watched } from "./playback";
 import { isObstacle, legalMoves, noObstacles } from "./puzzle";
 import { initial, puzzleOf } from "./state";
-import { isAnswered, studyOfMap } from "./study";
+import { isAbandoned, isAnswered, studyOfMap } from "./study";
 import { momentAt } from "./timeline";
 
 /** The page is shown only once a real board has taken the place of this one. */
@@ -21,6 +21,7 @@ export const pointed = board.select((state) => state.pointed);
 export const lastStudy = board.select((state) => state.study);
 export const study = board.select(studyOfMap);
 export const isCurrent = board.select(isAnswered);
+export const isStopped = board.select(isAbandoned);
 export const playback = lesson.select((state) => state);
 
 export const watched = computed((): Watched | undefined =>

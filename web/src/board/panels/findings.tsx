@@ -6,16 +6,14 @@ import { IconButton } from "../../parts/buttons";
 import { counted } from "../../text";
 import { colours } from "../paint/colours";
 import { nameOf } from "../puzzle";
-import { board, isCurrent, lastStudy, moment, watched } from "../store";
-import { isAbandoned, type Study, stepRoute } from "../study";
+import { board, isCurrent, isStopped, lastStudy, moment, watched } from "../store";
+import { type Study, stepRoute } from "../study";
 import { Lesson } from "./lesson";
 
 /** The squares of a longer route are listed from each end. */
 const MAX_LISTED = 24;
 /** A longer count is rounded, with its digits on request. */
 const MAX_DIGITS = 18;
-
-const isStopped = board.select(isAbandoned);
 
 export function Findings(): VNode | null {
   const found = lastStudy.value;
