@@ -1,9 +1,8 @@
 /** The engine's work for the board. Each reply goes to the state with the question or request that it is for. */
 
-import { isDownloadError } from "../downloaded";
+import { complaintOf } from "../complaint";
 import { engine } from "../engine/client";
 import type { Kind } from "../engine/worker";
-import { messageOf } from "../text";
 import { Stopped } from "../thread";
 import { MAX_SIDE } from "./puzzle";
 import { type MapReply, type MapSource, type Notice, puzzleOf, receiveMap } from "./state";
@@ -26,14 +25,13 @@ async function ask(): Promise<void> {
     board.update(receiveAnswer, question, answer);
   } catch (error) {
     if (error instanceof Stopped) board.update(cancel);
-    else board.update(receiveFailure, question, { kind: "failure", message: messageOf(error) });
+    else board.update(receiveFailure, question, { kind: "failure", ...complaintOf(error) });
   }
 }
 
-/** Only a download may go better a second time. */
 function noticeOf(error: unknown, retry?: () => void): Notice | undefined {
   if (error instanceof Stopped) return undefined;
-  return { kind: "failure", message: messageOf(error), retry: isDownloadError(error) ? retry : undefined };
+  return { kind: "failure", ...complaintOf(error, retry) };
 }
 
 export function complain(error: unknown, retry?: () => void): void {

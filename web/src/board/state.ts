@@ -1,5 +1,6 @@
 /** The board's one state, and the changes to its map. `study.ts` and `viewport.ts` have the other changes. */
 
+import type { Complaint } from "../complaint";
 import type { View } from "../engine/worker";
 import type { Layout, Refusal } from "../generated/engine";
 import type { Camera } from "./camera";
@@ -19,7 +20,7 @@ export interface MapSource {
 }
 
 export type Notice =
-  | { kind: "failure"; message: string; retry?: () => void }
+  | ({ kind: "failure" } & Complaint)
   | { kind: "refusal"; source: MapSource; refusal: Refusal }
   | { kind: "remarks"; source: MapSource; maps: number; warnings: string[] };
 

@@ -1,14 +1,13 @@
 /** The workers' jobs for the debugger. Nothing runs but through `test`. */
 
 import { proxy } from "comlink";
-import { downloadError, isDownloadError } from "../downloaded";
-import { messageOf } from "../text";
+import { complaintOf } from "../complaint";
+import { downloadError } from "../downloaded";
 import { Stopped, Thread } from "../thread";
 import type { Judge, Progress } from "./judge/worker";
 import { isRunnable, ofFileName } from "./languages";
 import {
   beginTest,
-  type Complaint,
   choose,
   type Draft,
   languageOf,
@@ -41,11 +40,6 @@ export function startDebugger(): void {
   run.subscribe(({ kind }) => {
     if (kind !== "running" && judge.isBusy.peek()) judge.stop();
   });
-}
-
-/** Only a download may go better a second time. */
-function complaintOf(error: unknown, retry: () => void): Complaint {
-  return { message: messageOf(error), retry: isDownloadError(error) ? retry : undefined };
 }
 
 function listProblems(): void {

@@ -2,10 +2,11 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Complaint } from "../complaint";
 import { capitalised } from "../text";
 import type { Progress, Stage } from "./judge/worker";
 import { ReportBody, ReportTitle } from "./report";
-import { type Complaint, isOutdated, type Run } from "./state";
+import { isOutdated, type Run } from "./state";
 import { run, session } from "./store";
 
 const STAGES: Record<Stage, string> = {

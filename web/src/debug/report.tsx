@@ -4,10 +4,11 @@ import { Copy, FileInput, Grid3x3 } from "lucide-preact";
 import type { VNode } from "preact";
 import { showOnBoard } from "../board/address";
 import type { Puzzle } from "../board/puzzle";
+import { complaintOf } from "../complaint";
 import type { Failure, Picture, Report } from "../generated/contest";
 import { Button } from "../parts/buttons";
 import { CopyButton } from "../parts/copy";
-import { capitalised, counted, messageOf } from "../text";
+import { capitalised, counted } from "../text";
 import { commandFor } from "./command";
 import { test } from "./jobs";
 import { RightRoute } from "./picture";
@@ -119,7 +120,7 @@ function Failed({ failure }: { failure: Failure }): VNode {
           icon={Copy}
           label="Copy the input"
           text={async () => input}
-          onError={(error) => session.set({ complaint: { message: messageOf(error) } })}
+          onError={(error) => session.set({ complaint: complaintOf(error) })}
         />
         {board && <Button icon={Grid3x3} label="Open on the board" onClick={() => showOnBoard(board)} />}
       </div>

@@ -1,5 +1,6 @@
 /** The debugger's one state: the source, the choices around it, and its test. */
 
+import type { Complaint } from "../complaint";
 import type { About, Verdict as Judged, Mark } from "../generated/contest";
 import type { Progress } from "./judge/worker";
 import { type Known, recognised } from "./languages";
@@ -37,11 +38,6 @@ export interface Done {
 
 export type Run =
   { kind: "idle" | "stopped" } | { kind: "running"; job: symbol; tested: Draft; progress: Progress } | Done;
-
-export interface Complaint {
-  message: string;
-  retry?: () => void;
-}
 
 export interface DebugState {
   draft: Draft;
