@@ -39,7 +39,10 @@ for (const address of [/pictures-/, /pictures_bg/]) {
 for (const address of [/page-.*\.js/, /worker-/, /contest_bg/]) {
   test(`the debugger's ${address.source} is cut`, async ({ page }) => {
     await page.goto("");
-    await new Board(page).settled();
+    const board = new Board(page);
+    await board.settled();
+    // The worker gets its first job late, so a download that it began by itself would fail unheard.
+    await board.delayReplies("() => 500");
     const open = () => page.getByRole("link", { name: "Debug a solution" }).click();
     await failOnce(page, [address, "is cut"], open, "The debugger");
     await expect(page.getByLabel("Problem").getByRole("option")).toHaveCount(10);

@@ -38,17 +38,27 @@ class Reporter {
   }
 }
 
-const loading = downloaded("the debugger", load());
+let loading: Promise<void> | undefined;
 let reporter: Reporter | undefined;
 let python: Python | undefined;
 let clang: typeof import("./clang") | undefined;
 
 let failDownload = (_: unknown): void => {};
 
-interceptDownloads(
-  (bytes) => reporter?.add(bytes),
-  (error) => failDownload(error),
-);
+async function loadJudge(): Promise<void> {
+  await downloaded("the debugger", load());
+  // Only the compilers' downloads are intercepted.
+  interceptDownloads(
+    (bytes) => reporter?.add(bytes),
+    (error) => failDownload(error),
+  );
+}
+
+/** The first job begins the download, so that someone is there to hear of a failure. */
+function loaded(): Promise<void> {
+  loading ??= loadJudge();
+  return loading;
+}
 
 /** Fails if any download does while a compiler loads. */
 function whileDownloading<Result>(what: string, loading: Promise<Result>): Promise<Result> {
@@ -68,8 +78,8 @@ async function builderOf(
     if (!python) reporter.begin("fetching", UNPACKED_BYTES.python);
     const { Python } = await downloaded("Python", import("./python"));
     python ??= await whileDownloading("Python", Python.load());
-    const loaded = python;
-    return (order) => loaded.build(order.files[0][1], onAlive);
+    const interpreter = python;
+    return (order) => interpreter.build(order.files[0][1], onAlive);
   }
   if (!clang) reporter.begin("fetching", UNPACKED_BYTES.clang);
   const WHAT = "the compiler for C and C++";
@@ -88,7 +98,7 @@ async function test(
 ): Promise<contest.Verdict> {
   const progress = new Reporter(tell);
   reporter = progress;
-  await loading;
+  await loaded();
   // Where there are two languages, one compiler has both.
   const build = await builderOf(submission.languages[0], progress);
   let runner: Runner | undefined;
@@ -110,9 +120,9 @@ async function test(
 
 const api = {
   test,
-  problems: () => loading.then(contest.problems),
-  describe: (file: string) => loading.then(() => contest.describe(file)),
-  decode: (bytes: Uint8Array) => loading.then(() => contest.decode(bytes)),
+  problems: () => loaded().then(contest.problems),
+  describe: (file: string) => loaded().then(() => contest.describe(file)),
+  decode: (bytes: Uint8Array) => loaded().then(() => contest.decode(bytes)),
 };
 
 export type Judge = typeof api;
