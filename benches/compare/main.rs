@@ -29,6 +29,9 @@ struct Args {
     /// A folder of Moving AI maps for `pairs` and `tables`, in place of seeded ones
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
+    /// Only those rows of `search` whose name contains this
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    rows: String,
     /// The least time for each race. A busy spell on a shared machine can last a second or two
     #[arg(long, default_value_t = 3.0)]
     seconds: f64,
@@ -49,6 +52,7 @@ enum Table {
     Near,
     Pairs,
     Tables,
+    Mixed,
     Building,
     Process,
     Problems,
@@ -69,11 +73,12 @@ fn main() {
     println!("Instruction set: {}", knightpath::instruction_set());
     for table in if args.tables.is_empty() { Table::value_variants() } else { &args.tables } {
         match table {
-            Table::Search => questions::table(),
+            Table::Search => questions::table(&args.rows),
             Table::Near => search::near_pairs(),
             Table::Building => search::building(),
             Table::Pairs => search::random_pairs(&maps::for_pairs(args.maps.as_deref())),
             Table::Tables => tables::table(&maps::for_pairs(args.maps.as_deref())),
+            Table::Mixed => tables::mixed_lists(),
             Table::Process => process::solving(),
             Table::Problems => process::problems(),
             Table::Memory => process::memory(),

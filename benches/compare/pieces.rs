@@ -6,16 +6,24 @@ pub type Step = (i32, i32);
 
 pub trait Fixed {
     const JUMPS: [Step; 8];
-    /// Whether the straight step towards each landing must be open.
-    const HAS_LEGS: bool = false;
+    /// How many of those it has.
+    const COUNT: usize = 8;
 
     fn piece() -> Piece;
+
+    /// 1 if the jump's legs are open, given 1 for each open square. `None` if it has no legs.
+    #[inline(always)]
+    fn are_legs_open(_jump: Step, _open: impl Fn(Step) -> u8) -> Option<u8> {
+        None
+    }
 }
 
 pub struct Knight;
 pub struct King;
 pub struct Zebra;
 pub struct Horse;
+pub struct Walker;
+pub struct Walker8;
 
 const fn leaper(a: i32, b: i32) -> [Step; 8] {
     [(-a, -b), (a, -b), (-b, -a), (b, -a), (-b, a), (b, a), (-a, b), (a, b)]
@@ -47,9 +55,35 @@ impl Fixed for Zebra {
 
 impl Fixed for Horse {
     const JUMPS: [Step; 8] = leaper(1, 2);
-    const HAS_LEGS: bool = true;
 
     fn piece() -> Piece {
         Piece::xiangqi_horse()
+    }
+
+    #[inline(always)]
+    fn are_legs_open((dx, dy): Step, open: impl Fn(Step) -> u8) -> Option<u8> {
+        Some(open((dx / 2, dy / 2)))
+    }
+}
+
+impl Fixed for Walker {
+    const JUMPS: [Step; 8] = [(0, -1), (-1, 0), (1, 0), (0, 1), (0, 0), (0, 0), (0, 0), (0, 0)];
+    const COUNT: usize = 4;
+
+    fn piece() -> Piece {
+        Piece::walker()
+    }
+}
+
+impl Fixed for Walker8 {
+    const JUMPS: [Step; 8] = King::JUMPS;
+
+    fn piece() -> Piece {
+        Piece::walker_8()
+    }
+
+    #[inline(always)]
+    fn are_legs_open((dx, dy): Step, open: impl Fn(Step) -> u8) -> Option<u8> {
+        (dx != 0 && dy != 0).then(|| open((dx, 0)) & open((0, dy)))
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use knightpath::{Board, Searcher, Square, Terrain, generate};
 
 use crate::maps::{self, Pair};
-use crate::pieces::{Fixed, Horse, King, Knight, Step, Zebra};
+use crate::pieces::{Fixed, Horse, King, Knight, Step, Walker, Walker8, Zebra};
 use crate::queue::{Grid, Queue};
 use crate::random::open_square;
 use crate::slider::{self, QUEEN, ROOK, SliderQueue};
@@ -20,33 +20,44 @@ const TERRAINS: [Terrain; 4] =
 /// The times of the queue and of knightpath for so many random questions.
 type Contest = fn(&Board, usize) -> [Duration; 2];
 
-pub fn table() {
+/// Prints the rows whose name contains `only`.
+pub fn table(only: &str) {
     heading(
         "Search only, random questions: x queue at 150 / 2048 a side",
         &["Question", "Open", "30% obstacles", "Maze", "Lane 3 wide"],
     );
     let boards = TERRAINS.map(|terrain| SIZES.map(|(side, _)| board(terrain, side)));
-    let rows: [(&str, Contest); 8] = [
+    let rows: [(&str, Contest); 12] = [
         ("Knight, one pair", distances::<Knight, 1>),
         ("Knight, two starts and two goals", distances::<Knight, 2>),
-        ("Knight, whole field", fields),
+        ("Knight, whole field", fields::<Knight>),
         ("King, one pair", distances::<King, 1>),
+        ("Walker, one pair", distances::<Walker, 1>),
+        ("Walker, whole field", fields::<Walker>),
+        ("Walker-8, one pair", distances::<Walker8, 1>),
+        ("Walker-8, whole field", fields::<Walker8>),
         ("Zebra, one pair", distances::<Zebra, 1>),
         ("Xiangqi horse, one pair", distances::<Horse, 1>),
         ("Queen of range 149, one pair", |board, count| slides(QUEEN, board, count)),
         ("Rook of range 149, one pair", |board, count| slides(ROOK, board, count)),
     ];
-    for (name, contest) in rows {
+    for (name, contest) in rows.into_iter().filter(|(name, _)| name.contains(only)) {
         println!(
             "| {name} | {} |",
             boards.each_ref().map(|boards| cell(boards, contest)).join(" | ")
         );
     }
-    let bare = SIZES.map(|(side, _)| only_the_route(side));
-    println!(
-        "| Knight, one pair, only the lane's route open | | | | {} |",
-        cell(&bare, distances::<Knight, 1>)
-    );
+    let name = "Knight, one pair, only the lane's route open";
+    if name.contains(only) {
+        let bare = SIZES.map(|(side, _)| only_the_route(side));
+        println!("| {name} | | | | {} |", cell(&bare, distances::<Knight, 1>));
+    }
+    let name = "Rook of range 149, one pair, only a staircase open, 700 a side";
+    if name.contains(only) {
+        let staircase = Board::from_fn(700, 700, |at| at.x != at.y && at.x != at.y + 1).unwrap();
+        let [queue, ours] = slides(ROOK, &staircase, 200);
+        println!("| {name} | | | | {} |", ratio(queue, ours));
+    }
 }
 
 fn cell(boards: &[Board; 2], contest: Contest) -> String {
@@ -99,16 +110,17 @@ fn slides<const N: usize>(lines: [Step; N], board: &Board, count: usize) -> [Dur
 }
 
 /// Both refill a table that they keep. The timed runs compare a sample of it, and one more run all of it.
-fn fields(board: &Board, count: usize) -> [Duration; 2] {
+fn fields<P: Fixed>(board: &Board, count: usize) -> [Duration; 2] {
     let mut rng = Rng::with_seed(0);
     let starts = Vec::from_iter((0..count / 10).map(|_| open_square(&mut rng, board)));
-    let (grid, mut queue, mut searcher) = (Grid::of(board), Queue::default(), Searcher::new());
+    let (grid, mut queue, mut searcher) =
+        (Grid::of(board), Queue::default(), Searcher::for_piece(P::piece()));
     let (mut table, mut field) = (Vec::new(), searcher.field(board, [], None).unwrap());
     let jumps = |table: &[u32], square: Square| table[grid.index(square) as usize].checked_sub(1);
     let (times, _) = race::<Vec<_>, 2>([
         &mut || {
             let sample = |&start: &Square| {
-                queue.field(&grid, grid.index(start), &mut table);
+                queue.field::<P>(&grid, grid.index(start), &mut table);
                 jumps(&table, starts[0])
             };
             starts.iter().map(sample).collect()

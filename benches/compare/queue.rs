@@ -106,12 +106,12 @@ impl Queue {
     }
 
     /// Writes each square's jumps plus one.
-    pub fn field(&mut self, grid: &Grid, from: u32, table: &mut Vec<u32>) {
+    pub fn field<P: Fixed>(&mut self, grid: &Grid, from: u32, table: &mut Vec<u32>) {
         self.copy.clone_from(&grid.open);
         table.clear();
         table.resize(grid.open.len(), 0);
         let table = table.as_mut_slice();
-        search::<Knight>((&mut self.copy, grid), &[from], &[], &mut self.levels, |at, level| {
+        search::<P>((&mut self.copy, grid), &[from], &[], &mut self.levels, |at, level| {
             table[at as usize] = level + 1
         });
     }
@@ -126,8 +126,7 @@ fn search<P: Fixed>(
     levels: &mut [Vec<u32>; 2],
     mut visit: impl FnMut(u32, u32),
 ) -> Option<u32> {
-    let (jumps, legs) =
-        (grid.offsets(P::JUMPS), grid.offsets(P::JUMPS.map(|(dx, dy)| (dx / 2, dy / 2))));
+    let (jumps, width) = (grid.offsets(P::JUMPS), grid.width as i32);
     let ([mut now, mut next], ground) = (levels.each_mut(), grid.open.as_slice());
     now.resize(now.len().max(from.len()), 0);
     for (queued, &start) in now.iter_mut().zip(from) {
@@ -144,15 +143,17 @@ fn search<P: Fixed>(
         for &at in &now[..len] {
             visit(at, level);
             // Neighbouring jumps share a leg, which is then looked up once.
-            let clear = legs.map(|leg| {
-                if P::HAS_LEGS { ground[at.wrapping_add_signed(leg) as usize] } else { 1 }
-            });
-            for (jump, clear) in jumps.into_iter().zip(clear) {
-                let landing = at.wrapping_add_signed(jump);
+            let leg = |(dx, dy): Step| ground[at.wrapping_add_signed(dy * width + dx) as usize];
+            let mut clear = [None; 8];
+            for (clear, jump) in clear.iter_mut().zip(P::JUMPS) {
+                *clear = P::are_legs_open(jump, leg);
+            }
+            for nth in 0..P::COUNT {
+                let landing = at.wrapping_add_signed(jumps[nth]);
                 let cell = &mut open[landing as usize];
                 queue[found] = landing;
-                found += usize::from(if P::HAS_LEGS { *cell & clear } else { *cell });
-                *cell = if P::HAS_LEGS { *cell & !clear } else { 0 };
+                found += usize::from(clear[nth].map_or(*cell, |clear| *cell & clear));
+                *cell = clear[nth].map_or(0, |clear| *cell & !clear);
             }
         }
         (now, next, len, level) = (next, now, found, level + 1);

@@ -23,19 +23,27 @@ pub struct SliderQueue {
     /// Each square's jumps plus one: 0 for an obstacle, and the most if it is not reached.
     levels: Vec<u16>,
     queue: Vec<u32>,
+    /// How many squares the last search reached.
+    reached: usize,
 }
 
 impl SliderQueue {
     /// A line ends at a square that was reached no later than its start, as that one slides on.
+    /// Every call must have the same grid.
     pub fn distance<const N: usize>(
         &mut self,
         grid: &Grid,
         lines: [Step; N],
         [from, to]: [u32; 2],
     ) -> Option<u32> {
-        let Self { levels, queue } = self;
-        levels.clear();
-        levels.extend(grid.open.iter().map(|&open| u16::from(open) * u16::MAX));
+        let Self { levels, queue, reached } = self;
+        // After a short search, it is quicker to clear only what that touched.
+        if *reached > 0 && *reached < levels.len() / 32 {
+            queue[..*reached].iter().for_each(|&at| levels[at as usize] = u16::MAX);
+        } else {
+            levels.clear();
+            levels.extend(grid.open.iter().map(|&open| u16::from(open) * u16::MAX));
+        }
         queue.resize(grid.open.len() + 1, 0);
         (levels[from as usize], queue[0]) = (1, from);
         let (lines, mut next, mut len) = (grid.offsets(lines), 0, 1);
@@ -55,6 +63,7 @@ impl SliderQueue {
             }
             next += 1;
         }
+        *reached = len;
         Some(levels[to as usize]).filter(|&level| level != u16::MAX).map(|level| level as u32 - 1)
     }
 }

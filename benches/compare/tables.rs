@@ -3,12 +3,14 @@
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use knightpath::{Board, Puzzle, Square, Terrain, generate};
+use knightpath::{Board, Piece, Puzzle, Square, Terrain, generate};
+use tempfile::NamedTempFile;
 
 use crate::maps::Pair;
+use crate::pieces::Knight;
 use crate::process::{file_of, output, own_program, pairs_file, query};
 use crate::queue::{Grid, Queue};
 use crate::random::open_square;
@@ -39,6 +41,62 @@ pub fn table(boards: &[(String, Board)]) {
         let others = others.map(|[queue, ours]| ratio(queue, ours)).join(" | ");
         println!("| {name} | {} | {} | {others} |", time(ours), ratio(queue, ours));
     }
+}
+
+/// Lists whose two parts call for different methods, against the sum of the parts' times.
+pub fn mixed_lists() {
+    heading(
+        "Whole process, `query` on two lists in one file, on a maze of 512 a side",
+        &[
+            "Lists",
+            "Apart",
+            "In turn / apart",
+            "Reversed / apart",
+            "Shuffled / apart",
+            "x keeping program",
+        ],
+    );
+    let (board, mut rng) =
+        (generate(Terrain::Maze, 512, 512, 0).unwrap().into_board(), Rng::with_seed(0));
+    let mut squares = |count| Vec::from_iter((0..count).map(|_| open_square(&mut rng, &board)));
+    let knight = Piece::knight();
+    let neighbour = |from: Square| Some([from, knight.moves(&board, from).next()?]);
+    let neighbours = Vec::from_iter(squares(22_000).into_iter().filter_map(neighbour));
+    let [square, wide, tall] = [(100, 100), (5, 2000), (2000, 5)]
+        .map(|(starts, goals)| product(&squares(starts), &squares(goals)));
+    let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
+    for (name, first, second) in [
+        ("A table of 100 by 100, and 22,000 pairs of neighbours", square, neighbours),
+        ("Tables of 5 by 2000 and of 2000 by 5", wide, tall),
+    ] {
+        let mut both = [&first[..], &second].concat();
+        let [in_turn, reversed] =
+            [pairs_file(both.clone()), pairs_file(both.iter().rev().copied())];
+        rng.shuffle(&mut both);
+        let [first, second, shuffled] = [first, second, both].map(pairs_file);
+        let ours = |pairs: &NamedTempFile| query(map.path(), pairs.path(), 1);
+        let (times, expected) = race([
+            &mut || total(&ours(&first)) + total(&ours(&second)),
+            &mut || total(&ours(&in_turn)),
+            &mut || total(&ours(&reversed)),
+            &mut || total(&ours(&shuffled)),
+        ]);
+        // It floods for each pair of neighbours, which takes too long to repeat.
+        let start = Instant::now();
+        assert_eq!(
+            total(&output(own_program("--keeper").args([map.path(), in_turn.path()]))),
+            expected
+        );
+        let [apart, together @ ..] = times;
+        let keeping = ratio(start.elapsed(), together[0]);
+        let ratios = together.map(|time| ratio(time, apart)).join(" | ");
+        println!("| {name} | {} | {ratios} | {keeping} |", time(apart));
+    }
+}
+
+/// The sum of the answers, which does not depend on their order.
+fn total(answers: &str) -> i64 {
+    answers.lines().map(|line| line.parse::<i64>().unwrap()).sum()
 }
 
 fn product(starts: &[Square], goals: &[Square]) -> Vec<Pair> {
@@ -79,7 +137,7 @@ pub fn keeper(map: &Path, pairs: &Path) {
         if origin != from && origin != to {
             let shares_goal = pairs.peek().is_some_and(|next| next.0 != from && next.1 == to);
             origin = if shares_goal { to } else { from };
-            queue.field(&grid, origin, &mut field);
+            queue.field::<Knight>(&grid, origin, &mut field);
         }
         let far = if origin == from { to } else { from };
         writeln!(out, "{}", i64::from(field[far as usize]) - 1).unwrap();
