@@ -12,7 +12,7 @@
 
 use std::array;
 
-use super::tiling::Frame;
+use super::flood::tiling::Frame;
 use crate::board::layout::{Plane, TILE};
 use crate::board::{Piece, Square};
 

@@ -4,12 +4,12 @@ use fearless_simd::prelude::{Select, Simd, SimdBase, SimdMask};
 use fearless_simd::{dispatch, mask8x32, mask32x16, u8x32, u32x16};
 
 use super::flood::Flood;
-use super::levels::{Levels, Scale};
-use super::orders::Recall;
+use super::flood::levels::{Levels, Scale};
+use super::flood::orders::Recall;
+use super::flood::tiling::set_bits;
+use super::plan;
 use super::question::Question;
 use super::rules::FORWARD;
-use super::strategy;
-use super::tiling::set_bits;
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::{Error, Field, Square, memory};
 
@@ -27,7 +27,7 @@ pub(super) fn field(
     field.has_open_ends = question.has_open_ends;
     flood.start(question)?;
     flood.reserve_levels(side, within.min(board.columns().saturating_mul(board.rows())))?;
-    strategy::spread(flood, question, side, within, Recall::Levels)?;
+    plan::spread(flood, question, side, within, Recall::Levels)?;
     flood.sort_tiles();
     field.farthest = dispatch!(flood.isa, simd => write(simd, flood, side, field)).checked_sub(1);
     Ok(())
@@ -72,7 +72,7 @@ pub(super) fn range(
     within: u32,
 ) -> Result<Vec<(Square, u32)>, Error> {
     flood.start(question)?;
-    strategy::spread(flood, question, FORWARD, within, Recall::Levels)?;
+    plan::spread(flood, question, FORWARD, within, Recall::Levels)?;
     // A counting sort: each level's size, then where each level begins, then the squares.
     let mut places: Vec<usize> = memory::zeroed(flood.level(FORWARD) as usize + 1)?;
     dispatch!(flood.isa, simd => visit(simd, flood, |_, level| places[level as usize] += 1));

@@ -19,27 +19,20 @@
 mod batch;
 mod bound;
 mod count;
-mod crawl;
 mod endless;
 mod fill;
 mod flood;
-mod kernel;
 mod lattice;
-mod levels;
 mod nearest;
-mod orders;
+mod plan;
 mod question;
+mod queue;
 mod routes;
 mod rules;
-mod scope;
 mod searcher;
-mod state;
-mod strategy;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
-mod tiling;
-mod turn;
 mod walk;
 
 use fearless_simd::{Level, Simd};

@@ -1,10 +1,10 @@
 //! As near as a piece can get to a square that it cannot reach.
 
 use super::flood::Flood;
-use super::orders::{Orders, Outcome, Recall};
+use super::flood::orders::{Orders, Outcome, Recall};
 use super::question::Question;
 use super::rules::FORWARD;
-use super::{strategy, walk};
+use super::{plan, walk};
 use crate::board::layout::Plane;
 use crate::board::{Error, Route, Square, memory};
 
@@ -14,10 +14,10 @@ pub(super) fn route_towards(
     question: Question<'_>,
     target: Square,
 ) -> Result<Option<Route>, Error> {
-    if let Some(route) = strategy::shortest(flood, question, Recall::Routes)?.route {
+    if let Some(route) = plan::shortest(flood, question, Recall::Routes)?.route {
         return Ok(Some(route));
     }
-    strategy::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
+    plan::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
     let nearest = nearest_seen(flood, target)?;
     let starts = memory::collect(question.usable(FORWARD))?;
     let orders = Orders::plain(Recall::Routes);

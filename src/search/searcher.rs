@@ -4,12 +4,12 @@ use fearless_simd::Level as Isa;
 
 use super::count::RouteCount;
 use super::flood::Flood;
-use super::orders::Recall;
+use super::flood::orders::Recall;
 use super::question::Question;
 use super::routes::Routes;
 use super::rules::{BACKWARD, FORWARD, Rules};
 use super::walk::WayBack;
-use super::{fill, nearest, strategy};
+use super::{fill, nearest, plan};
 use crate::board::{Board, Error, Field, Piece, Route, Square};
 
 /// Answers questions about one piece, on any boards. Keep it: it reuses its memory.
@@ -94,7 +94,7 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Option<u32>, Error> {
         let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        Ok(strategy::shortest(&mut self.flood, question, Recall::Nothing)?.outcome.jumps())
+        Ok(plan::shortest(&mut self.flood, question, Recall::Nothing)?.outcome.jumps())
     }
 
     /// A shortest route, or `None` if there is none.
@@ -108,7 +108,7 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Option<Route>, Error> {
         let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        Ok(strategy::shortest(&mut self.flood, question, Recall::Routes)?.route)
+        Ok(plan::shortest(&mut self.flood, question, Recall::Routes)?.route)
     }
 
     /// A shortest route to `target`, or else to the reachable square that is nearest to it.
@@ -145,7 +145,7 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Routes, Error> {
         let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        strategy::all_shortest(&mut self.flood, question)?.map_or(Ok(Routes::none()), Routes::new)
+        plan::all_shortest(&mut self.flood, question)?.map_or(Ok(Routes::none()), Routes::new)
     }
 
     /// The exact number of shortest routes, over all the nearest pairs of ends.
@@ -169,7 +169,7 @@ impl Searcher {
         check: impl FnMut() -> Result<(), E>,
     ) -> Result<RouteCount, E> {
         let question = self.question(board, ends)?;
-        strategy::all_shortest(&mut self.flood, question)?
+        plan::all_shortest(&mut self.flood, question)?
             .map_or(Ok(RouteCount::none()), |back| back.count(check))
     }
 
@@ -194,7 +194,7 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Vec<Square>, Error> {
         let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        strategy::all_shortest(&mut self.flood, question)?.map_or(Ok(Vec::new()), WayBack::squares)
+        plan::all_shortest(&mut self.flood, question)?.map_or(Ok(Vec::new()), WayBack::squares)
     }
 
     /// The jumps from `from` to every square, or to those at most `within` jumps away.

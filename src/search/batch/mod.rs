@@ -12,11 +12,11 @@ use self::answers::EveryPair;
 use self::groups::end_of;
 use self::shared::{Reading, Shared, flood_work};
 use self::walls::Walls;
-use super::orders::{Outcome, Recall};
+use super::flood::orders::{Outcome, Recall};
+use super::plan;
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD};
 use super::searcher::Searcher;
-use super::strategy;
 use crate::board::{Board, Error, Square, memory};
 
 /// A region that takes less work than this to exhaust is cheaper to search again than to store.
@@ -187,11 +187,11 @@ impl<'a> Batch<'a> {
         self.shared = None;
         let flood = &mut self.searcher.flood;
         let before = flood.all_work;
-        let outcome = strategy::shortest(flood, question, Recall::Nothing)?.outcome;
+        let outcome = plan::shortest(flood, question, Recall::Nothing)?.outcome;
         self.searched.work += flood.all_work - before;
         if let Outcome::Exhausted { side, work: WORTH_REMEMBERING.. } = outcome {
             // A crawl may have found the region, so it is flooded. Forgetting it only costs time.
-            let _ = strategy::spread(flood, question, side, u32::MAX, Recall::Nothing)
+            let _ = plan::spread(flood, question, side, u32::MAX, Recall::Nothing)
                 .and_then(|()| self.walls.remember(flood, side));
         }
         Ok(outcome.jumps())

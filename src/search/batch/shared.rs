@@ -3,10 +3,10 @@
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Field, Square};
 use crate::search::flood::Flood;
-use crate::search::orders::{Orders, Outcome, Recall};
+use crate::search::flood::orders::{Orders, Outcome, Recall};
 use crate::search::question::Question;
 use crate::search::rules::BACKWARD;
-use crate::search::{fill, strategy};
+use crate::search::{fill, plan};
 
 /// About what a flood that keeps its levels costs, in planes visited: to start, and for each tile.
 const START_WORK: u64 = 128;
@@ -50,7 +50,7 @@ impl Shared {
         side: usize,
     ) -> Result<Self, Error> {
         flood.start(question)?;
-        strategy::spread(flood, question, side, 0, Recall::Levels)?;
+        plan::spread(flood, question, side, 0, Recall::Levels)?;
         let is_complete = question.usable(side).next().is_none();
         Ok(Self {
             side,

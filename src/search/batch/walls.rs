@@ -3,8 +3,8 @@
 use crate::board::memory::{self, Tiles};
 use crate::board::{Error, Square};
 use crate::search::flood::Flood;
+use crate::search::flood::tiling::{Tiling, set_bits};
 use crate::search::rules::{BACKWARD, FORWARD};
-use crate::search::tiling::{Tiling, set_bits};
 
 #[derive(Default)]
 pub(super) struct Walls {

@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::random::open_square;
 use super::{Grid, cast};
-use crate::search::orders::{Outcome, Recall};
-use crate::search::strategy;
+use crate::search::flood::orders::{Outcome, Recall};
+use crate::search::plan;
 use crate::{Board, Piece, Searcher, Square};
 
 const SIDE: u32 = 400;
@@ -100,7 +100,7 @@ fn long_thin_fronts_on_rough_ground() {
 
 fn outcome(searcher: &mut Searcher, board: &Board, ends: [&[Square]; 2]) -> Outcome {
     let question = searcher.question(board, ends).unwrap();
-    strategy::shortest(&mut searcher.flood, question, Recall::Nothing).unwrap().outcome
+    plan::shortest(&mut searcher.flood, question, Recall::Nothing).unwrap().outcome
 }
 
 #[test]

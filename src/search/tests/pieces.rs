@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::oracle::Leap;
 use super::random::{any_square, open_square};
 use super::{Grid, Panel, cast, winding_lane};
-use crate::search::kernel::Rays;
+use crate::search::flood::kernel::Rays;
 use crate::{Board, Field, Piece, Searcher, Square};
 
 /// The routes from the starts to each square, summed in order of distance.

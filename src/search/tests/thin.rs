@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::random::open_square;
 use super::{Grid, cast, winding_lane};
-use crate::search::orders::{Outcome, Recall};
-use crate::search::strategy;
+use crate::search::flood::orders::{Outcome, Recall};
+use crate::search::plan;
 use crate::{Piece, Searcher, Square};
 
 #[test]
@@ -68,7 +68,7 @@ fn a_flood_gives_up_in_a_lane_and_not_on_open_ground() {
             let (board, mut searcher) = (grid.board(), Searcher::for_piece(piece.clone()));
             let question = searcher.question(&board, [start.as_ref(), goal.as_ref()]).unwrap();
             let flood = &mut searcher.flood;
-            let outcome = strategy::shortest(flood, question, Recall::Nothing).unwrap().outcome;
+            let outcome = plan::shortest(flood, question, Recall::Nothing).unwrap().outcome;
             let Outcome::Met { levels } = outcome else { panic!("there is a route") };
             assert_eq!(flood.level(0) + flood.level(1) < levels.iter().sum::<u32>() / 10, is_thin);
         }

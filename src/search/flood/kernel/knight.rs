@@ -23,8 +23,8 @@ use super::gains::Gains;
 use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;
-use crate::search::tiling::Tiling;
-use crate::search::turn::{Agenda, Turn, occupied_lanes};
+use crate::search::flood::tiling::Tiling;
+use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
 
 /// A front is thin if it has at most this many planes due after this many levels.
 ///
@@ -36,7 +36,7 @@ const THIN_PLANES: usize = 4;
 const THIN_LEVELS: u32 = 256;
 
 /// It keeps one agenda for each colour.
-pub(in crate::search) struct Knight<'a> {
+pub(crate) struct Knight<'a> {
     blocked: &'a [Plane],
     /// Planes in a band.
     stride: u32,
@@ -88,7 +88,7 @@ impl Kernel for Knight<'_> {
 
 impl<'a> Knight<'a> {
     #[inline(always)]
-    pub(in crate::search) fn new(board: &'a Board, gains: &'a mut Gains) -> Self {
+    pub(crate) fn new(board: &'a Board, gains: &'a mut Gains) -> Self {
         Self {
             blocked: board.blocked().as_flattened(),
             stride: 2 * board.layout().stride as u32,

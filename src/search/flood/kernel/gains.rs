@@ -4,18 +4,18 @@ use fearless_simd::u32x16;
 use crate::board::Error;
 use crate::board::layout::Plane;
 use crate::board::memory::{self, Tiles};
-use crate::search::turn::occupied_lanes;
+use crate::search::flood::turn::occupied_lanes;
 
 /// The squares that planes gain in one level, held back until every plane has read the last level.
 #[derive(Default)]
-pub(in crate::search) struct Gains {
+pub(crate) struct Gains {
     planes: Vec<u32>,
     squares: Tiles,
     len: usize,
 }
 
 impl Gains {
-    pub(in crate::search) fn reserve(&mut self, tiles: usize) -> Result<(), Error> {
+    pub(crate) fn reserve(&mut self, tiles: usize) -> Result<(), Error> {
         if self.squares.len() < tiles {
             *self =
                 Self { planes: memory::zeroed(2 * tiles)?, squares: Tiles::zeroed(tiles)?, len: 0 };

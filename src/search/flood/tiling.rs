@@ -17,13 +17,13 @@ use crate::board::layout::{Address, LANES, Layout, Plane, TILE, upper_row_bits};
 use crate::board::{Board, Square};
 
 #[derive(Clone, Copy)]
-pub(super) enum Tiling {
+pub(crate) enum Tiling {
     Board(Layout),
     Strips(Strips),
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Strips {
+pub(crate) struct Strips {
     /// In tiles. The guard below a strip is also the one above the next.
     guard: u32,
     across: u32,
@@ -33,18 +33,18 @@ pub(super) struct Strips {
 
 /// The squares that the bits of one plane stand for.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     /// The top left corner, which may be off the map.
-    pub(super) left: i32,
-    pub(super) top: i32,
+    pub(crate) left: i32,
+    pub(crate) top: i32,
     /// The rows that share a word: 1 or 2.
-    pub(super) rows_per_word: usize,
+    pub(crate) rows_per_word: usize,
     /// The bits of a word that lie in its first row.
-    pub(super) upper: u32,
+    pub(crate) upper: u32,
 }
 
 impl Strips {
-    pub(super) fn new(board: &Board, reach: u32) -> Self {
+    pub(crate) fn new(board: &Board, reach: u32) -> Self {
         let tiles = |squares: u32| squares.div_ceil(TILE as u32);
         // The kernel lists planes in threes, and reads both strips even for a whole shift.
         let guard = tiles(if reach <= LANES as u32 { reach } else { reach + TILE as u32 });
@@ -52,13 +52,13 @@ impl Strips {
     }
 
     /// The words in a strip.
-    pub(super) fn height(self) -> u32 {
+    pub(crate) fn height(self) -> u32 {
         self.tall * TILE as u32
     }
 
     /// The tile's column and row among the board's tiles, or `None` for a guard.
     #[inline]
-    pub(super) fn on_board(self, tile: usize) -> Option<(u32, u32)> {
+    pub(crate) fn on_board(self, tile: usize) -> Option<(u32, u32)> {
         let (across, down) = self.position(tile);
         (across < self.across && down < self.tall - self.guard).then_some((across, down))
     }
@@ -78,7 +78,7 @@ impl Default for Tiling {
 }
 
 impl Tiling {
-    pub(super) fn tiles(self) -> usize {
+    pub(crate) fn tiles(self) -> usize {
         match self {
             Self::Board(layout) => layout.tiles(),
             Self::Strips(Strips { guard, across, tall }) => {
@@ -89,7 +89,7 @@ impl Tiling {
 
     /// Whether a tile has no square of the board.
     #[inline]
-    pub(super) fn is_guard(self, tile: usize) -> bool {
+    pub(crate) fn is_guard(self, tile: usize) -> bool {
         match self {
             Self::Board(layout) => {
                 !(layout.guard()..layout.tiles() - layout.guard()).contains(&tile)
@@ -100,7 +100,7 @@ impl Tiling {
 
     /// The square must be on the board.
     #[inline]
-    pub(super) fn address(self, square: Square) -> Address {
+    pub(crate) fn address(self, square: Square) -> Address {
         match self {
             Self::Board(layout) => layout.address(square),
             Self::Strips(strips) => {
@@ -118,7 +118,7 @@ impl Tiling {
     }
 
     #[inline]
-    pub(super) fn frame(self, plane: usize) -> Frame {
+    pub(crate) fn frame(self, plane: usize) -> Frame {
         let (tile, half) = (plane / 2, plane % 2);
         match self {
             Self::Board(layout) => {
@@ -135,7 +135,7 @@ impl Tiling {
 
     /// The top left corner and the side of a box around both planes of a tile.
     #[inline]
-    pub(super) fn tile_box(self, tile: usize) -> ((i32, i32), i32) {
+    pub(crate) fn tile_box(self, tile: usize) -> ((i32, i32), i32) {
         let (plane, side) = match self {
             Self::Board(_) => (2 * tile + 1, TILE + 2),
             Self::Strips(_) => (2 * tile, TILE),
@@ -147,13 +147,13 @@ impl Tiling {
 
 impl Frame {
     #[inline]
-    pub(super) fn square(self, lane: usize, bit: u32) -> Square {
+    pub(crate) fn square(self, lane: usize, bit: u32) -> Square {
         let row = lane * self.rows_per_word + usize::from(self.upper >> bit & 1 == 0);
         Square::new((self.left + bit as i32) as u32, (self.top + row as i32) as u32)
     }
 
     #[inline]
-    pub(super) fn squares(self, plane: Plane) -> impl Iterator<Item = Square> {
+    pub(crate) fn squares(self, plane: Plane) -> impl Iterator<Item = Square> {
         // Most words are empty, and which ones is hard to foretell.
         let filled = (0..LANES).fold(0, |lanes, lane| lanes | u32::from(plane[lane] != 0) << lane);
         let lanes = set_bits(filled).map(|lane| lane as usize);
@@ -162,7 +162,7 @@ impl Frame {
 }
 
 #[inline(always)]
-pub(super) fn set_bits(mut word: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn set_bits(mut word: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros())?;
         word &= word - 1;

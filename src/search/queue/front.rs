@@ -9,7 +9,7 @@ pub(super) const ROOM: usize = 9 * (WIDE + 1);
 const LEVELS_PER_TURN: u32 = 16;
 
 #[derive(Default)]
-pub(in crate::search) struct Front<T> {
+pub(crate) struct Front<T> {
     entries: [Vec<T>; 2],
     pub(super) len: usize,
     pub(super) level: u32,

@@ -2,52 +2,52 @@
 
 use fearless_simd::Simd;
 
-use super::bound::{Octagon, Pace};
 use super::kernel::Kernel;
 use super::levels::Levels;
-use super::rules::split;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
 use super::turn::{Agenda, ENTERED, Gate, Turn};
 use crate::board::Error;
 use crate::board::error::out_of_memory;
 use crate::board::memory::{self, Tiles};
+use crate::search::bound::{Octagon, Pace};
+use crate::search::rules::split;
 
 #[derive(Default)]
-pub(super) struct State {
-    pub(super) tiling: Tiling,
-    pub(super) sides: [Side; 2],
+pub(crate) struct State {
+    pub(crate) tiling: Tiling,
+    pub(crate) sides: [Side; 2],
     /// The claim on each tile, once for each plane, and the tiles for which it is not 0.
-    pub(super) claims: Vec<[u8; 2]>,
-    pub(super) claimed: Vec<u32>,
+    pub(crate) claims: Vec<[u8; 2]>,
+    pub(crate) claimed: Vec<u32>,
 }
 
 #[derive(Default)]
-pub(super) struct Side {
-    pub(super) seen: Tiles,
-    pub(super) listed: Vec<u8>,
-    pub(super) agendas: [Vec<u32>; 2],
+pub(crate) struct Side {
+    pub(crate) seen: Tiles,
+    pub(crate) listed: Vec<u8>,
+    pub(crate) agendas: [Vec<u32>; 2],
     /// The length of each agenda.
-    pub(super) due: [usize; 2],
-    pub(super) levels: Levels,
-    pub(super) keeps_levels: bool,
-    pub(super) level: u32,
+    pub(crate) due: [usize; 2],
+    pub(crate) levels: Levels,
+    pub(crate) keeps_levels: bool,
+    pub(crate) level: u32,
     /// In planes visited.
-    pub(super) work: u64,
+    pub(crate) work: u64,
 }
 
 /// Whose turn it is, where it may go, and when it ends.
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub(super) index: usize,
-    pub(super) scope: Scope,
-    pub(super) heading: (Outline, Pace),
-    pub(super) last_level: u32,
-    pub(super) last_work: u64,
+pub(crate) struct Limits {
+    pub(crate) index: usize,
+    pub(crate) scope: Scope,
+    pub(crate) heading: (Outline, Pace),
+    pub(crate) last_level: u32,
+    pub(crate) last_work: u64,
 }
 
 /// How a turn ended.
-pub(super) enum TurnEnd {
+pub(crate) enum TurnEnd {
     Met,
     DiedOut,
     /// At a limit. The front is worked out only for a scope that uses it.
@@ -55,7 +55,7 @@ pub(super) enum TurnEnd {
 }
 
 impl State {
-    pub(super) fn reserve(&mut self, tiling: Tiling) -> Result<(), Error> {
+    pub(crate) fn reserve(&mut self, tiling: Tiling) -> Result<(), Error> {
         let tiles = tiling.tiles();
         if self.claims.len() < tiles {
             *self = Self::default();
@@ -68,7 +68,7 @@ impl State {
     }
 
     /// Forgets the last flood.
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         for (side, entered) in self.sides.iter_mut().zip(ENTERED) {
             for (agenda, due) in side.agendas.iter().zip(std::mem::take(&mut side.due)) {
                 agenda[..due].iter().for_each(|&plane| side.listed[plane as usize] = 0);
@@ -90,7 +90,7 @@ impl State {
 
     /// The squares that the two sides have seen.
     #[inline(always)]
-    pub(super) fn count_seen(&self) -> u32 {
+    pub(crate) fn count_seen(&self) -> u32 {
         let mut count = 0;
         for side in &self.sides {
             for &tile in &self.claimed {
@@ -103,7 +103,7 @@ impl State {
 
     /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
     #[inline(always)]
-    pub(super) fn play<S: Simd>(
+    pub(crate) fn play<S: Simd>(
         &mut self,
         simd: S,
         mut kernel: impl Kernel,
@@ -154,6 +154,6 @@ impl Side {
 }
 
 #[inline(always)]
-pub(super) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> [Agenda<'_>; 2] {
+pub(crate) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> [Agenda<'_>; 2] {
     [Agenda { room: first, len: due[0] }, Agenda { room: second, len: due[1] }]
 }

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use super::obstacles::Obstacles;
 use crate::board::layout::{LANES, TILE};
 use crate::board::{Board, Piece, Step};
-use crate::search::tiling::set_bits;
-use crate::search::turn::Turn;
+use crate::search::flood::tiling::set_bits;
+use crate::search::flood::turn::Turn;
 
 /// A square of strips: its word, and its column in that word.
 pub(super) type Entry = [u32; 2];

@@ -20,7 +20,7 @@ const RIGHT: u64 = LEFT << 7;
 const MOST_BLOCKS: usize = 5 << 16;
 
 #[derive(Default)]
-pub(in crate::search) struct Blocks {
+pub(crate) struct Blocks {
     /// For each side, the open squares that it has not seen. Empty blocks lie all around.
     unseen: [Vec<u64>; 2],
     /// The blocks in a row, with the empty one between it and the next, and in all.

@@ -2,11 +2,11 @@ use fearless_simd::Simd;
 
 use crate::board::layout::{Address, Plane};
 use crate::search::bound::Octagon;
-use crate::search::tiling::Tiling;
-use crate::search::turn::{Agenda, Turn};
+use crate::search::flood::tiling::Tiling;
+use crate::search::flood::turn::{Agenda, Turn};
 
 /// What a flood needs from a piece, for one side.
-pub(in crate::search) trait Kernel {
+pub(crate) trait Kernel {
     /// Puts the planes that a seed can jump into on the agendas.
     fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut [Agenda<'_>; 2]);
 

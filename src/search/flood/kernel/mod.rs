@@ -19,8 +19,8 @@ mod rays;
 mod shift;
 mod shifts;
 
-pub(super) use contract::Kernel;
-pub(super) use gains::Gains;
-pub(super) use general::General;
-pub(super) use knight::Knight;
-pub(super) use rays::Rays;
+pub(crate) use contract::Kernel;
+pub(crate) use gains::Gains;
+pub(crate) use general::General;
+pub(crate) use knight::Knight;
+pub(crate) use rays::Rays;

@@ -1,10 +1,10 @@
 //! Which tiles a flood may enter.
 
-use super::bound::{Octagon, Pace};
 use crate::board::Square;
+use crate::search::bound::{Octagon, Pace};
 
 #[derive(Clone, Copy)]
-pub(super) enum Scope {
+pub(crate) enum Scope {
     Everywhere,
     /// The tiles within `margin` squares of the straight line between two squares.
     Corridor {
@@ -18,9 +18,9 @@ pub(super) enum Scope {
 
 /// Where one side's front was at some level.
 #[derive(Clone, Copy)]
-pub(super) struct Outline {
-    pub(super) level: u32,
-    pub(super) front: Octagon,
+pub(crate) struct Outline {
+    pub(crate) level: u32,
+    pub(crate) front: Octagon,
 }
 
 impl Outline {
@@ -40,7 +40,7 @@ impl Outline {
     /// *all* shortest routes survive, which counting relies on. Other squares may be seen late or
     /// never, but every level is the length of a real route, so no answer is too small.
     #[inline]
-    pub(super) fn can_join(self, other: Self, pace: Pace, jumps: u32) -> bool {
+    pub(crate) fn can_join(self, other: Self, pace: Pace, jumps: u32) -> bool {
         let left = jumps.checked_sub(self.level).and_then(|left| left.checked_sub(other.level));
         left.is_some_and(|left| pace.spans(self.front, other.front, left))
     }
@@ -49,7 +49,7 @@ impl Outline {
 impl Scope {
     /// Whether a side that first reaches a tile's box at `level` should enter it.
     #[inline]
-    pub(super) fn admits(
+    pub(crate) fn admits(
         self,
         tile_box: impl FnOnce() -> ((i32, i32), i32),
         level: u32,

@@ -20,7 +20,7 @@ use crate::board::memory::{self, Tiles};
 
 /// How much of each level is kept. A walk back must only tell apart the neighbours of a square.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(crate) enum Detail {
     /// One bit: enough if neighbours are exactly one level nearer or farther.
     Alternating,
     /// Two bits: enough if they are at most one level apart, as with any reversible piece.
@@ -58,8 +58,8 @@ impl Detail {
 }
 
 #[derive(Default)]
-pub(super) struct Levels {
-    pub(super) detail: Detail,
+pub(crate) struct Levels {
+    pub(crate) detail: Detail,
     layers: Vec<Tiles>,
     clocks: Vec<Clock>,
 }
@@ -69,14 +69,14 @@ type Clock = [u32; 2];
 
 /// If a square's digits spell `count`, its level is `first + (count << shift)`.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Scale {
-    pub(super) first: u32,
-    pub(super) shift: u32,
+pub(crate) struct Scale {
+    pub(crate) first: u32,
+    pub(crate) shift: u32,
 }
 
 impl Levels {
     /// Makes room for levels up to at least `level`. Returns the last one that there is room for.
-    pub(super) fn reserve(&mut self, tiles: usize, level: u32) -> Result<u32, Error> {
+    pub(crate) fn reserve(&mut self, tiles: usize, level: u32) -> Result<u32, Error> {
         if self.clocks.len() < 2 * tiles {
             self.clocks = memory::zeroed(2 * tiles)?;
         }
@@ -89,7 +89,7 @@ impl Levels {
     }
 
     #[inline]
-    pub(super) fn enter(&mut self, tile: usize, level: u32) {
+    pub(crate) fn enter(&mut self, tile: usize, level: u32) {
         self.clocks[2 * tile..][..2].fill([level, 0]);
     }
 
@@ -98,13 +98,13 @@ impl Levels {
     /// Most floods keep no levels, and inlining this would cost them registers.
     #[cold]
     #[inline(never)]
-    pub(super) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
+    pub(crate) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
         self.tick_inline(plane, level, seen);
     }
 
     /// The same, without the call.
     #[inline(always)]
-    pub(super) fn tick_inline(&mut self, plane: usize, level: u32, seen: &Plane) {
+    pub(crate) fn tick_inline(&mut self, plane: usize, level: u32, seen: &Plane) {
         let [entered, age] = &mut self.clocks[plane];
         let before = std::mem::replace(age, level - *entered);
         invariant!(before <= *age, "levels only rise");
@@ -116,7 +116,7 @@ impl Levels {
 
     /// Whether a square that was seen could be at `level`, for all that was kept.
     #[inline]
-    pub(super) fn is_at(&self, at: Address, level: u32) -> bool {
+    pub(crate) fn is_at(&self, at: Address, level: u32) -> bool {
         level.checked_sub(self.clocks[at.plane][0]).is_some_and(|age| {
             let digits = self.layers[..self.touched(at.plane)].iter().rev();
             let code =
@@ -127,7 +127,7 @@ impl Levels {
 
     /// The level of a square that was seen.
     #[inline(always)]
-    pub(super) fn level(&self, at: Address) -> u32 {
+    pub(crate) fn level(&self, at: Address) -> u32 {
         let layers = self.layers[..self.touched(at.plane)].iter().rev();
         // A binary digit is the Gray code's digit, flipped if the binary one above it is set.
         let count = layers.fold(0, |age, layer| age << 1 | (age & 1) ^ u32::from(layer.has(at)));
@@ -137,12 +137,12 @@ impl Levels {
 
     /// A plane's digits, from the highest down.
     #[inline(always)]
-    pub(super) fn of_plane(&self, plane: usize) -> impl ExactSizeIterator<Item = &Plane> {
+    pub(crate) fn of_plane(&self, plane: usize) -> impl ExactSizeIterator<Item = &Plane> {
         self.layers[..self.touched(plane)].iter().rev().map(move |layer| &layer.planes()[plane])
     }
 
     #[inline(always)]
-    pub(super) fn scale(&self, plane: usize) -> Scale {
+    pub(crate) fn scale(&self, plane: usize) -> Scale {
         invariant!(matches!(self.detail, Detail::Exact | Detail::Halved));
         let ([entered, age], (shift, _)) = (self.clocks[plane], self.detail.digits());
         // A dropped digit is the same in all the plane's ages, so its clock still has it.
@@ -151,7 +151,7 @@ impl Levels {
 
     /// Forgets a tile that was entered.
     #[inline]
-    pub(super) fn clear(&mut self, tile: usize) {
+    pub(crate) fn clear(&mut self, tile: usize) {
         let digits = self.touched(2 * tile).max(self.touched(2 * tile + 1));
         self.layers[..digits].iter_mut().for_each(|layer| layer[tile] = Default::default());
     }

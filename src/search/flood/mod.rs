@@ -13,28 +13,36 @@
 //!
 //! Memory is cleaned tile by tile, so a short search stays cheap on a large board.
 
+pub(super) mod kernel;
+pub(super) mod levels;
+pub(super) mod orders;
+pub(super) mod scope;
+mod state;
+pub(super) mod tiling;
+mod turn;
+
 use fearless_simd::{Level as Isa, dispatch};
 
-use super::bound::Octagon;
-use super::crawl::Crawl;
-use super::kernel::{Gains, General, Kernel, Knight, Rays};
-use super::levels::{Detail, Levels};
-use super::orders::{Orders, Outcome, Recall};
-use super::question::Question;
-use super::rules::{BACKWARD, FORWARD, Rules, split};
-use super::scope::{Outline, Scope};
-use super::state::{Limits, State, TurnEnd, agendas};
-use super::tiling::{Strips, Tiling};
-use super::turn::ENTERED;
+use self::kernel::{Gains, General, Kernel, Knight, Rays};
+use self::levels::{Detail, Levels};
+use self::orders::{Orders, Outcome, Recall};
+use self::scope::{Outline, Scope};
+use self::state::{Limits, State, TurnEnd, agendas};
+use self::tiling::{Strips, Tiling};
+use self::turn::ENTERED;
 use crate::board::layout::Plane;
 use crate::board::{Board, Error, Square};
+use crate::search::bound::Octagon;
+use crate::search::question::Question;
+use crate::search::queue::Crawl;
+use crate::search::rules::{BACKWARD, FORWARD, Rules, split};
 
-pub(super) struct Flood {
-    pub(super) rules: Rules,
-    pub(super) isa: Isa,
-    pub(super) crawl: Crawl,
+pub(crate) struct Flood {
+    pub(crate) rules: Rules,
+    pub(crate) isa: Isa,
+    pub(crate) crawl: Crawl,
     /// The work of every search so far.
-    pub(super) all_work: u64,
+    pub(crate) all_work: u64,
     kernels: Kernels,
     gains: Gains,
     state: State,
@@ -68,7 +76,7 @@ macro_rules! with_kernel {
 }
 
 impl Flood {
-    pub(super) fn new(rules: Rules, isa: Isa) -> Self {
+    pub(crate) fn new(rules: Rules, isa: Isa) -> Self {
         let kernels = if rules.is_knight {
             Kernels::Knight
         } else if Rays::suit(&rules.pieces[FORWARD]) {
@@ -89,7 +97,7 @@ impl Flood {
     }
 
     /// Takes all the memory that floods for this question can need, but for their levels.
-    pub(super) fn start(&mut self, question: Question<'_>) -> Result<(), Error> {
+    pub(crate) fn start(&mut self, question: Question<'_>) -> Result<(), Error> {
         let strips = Strips::new(question.board, self.rules.reach);
         let tiling = match self.kernels {
             Kernels::Knight => Tiling::Board(question.board.layout()),
@@ -108,7 +116,7 @@ impl Flood {
     }
 
     /// Floods from the given ends of the question that was [`start`](Self::start)ed.
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         board: &Board,
         ends: [impl Iterator<Item = Square>; 2],
@@ -132,7 +140,7 @@ impl Flood {
     }
 
     /// Goes on with a flood of one side, everywhere, that its orders had stopped.
-    pub(super) fn resume(&mut self, board: &Board, orders: Orders) -> Result<Outcome, Error> {
+    pub(crate) fn resume(&mut self, board: &Board, orders: Orders) -> Result<Outcome, Error> {
         self.all_work -= self.work();
         let outcome =
             self.take_turns(board, orders, [Outline { level: 0, front: Octagon::EMPTY }; 2]);
@@ -241,12 +249,12 @@ impl Flood {
     }
 
     /// The work of both sides, in planes visited.
-    pub(super) fn work(&self) -> u64 {
+    pub(crate) fn work(&self) -> u64 {
         self.state.sides.iter().map(|side| side.work).sum()
     }
 
     /// Makes room for exact levels at once, so that later floods of this board allocate nothing.
-    pub(super) fn reserve_levels(&mut self, side: usize, last: u32) -> Result<(), Error> {
+    pub(crate) fn reserve_levels(&mut self, side: usize, last: u32) -> Result<(), Error> {
         self.state.reset();
         let levels = &mut self.state.sides[side].levels;
         levels.detail = Detail::Exact;
@@ -254,27 +262,27 @@ impl Flood {
     }
 
     /// Makes [`seen`](Self::seen) go along the board, which is kinder to caches.
-    pub(super) fn sort_tiles(&mut self) {
+    pub(crate) fn sort_tiles(&mut self) {
         self.state.claimed.sort_unstable();
     }
 
-    pub(super) fn tiling(&self) -> Tiling {
+    pub(crate) fn tiling(&self) -> Tiling {
         self.state.tiling
     }
 
     /// The last level that a side added.
-    pub(super) fn level(&self, side: usize) -> u32 {
+    pub(crate) fn level(&self, side: usize) -> u32 {
         self.state.sides[side].level
     }
 
-    pub(super) fn levels(&self, side: usize) -> &Levels {
+    pub(crate) fn levels(&self, side: usize) -> &Levels {
         invariant!(self.state.sides[side].keeps_levels);
         &self.state.sides[side].levels
     }
 
     /// The planes of the tiles that a side entered, with the squares that it saw there.
     #[inline]
-    pub(super) fn seen(&self, side: usize) -> impl Iterator<Item = (usize, &Plane)> + Clone {
+    pub(crate) fn seen(&self, side: usize) -> impl Iterator<Item = (usize, &Plane)> + Clone {
         let State { sides, claims, claimed, .. } = &self.state;
         let tiles = claimed.iter().map(|&tile| tile as usize);
         let entered = tiles.filter(move |&tile| claims[tile][0] & ENTERED[side] != 0);
@@ -283,7 +291,7 @@ impl Flood {
 
     /// Visits the squares that both sides saw. If the sides met, those are all the places where they did.
     #[inline]
-    pub(super) fn each_meeting(&self, mut visit: impl FnMut(Square)) {
+    pub(crate) fn each_meeting(&self, mut visit: impl FnMut(Square)) {
         let State { sides, claims, claimed, tiling } = &self.state;
         let both = ENTERED[FORWARD] | ENTERED[BACKWARD];
         for &tile in claimed.iter().filter(|&&tile| claims[tile as usize][0] & both == both) {
@@ -301,14 +309,14 @@ impl Flood {
 
     /// The level at which a side that keeps exact ones saw a square of the board, if it has.
     #[inline(always)]
-    pub(super) fn level_of(&self, side: usize, square: Square) -> Option<u32> {
+    pub(crate) fn level_of(&self, side: usize, square: Square) -> Option<u32> {
         let at = self.state.tiling.address(square);
         self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
     }
 
     /// Whether a side saw a square of the board, and at a level that may be this one.
     #[inline(always)]
-    pub(super) fn saw_at(&self, side: usize, square: Square, level: u32) -> bool {
+    pub(crate) fn saw_at(&self, side: usize, square: Square, level: u32) -> bool {
         let at = self.state.tiling.address(square);
         at.is_set(self.state.sides[side].seen.planes()) && self.levels(side).is_at(at, level)
     }

@@ -18,11 +18,11 @@ use crate::board::layout::{Address, LANES, Plane};
 use crate::board::memory::{self, Tiles};
 use crate::board::{Board, Error, Jump, Piece, Step};
 use crate::search::bound::Octagon;
+use crate::search::flood::tiling::{Strips, Tiling};
+use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
 use crate::search::question::Question;
-use crate::search::tiling::{Strips, Tiling};
-use crate::search::turn::{Agenda, Turn, occupied_lanes};
 
-pub(in crate::search) struct Rays {
+pub(crate) struct Rays {
     sides: [Vec<Ray>; 2],
     obstacles: Obstacles,
     landings: Landings,
@@ -54,7 +54,7 @@ struct Landings {
 }
 
 /// The kernel at work for one side. Its agenda holds the planes that last gained squares.
-pub(in crate::search) struct RaysSide<'a> {
+pub(crate) struct RaysSide<'a> {
     all: &'a mut Rays,
     side: usize,
     board: &'a Board,
@@ -62,13 +62,13 @@ pub(in crate::search) struct RaysSide<'a> {
 
 impl Rays {
     /// Whether shifts, which test each leg of each jump, would be slower.
-    pub(in crate::search) fn suit(piece: &Piece) -> bool {
+    pub(crate) fn suit(piece: &Piece) -> bool {
         const MOST_LEGS: usize = 64;
         let legs: usize = piece.ways().map(|jump| jump.legs.len()).sum();
         legs > MOST_LEGS.max(piece.ways().count())
     }
 
-    pub(in crate::search) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
+    pub(crate) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
         Self {
             sides: pieces.each_ref().map(Ray::all),
             obstacles: Obstacles::new(reach),
@@ -78,11 +78,7 @@ impl Rays {
         }
     }
 
-    pub(in crate::search) fn start(
-        &mut self,
-        strips: Strips,
-        question: Question<'_>,
-    ) -> Result<(), Error> {
+    pub(crate) fn start(&mut self, strips: Strips, question: Question<'_>) -> Result<(), Error> {
         self.planes = 2 * Tiling::Strips(strips).tiles();
         if self.landings.listed.len() < self.planes {
             self.landings = Landings {
@@ -100,7 +96,7 @@ impl Rays {
     }
 
     #[inline(always)]
-    pub(in crate::search) fn side<'a>(&'a mut self, side: usize, board: &'a Board) -> RaysSide<'a> {
+    pub(crate) fn side<'a>(&'a mut self, side: usize, board: &'a Board) -> RaysSide<'a> {
         RaysSide { all: self, side, board }
     }
 }

@@ -4,8 +4,8 @@ use crate::board::error::out_of_memory;
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::memory::{self, Tiles};
 use crate::board::{Board, Error};
+use crate::search::flood::tiling::{Strips, Tiling};
 use crate::search::question::Question;
-use crate::search::tiling::{Strips, Tiling};
 
 #[derive(Default)]
 pub(super) struct Obstacles {

@@ -16,7 +16,7 @@ use fearless_simd::Level as Isa;
 use self::blocks::Blocks;
 use self::bytes::Bytes;
 use self::front::{Front, WIDE};
-use super::orders::Outcome;
+use super::flood::orders::Outcome;
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
 use crate::board::{Board, Error, Square};

@@ -1,26 +1,26 @@
 //! What a flood is told, and how it can end.
 
-use super::crawl::Patience;
 use super::scope::Scope;
+use crate::search::queue::Patience;
 
 /// What a flood is to do.
 #[derive(Clone, Copy)]
-pub(super) struct Orders {
-    pub(super) scope: Scope,
+pub(crate) struct Orders {
+    pub(crate) scope: Scope,
     /// The one side that moves, or `None` for both in turns.
-    pub(super) only: Option<usize>,
+    pub(crate) only: Option<usize>,
     /// The most levels of both sides together.
-    pub(super) most_jumps: u32,
+    pub(crate) most_jumps: u32,
     /// If only one side moves, it stops with the level that takes it to this much work.
-    pub(super) most_work: u64,
-    pub(super) recall: Recall,
+    pub(crate) most_work: u64,
+    pub(crate) recall: Recall,
     /// If the flood may give up for being thin.
-    pub(super) patience: Option<Patience>,
+    pub(crate) patience: Option<Patience>,
 }
 
 impl Orders {
     /// Both sides go everywhere, until they meet or one dies out.
-    pub(super) const fn plain(recall: Recall) -> Self {
+    pub(crate) const fn plain(recall: Recall) -> Self {
         Self {
             scope: Scope::Everywhere,
             only: None,
@@ -34,7 +34,7 @@ impl Orders {
 
 /// What a flood remembers besides which squares it saw.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Recall {
+pub(crate) enum Recall {
     #[default]
     Nothing,
     /// Enough of the levels to walk back.
@@ -43,7 +43,7 @@ pub(super) enum Recall {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Outcome {
+pub(crate) enum Outcome {
     /// The sides met, this many jumps from a start and from a goal.
     Met { levels: [u32; 2] },
     /// This side had nowhere left to go, after so much work.
@@ -55,7 +55,7 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    pub(super) fn jumps(self) -> Option<u32> {
+    pub(crate) fn jumps(self) -> Option<u32> {
         if let Self::Met { levels: [forward, backward] } = self {
             Some(forward + backward)
         } else {

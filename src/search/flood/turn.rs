@@ -3,42 +3,42 @@
 use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
 use fearless_simd::{ExtractToken, u32x16};
 
-use super::bound::Pace;
 use super::levels::Levels;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
 use crate::board::layout::Plane;
+use crate::search::bound::Pace;
 
 /// The bits of a tile's *claim*: whether each side has entered it, or refused to.
-pub(super) const ENTERED: [u8; 2] = [1, 2];
+pub(crate) const ENTERED: [u8; 2] = [1, 2];
 const REFUSED: [u8; 2] = [4, 8];
 
 /// The planes that the next level must visit.
-pub(super) struct Agenda<'a> {
+pub(crate) struct Agenda<'a> {
     /// One longer than there are planes, because a plane is written before it is known to count.
-    pub(super) room: &'a mut [u32],
-    pub(super) len: usize,
+    pub(crate) room: &'a mut [u32],
+    pub(crate) len: usize,
 }
 
 impl Agenda<'_> {
     #[inline(always)]
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.len
     }
 
     #[inline(always)]
-    pub(super) fn planes(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn planes(&self) -> impl Iterator<Item = usize> {
         self.room[..self.len].iter().map(|&plane| plane as usize)
     }
 
     #[inline(always)]
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = usize> {
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = usize> {
         self.room[..std::mem::take(&mut self.len)].iter().map(|&plane| plane as usize)
     }
 
     /// Adds those of some distinct planes that are wanted and not `listed` already, without a branch.
     #[inline(always)]
-    pub(super) fn add<const N: usize>(
+    pub(crate) fn add<const N: usize>(
         &mut self,
         planes: [usize; N],
         wanted: [bool; N],
@@ -57,14 +57,14 @@ impl Agenda<'_> {
 }
 
 /// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the kernels.
-pub(super) struct Gate<'a> {
-    pub(super) side: usize,
-    pub(super) tiling: Tiling,
-    pub(super) scope: Scope,
+pub(crate) struct Gate<'a> {
+    pub(crate) side: usize,
+    pub(crate) tiling: Tiling,
+    pub(crate) scope: Scope,
     /// The other side's last outline, and this side's pace towards it.
-    pub(super) heading: (Outline, Pace),
+    pub(crate) heading: (Outline, Pace),
     /// The tiles with any claim. It has room for all.
-    pub(super) claimed: &'a mut Vec<u32>,
+    pub(crate) claimed: &'a mut Vec<u32>,
 }
 
 impl Gate<'_> {
@@ -87,30 +87,30 @@ impl Gate<'_> {
 }
 
 /// The slices are all by plane and have one length, so one bounds check serves them all.
-pub(super) struct Turn<'a> {
+pub(crate) struct Turn<'a> {
     /// This side's bit of [`ENTERED`].
-    pub(super) entered: u8,
+    pub(crate) entered: u8,
     /// The level being added.
-    pub(super) level: u32,
+    pub(crate) level: u32,
     /// The turn ends with this level, or once this much work is done.
-    pub(super) last_level: u32,
-    pub(super) work_left: i64,
-    pub(super) seen: &'a mut [Plane],
-    pub(super) other_seen: &'a [Plane],
+    pub(crate) last_level: u32,
+    pub(crate) work_left: i64,
+    pub(crate) seen: &'a mut [Plane],
+    pub(crate) other_seen: &'a [Plane],
     /// 1 for each plane on an agenda. It stays 1 in a refused tile, which keeps the plane off them.
-    pub(super) listed: &'a mut [u8],
+    pub(crate) listed: &'a mut [u8],
     /// The claim on each plane's tile.
-    pub(super) claims: &'a mut [u8],
-    pub(super) levels: Option<&'a mut Levels>,
-    pub(super) gate: &'a mut Gate<'a>,
+    pub(crate) claims: &'a mut [u8],
+    pub(crate) levels: Option<&'a mut Levels>,
+    pub(crate) gate: &'a mut Gate<'a>,
     /// Whether both sides have seen some square.
-    pub(super) has_met: bool,
+    pub(crate) has_met: bool,
 }
 
 impl Turn<'_> {
     /// Starts the next level, unless the turn is over.
     #[inline(always)]
-    pub(super) fn goes_on(&mut self) -> bool {
+    pub(crate) fn goes_on(&mut self) -> bool {
         let goes_on = self.level < self.last_level && self.work_left > 0;
         self.level += u32::from(goes_on);
         goes_on
@@ -118,7 +118,7 @@ impl Turn<'_> {
 
     /// Whether the side enters a plane's tile, which is decided once.
     #[inline(always)]
-    pub(super) fn enters(&mut self, plane: usize) -> bool {
+    pub(crate) fn enters(&mut self, plane: usize) -> bool {
         let claim = self.claims[plane];
         claim & self.entered != 0 || {
             let claim = self.gate.decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
@@ -129,7 +129,7 @@ impl Turn<'_> {
 
     /// Takes a plane off the agenda, and returns those of its landings that are open and unseen.
     #[inline(always)]
-    pub(super) fn sift<S: Simd>(
+    pub(crate) fn sift<S: Simd>(
         &mut self,
         plane: usize,
         landings: u32x16<S>,
@@ -151,19 +151,19 @@ impl Turn<'_> {
 
     /// Whether the other side has entered the plane's tile. If not, its memory there is left untouched.
     #[inline(always)]
-    pub(super) fn is_shared(&self, plane: usize) -> bool {
+    pub(crate) fn is_shared(&self, plane: usize) -> bool {
         self.claims[plane] & (ENTERED[0] | ENTERED[1]) & !self.entered != 0
     }
 
     /// Ends the turn with this level.
     #[inline(always)]
-    pub(super) fn meet(&mut self) {
+    pub(crate) fn meet(&mut self) {
         (self.has_met, self.last_level) = (true, self.level);
     }
 
     /// Adds the squares that a plane gains in this level.
     #[inline(always)]
-    pub(super) fn see<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
+    pub(crate) fn see<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
         invariant!(self.claims[plane] & self.entered != 0, "only entered tiles are cleaned");
         let old = u32x16::load_array_ref(new.token(), &self.seen[plane]);
         invariant!(occupied_lanes(old & new) == 0, "a square is seen once");
@@ -172,7 +172,7 @@ impl Turn<'_> {
 
     /// Must come before a plane gains squares, and best before any vector is live.
     #[inline(always)]
-    pub(super) fn tick(&mut self, plane: usize) {
+    pub(crate) fn tick(&mut self, plane: usize) {
         if let Some(levels) = &mut self.levels {
             levels.tick(plane, self.level, &self.seen[plane]);
         }
@@ -180,7 +180,7 @@ impl Turn<'_> {
 
     /// A [`tick`](Self::tick) for a thin front, which has too little other work to hide a call.
     #[inline(always)]
-    pub(super) fn tick_inline(&mut self, plane: usize) {
+    pub(crate) fn tick_inline(&mut self, plane: usize) {
         if let Some(levels) = &mut self.levels {
             levels.tick_inline(plane, self.level, &self.seen[plane]);
         }
@@ -188,6 +188,6 @@ impl Turn<'_> {
 }
 
 #[inline(always)]
-pub(super) fn occupied_lanes<S: Simd>(squares: u32x16<S>) -> u64 {
+pub(crate) fn occupied_lanes<S: Simd>(squares: u32x16<S>) -> u64 {
     squares.simd_ne(0).to_bitmask()
 }

@@ -14,10 +14,10 @@ use std::iter;
 
 use super::bound::Octagon;
 use super::flood::Flood;
-use super::orders::{Orders, Outcome, Recall};
+use super::flood::orders::{Orders, Outcome, Recall};
+use super::flood::scope::Scope;
 use super::question::Question;
 use super::rules::{BACKWARD, FORWARD, Rules};
-use super::scope::Scope;
 use super::walk::{self, WayBack};
 use crate::board::{Board, Error, Route, Square};
 

@@ -24,7 +24,7 @@ const WINDOW: usize = 1 << 16;
 /// The squares in the front of a lane or two.
 const LANES: f32 = 14.0;
 
-pub(in crate::search) struct Bytes {
+pub(crate) struct Bytes {
     pieces: [Piece; 2],
     reach: usize,
     legs: usize,

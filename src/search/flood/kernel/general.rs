@@ -11,9 +11,9 @@ use super::shifts::Shifts;
 use crate::board::layout::{Address, LANES, Plane, TILE};
 use crate::board::{Board, Error, Piece, memory};
 use crate::search::bound::Octagon;
+use crate::search::flood::tiling::{Strips, Tiling, set_bits};
+use crate::search::flood::turn::{Agenda, Turn};
 use crate::search::question::Question;
-use crate::search::tiling::{Strips, Tiling, set_bits};
-use crate::search::turn::{Agenda, Turn};
 
 /// A front is thin if it has fewer squares than shifts would visit planes, or at most this many.
 /// So few are a lane or two, whose steps the processor learns to foresee; a maze's it does not.
@@ -23,7 +23,7 @@ const COUNT_EVERY: u32 = 16;
 /// The most squares that a queue can hold.
 const QUEUE_ROOM: usize = 1 << 16;
 
-pub(in crate::search) struct General {
+pub(crate) struct General {
     sides: [Side; 2],
     obstacles: Obstacles,
     planes: usize,
@@ -44,7 +44,7 @@ struct Side {
 }
 
 /// The kernel at work for one side.
-pub(in crate::search) struct GeneralSide<'a> {
+pub(crate) struct GeneralSide<'a> {
     shifts: &'a Shifts,
     queue: &'a Queue,
     entries: &'a mut [Vec<Entry>; 2],
@@ -58,7 +58,7 @@ pub(in crate::search) struct GeneralSide<'a> {
 }
 
 impl General {
-    pub(in crate::search) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
+    pub(crate) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
         let side = |piece: &Piece| {
             let (entries, queued, too_many) = Default::default();
             Side { shifts: Shifts::new(piece), queue: Queue::new(piece), entries, queued, too_many }
@@ -73,11 +73,7 @@ impl General {
     }
 
     /// Makes ready for a question, whose floods then share one copy of the obstacles.
-    pub(in crate::search) fn start(
-        &mut self,
-        strips: Strips,
-        question: Question<'_>,
-    ) -> Result<(), Error> {
+    pub(crate) fn start(&mut self, strips: Strips, question: Question<'_>) -> Result<(), Error> {
         let tiles = Tiling::Strips(strips).tiles();
         self.planes = 2 * tiles;
         let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
@@ -97,12 +93,12 @@ impl General {
     }
 
     /// Forgets the last flood's fronts.
-    pub(in crate::search) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.sides.iter_mut().for_each(|side| side.queued = 0);
     }
 
     #[inline(always)]
-    pub(in crate::search) fn side<'a>(
+    pub(crate) fn side<'a>(
         &'a mut self,
         side: usize,
         board: &'a Board,

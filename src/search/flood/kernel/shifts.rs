@@ -11,7 +11,7 @@ use fearless_simd::u32x16;
 use super::shift::{Shift, Source};
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::{Piece, Step};
-use crate::search::turn::{Agenda, occupied_lanes};
+use crate::search::flood::turn::{Agenda, occupied_lanes};
 
 pub(super) struct Shifts {
     /// Whether it has all eight steps of a king, which together take a third of their shifts' work.
