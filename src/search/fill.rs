@@ -9,7 +9,7 @@ use super::flood::orders::Recall;
 use super::flood::tiling::set_bits;
 use super::plan;
 use super::question::Question;
-use super::rules::FORWARD;
+use super::side::Side;
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::{Error, Field, Square, memory};
 
@@ -17,13 +17,13 @@ use crate::board::{Error, Field, Square, memory};
 pub(super) fn field(
     flood: &mut Flood,
     question: Question<'_>,
-    side: usize,
+    side: Side,
     within: u32,
     field: &mut Field,
 ) -> Result<(), Error> {
     let board = question.board;
     field.clear(board, question.ends[side], within.saturating_mul(flood.rules.reach))?;
-    field.homeward = flood.rules.pieces[1 - side].clone();
+    field.homeward = flood.rules.pieces[side.other()].clone();
     field.has_open_ends = question.has_open_ends;
     flood.start(question)?;
     flood.reserve_levels(side, within.min(board.columns().saturating_mul(board.rows())))?;
@@ -35,7 +35,7 @@ pub(super) fn field(
 
 /// Writes each level plus one. Returns the greatest number written.
 #[inline(always)]
-fn write<S: Simd>(simd: S, flood: &Flood, side: usize, field: &mut Field) -> u32 {
+fn write<S: Simd>(simd: S, flood: &Flood, side: Side, field: &mut Field) -> u32 {
     let (mut decoder, mut greatest) = (Decoder::default(), u32x16::splat(simd, 0));
     for (plane, seen) in flood.seen(side) {
         let frame = flood.tiling().frame(plane);
@@ -72,9 +72,9 @@ pub(super) fn range(
     within: u32,
 ) -> Result<Vec<(Square, u32)>, Error> {
     flood.start(question)?;
-    plan::spread(flood, question, FORWARD, within, Recall::Levels)?;
+    plan::spread(flood, question, Side::Forward, within, Recall::Levels)?;
     // A counting sort: each level's size, then where each level begins, then the squares.
-    let mut places: Vec<usize> = memory::zeroed(flood.level(FORWARD) as usize + 1)?;
+    let mut places: Vec<usize> = memory::zeroed(flood.level(Side::Forward) as usize + 1)?;
     dispatch!(flood.isa, simd => visit(simd, flood, |_, level| places[level as usize] += 1));
     let total = places.iter_mut().fold(0, |before, size| before + std::mem::replace(size, before));
     let mut range = memory::collect(std::iter::repeat_n((Square::new(0, 0), 0), total))?;
@@ -88,9 +88,9 @@ pub(super) fn range(
 #[inline(always)]
 fn visit<S: Simd>(simd: S, flood: &Flood, mut visit: impl FnMut(Square, u32)) {
     let mut decoder = Decoder::default();
-    for (plane, seen) in flood.seen(FORWARD) {
+    for (plane, seen) in flood.seen(Side::Forward) {
         let frame = flood.tiling().frame(plane);
-        decoder.load(flood.levels(FORWARD), plane);
+        decoder.load(flood.levels(Side::Forward), plane);
         for (lane, &word) in seen.iter().enumerate().filter(|&(_, &word)| word != 0) {
             let levels = decoder.levels(simd, lane);
             set_bits(word).for_each(|bit| visit(frame.square(lane, bit), levels[bit as usize]));

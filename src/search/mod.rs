@@ -30,6 +30,7 @@ mod queue;
 mod routes;
 mod rules;
 mod searcher;
+mod side;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;

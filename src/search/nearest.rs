@@ -3,7 +3,7 @@
 use super::flood::Flood;
 use super::flood::orders::{Orders, Outcome, Recall};
 use super::question::Question;
-use super::rules::FORWARD;
+use super::side::{BySide, Side};
 use super::{plan, walk};
 use crate::board::layout::Plane;
 use crate::board::{Error, Route, Square, memory};
@@ -17,11 +17,11 @@ pub(super) fn route_towards(
     if let Some(route) = plan::shortest(flood, question, Recall::Routes)?.route {
         return Ok(Some(route));
     }
-    plan::spread(flood, question, FORWARD, u32::MAX, Recall::Nothing)?;
+    plan::spread(flood, question, Side::Forward, u32::MAX, Recall::Nothing)?;
     let nearest = nearest_seen(flood, target)?;
-    let starts = memory::collect(question.usable(FORWARD))?;
+    let starts = memory::collect(question.usable(Side::Forward))?;
     let orders = Orders::plain(Recall::Routes);
-    match flood.run(question.board, [starts, nearest].map(Vec::into_iter), orders)? {
+    match flood.run(question.board, BySide([starts, nearest].map(Vec::into_iter)), orders)? {
         Outcome::Met { levels } => walk::route(flood, question, levels).map(Some),
         _ => Ok(None),
     }
@@ -33,14 +33,15 @@ fn nearest_seen(flood: &Flood, target: Square) -> Result<Vec<Square>, Error> {
     let distance = |at: Square| squared(at.x.abs_diff(target.x), at.y.abs_diff(target.y));
     let squares = |(plane, seen): (usize, &Plane)| flood.tiling().frame(plane).squares(*seen);
     // One square of each plane gives a distance that rules out all but the planes around the nearest.
-    let enough = flood.seen(FORWARD).filter_map(|seen| squares(seen).next()).map(distance).min();
+    let enough =
+        flood.seen(Side::Forward).filter_map(|seen| squares(seen).next()).map(distance).min();
     let could_be_nearest = |&(plane, _): &(usize, &Plane)| {
         let ((left, top), side) = flood.tiling().tile_box(plane / 2);
         let gap =
             |at: u32, first: i32| (at as i32).clamp(first, first + side - 1).abs_diff(at as i32);
         Some(squared(gap(target.x, left), gap(target.y, top))) <= enough
     };
-    let candidates = || flood.seen(FORWARD).filter(could_be_nearest).flat_map(squares);
+    let candidates = || flood.seen(Side::Forward).filter(could_be_nearest).flat_map(squares);
     let least = candidates().map(distance).min();
     memory::collect(candidates().filter(|&at| Some(distance(at)) == least))
 }

@@ -17,7 +17,8 @@ use super::flood::Flood;
 use super::flood::orders::{Orders, Outcome, Recall};
 use super::flood::scope::Scope;
 use super::question::Question;
-use super::rules::{BACKWARD, FORWARD, Rules};
+use super::rules::Rules;
+use super::side::{BySide, Side};
 use super::walk::{self, WayBack};
 use crate::board::{Board, Error, Route, Square};
 
@@ -61,7 +62,7 @@ pub(super) fn shortest(
 fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Answer, Error> {
     let recall = orders.recall;
     let everywhere = |flood: &mut Flood| {
-        let ends = [FORWARD, BACKWARD].map(|side| question.usable(side));
+        let ends = BySide::from_fn(|side| question.usable(side));
         let outcome = flood.run(question.board, ends, orders)?;
         answer(flood, question, outcome, recall)
     };
@@ -76,7 +77,7 @@ fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Resul
     let Some(corridor) = corridor(&flood.rules, question.board, from, to) else {
         return everywhere(flood);
     };
-    let ends = [from, to].map(iter::once);
+    let ends = BySide([from, to].map(iter::once));
     let outcome = flood.run(question.board, ends, Orders { scope: corridor, ..orders })?;
     if let Outcome::Thin = outcome {
         return Ok(Answer { outcome, route: None });
@@ -108,7 +109,7 @@ pub(super) fn all_shortest<'a>(
     };
     let orders = Orders {
         scope: Scope::AtMost(jumps),
-        only: Some(FORWARD),
+        only: Some(Side::Forward),
         most_jumps: jumps,
         ..Orders::plain(Recall::Routes)
     };
@@ -121,11 +122,11 @@ pub(super) fn all_shortest<'a>(
 pub(super) fn spread(
     flood: &mut Flood,
     question: Question<'_>,
-    side: usize,
+    side: Side,
     most_jumps: u32,
     recall: Recall,
 ) -> Result<(), Error> {
-    let ends = [FORWARD, BACKWARD].map(|each| question.usable(each).filter(move |_| each == side));
+    let ends = BySide::from_fn(|each| question.usable(each).filter(move |_| each == side));
     let orders = Orders { only: Some(side), most_jumps, ..Orders::plain(recall) };
     flood.run(question.board, ends, orders).map(drop)
 }
@@ -133,13 +134,13 @@ pub(super) fn spread(
 /// Floods from the ends that could be on a route as short as the orders allow.
 fn bounded(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Outcome, Error> {
     let (paces, is_few) = (flood.rules.paces, has_few_pairs(question));
-    let ends = [FORWARD, BACKWARD].map(|side| {
+    let ends = BySide::from_fn(|side| {
         let spans = move |end: Square, other: Square| {
             paces[side].spans(Octagon::of_square(end), Octagon::of_square(other), orders.most_jumps)
         };
-        question
-            .usable(side)
-            .filter(move |&end| !is_few || question.usable(1 - side).any(|other| spans(end, other)))
+        question.usable(side).filter(move |&end| {
+            !is_few || question.usable(side.other()).any(|other| spans(end, other))
+        })
     });
     flood.run(question.board, ends, orders)
 }
@@ -178,15 +179,15 @@ fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Sc
 }
 
 fn has_few_pairs(question: Question<'_>) -> bool {
-    let [starts, goals] = question.ends.map(<[Square]>::len);
+    let [starts, goals] = question.ends.0.map(<[Square]>::len);
     starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
 }
 
 /// Visits the pairs of ends that a route could join, each with the fewest jumps it could have.
 #[inline(always)]
 fn each_pair(rules: &Rules, question: Question<'_>, mut visit: impl FnMut((u32, Square, Square))) {
-    for from in question.usable(FORWARD) {
-        for to in question.usable(BACKWARD) {
+    for from in question.usable(Side::Forward) {
+        for to in question.usable(Side::Backward) {
             if let Some(least) = rules.least_jumps(from, to) {
                 visit((least, from, to));
             }
@@ -196,11 +197,11 @@ fn each_pair(rules: &Rules, question: Question<'_>, mut visit: impl FnMut((u32, 
 
 /// A test of all ends at once: do the sides share a class, and does a goal lie the way the piece goes?
 fn could_join(rules: &Rules, question: Question<'_>) -> bool {
-    let [(from_classes, from), (to_classes, to)] = [FORWARD, BACKWARD].map(|side| {
+    let [(from_classes, from), (to_classes, to)] = Side::BOTH.map(|side| {
         question.usable(side).fold((0u64, Octagon::EMPTY), |(classes, all), end| {
             let (x, y) = rules.lattice.class(end);
             (classes | 1 << (8 * x + y).rem_euclid(64), all.union(Octagon::of_square(end)))
         })
     });
-    from_classes & to_classes != 0 && rules.paces[FORWARD].least_jumps(from, to).is_some()
+    from_classes & to_classes != 0 && rules.paces[Side::Forward].least_jumps(from, to).is_some()
 }

@@ -2,22 +2,13 @@
 
 use super::bound::{Octagon, Pace};
 use super::lattice::Lattice;
+use super::side::{BySide, Side};
 use crate::board::{Piece, Square};
 
-/// The two sides of a flood, as indices: one spreads from the starts, the other back from the goals.
-pub(super) const FORWARD: usize = 0;
-pub(super) const BACKWARD: usize = 1;
-
-/// One side to change, and the other to read.
-#[inline(always)]
-pub(super) fn split<T>([forward, backward]: &mut [T; 2], side: usize) -> (&mut T, &T) {
-    if side == FORWARD { (forward, backward) } else { (backward, forward) }
-}
-
 pub(super) struct Rules {
-    /// For each side: the piece, and the piece reversed.
-    pub(super) pieces: [Piece; 2],
-    pub(super) paces: [Pace; 2],
+    /// The piece, and the piece reversed.
+    pub(super) pieces: BySide<Piece>,
+    pub(super) paces: BySide<Pace>,
     pub(super) lattice: Lattice,
     pub(super) reach: u32,
     pub(super) is_knight: bool,
@@ -37,7 +28,7 @@ impl Rules {
         };
         let (reversed, longest) = (piece.reversed(), piece.jumps().map(|(dx, _)| dx).max());
         Self {
-            paces: [Pace::of(&piece), Pace::of(&reversed)],
+            paces: BySide([Pace::of(&piece), Pace::of(&reversed)]),
             lattice: Lattice::of(&piece),
             reach: piece.reach().max(reversed.reach()),
             is_knight: piece.is_knight(),
@@ -45,7 +36,7 @@ impl Rules {
             is_reversible: piece == reversed,
             is_nimble: piece.jumps().filter(|&(dx, _)| Some(dx) == longest).count() >= 3,
             parity_weights: [(1, 1), (1, 0), (0, 1)].into_iter().find(flips),
-            pieces: [piece, reversed],
+            pieces: BySide([piece, reversed]),
         }
     }
 
@@ -59,7 +50,7 @@ impl Rules {
     #[inline]
     pub(super) fn least_jumps(&self, from: Square, to: Square) -> Option<u32> {
         let [a, b] = [from, to].map(Octagon::of_square);
-        let least = self.paces[FORWARD].least_jumps(a, b)?;
+        let least = self.paces[Side::Forward].least_jumps(a, b)?;
         (self.lattice.class(from) == self.lattice.class(to))
             .then(|| least + u32::from(!self.has_parity_of(least, from, to)))
     }

@@ -7,7 +7,8 @@ use super::flood::Flood;
 use super::flood::orders::Recall;
 use super::question::Question;
 use super::routes::Routes;
-use super::rules::{BACKWARD, FORWARD, Rules};
+use super::rules::Rules;
+use super::side::Side;
 use super::walk::WayBack;
 use super::{fill, nearest, plan};
 use crate::board::{Board, Error, Field, Piece, Route, Square};
@@ -41,7 +42,7 @@ use crate::board::{Board, Error, Field, Piece, Route, Square};
 /// [`Error::OutOfMemory`] if its memory cannot be had. The searcher stays usable.
 pub struct Searcher {
     pub(super) flood: Flood,
-    has_open_ends: bool,
+    pub(super) has_open_ends: bool,
 }
 
 impl Searcher {
@@ -80,7 +81,7 @@ impl Searcher {
 
     /// The piece that this searcher moves.
     pub fn piece(&self) -> &Piece {
-        &self.flood.rules.pieces[FORWARD]
+        &self.flood.rules.pieces[Side::Forward]
     }
 
     /// The fewest jumps from `from` to `to`, or `None` if there is no route.
@@ -234,10 +235,8 @@ impl Searcher {
         origins: impl AsRef<[Square]>,
         within: Option<u32>,
     ) -> Result<(), Error> {
-        let side = if field.is_to_origins { BACKWARD } else { FORWARD };
-        let mut ends: [&[Square]; 2] = [&[]; 2];
-        ends[side] = origins.as_ref();
-        let question = self.question(board, ends)?;
+        let side = if field.is_to_origins { Side::Backward } else { Side::Forward };
+        let question = Question::one_sided(board, side, origins.as_ref(), self.has_open_ends)?;
         fill::field(&mut self.flood, question, side, within.unwrap_or(u32::MAX), field)
     }
 

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use super::count::RouteCount;
 use super::flood::Flood;
 use super::question::Question;
-use super::rules::{BACKWARD, FORWARD};
+use super::side::{BySide, Side};
 use super::tally::Counter;
 use crate::board::error::out_of_memory;
 use crate::board::{Error, Line, Route, Square, memory};
@@ -21,10 +21,11 @@ const FEW: usize = 8;
 fn candidates(
     flood: &Flood,
     question: Question<'_>,
-    side: usize,
+    side: Side,
     square: Square,
 ) -> impl Iterator<Item = Square> {
-    let landings = flood.rules.pieces[1 - side].landings(square, move |leg| question.is_clear(leg));
+    let landings =
+        flood.rules.pieces[side.other()].landings(square, move |leg| question.is_clear(leg));
     landings.filter(move |&from| question.board.contains(from))
 }
 
@@ -32,17 +33,17 @@ fn candidates(
 pub(super) fn route(
     flood: &Flood,
     question: Question<'_>,
-    levels: [u32; 2],
+    levels: BySide<u32>,
 ) -> Result<Route, Error> {
     let mut squares = Vec::new();
     squares
-        .try_reserve_exact(levels[0] as usize + levels[1] as usize + 1)
+        .try_reserve_exact(levels[Side::Forward] as usize + levels[Side::Backward] as usize + 1)
         .map_err(out_of_memory)?;
-    let ends = match question.ends.map(Square::lone) {
+    let ends = match question.ends.0.map(Square::lone) {
         [Some(from), Some(to)] => [from, to],
         // Any route shows a pair of ends that are nearest.
         _ => {
-            follow(flood, question, levels, question.ends.map(|ends| ends[0]), &mut squares);
+            follow(flood, question, levels, question.ends.0.map(|ends| ends[0]), &mut squares);
             [squares[0], squares[squares.len() - 1]]
         }
     };
@@ -54,21 +55,21 @@ pub(super) fn route(
 fn follow(
     flood: &Flood,
     question: Question<'_>,
-    levels: [u32; 2],
+    levels: BySide<u32>,
     line: [Square; 2],
     squares: &mut Vec<Square>,
 ) {
-    let jumps = levels[FORWARD] + levels[BACKWARD];
+    let jumps = levels[Side::Forward] + levels[Side::Backward];
     let line = Line::new(line, jumps);
     let mut meeting = (u64::MAX, Square::new(0, 0));
-    flood.each_meeting(|at| meeting = meeting.min((line.miss(levels[FORWARD], at), at)));
+    flood.each_meeting(|at| meeting = meeting.min((line.miss(levels[Side::Forward], at), at)));
     squares.clear();
     squares.push(meeting.1);
-    let has_few_jumps = flood.rules.pieces[FORWARD].jumps().len() <= FEW;
-    for side in [FORWARD, BACKWARD] {
+    let has_few_jumps = flood.rules.pieces[Side::Forward].jumps().len() <= FEW;
+    for side in Side::BOTH {
         let mut square = meeting.1;
         for level in (0..levels[side]).rev() {
-            let steps = if side == FORWARD { level } else { jumps - level };
+            let steps = if side == Side::Forward { level } else { jumps - level };
             let options = candidates(flood, question, side, square);
             let miss = |&from: &Square| line.miss(steps, from);
             let is_nearer = |&from: &Square| flood.saw_at(side, from, level);
@@ -80,7 +81,7 @@ fn follow(
             square = nearer.expect("a square is seen from one a level nearer");
             squares.push(square);
         }
-        if side == FORWARD {
+        if side == Side::Forward {
             squares.reverse();
         }
     }
@@ -152,9 +153,10 @@ impl WayBack<'_> {
     }
 
     pub(super) fn nearest_goals(self) -> Result<Vec<Square>, Error> {
-        let goals = self.question.usable(BACKWARD);
-        let mut goals =
-            memory::collect(goals.filter(|&goal| self.flood.saw_at(FORWARD, goal, self.jumps)))?;
+        let goals = self.question.usable(Side::Backward);
+        let mut goals = memory::collect(
+            goals.filter(|&goal| self.flood.saw_at(Side::Forward, goal, self.jumps)),
+        )?;
         goals.sort_unstable();
         goals.dedup();
         Ok(goals)
@@ -170,8 +172,9 @@ impl WayBack<'_> {
         for level in (0..self.jumps).rev() {
             links.clear();
             for (position, &square) in (0..).zip(&squares) {
-                let candidates = candidates(self.flood, self.question, FORWARD, square);
-                for from in candidates.filter(|&from| self.flood.saw_at(FORWARD, from, level)) {
+                let candidates = candidates(self.flood, self.question, Side::Forward, square);
+                for from in candidates.filter(|&from| self.flood.saw_at(Side::Forward, from, level))
+                {
                     memory::push(&mut links, (from, position))?;
                 }
             }

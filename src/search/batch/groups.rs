@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::Pair;
 use crate::board::error::out_of_memory;
 use crate::board::{Error, Square, memory};
-use crate::search::rules::{BACKWARD, FORWARD};
+use crate::search::side::{BySide, Side};
 
 /// The pairs' ends on one side, each with a list of its pairs.
 pub(super) struct Groups {
-    pub(super) side: usize,
+    pub(super) side: Side,
     /// An end's two numbers are one key, which is quicker to hash and to compare.
     by_end: FxHashMap<u64, Group>,
     /// For each pair, the one before it in its group.
@@ -26,14 +26,14 @@ pub(super) struct Group {
 
 /// A pair's end on one side.
 #[inline]
-pub(super) fn end_of((from, to): Pair, side: usize) -> Square {
-    if side == FORWARD { from } else { to }
+pub(super) fn end_of((from, to): Pair, side: Side) -> Square {
+    if side == Side::Forward { from } else { to }
 }
 
 impl Groups {
     /// Gathers some of the pairs by their ends on one side.
     pub(super) fn by(
-        side: usize,
+        side: Side,
         pairs: &[Pair],
         chosen: impl Iterator<Item = usize>,
     ) -> Result<Self, Error> {
@@ -48,16 +48,24 @@ impl Groups {
     ///
     /// The side with fewer so far takes the next pair, so a side with very many is never gathered.
     pub(super) fn fewest(pairs: &[Pair]) -> Result<Self, Error> {
-        let mut both = [Self::new(FORWARD, pairs.len())?, Self::new(BACKWARD, pairs.len())?];
-        let mut taken = [0; 2];
+        let mut both = BySide([
+            Self::new(Side::Forward, pairs.len())?,
+            Self::new(Side::Backward, pairs.len())?,
+        ]);
+        let mut taken = BySide([0; 2]);
         loop {
-            let ends = both.each_ref().map(|groups| groups.by_end.len());
-            let side = if ends[FORWARD] <= ends[BACKWARD] { FORWARD } else { BACKWARD };
+            let ends = BySide::from_fn(|side| both[side].by_end.len());
+            let side = if ends[Side::Forward] <= ends[Side::Backward] {
+                Side::Forward
+            } else {
+                Side::Backward
+            };
             // The starts win a tie.
-            let (groups, most) = (&mut both[side], ends[1 - side] + usize::from(side == FORWARD));
+            let (groups, most) =
+                (&mut both[side], ends[side.other()] + usize::from(side == Side::Forward));
             if taken[side] == pairs.len() {
-                let [forward, backward] = both;
-                return Ok(if side == FORWARD { forward } else { backward });
+                let [forward, backward] = both.0;
+                return Ok(if side == Side::Forward { forward } else { backward });
             }
             while taken[side] < pairs.len() && groups.by_end.len() < most {
                 taken[side] = groups.add_run(pairs, taken[side])?;
@@ -65,7 +73,7 @@ impl Groups {
         }
     }
 
-    fn new(side: usize, pairs: usize) -> Result<Self, Error> {
+    fn new(side: Side, pairs: usize) -> Result<Self, Error> {
         Ok(Self { side, by_end: FxHashMap::default(), before: memory::zeroed(pairs)? })
     }
 

@@ -15,8 +15,8 @@ use self::walls::Walls;
 use super::flood::orders::{Outcome, Recall};
 use super::plan;
 use super::question::Question;
-use super::rules::{BACKWARD, FORWARD};
 use super::searcher::Searcher;
+use super::side::{BySide, Side};
 use crate::board::{Board, Error, Square, memory};
 
 /// A region that takes less work than this to exhaust is cheaper to search again than to store.
@@ -53,7 +53,7 @@ pub struct Batch<'a> {
     walls: Walls,
     searched: Searched,
     /// For each side, the latest calls of `distance` that had one end there.
-    streaks: [Option<Streak>; 2],
+    streaks: BySide<Option<Streak>>,
     /// The last flood, if it was a shared one.
     shared: Option<Shared>,
     every_pair: EveryPair,
@@ -106,7 +106,7 @@ impl<'a> Batch<'a> {
         }
         let before = self.searched.work;
         let jumps = self.search((from, to))?;
-        for (side, streak) in self.streaks.iter_mut().enumerate() {
+        for (side, streak) in Side::BOTH.into_iter().zip(&mut self.streaks.0) {
             let end = end_of((from, to), side);
             let fresh = Streak { end, radius: 0, work: 0, tried_at: 0 };
             // Only a repeat counts, or any dear pair would look like a streak.
@@ -142,13 +142,13 @@ impl<'a> Batch<'a> {
         let question = self.question_from(side, &end)?;
         let flood = &mut self.searcher.flood;
         shared.expect(flood, question, (1, self.searched.mean_work()))?;
-        let reading = shared.read(flood, &question, end_of(pair, 1 - side))?;
+        let reading = shared.read(flood, &question, end_of(pair, side.other()))?;
         self.shared = Some(shared);
         Ok(reading)
     }
 
     fn start_shared(&mut self, pair: Pair) -> Result<Option<Shared>, Error> {
-        for side in [FORWARD, BACKWARD] {
+        for side in Side::BOTH {
             if let Some(streak) = &mut self.streaks[side]
                 && streak.end == end_of(pair, side)
                 && streak.work >= flood_work(self.board, streak.radius).max(2 * streak.tried_at)
@@ -165,13 +165,11 @@ impl<'a> Batch<'a> {
     }
 
     /// A question with one end, on one side.
-    fn question_from<'q>(&self, side: usize, end: &'q Square) -> Result<Question<'q>, Error>
+    fn question_from<'q>(&self, side: Side, end: &'q Square) -> Result<Question<'q>, Error>
     where
         'a: 'q,
     {
-        let mut ends: [&[Square]; 2] = [&[]; 2];
-        ends[side] = end.as_ref();
-        self.searcher.question(self.board, ends)
+        Question::one_sided(self.board, side, end.as_ref(), self.searcher.has_open_ends)
     }
 
     /// Gives a pair a search of its own.

@@ -5,7 +5,7 @@ use crate::board::{Board, Error, Field, Square};
 use crate::search::flood::Flood;
 use crate::search::flood::orders::{Orders, Outcome, Recall};
 use crate::search::question::Question;
-use crate::search::rules::BACKWARD;
+use crate::search::side::Side;
 use crate::search::{fill, plan};
 
 /// About what a flood that keeps its levels costs, in planes visited: to start, and for each tile.
@@ -19,7 +19,7 @@ const LARGEST_FIELD: u64 = 1 << 17;
 /// It is good until the searcher's flood is next used.
 pub(super) struct Shared {
     /// The side whose end the pairs share.
-    pub(super) side: usize,
+    pub(super) side: Side,
     pub(super) end: Square,
     /// The work at which it stops spreading: what the pairs would have cost apart.
     allowance: u64,
@@ -47,7 +47,7 @@ impl Shared {
     pub(super) fn start(
         flood: &mut Flood,
         question: Question<'_>,
-        side: usize,
+        side: Side,
     ) -> Result<Self, Error> {
         flood.start(question)?;
         plan::spread(flood, question, side, 0, Recall::Levels)?;
@@ -107,7 +107,7 @@ impl Shared {
         let is_open = question.board.is_open(far);
         if !is_open && !question.has_open_ends {
             return Ok(Reading::Known(None));
-        } else if !is_open && self.side == BACKWARD && flood.rules.has_legs {
+        } else if !is_open && self.side == Side::Backward && flood.rules.has_legs {
             // Leaving its start would clear a leg for the piece, which this flood knows nothing of.
             return Ok(Reading::Unknown);
         }
@@ -132,7 +132,8 @@ impl Shared {
     /// The flood enters no obstacle, so an open end is one jump beyond its nearest neighbour.
     /// Levels are added whole, so the nearest is seen if any is.
     fn onto_obstacle(&self, flood: &Flood, question: Question<'_>, far: Square) -> Option<u32> {
-        let around = flood.rules.pieces[1 - self.side].landings(far, |leg| question.is_clear(leg));
+        let around =
+            flood.rules.pieces[self.side.other()].landings(far, |leg| question.is_clear(leg));
         let on_board = around.filter(|&square| question.board.contains(square));
         on_board.filter_map(|square| flood.level_of(self.side, square)).min().map(|level| level + 1)
     }

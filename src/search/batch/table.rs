@@ -76,7 +76,7 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         let other_side = {
             let groups = Groups::fewest(self.pairs)?;
             self.share_floods(batches, &groups)?;
-            1 - groups.side
+            groups.side.other()
         };
         if missing().next().is_none() {
             return Ok(());
@@ -115,7 +115,7 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
             len -= 1;
         }
         let allowance = u64::from(len) * batch.searched.mean_work() / threads;
-        let far = |nth: usize| end_of(self.pairs[nth], 1 - side);
+        let far = |nth: usize| end_of(self.pairs[nth], side.other());
         let radius = || members.clone().map(|nth| end.span_to(far(nth))).max().unwrap_or(0);
         let pays = |radius: u32| len > 1 && allowance >= flood_work(batch.board, radius);
         if kept.is_none() && !pays(u32::MAX) && !pays(radius()) {

@@ -4,14 +4,14 @@ use crate::board::memory::{self, Tiles};
 use crate::board::{Error, Square};
 use crate::search::flood::Flood;
 use crate::search::flood::tiling::{Tiling, set_bits};
-use crate::search::rules::{BACKWARD, FORWARD};
+use crate::search::side::{BySide, Side};
 
 #[derive(Default)]
 pub(super) struct Walls {
     tiling: Tiling,
     is_reversible: bool,
     /// What the piece cannot leave, and what it cannot enter.
-    regions: [Regions; 2],
+    regions: BySide<Regions>,
 }
 
 /// Regions that one side has exhausted, numbered from 1.
@@ -26,18 +26,21 @@ struct Regions {
 
 impl Walls {
     pub(super) fn part(&self, from: Square, to: Square) -> bool {
-        [(FORWARD, [from, to]), (BACKWARD, [to, from])].into_iter().any(|(side, ends)| {
-            self.regions[side].layers.iter().any(|layer| {
-                let [near, far] = ends.map(|end| self.tiling.address(end).is_set(layer.planes()));
-                near != far && (near || self.is_reversible)
-            })
-        })
+        [(Side::Forward, [from, to]), (Side::Backward, [to, from])].into_iter().any(
+            |(side, ends)| {
+                self.regions[side].layers.iter().any(|layer| {
+                    let [near, far] =
+                        ends.map(|end| self.tiling.address(end).is_set(layer.planes()));
+                    near != far && (near || self.is_reversible)
+                })
+            },
+        )
     }
 
     /// Keeps all that a side of the last flood saw, which must be all that it can reach.
-    pub(super) fn remember(&mut self, flood: &Flood, side: usize) -> Result<(), Error> {
+    pub(super) fn remember(&mut self, flood: &Flood, side: Side) -> Result<(), Error> {
         (self.tiling, self.is_reversible) = (flood.tiling(), flood.rules.is_reversible);
-        let regions = &mut self.regions[if self.is_reversible { FORWARD } else { side }];
+        let regions = &mut self.regions[if self.is_reversible { Side::Forward } else { side }];
         if (regions.count + 1).is_power_of_two() {
             memory::push(&mut regions.layers, Tiles::zeroed(self.tiling.tiles())?)?;
         }

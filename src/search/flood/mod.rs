@@ -35,7 +35,8 @@ use crate::board::{Board, Error, Square};
 use crate::search::bound::Octagon;
 use crate::search::question::Question;
 use crate::search::queue::Crawl;
-use crate::search::rules::{BACKWARD, FORWARD, Rules, split};
+use crate::search::rules::Rules;
+use crate::search::side::{BySide, Side};
 
 pub(crate) struct Flood {
     pub(crate) rules: Rules,
@@ -79,7 +80,7 @@ impl Flood {
     pub(crate) fn new(rules: Rules, isa: Isa) -> Self {
         let kernels = if rules.is_knight {
             Kernels::Knight
-        } else if Rays::suit(&rules.pieces[FORWARD]) {
+        } else if Rays::suit(&rules.pieces[Side::Forward]) {
             Kernels::Rays(Box::new(Rays::new(&rules.pieces, rules.reach)))
         } else {
             Kernels::General(Box::new(General::new(&rules.pieces, rules.reach)))
@@ -105,7 +106,7 @@ impl Flood {
         };
         self.state.reserve(tiling)?;
         match &mut self.kernels {
-            Kernels::Knight if question.ends.iter().all(|ends| ends.len() <= 1) => Ok(()),
+            Kernels::Knight if question.ends.0.iter().all(|ends| ends.len() <= 1) => Ok(()),
             Kernels::Knight => self.gains.reserve(tiling.tiles()),
             Kernels::General(general) => {
                 self.gains.reserve(tiling.tiles())?;
@@ -119,19 +120,19 @@ impl Flood {
     pub(crate) fn run(
         &mut self,
         board: &Board,
-        ends: [impl Iterator<Item = Square>; 2],
+        ends: BySide<impl Iterator<Item = Square>>,
         orders: Orders,
     ) -> Result<Outcome, Error> {
         self.state.reset();
         if let Kernels::General(general) = &mut self.kernels {
             general.reset();
         }
-        let mut outlines = [Outline { level: 0, front: Octagon::EMPTY }; 2];
-        for (side, mut ends) in ends.into_iter().enumerate() {
+        let mut outlines = BySide([Outline { level: 0, front: Octagon::EMPTY }; 2]);
+        for (side, mut ends) in Side::BOTH.into_iter().zip(ends.0) {
             let is_moving = orders.only.is_none_or(|only| only == side);
             let recall = if is_moving { orders.recall } else { Recall::Nothing };
             if self.seed(board, side, &mut ends, recall, &mut outlines[side].front)? {
-                return Ok(Outcome::Met { levels: [0; 2] });
+                return Ok(Outcome::Met { levels: BySide([0; 2]) });
             }
         }
         let outcome = self.take_turns(board, orders, outlines);
@@ -142,8 +143,11 @@ impl Flood {
     /// Goes on with a flood of one side, everywhere, that its orders had stopped.
     pub(crate) fn resume(&mut self, board: &Board, orders: Orders) -> Result<Outcome, Error> {
         self.all_work -= self.work();
-        let outcome =
-            self.take_turns(board, orders, [Outline { level: 0, front: Octagon::EMPTY }; 2]);
+        let outcome = self.take_turns(
+            board,
+            orders,
+            BySide([Outline { level: 0, front: Octagon::EMPTY }; 2]),
+        );
         self.all_work += self.work();
         outcome
     }
@@ -152,38 +156,38 @@ impl Flood {
     fn seed(
         &mut self,
         board: &Board,
-        index: usize,
+        side: Side,
         ends: &mut dyn Iterator<Item = Square>,
         recall: Recall,
         front: &mut Octagon,
     ) -> Result<bool, Error> {
         let State { tiling, sides, claims, claimed } = &mut self.state;
-        let (side, other) = split(sides, index);
+        let (state, other) = sides.split(side);
         if recall != Recall::Nothing {
-            side.levels.reserve(claims.len(), 0)?;
+            state.levels.reserve(claims.len(), 0)?;
         }
-        side.keeps_levels = recall != Recall::Nothing;
+        state.keeps_levels = recall != Recall::Nothing;
         let (mut met, mut parities) = (false, [false; 2]);
-        let mut agendas = agendas(&mut side.agendas, side.due);
+        let mut agendas = agendas(&mut state.agendas, state.due);
         for end in ends {
             let at = tiling.address(end);
             let [claim, _] = claims[at.plane / 2];
             claimed.extend((claim == 0).then_some(at.plane as u32 / 2));
-            claims[at.plane / 2] = [claim | ENTERED[index]; 2];
-            *at.word_mut(side.seen.planes_mut()) |= at.bit;
-            if side.keeps_levels {
-                side.levels.enter(at.plane / 2, 0);
+            claims[at.plane / 2] = [claim | ENTERED[side]; 2];
+            *at.word_mut(state.seen.planes_mut()) |= at.bit;
+            if state.keeps_levels {
+                state.levels.enter(at.plane / 2, 0);
             }
-            met |= claim & ENTERED[1 - index] != 0 && at.is_set(other.seen.planes());
-            with_kernel!(self, board, index, kernel => { kernel }.seed(at, &mut side.listed, &mut agendas));
+            met |= claim & ENTERED[side.other()] != 0 && at.is_set(other.seen.planes());
+            with_kernel!(self, board, side, kernel => { kernel }.seed(at, &mut state.listed, &mut agendas));
             *front = front.union(Octagon::of_square(end));
             match self.rules.parity(end) {
                 Some(parity) => parities[parity as usize] = true,
                 None => parities = [true; 2],
             }
         }
-        side.due = agendas.map(|agenda| agenda.len);
-        side.levels.detail = match (recall, self.rules.is_reversible, parities) {
+        state.due = agendas.map(|agenda| agenda.len);
+        state.levels.detail = match (recall, self.rules.is_reversible, parities) {
             // The knight's kernel keeps the two colours in separate planes.
             (Recall::Levels, _, [false, _] | [_, false]) if self.rules.is_knight => Detail::Halved,
             (Recall::Levels, ..) | (_, false, _) => Detail::Exact,
@@ -197,47 +201,47 @@ impl Flood {
         &mut self,
         board: &Board,
         orders: Orders,
-        mut outlines: [Outline; 2],
+        mut outlines: BySide<Outline>,
     ) -> Result<Outcome, Error> {
-        let mut index = orders.only.unwrap_or(FORWARD);
+        let mut side = orders.only.unwrap_or(Side::Forward);
         let mut patience = orders.patience;
         loop {
             let tiles = self.state.claims.len();
-            let (side, other) = split(&mut self.state.sides, index);
-            if side.level + other.level >= orders.most_jumps || side.work >= orders.most_work {
+            let (state, other) = self.state.sides.split(side);
+            if state.level + other.level >= orders.most_jumps || state.work >= orders.most_work {
                 return Ok(Outcome::TooFar);
             }
-            let room = if side.keeps_levels {
-                side.levels.reserve(tiles, side.level + 1)?
+            let room = if state.keeps_levels {
+                state.levels.reserve(tiles, state.level + 1)?
             } else {
                 u32::MAX
             };
             let last_level = room.min(orders.most_jumps - other.level);
             let last_work =
                 if orders.only.is_some() { orders.most_work } else { turn_ends(other.work) };
-            let heading = (outlines[1 - index], self.rules.paces[index]);
-            let limits = Limits { index, scope: orders.scope, heading, last_level, last_work };
-            let end = with_kernel!(self, board, index, kernel => {
+            let heading = (outlines[side.other()], self.rules.paces[side]);
+            let limits = Limits { side, scope: orders.scope, heading, last_level, last_work };
+            let end = with_kernel!(self, board, side, kernel => {
                 dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
             });
 
-            let side = &self.state.sides[index];
+            let state = &self.state.sides[side];
             match end {
                 TurnEnd::Met => {
-                    let levels = [FORWARD, BACKWARD].map(|index| self.state.sides[index].level);
+                    let levels = BySide::from_fn(|side| self.state.sides[side].level);
                     return Ok(Outcome::Met { levels });
                 }
-                TurnEnd::DiedOut => return Ok(Outcome::Exhausted { side: index, work: side.work }),
-                TurnEnd::Paused(front) => outlines[index] = Outline { level: side.level, front },
+                TurnEnd::DiedOut => return Ok(Outcome::Exhausted { side, work: state.work }),
+                TurnEnd::Paused(front) => outlines[side] = Outline { level: state.level, front },
             }
             if let Scope::AtMost(jumps) = orders.scope
-                && !outlines[index].can_join(heading.0, heading.1, jumps)
+                && !outlines[side].can_join(heading.0, heading.1, jumps)
             {
                 return Ok(Outcome::TooFar);
-            } else if side.work >= last_work && orders.only.is_none() {
-                index = 1 - index;
+            } else if state.work >= last_work && orders.only.is_none() {
+                side = side.other();
             }
-            let levels = self.level(FORWARD) + self.level(BACKWARD);
+            let levels = self.level(Side::Forward) + self.level(Side::Backward);
             let count = || dispatch!(self.isa, _simd => self.state.count_seen());
             if patience
                 .as_mut()
@@ -250,11 +254,11 @@ impl Flood {
 
     /// The work of both sides, in planes visited.
     pub(crate) fn work(&self) -> u64 {
-        self.state.sides.iter().map(|side| side.work).sum()
+        self.state.sides.0.iter().map(|state| state.work).sum()
     }
 
     /// Makes room for exact levels at once, so that later floods of this board allocate nothing.
-    pub(crate) fn reserve_levels(&mut self, side: usize, last: u32) -> Result<(), Error> {
+    pub(crate) fn reserve_levels(&mut self, side: Side, last: u32) -> Result<(), Error> {
         self.state.reset();
         let levels = &mut self.state.sides[side].levels;
         levels.detail = Detail::Exact;
@@ -271,18 +275,18 @@ impl Flood {
     }
 
     /// The last level that a side added.
-    pub(crate) fn level(&self, side: usize) -> u32 {
+    pub(crate) fn level(&self, side: Side) -> u32 {
         self.state.sides[side].level
     }
 
-    pub(crate) fn levels(&self, side: usize) -> &Levels {
+    pub(crate) fn levels(&self, side: Side) -> &Levels {
         invariant!(self.state.sides[side].keeps_levels);
         &self.state.sides[side].levels
     }
 
     /// The planes of the tiles that a side entered, with the squares that it saw there.
     #[inline]
-    pub(crate) fn seen(&self, side: usize) -> impl Iterator<Item = (usize, &Plane)> + Clone {
+    pub(crate) fn seen(&self, side: Side) -> impl Iterator<Item = (usize, &Plane)> + Clone {
         let State { sides, claims, claimed, .. } = &self.state;
         let tiles = claimed.iter().map(|&tile| tile as usize);
         let entered = tiles.filter(move |&tile| claims[tile][0] & ENTERED[side] != 0);
@@ -293,12 +297,11 @@ impl Flood {
     #[inline]
     pub(crate) fn each_meeting(&self, mut visit: impl FnMut(Square)) {
         let State { sides, claims, claimed, tiling } = &self.state;
-        let both = ENTERED[FORWARD] | ENTERED[BACKWARD];
+        let both = ENTERED[Side::Forward] | ENTERED[Side::Backward];
         for &tile in claimed.iter().filter(|&&tile| claims[tile as usize][0] & both == both) {
             let tile = tile as usize;
             for half in 0..2 {
-                let [forward, backward] =
-                    [FORWARD, BACKWARD].map(|side| &sides[side].seen[tile][half]);
+                let [forward, backward] = Side::BOTH.map(|side| &sides[side].seen[tile][half]);
                 let common: Plane = std::array::from_fn(|lane| forward[lane] & backward[lane]);
                 if common != Plane::default() {
                     tiling.frame(2 * tile + half).squares(common).for_each(&mut visit);
@@ -309,14 +312,14 @@ impl Flood {
 
     /// The level at which a side that keeps exact ones saw a square of the board, if it has.
     #[inline(always)]
-    pub(crate) fn level_of(&self, side: usize, square: Square) -> Option<u32> {
+    pub(crate) fn level_of(&self, side: Side, square: Square) -> Option<u32> {
         let at = self.state.tiling.address(square);
         self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
     }
 
     /// Whether a side saw a square of the board, and at a level that may be this one.
     #[inline(always)]
-    pub(crate) fn saw_at(&self, side: usize, square: Square, level: u32) -> bool {
+    pub(crate) fn saw_at(&self, side: Side, square: Square, level: u32) -> bool {
         let at = self.state.tiling.address(square);
         at.is_set(self.state.sides[side].seen.planes()) && self.levels(side).is_at(at, level)
     }

@@ -2,13 +2,14 @@
 
 use super::scope::Scope;
 use crate::search::queue::Patience;
+use crate::search::side::{BySide, Side};
 
 /// What a flood is to do.
 #[derive(Clone, Copy)]
 pub(crate) struct Orders {
     pub(crate) scope: Scope,
     /// The one side that moves, or `None` for both in turns.
-    pub(crate) only: Option<usize>,
+    pub(crate) only: Option<Side>,
     /// The most levels of both sides together.
     pub(crate) most_jumps: u32,
     /// If only one side moves, it stops with the level that takes it to this much work.
@@ -45,9 +46,9 @@ pub(crate) enum Recall {
 #[derive(Clone, Copy)]
 pub(crate) enum Outcome {
     /// The sides met, this many jumps from a start and from a goal.
-    Met { levels: [u32; 2] },
+    Met { levels: BySide<u32> },
     /// This side had nowhere left to go, after so much work.
-    Exhausted { side: usize, work: u64 },
+    Exhausted { side: Side, work: u64 },
     /// No route is short enough for the orders, or their work is used up.
     TooFar,
     /// It gave up, since a crawl would be faster.
@@ -56,7 +57,7 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     pub(crate) fn jumps(self) -> Option<u32> {
-        if let Self::Met { levels: [forward, backward] } = self {
+        if let Self::Met { levels: BySide([forward, backward]) } = self {
             Some(forward + backward)
         } else {
             None

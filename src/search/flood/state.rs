@@ -11,19 +11,19 @@ use crate::board::Error;
 use crate::board::error::out_of_memory;
 use crate::board::memory::{self, Tiles};
 use crate::search::bound::{Octagon, Pace};
-use crate::search::rules::split;
+use crate::search::side::{BySide, Side};
 
 #[derive(Default)]
 pub(crate) struct State {
     pub(crate) tiling: Tiling,
-    pub(crate) sides: [Side; 2],
+    pub(crate) sides: BySide<SideState>,
     /// The claim on each tile, once for each plane, and the tiles for which it is not 0.
     pub(crate) claims: Vec<[u8; 2]>,
     pub(crate) claimed: Vec<u32>,
 }
 
 #[derive(Default)]
-pub(crate) struct Side {
+pub(crate) struct SideState {
     pub(crate) seen: Tiles,
     pub(crate) listed: Vec<u8>,
     pub(crate) agendas: [Vec<u32>; 2],
@@ -39,7 +39,7 @@ pub(crate) struct Side {
 /// Whose turn it is, where it may go, and when it ends.
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
-    pub(crate) index: usize,
+    pub(crate) side: Side,
     pub(crate) scope: Scope,
     pub(crate) heading: (Outline, Pace),
     pub(crate) last_level: u32,
@@ -59,7 +59,7 @@ impl State {
         let tiles = tiling.tiles();
         if self.claims.len() < tiles {
             *self = Self::default();
-            self.sides = [Side::new(tiles)?, Side::new(tiles)?];
+            self.sides = BySide([SideState::new(tiles)?, SideState::new(tiles)?]);
             self.claimed.try_reserve_exact(tiles).map_err(out_of_memory)?;
             self.claims = memory::zeroed(tiles)?;
         }
@@ -69,21 +69,21 @@ impl State {
 
     /// Forgets the last flood.
     pub(crate) fn reset(&mut self) {
-        for (side, entered) in self.sides.iter_mut().zip(ENTERED) {
-            for (agenda, due) in side.agendas.iter().zip(std::mem::take(&mut side.due)) {
-                agenda[..due].iter().for_each(|&plane| side.listed[plane as usize] = 0);
+        for (state, entered) in self.sides.0.iter_mut().zip(ENTERED.0) {
+            for (agenda, due) in state.agendas.iter().zip(std::mem::take(&mut state.due)) {
+                agenda[..due].iter().for_each(|&plane| state.listed[plane as usize] = 0);
             }
-            let seen = &mut *side.seen;
+            let seen = &mut *state.seen;
             for tile in self.claimed.iter().map(|&tile| tile as usize) {
-                side.listed[2 * tile..][..2].fill(0);
+                state.listed[2 * tile..][..2].fill(0);
                 if self.claims[tile][0] & entered != 0 {
                     seen[tile] = Default::default();
-                    if side.keeps_levels {
-                        side.levels.clear(tile);
+                    if state.keeps_levels {
+                        state.levels.clear(tile);
                     }
                 }
             }
-            (side.level, side.work) = (0, 0);
+            (state.level, state.work) = (0, 0);
         }
         self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = [0; 2]);
     }
@@ -92,9 +92,9 @@ impl State {
     #[inline(always)]
     pub(crate) fn count_seen(&self) -> u32 {
         let mut count = 0;
-        for side in &self.sides {
+        for state in &self.sides.0 {
             for &tile in &self.claimed {
-                let words: [u64; 16] = bytemuck::cast(side.seen[tile as usize]);
+                let words: [u64; 16] = bytemuck::cast(state.seen[tile as usize]);
                 words.iter().for_each(|word| count += word.count_ones());
             }
         }
@@ -109,24 +109,24 @@ impl State {
         mut kernel: impl Kernel,
         limits: Limits,
     ) -> TurnEnd {
-        let Limits { index, scope, heading, last_level, last_work } = limits;
-        let ((side, other), tiling) = (split(&mut self.sides, index), self.tiling);
-        assert!(side.level < last_level && side.work < last_work, "a turn adds a level");
-        let (planes, allowed) = (kernel.planes(), (last_work - side.work).min(1 << 62) as i64);
+        let Limits { side, scope, heading, last_level, last_work } = limits;
+        let ((state, other), tiling) = (self.sides.split(side), self.tiling);
+        assert!(state.level < last_level && state.work < last_work, "a turn adds a level");
+        let (planes, allowed) = (kernel.planes(), (last_work - state.work).min(1 << 62) as i64);
         let mut turn = Turn {
-            entered: ENTERED[index],
-            level: side.level,
+            entered: ENTERED[side],
+            level: state.level,
             last_level,
             work_left: allowed,
-            seen: &mut side.seen.planes_mut()[..planes],
+            seen: &mut state.seen.planes_mut()[..planes],
             other_seen: &other.seen.planes()[..planes],
-            listed: &mut side.listed[..planes],
+            listed: &mut state.listed[..planes],
             claims: &mut self.claims.as_flattened_mut()[..planes],
-            levels: side.keeps_levels.then_some(&mut side.levels),
-            gate: &mut Gate { side: index, tiling, scope, heading, claimed: &mut self.claimed },
+            levels: state.keeps_levels.then_some(&mut state.levels),
+            gate: &mut Gate { side, tiling, scope, heading, claimed: &mut self.claimed },
             has_met: false,
         };
-        let mut agendas = agendas(&mut side.agendas, side.due);
+        let mut agendas = agendas(&mut state.agendas, state.due);
         while kernel.is_alive(&agendas) && turn.goes_on() {
             kernel.advance(simd, &mut turn, &mut agendas);
         }
@@ -136,13 +136,13 @@ impl State {
             Scope::AtMost(_) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
             _ => TurnEnd::Paused(Octagon::EMPTY),
         };
-        side.work += (allowed - turn.work_left) as u64;
-        (side.level, side.due) = (turn.level, agendas.map(|agenda| agenda.len));
+        state.work += (allowed - turn.work_left) as u64;
+        (state.level, state.due) = (turn.level, agendas.map(|agenda| agenda.len));
         end
     }
 }
 
-impl Side {
+impl SideState {
     fn new(tiles: usize) -> Result<Self, Error> {
         Ok(Self {
             seen: Tiles::zeroed(tiles)?,

@@ -8,10 +8,11 @@ use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
 use crate::board::layout::Plane;
 use crate::search::bound::Pace;
+use crate::search::side::{BySide, Side};
 
 /// The bits of a tile's *claim*: whether each side has entered it, or refused to.
-pub(crate) const ENTERED: [u8; 2] = [1, 2];
-const REFUSED: [u8; 2] = [4, 8];
+pub(crate) const ENTERED: BySide<u8> = BySide([1, 2]);
+const REFUSED: BySide<u8> = BySide([4, 8]);
 
 /// The planes that the next level must visit.
 pub(crate) struct Agenda<'a> {
@@ -58,7 +59,7 @@ impl Agenda<'_> {
 
 /// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the kernels.
 pub(crate) struct Gate<'a> {
-    pub(crate) side: usize,
+    pub(crate) side: Side,
     pub(crate) tiling: Tiling,
     pub(crate) scope: Scope,
     /// The other side's last outline, and this side's pace towards it.
@@ -152,7 +153,7 @@ impl Turn<'_> {
     /// Whether the other side has entered the plane's tile. If not, its memory there is left untouched.
     #[inline(always)]
     pub(crate) fn is_shared(&self, plane: usize) -> bool {
-        self.claims[plane] & (ENTERED[0] | ENTERED[1]) & !self.entered != 0
+        self.claims[plane] & (ENTERED[Side::Forward] | ENTERED[Side::Backward]) & !self.entered != 0
     }
 
     /// Ends the turn with this level.

@@ -10,7 +10,7 @@ use super::front::Front;
 use super::{Ground, Thin};
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Square, memory};
-use crate::search::rules::split;
+use crate::search::side::{BySide, Side};
 
 const SIDE: usize = 8;
 const PER_TILE: usize = TILE / SIDE;
@@ -22,7 +22,7 @@ const MOST_BLOCKS: usize = 5 << 16;
 #[derive(Default)]
 pub(crate) struct Blocks {
     /// For each side, the open squares that it has not seen. Empty blocks lie all around.
-    unseen: [Vec<u64>; 2],
+    unseen: BySide<Vec<u64>>,
     /// The blocks in a row, with the empty one between it and the next, and in all.
     width: usize,
     len: usize,
@@ -49,13 +49,13 @@ impl Ground for Blocks {
         if self.len > MOST_BLOCKS {
             return Ok(false);
         }
-        self.unseen.iter_mut().try_for_each(|blocks| memory::make_room(blocks, self.len))?;
+        self.unseen.0.iter_mut().try_for_each(|blocks| memory::make_room(blocks, self.len))?;
         Ok(true)
     }
 
     fn copy(&mut self, _: Isa, board: &Board) {
-        self.unseen[0].clear();
-        self.unseen[0].resize(self.len, 0);
+        self.unseen[Side::Forward].clear();
+        self.unseen[Side::Forward].resize(self.len, 0);
         for down in 0..(board.rows() as usize).div_ceil(TILE) {
             for across in 0..(board.columns() as usize).div_ceil(TILE) {
                 let rows = board.obstacle_tile(across, down).map(u32::to_le_bytes);
@@ -63,15 +63,15 @@ impl Ground for Blocks {
                     let first = self.index(across * PER_TILE, down * PER_TILE + y);
                     let blocks: [u64; PER_TILE] =
                         array::from_fn(|x| !u64::from_le_bytes(rows.map(|row| row[x])));
-                    self.unseen[0][first..first + PER_TILE].copy_from_slice(&blocks);
+                    self.unseen[Side::Forward][first..first + PER_TILE].copy_from_slice(&blocks);
                 }
             }
         }
-        let [forward, backward] = &mut self.unseen;
+        let [forward, backward] = &mut self.unseen.0;
         backward.clone_from(forward);
     }
 
-    fn seed(&mut self, side: usize, end: Square) -> Self::Entry {
+    fn seed(&mut self, side: Side, end: Square) -> Self::Entry {
         let (x, y) = (end.x as usize, end.y as usize);
         let (block, bit) = (self.index(x / SIDE, y / SIDE), 1 << (y % SIDE * SIDE + x % SIDE));
         self.unseen[side][block] &= !bit;
@@ -79,8 +79,8 @@ impl Ground for Blocks {
     }
 
     #[inline(never)]
-    fn advance(&mut self, side: usize, front: &mut Front<Self::Entry>) -> bool {
-        let (unseen, other) = split(&mut self.unseen, side);
+    fn advance(&mut self, side: Side, front: &mut Front<Self::Entry>) -> bool {
+        let (unseen, other) = self.unseen.split(side);
         let (unseen, other, width) = (&mut unseen[..self.len], &other[..self.len], self.width);
         front.take_turn(|now, next| {
             let mut level = Level { unseen, width, next, found: 0 };

@@ -13,7 +13,8 @@ use super::front::Front;
 use super::{Ground, Thin};
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Piece, Square, Step, memory};
-use crate::search::rules::{FORWARD, Rules, split};
+use crate::search::rules::Rules;
+use crate::search::side::{BySide, Side};
 
 /// The most jumps of the piece, and the most legs of each.
 const JUMPS: usize = 8;
@@ -25,15 +26,15 @@ const WINDOW: usize = 1 << 16;
 const LANES: f32 = 14.0;
 
 pub(crate) struct Bytes {
-    pieces: [Piece; 2],
+    pieces: BySide<Piece>,
     reach: usize,
     legs: usize,
     thin: Thin,
     /// The grid that the cells and moves are laid out for, once they are.
     grid: Grid,
-    moves: [Moves; 2],
+    moves: BySide<Moves>,
     /// For each side, 1 for each open square that it has not seen.
-    unseen: [Vec<u8>; 2],
+    unseen: BySide<Vec<u8>>,
     /// 1 for each open square, if the piece has legs.
     open: Vec<u8>,
 }
@@ -60,7 +61,7 @@ struct Moves {
 impl Bytes {
     /// `None` if the piece has too many jumps or legs.
     pub(super) fn new(rules: &Rules) -> Option<Self> {
-        let ways = || rules.pieces[FORWARD].ways();
+        let ways = || rules.pieces[Side::Forward].ways();
         let legs = ways().map(|jump| jump.legs.len()).max()?;
         // The dearer a visit to a plane is, the more squares it must find.
         let squares_per_plane = match legs {
@@ -93,7 +94,8 @@ impl Bytes {
         let Grid { width, centre, columns, .. } = self.grid;
         for down in 0..(board.rows() as usize).div_ceil(TILE) {
             for across in 0..columns.div_ceil(TILE) {
-                let cells = &mut self.unseen[FORWARD][centre + TILE * (down * width + across)..];
+                let cells =
+                    &mut self.unseen[Side::Forward][centre + TILE * (down * width + across)..];
                 for (y, word) in board.obstacle_tile(across, down).into_iter().enumerate() {
                     mask8x32::from_bitmask(simd, word.into())
                         .select(u8x32::splat(simd, 0), u8x32::splat(simd, 1))
@@ -104,8 +106,8 @@ impl Bytes {
     }
 
     #[inline(never)]
-    fn take_turn<const LEGS: usize>(&mut self, side: usize, front: &mut Front<u32>) -> bool {
-        let (unseen, other) = split(&mut self.unseen, side);
+    fn take_turn<const LEGS: usize>(&mut self, side: Side, front: &mut Front<u32>) -> bool {
+        let (unseen, other) = self.unseen.split(side);
         let (unseen, open) = (unseen.as_mut_slice(), self.open.as_slice());
         let (Moves { landings, legs }, centre) = (self.moves[side], self.grid.centre);
         let (landings, other) = (landings.map(usize::from), &other[centre..]);
@@ -144,7 +146,10 @@ impl Ground for Bytes {
         if cells > MOST_CELLS || 2 * centre >= WINDOW {
             return Ok(false);
         }
-        self.unseen.iter_mut().try_for_each(|unseen| memory::make_room(unseen, cells + WINDOW))?;
+        self.unseen
+            .0
+            .iter_mut()
+            .try_for_each(|unseen| memory::make_room(unseen, cells + WINDOW))?;
         memory::make_room(&mut self.open, if self.legs > 0 { cells + WINDOW } else { 0 })?;
         Ok(true)
     }
@@ -153,27 +158,27 @@ impl Ground for Bytes {
         let grid = self.grid(board);
         if grid != std::mem::replace(&mut self.grid, grid) {
             let open = (self.legs > 0).then_some(&mut self.open);
-            for cells in self.unseen.iter_mut().chain(open) {
+            for cells in self.unseen.0.iter_mut().chain(open) {
                 cells.clear();
                 cells.resize(grid.cells + WINDOW, 0);
             }
-            self.moves = self.pieces.each_ref().map(|piece| Moves::new(piece, grid));
+            self.moves = BySide::from_fn(|side| Moves::new(&self.pieces[side], grid));
         }
         dispatch!(isa, simd => self.copy_forward(simd, board));
-        let ([forward, backward], used) = (&mut self.unseen, ..grid.centre + grid.cells);
+        let ([forward, backward], used) = (&mut self.unseen.0, ..grid.centre + grid.cells);
         backward[used].copy_from_slice(&forward[used]);
         if self.legs > 0 {
             self.open[used].copy_from_slice(&forward[used]);
         }
     }
 
-    fn seed(&mut self, side: usize, end: Square) -> u32 {
+    fn seed(&mut self, side: Side, end: Square) -> u32 {
         let place = end.y as usize * self.grid.width + end.x as usize;
         self.unseen[side][place + self.grid.centre] = 0;
         place as u32
     }
 
-    fn advance(&mut self, side: usize, front: &mut Front<u32>) -> bool {
+    fn advance(&mut self, side: Side, front: &mut Front<u32>) -> bool {
         match self.legs {
             0 => self.take_turn::<0>(side, front),
             1 => self.take_turn::<1>(side, front),

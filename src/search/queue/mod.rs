@@ -18,8 +18,9 @@ use self::bytes::Bytes;
 use self::front::{Front, WIDE};
 use super::flood::orders::Outcome;
 use super::question::Question;
-use super::rules::{BACKWARD, FORWARD, Rules};
+use super::rules::Rules;
 use crate::board::{Board, Error, Square};
+use crate::search::side::{BySide, Side};
 
 /// A board with fewer squares has no long searches.
 const LEAST_SQUARES: u64 = 1 << 12;
@@ -43,10 +44,10 @@ pub(super) trait Ground {
     fn copy(&mut self, isa: Isa, board: &Board);
 
     /// Sees an end.
-    fn seed(&mut self, side: usize, end: Square) -> Self::Entry;
+    fn seed(&mut self, side: Side, end: Square) -> Self::Entry;
 
     /// Gives one side a turn. Returns whether the sides have met.
-    fn advance(&mut self, side: usize, front: &mut Front<Self::Entry>) -> bool;
+    fn advance(&mut self, side: Side, front: &mut Front<Self::Entry>) -> bool;
 }
 
 /// A flood is thin if it has seen fewer squares than both of these.
@@ -86,14 +87,14 @@ pub(super) enum Crawl {
 
 pub(super) struct Sides<G: Ground> {
     ground: G,
-    fronts: [Front<G::Entry>; 2],
+    fronts: BySide<Front<G::Entry>>,
     /// The last board's size, and the patience that suits it if it fits.
     prepared: ((u32, u32), Option<Patience>),
 }
 
 impl Crawl {
     pub(super) fn new(rules: &Rules) -> Self {
-        if rules.pieces[FORWARD].is_king() {
+        if rules.pieces[Side::Forward].is_king() {
             Self::Blocks(Sides::on(Blocks::default()))
         } else {
             Bytes::new(rules).map_or(Self::Never, |bytes| Self::Bytes(Sides::on(bytes)))
@@ -111,7 +112,7 @@ impl Crawl {
         };
         let is_plain = |&end: &Square| !has_open_ends || board.is_open(end);
         let suits = |ends: &[Square]| ends.len() <= WIDE && ends.iter().all(is_plain);
-        Ok(patience.filter(|_| ends.into_iter().all(suits)))
+        Ok(patience.filter(|_| ends.0.into_iter().all(suits)))
     }
 
     /// Answers the question that was [`start`](Self::start)ed, unless both fronts grow wide.
@@ -143,7 +144,7 @@ impl<G: Ground> Sides<G> {
             self.prepared = Default::default();
             let fits = squares >= LEAST_SQUARES && self.ground.reserve(board)?;
             if fits {
-                self.fronts.iter_mut().try_for_each(Front::reserve)?;
+                self.fronts.0.iter_mut().try_for_each(Front::reserve)?;
             }
             let patience = Patience { work: squares / SQUARES_PER_PLANE, thin: self.ground.thin() };
             self.prepared = (size, fits.then_some(patience));
@@ -154,21 +155,25 @@ impl<G: Ground> Sides<G> {
     fn run(&mut self, isa: Isa, question: Question<'_>, work: &mut u64) -> Option<Outcome> {
         let Self { ground, fronts, .. } = self;
         ground.copy(isa, question.board);
-        for (side, front) in fronts.iter_mut().enumerate() {
+        for (side, front) in Side::BOTH.into_iter().zip(&mut fronts.0) {
             front.restart(question.usable(side).map(|end| ground.seed(side, end)));
         }
         let outcome = loop {
-            let side = if fronts[FORWARD].len <= fronts[BACKWARD].len { FORWARD } else { BACKWARD };
+            let side = if fronts[Side::Forward].len <= fronts[Side::Backward].len {
+                Side::Forward
+            } else {
+                Side::Backward
+            };
             let front = &mut fronts[side];
             if front.len == 0 {
                 break Some(Outcome::Exhausted { side, work: front.work });
             } else if front.len > WIDE {
                 break None;
             } else if ground.advance(side, front) {
-                break Some(Outcome::Met { levels: fronts.each_ref().map(|front| front.level) });
+                break Some(Outcome::Met { levels: BySide::from_fn(|side| fronts[side].level) });
             }
         };
-        *work += fronts[FORWARD].work + fronts[BACKWARD].work;
+        *work += fronts[Side::Forward].work + fronts[Side::Backward].work;
         outcome
     }
 }

@@ -6,6 +6,7 @@ use super::random::open_square;
 use super::{Grid, cast};
 use crate::search::flood::orders::{Outcome, Recall};
 use crate::search::plan;
+use crate::search::side::Side;
 use crate::{Board, Piece, Searcher, Square};
 
 const SIDE: u32 = 400;
@@ -119,7 +120,8 @@ fn arithmetic_answers_without_a_flood() {
             let outcome =
                 outcome(&mut searcher, &board, [&row(count, 2000, 2000), &row(count, x, y)]);
             assert!(
-                matches!(outcome, Outcome::TooFar) && searcher.flood.seen(0).count() == 0,
+                matches!(outcome, Outcome::TooFar)
+                    && searcher.flood.seen(Side::Forward).count() == 0,
                 "{piece:?}"
             );
         }

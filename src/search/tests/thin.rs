@@ -6,6 +6,7 @@ use super::random::open_square;
 use super::{Grid, cast, winding_lane};
 use crate::search::flood::orders::{Outcome, Recall};
 use crate::search::plan;
+use crate::search::side::Side;
 use crate::{Piece, Searcher, Square};
 
 #[test]
@@ -70,7 +71,11 @@ fn a_flood_gives_up_in_a_lane_and_not_on_open_ground() {
             let flood = &mut searcher.flood;
             let outcome = plan::shortest(flood, question, Recall::Nothing).unwrap().outcome;
             let Outcome::Met { levels } = outcome else { panic!("there is a route") };
-            assert_eq!(flood.level(0) + flood.level(1) < levels.iter().sum::<u32>() / 10, is_thin);
+            assert_eq!(
+                flood.level(Side::Forward) + flood.level(Side::Backward)
+                    < levels.0.iter().sum::<u32>() / 10,
+                is_thin
+            );
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling, set_bits};
 use crate::search::flood::turn::{Agenda, Turn};
 use crate::search::question::Question;
+use crate::search::side::{BySide, Side};
 
 /// A front is thin if it has fewer squares than shifts would visit planes, or at most this many.
 /// So few are a lane or two, whose steps the processor learns to foresee; a maze's it does not.
@@ -24,7 +25,7 @@ const COUNT_EVERY: u32 = 16;
 const QUEUE_ROOM: usize = 1 << 16;
 
 pub(crate) struct General {
-    sides: [Side; 2],
+    sides: BySide<PerSide>,
     obstacles: Obstacles,
     planes: usize,
     /// The words in a strip.
@@ -33,7 +34,7 @@ pub(crate) struct General {
     most_queued: usize,
 }
 
-struct Side {
+struct PerSide {
     shifts: Shifts,
     queue: Queue,
     /// The front while it is thin, and room for the next.
@@ -58,17 +59,23 @@ pub(crate) struct GeneralSide<'a> {
 }
 
 impl General {
-    pub(crate) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
+    pub(crate) fn new(pieces: &BySide<Piece>, reach: u32) -> Self {
         let side = |piece: &Piece| {
             let (entries, queued, too_many) = Default::default();
-            Side { shifts: Shifts::new(piece), queue: Queue::new(piece), entries, queued, too_many }
+            PerSide {
+                shifts: Shifts::new(piece),
+                queue: Queue::new(piece),
+                entries,
+                queued,
+                too_many,
+            }
         };
         Self {
-            sides: pieces.each_ref().map(side),
-            obstacles: Obstacles::new(if pieces[0].has_legs() { reach } else { 0 }),
+            sides: BySide(pieces.0.each_ref().map(side)),
+            obstacles: Obstacles::new(if pieces[Side::Forward].has_legs() { reach } else { 0 }),
             planes: 0,
             height: 0,
-            most_queued: QUEUE_ROOM / pieces[0].jumps().len(),
+            most_queued: QUEUE_ROOM / pieces[Side::Forward].jumps().len(),
         }
     }
 
@@ -77,14 +84,14 @@ impl General {
         let tiles = Tiling::Strips(strips).tiles();
         self.planes = 2 * tiles;
         let room = QUEUE_ROOM.min(tiles.saturating_mul(TILE * TILE));
-        for entries in self.sides.iter_mut().flat_map(|side| &mut side.entries) {
+        for entries in self.sides.0.iter_mut().flat_map(|side| &mut side.entries) {
             if entries.len() < room {
                 *entries = memory::zeroed(room)?;
             }
         }
         if self.height != strips.height() {
             self.height = strips.height();
-            for side in &mut self.sides {
+            for side in &mut self.sides.0 {
                 side.shifts.set_height(self.height);
                 side.queue.set_height(self.height);
             }
@@ -94,18 +101,18 @@ impl General {
 
     /// Forgets the last flood's fronts.
     pub(crate) fn reset(&mut self) {
-        self.sides.iter_mut().for_each(|side| side.queued = 0);
+        self.sides.0.iter_mut().for_each(|side| side.queued = 0);
     }
 
     #[inline(always)]
     pub(crate) fn side<'a>(
         &'a mut self,
-        side: usize,
+        side: Side,
         board: &'a Board,
         gains: &'a mut Gains,
     ) -> GeneralSide<'a> {
         let Self { sides, obstacles, planes, most_queued, .. } = self;
-        let Side { shifts, queue, entries, queued, too_many } = &mut sides[side];
+        let PerSide { shifts, queue, entries, queued, too_many } = &mut sides[side];
         let (planes, most_queued) = (*planes, *most_queued);
         GeneralSide {
             shifts,

@@ -21,9 +21,10 @@ use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling};
 use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
 use crate::search::question::Question;
+use crate::search::side::{BySide, Side};
 
 pub(crate) struct Rays {
-    sides: [Vec<Ray>; 2],
+    sides: BySide<Vec<Ray>>,
     obstacles: Obstacles,
     landings: Landings,
     planes: usize,
@@ -56,7 +57,7 @@ struct Landings {
 /// The kernel at work for one side. Its agenda holds the planes that last gained squares.
 pub(crate) struct RaysSide<'a> {
     all: &'a mut Rays,
-    side: usize,
+    side: Side,
     board: &'a Board,
 }
 
@@ -68,9 +69,9 @@ impl Rays {
         legs > MOST_LEGS.max(piece.ways().count())
     }
 
-    pub(crate) fn new(pieces: &[Piece; 2], reach: u32) -> Self {
+    pub(crate) fn new(pieces: &BySide<Piece>, reach: u32) -> Self {
         Self {
-            sides: pieces.each_ref().map(Ray::all),
+            sides: BySide::from_fn(|side| Ray::all(&pieces[side])),
             obstacles: Obstacles::new(reach),
             landings: Landings::default(),
             planes: 0,
@@ -89,14 +90,14 @@ impl Rays {
         }
         if self.height != strips.height() {
             self.height = strips.height();
-            let stops = self.sides.iter_mut().flatten().flat_map(|ray| &mut ray.stops);
+            let stops = self.sides.0.iter_mut().flatten().flat_map(|ray| &mut ray.stops);
             stops.for_each(|stop| stop.shift.set_height(strips.height()));
         }
         self.obstacles.start(strips, question)
     }
 
     #[inline(always)]
-    pub(crate) fn side<'a>(&'a mut self, side: usize, board: &'a Board) -> RaysSide<'a> {
+    pub(crate) fn side<'a>(&'a mut self, side: Side, board: &'a Board) -> RaysSide<'a> {
         RaysSide { all: self, side, board }
     }
 }
