@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::error::Error;
-use super::layout::{LANES, Layout, TILE, Tile, upper_row_bits};
+use super::layout::{LANES, Layout, Plane, TILE, Tile, upper_row_bits};
 use super::limits;
 use super::memory::Tiles;
 use super::square::Square;
@@ -146,15 +146,19 @@ impl Board {
     pub(crate) fn obstacle_tile(&self, across: usize, down: usize) -> [u32; TILE] {
         let (tiles, stride) = (self.blocked(), self.layout.stride);
         let tile = self.layout.guard() + down * stride + across;
-        let lowered = |tile: usize| -> [u32; LANES] {
-            let (here, below) = (&tiles[tile][1], &tiles[tile + stride][1]);
-            std::array::from_fn(|lane| *here.get(lane + 1).unwrap_or(&below[0]))
+        let lowered = |tile: usize| -> Plane {
+            let mut words = [tiles[tile + stride][1][0]; LANES];
+            words[..LANES - 1].copy_from_slice(&tiles[tile][1][1..]);
+            words
         };
         let (even, near, far) = (tiles[tile][0], lowered(tile), lowered(tile + 1));
-        std::array::from_fn(|y| {
-            let odd = near[y / 2] >> 2 | far[y / 2] << (TILE - 2);
-            even[y / 2] & upper_row_bits(y % 2) | odd & !upper_row_bits(y % 2)
-        })
+        let mut rows = [[0; 2]; LANES];
+        for (lane, [upper, lower]) in rows.iter_mut().enumerate() {
+            let odd = near[lane] >> 2 | far[lane] << (TILE - 2);
+            let swapped = (even[lane] ^ odd) & upper_row_bits(0);
+            (*upper, *lower) = (odd ^ swapped, even[lane] ^ swapped);
+        }
+        bytemuck::cast(rows)
     }
 
     /// Blocks the bits of a plane that are not squares of the map.

@@ -82,6 +82,13 @@ impl Tiles {
         self.as_flattened_mut()
     }
 
+    /// One plane. It is quicker than going through [`planes_mut`](Self::planes_mut).
+    #[inline(always)]
+    pub(crate) fn plane_mut(&mut self, plane: usize) -> &mut Plane {
+        let first = self.start + plane * LANES;
+        (&mut self.words[first..first + LANES]).try_into().expect("it has that length")
+    }
+
     /// Whether a square's bit is set. It is quicker than going through [`planes`](Self::planes).
     #[inline(always)]
     pub(crate) fn has(&self, at: Address) -> bool {

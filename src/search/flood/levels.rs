@@ -114,6 +114,23 @@ impl Levels {
         }
     }
 
+    /// Ticks some planes.
+    #[inline(always)]
+    pub(crate) fn tick_all(&mut self, planes: &[u32], level: u32, seen: &[Plane]) {
+        let (clocks, layers) = (&mut self.clocks[..seen.len()], self.layers.as_mut_slice());
+        let (dropped, kept) = self.detail.digits();
+        for plane in planes.iter().map(|&plane| plane as usize) {
+            let [entered, age] = &mut clocks[plane];
+            let before = std::mem::replace(age, level - *entered);
+            let changed = (before ^ *age) >> dropped & kept;
+            let seen = seen[plane];
+            for digit in set_bits(changed ^ changed >> 1) {
+                let digits = layers[digit as usize].plane_mut(plane);
+                *digits = std::array::from_fn(|lane| digits[lane] ^ !seen[lane]);
+            }
+        }
+    }
+
     /// Whether a square that was seen could be at `level`, for all that was kept.
     #[inline]
     pub(crate) fn is_at(&self, at: Address, level: u32) -> bool {

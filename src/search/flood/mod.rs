@@ -124,9 +124,6 @@ impl Flood {
         orders: Orders,
     ) -> Result<Outcome, Error> {
         self.state.reset();
-        if let Kernels::General(general) = &mut self.kernels {
-            general.reset();
-        }
         let mut outlines = BySide([Outline { level: 0, front: Octagon::EMPTY }; 2]);
         for (side, mut ends) in Side::BOTH.into_iter().zip(ends.0) {
             let is_moving = orders.only.is_none_or(|only| only == side);

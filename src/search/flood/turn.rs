@@ -128,7 +128,15 @@ impl Turn<'_> {
         }
     }
 
-    /// Takes a plane off the agenda, and returns those of its landings that are open and unseen.
+    /// Takes a plane off the agenda, and returns the squares that it might yet gain.
+    #[inline(always)]
+    pub(crate) fn may_gain<S: Simd>(&mut self, plane: usize, blocked: u32x16<S>) -> u32x16<S> {
+        self.listed[plane] = 0;
+        let unseen = !u32x16::load_array_ref(blocked.token(), &self.seen[plane]);
+        if self.is_shared(plane) { unseen } else { unseen & !blocked }
+    }
+
+    /// Those of a plane's landings that are open and unseen.
     #[inline(always)]
     pub(crate) fn sift<S: Simd>(
         &mut self,
@@ -137,7 +145,6 @@ impl Turn<'_> {
         blocked: u32x16<S>,
     ) -> u32x16<S> {
         let simd = landings.token();
-        self.listed[plane] = 0;
         let mut new = landings & !(u32x16::load_array_ref(simd, &self.seen[plane]) | blocked);
         if self.is_shared(plane) {
             // An obstacle that the other side has seen is one of its ends, and counts as open.

@@ -28,7 +28,13 @@ impl Gains {
         self.len = 0;
     }
 
-    /// Leaves out a plane that gains nothing, without a branch.
+    /// The planes, and room for what each gains.
+    #[inline(always)]
+    pub(super) fn split(&mut self) -> (&[u32], &mut [Plane]) {
+        (&self.planes[..self.len], &mut self.squares.planes_mut()[..self.len])
+    }
+
+    /// Leaves out a plane whose squares are none, without a branch.
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
         self.planes[self.len] = plane as u32;

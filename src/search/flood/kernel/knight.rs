@@ -176,6 +176,7 @@ impl<'a> Knight<'a> {
             u32x16::load_array_ref(simd, &turn.seen[around[3]]),
         ]);
         let blocked = u32x16::load_array_ref(simd, &self.blocked[plane]);
+        turn.listed[plane] = 0;
         Some(turn.sift(plane, landings, blocked))
     }
 

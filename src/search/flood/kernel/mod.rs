@@ -4,20 +4,18 @@
 //! |---|---|---|
 //! | [`knight`] | the knight | planes of the board itself |
 //! | [`rays`] | a piece with many legs | planes of strips, along each line of legs |
-//! | [`shifts`] | a wide front of any other piece | planes of strips |
-//! | [`queue`] | a thin front of any other piece | single squares of strips |
-//!
-//! [`general`] switches between the last two as a front widens and narrows.
+//! | [`general`] | any other piece | planes of strips |
 
 mod contract;
 mod gains;
 mod general;
 mod knight;
 mod obstacles;
-mod queue;
 mod rays;
 mod shift;
 mod shifts;
+mod spills;
+mod steps;
 
 pub(crate) use contract::Kernel;
 pub(crate) use gains::Gains;

@@ -49,7 +49,7 @@ impl Obstacles {
         self.may_block_ends = question.has_open_ends;
         if let Some(start) = question.vacated {
             let at = Tiling::Strips(strips).address(start);
-            self.copy(question.board, at.plane / 2);
+            self.need_tile(question.board, at.plane / 2);
             *at.word_mut(self.blocked.planes_mut()) &= !at.bit;
         }
         Ok(())
@@ -74,17 +74,22 @@ impl Obstacles {
     pub(super) fn need(&mut self, board: &Board, tile: usize) {
         if self.states[tile] != READY {
             for nth in 0..self.leg_tiles.len() {
-                self.copy(board, tile.wrapping_add_signed(self.leg_tiles[nth]));
+                self.need_tile(board, tile.wrapping_add_signed(self.leg_tiles[nth]));
             }
             self.states[tile] = READY;
         }
     }
 
+    /// Makes sure of one tile.
+    #[inline(always)]
+    fn need_tile(&mut self, board: &Board, tile: usize) {
+        if self.states[tile] == 0 {
+            self.copy(board, tile);
+        }
+    }
+
     #[inline(never)]
     fn copy(&mut self, board: &Board, tile: usize) {
-        if self.states[tile] != 0 {
-            return;
-        }
         self.states[tile] = COPIED;
         self.copied.push(tile as u32);
         let rows = match self.strips.on_board(tile) {

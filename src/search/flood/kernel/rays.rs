@@ -189,6 +189,7 @@ impl Kernel for RaysSide<'_> {
             obstacles.need(self.board, plane / 2);
             turn.tick(plane);
             let blocked = u32x16::load_array_ref(simd, &obstacles.planes()[plane]);
+            turn.listed[plane] = 0;
             let new = turn.sift(plane, landed, blocked);
             turn.see(plane, new);
             agenda.add([plane], [occupied_lanes(new) != 0], turn.listed);
