@@ -145,8 +145,8 @@ impl Board {
         open_ends: bool,
     ) -> PyResult<Any<'py>> {
         let count = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            let (ends, mut check) = ([from.as_ref(), to.as_ref()], signals::check());
-            Ok(searcher.count_with_checks(board, ends, || check().map_err(Raised)))
+            let mut check = signals::check();
+            Ok(searcher.count_with_checks(board, from, to, || check().map_err(Raised)))
         })?;
         let count = count.map_err(|Raised(exception)| exception)?;
         start

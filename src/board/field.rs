@@ -37,6 +37,8 @@ pub struct Field {
     /// Jumps plus one, so that untouched memory means "not reached". There are [`TILE`]
     /// spare cells at each end, so that a stretch of a row can be written whole.
     cells: Vec<u32>,
+    /// The cells from one row to the next.
+    stride: usize,
     pub(crate) farthest: Option<u32>,
     /// The piece that leads to the origins: the searcher's, or that one reversed.
     pub(crate) homeward: Piece,
@@ -47,26 +49,28 @@ pub struct Field {
 
 impl Field {
     pub(crate) fn new(homeward: Piece, is_to_origins: bool) -> Self {
-        let (size, columns, rows, cells, farthest, has_open_ends, lone_origin) = Default::default();
         Self {
-            size,
-            columns,
-            rows,
-            cells,
-            farthest,
+            size: (0, 0),
+            columns: 0..0,
+            rows: 0..0,
+            cells: Vec::new(),
+            stride: 0,
+            farthest: None,
             homeward,
             is_to_origins,
-            has_open_ends,
-            lone_origin,
+            has_open_ends: false,
+            lone_origin: None,
         }
     }
 
     /// Empties the field, with room for the squares at most `margin` columns and rows from an origin.
+    /// If those are the whole board, its rows lie `board_stride` apart.
     pub(crate) fn clear(
         &mut self,
         board: &Board,
         origins: &[Square],
         margin: u32,
+        board_stride: Option<usize>,
     ) -> Result<(), Error> {
         // The length does not depend on the edges, so a field that follows a unit never grows.
         let span = |axis: fn(&Square) -> u32, side: u32| {
@@ -77,15 +81,23 @@ impl Field {
             first..first + length
         };
         let (columns, rows) = (span(|at| at.x, board.columns()), span(|at| at.y, board.rows()));
-        let area =
-            columns.len().checked_mul(rows.len()).and_then(|area| area.checked_add(2 * TILE));
+        let is_whole = columns.len() as u64 * rows.len() as u64 == board.squares();
+        let stride = board_stride.filter(|_| is_whole).unwrap_or(columns.len());
+        let area = stride.checked_mul(rows.len()).and_then(|area| area.checked_add(2 * TILE));
         match self.cells.get_mut(..area.ok_or(Error::OutOfMemory)?) {
             Some(cells) => cells.fill(0),
             None => self.cells = memory::zeroed(area.ok_or(Error::OutOfMemory)?)?,
         }
         (self.size, self.farthest) = ((board.columns(), board.rows()), None);
         (self.columns, self.rows, self.lone_origin) = (columns, rows, Square::lone(origins));
+        self.stride = stride;
         Ok(())
+    }
+
+    /// The cells from the first square's on, if the field covers its whole board.
+    pub(crate) fn whole_board(&mut self) -> Option<&mut [u32]> {
+        let is_whole = (self.columns.len() as u32, self.rows.len() as u32) == self.size;
+        is_whole.then(|| &mut self.cells[TILE..])
     }
 
     /// The cells of [`TILE`] squares from `(left, y)` on, of which at least one must be in range.
@@ -195,7 +207,7 @@ impl Field {
 
     #[inline(always)]
     fn index(&self, square: Square) -> usize {
-        TILE + (square.y - self.rows.start) as usize * self.columns.len()
+        TILE + (square.y - self.rows.start) as usize * self.stride
             + (square.x - self.columns.start) as usize
     }
 }

@@ -10,6 +10,15 @@ pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
     bytemuck::try_zeroed_vec(len).map_err(|()| Error::OutOfMemory)
 }
 
+/// Replaces the items with `len` zeroed ones, if they are fewer.
+#[inline]
+pub(crate) fn at_least<T: Zeroable>(items: &mut Vec<T>, len: usize) -> Result<(), Error> {
+    if items.len() < len {
+        *items = zeroed(len)?;
+    }
+    Ok(())
+}
+
 /// Makes room for `len` items in all, without touching it.
 #[inline]
 pub(crate) fn make_room<T>(items: &mut Vec<T>, len: usize) -> Result<(), Error> {

@@ -201,10 +201,6 @@ impl Piece {
         self.jumps().eq(KNIGHT_JUMPS) && !self.has_legs()
     }
 
-    pub(crate) fn is_king(&self) -> bool {
-        self.jumps().len() == 8 && self.reach() == 1 && !self.has_legs()
-    }
-
     /// The most that a step or a leg lies from the piece, along either axis.
     pub(crate) fn reach(&self) -> u32 {
         self.ways().map(Jump::reach).max().unwrap_or(0)

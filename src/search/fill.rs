@@ -3,34 +3,18 @@
 use fearless_simd::prelude::{Select, Simd, SimdBase, SimdMask};
 use fearless_simd::{dispatch, mask8x32, mask32x16, u8x32, u32x16};
 
-use super::flood::Flood;
 use super::flood::levels::{Levels, Scale};
-use super::flood::orders::Recall;
 use super::flood::tiling::set_bits;
-use super::plan;
+use super::flood::{Flood, Keep};
 use super::question::Question;
 use super::side::Side;
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::{Error, Field, Square, memory};
 
-/// Fills a field with the levels of one side.
-pub(super) fn field(
-    flood: &mut Flood,
-    question: Question<'_>,
-    side: Side,
-    within: u32,
-    field: &mut Field,
-) -> Result<(), Error> {
-    let board = question.board;
-    field.clear(board, question.ends[side], within.saturating_mul(flood.rules.reach))?;
-    field.homeward = flood.rules.pieces[side.other()].clone();
-    field.has_open_ends = question.has_open_ends;
-    flood.start(question)?;
-    flood.reserve_levels(side, within.min(board.columns().saturating_mul(board.rows())))?;
-    plan::spread(flood, question, side, within, Recall::Levels)?;
+/// Fills an empty field with the levels of one side.
+pub(super) fn field(flood: &mut Flood, side: Side, field: &mut Field) {
     flood.sort_tiles();
     field.farthest = dispatch!(flood.isa, simd => write(simd, flood, side, field)).checked_sub(1);
-    Ok(())
 }
 
 /// Writes each level plus one. Returns the greatest number written.
@@ -68,11 +52,12 @@ fn write<S: Simd>(simd: S, flood: &Flood, side: Side, field: &mut Field) -> u32 
 /// The squares within so many jumps of the starts, nearest first.
 pub(super) fn range(
     flood: &mut Flood,
-    question: Question<'_>,
+    question: &Question<'_>,
     within: u32,
 ) -> Result<Vec<(Square, u32)>, Error> {
-    flood.start(question)?;
-    plan::spread(flood, question, Side::Forward, within, Recall::Levels)?;
+    flood.prepare(question)?;
+    flood.start_from(question, Side::Forward, within, Keep::Levels)?;
+    flood.finish(question)?;
     // A counting sort: each level's size, then where each level begins, then the squares.
     let mut places: Vec<usize> = memory::zeroed(flood.level(Side::Forward) as usize + 1)?;
     dispatch!(flood.isa, simd => visit(simd, flood, |_, level| places[level as usize] += 1));

@@ -1,20 +1,15 @@
 //! Distances, routes, fields and counts. Nothing here knows about text.
 //!
-//! Most questions are answered by breadth-first *floods* over tiles of bits, and the rest by a plain
-//! queue or by arithmetic. From the top down:
+//! The planner gives each question to one of two breadth-first searches, or answers it by arithmetic.
 //!
 //! ```text
-//! searcher   the public questions; no algorithm
-//! strategy   which floods to run: none, or a corridor and then a bounded one
-//! flood      seeds, turns and meeting, for any piece and any ends
-//! state      the memory of its two sides, and the loop of one turn
-//! kernel     one level of one side's front; the only part that differs by piece
-//! turn       what a kernel may do to a side: enter tiles, see squares, meet the other side
+//! searcher, batch   the public questions, one at a time and in lists
+//! plan              the one place that chooses a method
+//! flood             a search on tiles of bits, for wide fronts
+//! queue             a search on bytes, for thin fronts
+//! bound, lattice    the arithmetic that saves searches
+//! walk, fill        routes and fields, read from a search's levels
 //! ```
-//!
-//! A distance on a small board goes to `crawl` if its fronts turn out to be thin.
-//! `bound` and `lattice` are the arithmetic that saves floods, and `levels` is the memory from which
-//! `walk` and `fill` read routes and fields. `docs/developing.md` has a glossary.
 
 mod batch;
 mod bound;

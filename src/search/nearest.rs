@@ -1,27 +1,30 @@
 //! As near as a piece can get to a square that it cannot reach.
 
-use super::flood::Flood;
-use super::flood::orders::{Orders, Outcome, Recall};
-use super::question::Question;
+use super::flood::{Flood, Keep, Options};
+use super::plan::Planner;
+use super::question::{Outcome, Question};
 use super::side::{BySide, Side};
-use super::{plan, walk};
+use super::walk;
 use crate::board::layout::Plane;
 use crate::board::{Error, Route, Square, memory};
 
 /// The question's one goal is `target`.
 pub(super) fn route_towards(
-    flood: &mut Flood,
-    question: Question<'_>,
+    planner: &mut Planner,
+    question: &Question<'_>,
     target: Square,
 ) -> Result<Option<Route>, Error> {
-    if let Some(route) = plan::shortest(flood, question, Recall::Routes)?.route {
+    if let Some(route) = planner.shortest(question, Keep::Routes)?.route {
         return Ok(Some(route));
     }
-    plan::spread(flood, question, Side::Forward, u32::MAX, Recall::Nothing)?;
+    let flood = &mut planner.flood;
+    flood.start_from(question, Side::Forward, u32::MAX, Keep::Nothing)?;
+    flood.finish(question)?;
     let nearest = nearest_seen(flood, target)?;
     let starts = memory::collect(question.usable(Side::Forward))?;
-    let orders = Orders::plain(Recall::Routes);
-    match flood.run(question.board, BySide([starts, nearest].map(Vec::into_iter)), orders)? {
+    let options = Options::plain(Keep::Routes);
+    flood.start(question, BySide([starts, nearest].map(Vec::into_iter)), options)?;
+    match flood.finish(question)? {
         Outcome::Met { levels } => walk::route(flood, question, levels).map(Some),
         _ => Ok(None),
     }

@@ -1,26 +1,36 @@
-//! Which floods a question gets.
+//! The planner: the one place that chooses a method for a question.
 //!
-//! Arithmetic comes first: ends that no route could join get no flood at all.
+//! 1. **Arithmetic.** Ends that no route could join on any board get no search.
+//! 2. **A flood** is the first choice, because it moves 512 squares at a time.
+//!    - A far goal takes two. The first keeps to a corridor along the straight line between the
+//!      likeliest pair of ends, at a cost that follows the distance and not the area. What it finds is
+//!      a route, though perhaps not the shortest. The second looks only for a shorter one, and stops as
+//!      soon as its fronts are too far apart. On open ground that is after a few levels, or none.
+//!    - If the corridor is cut, the second goes everywhere.
+//! 3. **The queue** starts the search again if the flood turns out to be [thin](Thin), so that
+//!    one square at a time is quicker. A piece that slides goes straight to the queue if its start is
+//!    hemmed in, because its flood must first copy all the obstacles within its range.
+//! 4. **The flood** takes the search back, for good, if the queue's front grows wide.
 //!
-//! A distant goal then takes two. The first keeps to a corridor along the straight line between the
-//! likeliest pair of ends, at a cost that follows the distance and not the area. What it finds is a
-//! route, though perhaps not the shortest. The second looks only for a shorter one: it leaves out
-//! the ends and tiles that lie too far off, and stops as soon as its fronts are too far apart. On
-//! open ground that is after a few levels, or none. If the corridor is cut, the second goes everywhere.
+//! The queue is not used where its memory would be out of proportion: for a distance or a route on a
+//! board of more than [`MAX_QUEUE_SQUARES`], and for a field that covers only part of its board.
+//! Counts, ranges and the searches that a batch shares are always floods.
 //!
-//! A flood for a distance alone may find that its fronts are thin, and leave the question to a crawl.
+//! The choice depends only on the question, so a searcher's past never changes which route it gives.
 
 use std::iter;
 
+use fearless_simd::Level as Isa;
+
 use super::bound::Octagon;
-use super::flood::Flood;
-use super::flood::orders::{Orders, Outcome, Recall};
-use super::flood::scope::Scope;
-use super::question::Question;
+use super::fill;
+use super::flood::{Flood, Keep, Options, Scope};
+use super::question::{Outcome, Question};
+use super::queue::{Limit, Queue};
 use super::rules::Rules;
 use super::side::{BySide, Side};
-use super::walk::{self, WayBack};
-use crate::board::{Board, Error, Route, Square};
+use super::walk::{self, Explored, WayBack};
+use crate::board::{Error, Field, Route, Square};
 
 /// Between ends nearer than this many squares, a corridor is hardly narrower than the whole flood.
 const OPEN_CORRIDOR_FROM: u32 = 48;
@@ -30,130 +40,262 @@ const CORRIDOR_FROM: u32 = 192;
 const MARGIN: u32 = 4;
 /// The same on open ground, or for a nimble piece.
 const OPEN_MARGIN: u32 = 1;
-/// Ends are compared pair by pair while that costs no more than this for each end.
-const PAIRS_PER_END: usize = 16;
+
+/// The queue takes a byte for each square that it comes near, and four more for a route.
+const MAX_QUEUE_SQUARES: u64 = 1 << 26;
+/// A smaller board has no long searches.
+const MIN_QUEUE_SQUARES: u64 = 1 << 12;
+/// Every front starts small, so a flood of fewer levels is not called thin.
+const YOUNG_LEVELS: u32 = 32;
+
+pub(super) struct Planner {
+    pub(super) flood: Flood,
+    /// `None` if the piece does not suit one.
+    pub(super) queue: Option<Box<Queue>>,
+    thin: Thin,
+}
+
+/// A flood is thin if it has seen fewer squares than each of these: for each plane that it visited,
+/// for each level, and for each square of the board.
+#[derive(Clone, Copy)]
+struct Thin {
+    per_plane: f32,
+    per_level: f32,
+    per_square: f32,
+}
+
+/// The floods of one question. If `thin` is given, they give up with `None` once they are so.
+struct Floods<'a> {
+    flood: &'a mut Flood,
+    question: &'a Question<'a>,
+    keep: Keep,
+    thin: Option<Thin>,
+}
 
 pub(super) struct Answer {
     /// `Exhausted` only if a side saw all that it can reach on the whole board.
     pub(super) outcome: Outcome,
-    /// If routes were to be recalled.
+    /// If routes were to be kept.
     pub(super) route: Option<Route>,
 }
 
-const NO_ROUTE: Answer = Answer { outcome: Outcome::TooFar, route: None };
-
-pub(super) fn shortest(
-    flood: &mut Flood,
-    question: Question<'_>,
-    recall: Recall,
-) -> Result<Answer, Error> {
-    // First, so that even a trivial question warms a searcher up.
-    flood.start(question)?;
-    let patience = flood.crawl.start(question)?.filter(|_| recall == Recall::Nothing);
-    let answer = by_floods(flood, question, Orders { patience, ..Orders::plain(recall) })?;
-    let Outcome::Thin = answer.outcome else { return Ok(answer) };
-    let outcome = flood.crawl.run(flood.isa, question, &mut flood.all_work);
-    match outcome {
-        Some(outcome) => Ok(Answer { outcome, route: None }),
-        None => by_floods(flood, question, Orders::plain(recall)),
+/// Where a piece's flood gives way to the queue, and the queue to the flood. The figures are measured.
+fn thresholds(rules: &Rules) -> (Thin, Limit) {
+    let any = Thin { per_plane: f32::MAX, per_level: f32::MAX, per_square: 1.0 };
+    if rules.has_rays {
+        // The queue gains little, so it must have nearly all of the search still before it.
+        (Thin { per_level: 125.0, per_square: 0.02, ..any }, Limit { squares: 256, growth: 128 })
+    } else if rules.pieces[Side::Forward].jumps().len() <= 4 && !rules.has_legs {
+        // So few jumps are quicker in a maze too, whose front keeps growing.
+        (Thin { per_plane: 3.2, ..any }, Limit { squares: 32, growth: 32 })
+    } else {
+        // Others gain only in a lane, and the knight's own kernel is hard to beat even there.
+        let per_plane = if rules.is_knight { 1.5 } else { 1.5 + 1.5 * rules.reach as f32 };
+        let thin = Thin { per_plane, per_level: 7.5 * rules.reach as f32, ..any };
+        (thin, Limit { squares: 16 * rules.reach as usize, growth: 1 })
     }
 }
 
-fn by_floods(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Answer, Error> {
-    let recall = orders.recall;
-    let everywhere = |flood: &mut Flood| {
-        let ends = BySide::from_fn(|side| question.usable(side));
-        let outcome = flood.run(question.board, ends, orders)?;
-        answer(flood, question, outcome, recall)
-    };
-    if !has_few_pairs(question) {
-        return if could_join(&flood.rules, question) { everywhere(flood) } else { Ok(NO_ROUTE) };
-    }
-    let mut likeliest = None;
-    each_pair(&flood.rules, question, |pair| {
-        likeliest = Some(likeliest.map_or(pair, |best| pair.min(best)))
-    });
-    let Some((_, from, to)) = likeliest else { return Ok(NO_ROUTE) };
-    let Some(corridor) = corridor(&flood.rules, question.board, from, to) else {
-        return everywhere(flood);
-    };
-    let ends = BySide([from, to].map(iter::once));
-    let outcome = flood.run(question.board, ends, Orders { scope: corridor, ..orders })?;
-    if let Outcome::Thin = outcome {
-        return Ok(Answer { outcome, route: None });
-    }
-    let Some(jumps) = outcome.jumps() else { return everywhere(flood) };
-    let known = answer(flood, question, outcome, recall)?;
-    let (rules, mut longest) = (&flood.rules, None);
-    each_pair(rules, question, |(least, from, to)| {
-        if least < jumps {
-            longest =
-                longest.max(Some(jumps - 2 + u32::from(rules.has_parity_of(jumps - 1, from, to))));
+impl Planner {
+    pub(super) fn new(rules: &Rules, isa: Isa) -> Self {
+        let (thin, limit) = thresholds(rules);
+        Self {
+            flood: Flood::new(rules, isa),
+            queue: Queue::new(rules, isa, limit).map(Box::new),
+            thin,
         }
-    });
-    let Some(most) = longest else { return Ok(known) };
-    let orders = Orders { scope: Scope::AtMost(most), most_jumps: most, ..Orders::plain(recall) };
-    match bounded(flood, question, orders)? {
-        met @ Outcome::Met { .. } => answer(flood, question, met, recall),
-        _ => Ok(known),
+    }
+
+    /// What all searches so far have cost, in planes visited.
+    pub(super) fn work(&self) -> u64 {
+        self.flood.all_work + self.queue.as_ref().map_or(0, |queue| queue.all_work)
+    }
+
+    /// The distance, and a route if that is to be kept.
+    pub(super) fn shortest(
+        &mut self,
+        question: &Question<'_>,
+        keep: Keep,
+    ) -> Result<Answer, Error> {
+        // First, so that even a trivial question warms a searcher up.
+        self.flood.prepare(question)?;
+        let is_small = question.board.squares() <= MAX_QUEUE_SQUARES;
+        let queue = prepared(&mut self.queue, is_small, question, Side::Forward);
+        let thin = queue.is_some().then_some(self.thin);
+        let mut floods = Floods { flood: &mut self.flood, question, keep, thin };
+        if let Some(queue) = queue {
+            let skips_flood =
+                question.rules.has_rays && is_hemmed_in(question) && question.could_join();
+            if !skips_flood && let Some(answer) = floods.shortest()? {
+                return Ok(answer);
+            } else if let Some(outcome) = queue.shortest(question, keep)? {
+                return answer(queue, question, outcome, keep);
+            }
+            floods.thin = None;
+        }
+        Ok(floods.shortest()?.expect("no flood is thin now"))
+    }
+
+    /// Fills a field with the levels of the one side that the question has.
+    pub(super) fn field(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        within: u32,
+        field: &mut Field,
+    ) -> Result<(), Error> {
+        let (board, rules) = (question.board, question.rules);
+        let stride = self.queue.as_ref().and_then(|queue| queue.stride(board));
+        field.clear(board, question.ends[side], within.saturating_mul(rules.reach), stride)?;
+        field.homeward = rules.pieces[side.other()].clone();
+        field.has_open_ends = question.has_open_ends;
+        self.flood.prepare(question)?;
+        let last_level = within.min(board.columns().saturating_mul(board.rows()));
+        self.flood.reserve_levels(side, last_level)?;
+        self.flood.start_from(question, side, within, Keep::Levels)?;
+        let queue = prepared(&mut self.queue, field.whole_board().is_some(), question, side);
+        if let Some((queue, cells)) = queue.zip(field.whole_board())
+            && finish_unless(Some(self.thin), &mut self.flood, question)?.is_none()
+            && let Some((_, levels)) = queue.search(question, side, within, cells)
+        {
+            field.farthest = levels.checked_sub(1);
+        } else {
+            self.flood.finish(question)?;
+            fill::field(&mut self.flood, side, field);
+        }
+        Ok(())
+    }
+
+    /// Floods from the starts alone, over every square of every shortest route, ready to be walked back.
+    pub(super) fn all_shortest<'a>(
+        &'a mut self,
+        question: &'a Question<'a>,
+    ) -> Result<Option<WayBack<'a>>, Error> {
+        let Some(jumps) = self.shortest(question, Keep::Nothing)?.outcome.jumps() else {
+            return Ok(None);
+        };
+        let mut floods =
+            Floods { flood: &mut self.flood, question, keep: Keep::Routes, thin: None };
+        let outcome = floods.bounded(jumps, Some(Side::Forward))?;
+        assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
+        Ok(Some(WayBack { flood: floods.flood, question, jumps }))
     }
 }
 
-/// Floods from the starts alone, over every square of every shortest route, ready to be walked back.
-pub(super) fn all_shortest<'a>(
-    flood: &'a mut Flood,
-    question: Question<'a>,
-) -> Result<Option<WayBack<'a>>, Error> {
-    let Some(jumps) = shortest(flood, question, Recall::Nothing)?.outcome.jumps() else {
-        return Ok(None);
-    };
-    let orders = Orders {
-        scope: Scope::AtMost(jumps),
-        only: Some(Side::Forward),
-        most_jumps: jumps,
-        ..Orders::plain(Recall::Routes)
-    };
-    let outcome = bounded(flood, question, orders)?;
-    assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
-    Ok(Some(WayBack { flood, question, jumps }))
+impl Floods<'_> {
+    fn shortest(&mut self) -> Result<Option<Answer>, Error> {
+        let Self { question, keep, thin, .. } = *self;
+        let has_few_pairs = question.has_few_pairs();
+        let mut likeliest = None;
+        if has_few_pairs {
+            question.each_pair(|pair| likeliest = Some(pair.min(likeliest.unwrap_or(pair))));
+        }
+        if likeliest.is_none() && (has_few_pairs || !question.could_join()) {
+            return Ok(Some(Answer { outcome: Outcome::TooFar, route: None }));
+        }
+        if let Some((_, from, to)) = likeliest
+            && let Some(scope) = corridor(question, from, to)
+        {
+            let ends = BySide([from, to].map(iter::once));
+            self.flood.start(question, ends, Options { scope, ..Options::plain(keep) })?;
+            let Some(outcome) = finish_unless(thin, self.flood, question)? else { return Ok(None) };
+            if let Some(jumps) = outcome.jumps() {
+                let known = answer(self.flood, question, outcome, keep)?;
+                return Ok(Some(self.shorter_than(jumps)?.unwrap_or(known)));
+            }
+        }
+        let ends = BySide::from_fn(|side| question.usable(side));
+        self.flood.start(question, ends, Options::plain(keep))?;
+        let outcome = finish_unless(thin, self.flood, question)?;
+        outcome.map(|outcome| answer(self.flood, question, outcome, keep)).transpose()
+    }
+
+    fn shorter_than(&mut self, jumps: u32) -> Result<Option<Answer>, Error> {
+        let Self { question, keep, .. } = *self;
+        let mut longest = None;
+        question.each_pair(|(least, from, to)| {
+            if least < jumps {
+                let fewer = if question.rules.has_parity_of(jumps - 1, from, to) { 1 } else { 2 };
+                longest = longest.max(Some(jumps - fewer));
+            }
+        });
+        let Some(max_jumps) = longest else { return Ok(None) };
+        let outcome = self.bounded(max_jumps, None)?;
+        outcome.jumps().map(|_| answer(self.flood, question, outcome, keep)).transpose()
+    }
+
+    /// Floods from the ends that could be on a route of at most so many jumps.
+    fn bounded(&mut self, max_jumps: u32, only: Option<Side>) -> Result<Outcome, Error> {
+        let Self { question, keep, .. } = *self;
+        let is_few = question.has_few_pairs();
+        let ends = BySide::from_fn(|side| {
+            let spans = move |end: Square, other: Square| {
+                let [end, other] = [end, other].map(Octagon::of_square);
+                question.rules.paces[side].spans(end, other, max_jumps)
+            };
+            let others = move || question.usable(side.other());
+            question.usable(side).filter(move |&end| !is_few || others().any(|to| spans(end, to)))
+        });
+        let options = Options { scope: Scope::AtMost(max_jumps), only, max_jumps, keep };
+        self.flood.start(question, ends, options)?;
+        self.flood.finish(question)
+    }
 }
 
-/// Floods from one side's ends to everything within so many jumps.
-pub(super) fn spread(
-    flood: &mut Flood,
-    question: Question<'_>,
+/// The queue, if it may and can search from a side. A flood needs none of its memory, so a lack of that is no error.
+fn prepared<'a>(
+    queue: &'a mut Option<Box<Queue>>,
+    may_queue: bool,
+    question: &Question<'_>,
     side: Side,
-    most_jumps: u32,
-    recall: Recall,
-) -> Result<(), Error> {
-    let ends = BySide::from_fn(|each| question.usable(each).filter(move |_| each == side));
-    let orders = Orders { only: Some(side), most_jumps, ..Orders::plain(recall) };
-    flood.run(question.board, ends, orders).map(drop)
+) -> Option<&'a mut Queue> {
+    let queue = queue
+        .as_deref_mut()
+        .filter(|_| may_queue && question.board.squares() >= MIN_QUEUE_SQUARES)?;
+    (queue.prepare(question, side) == Ok(true)).then_some(queue)
 }
 
-/// Floods from the ends that could be on a route as short as the orders allow.
-fn bounded(flood: &mut Flood, question: Question<'_>, orders: Orders) -> Result<Outcome, Error> {
-    let (paces, is_few) = (flood.rules.paces, has_few_pairs(question));
-    let ends = BySide::from_fn(|side| {
-        let spans = move |end: Square, other: Square| {
-            paces[side].spans(Octagon::of_square(end), Octagon::of_square(other), orders.most_jumps)
-        };
-        question.usable(side).filter(move |&end| {
-            !is_few || question.usable(side.other()).any(|other| spans(end, other))
-        })
-    });
-    flood.run(question.board, ends, orders)
+/// Goes on with a flood until it ends, or gives `None` once it is thin.
+fn finish_unless(
+    thin: Option<Thin>,
+    flood: &mut Flood,
+    question: &Question<'_>,
+) -> Result<Option<Outcome>, Error> {
+    let Some(thin) = thin else { return flood.finish(question).map(Some) };
+    // It is looked at ever more rarely, so that costs little.
+    let mut next_look = YOUNG_LEVELS.into();
+    loop {
+        if let Some(outcome) = flood.advance(question, next_look)? {
+            return Ok(Some(outcome));
+        }
+        let (work, levels) =
+            (flood.work(), flood.level(Side::Forward) + flood.level(Side::Backward));
+        let enough = (thin.per_plane * work as f32)
+            .min(thin.per_level * levels as f32)
+            .min(thin.per_square * question.board.squares() as f32);
+        if levels >= YOUNG_LEVELS && (flood.count_seen() as f32) < enough {
+            return Ok(None);
+        }
+        next_look = if levels < YOUNG_LEVELS { work + work / 4 } else { 2 * work };
+    }
+}
+
+/// Whether most squares around the first start are obstacles.
+fn is_hemmed_in(question: &Question<'_>) -> bool {
+    let around = |start: Square| (0..25).map(move |nth| start.offset((nth % 5 - 2, nth / 5 - 2)));
+    let squares = question.usable(Side::Forward).take(1).flat_map(around);
+    squares.filter(|&square| question.board.is_open(square)).count() <= 12
 }
 
 fn answer(
-    flood: &Flood,
-    question: Question<'_>,
+    search: &impl Explored,
+    question: &Question<'_>,
     outcome: Outcome,
-    recall: Recall,
+    keep: Keep,
 ) -> Result<Answer, Error> {
     let route = match outcome {
-        Outcome::Met { levels } if recall == Recall::Routes => {
-            Some(walk::route(flood, question, levels)?)
+        Outcome::Met { levels } if keep == Keep::Routes => {
+            Some(walk::route(search, question, levels)?)
         }
         _ => None,
     };
@@ -161,8 +303,9 @@ fn answer(
 }
 
 /// A corridor's route is rarely the shortest among many obstacles, so there it must save more to pay.
-fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Scope> {
+fn corridor(question: &Question<'_>, from: Square, to: Square) -> Option<Scope> {
     const SAMPLES: u32 = 16;
+    let Question { board, rules, .. } = *question;
     let sample = |nth: u32| {
         let between = |a: u32, b: u32| (a * nth + b * (SAMPLES - nth)) / SAMPLES;
         Square::new(between(from.x, to.x), between(from.y, to.y))
@@ -176,32 +319,4 @@ fn corridor(rules: &Rules, board: &Board, from: Square, to: Square) -> Option<Sc
     let is_narrow = length >= 2 * margin;
     let may_pay = obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM;
     (is_narrow && may_pay).then_some(Scope::Corridor { from, to, margin })
-}
-
-fn has_few_pairs(question: Question<'_>) -> bool {
-    let [starts, goals] = question.ends.0.map(<[Square]>::len);
-    starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
-}
-
-/// Visits the pairs of ends that a route could join, each with the fewest jumps it could have.
-#[inline(always)]
-fn each_pair(rules: &Rules, question: Question<'_>, mut visit: impl FnMut((u32, Square, Square))) {
-    for from in question.usable(Side::Forward) {
-        for to in question.usable(Side::Backward) {
-            if let Some(least) = rules.least_jumps(from, to) {
-                visit((least, from, to));
-            }
-        }
-    }
-}
-
-/// A test of all ends at once: do the sides share a class, and does a goal lie the way the piece goes?
-fn could_join(rules: &Rules, question: Question<'_>) -> bool {
-    let [(from_classes, from), (to_classes, to)] = Side::BOTH.map(|side| {
-        question.usable(side).fold((0u64, Octagon::EMPTY), |(classes, all), end| {
-            let (x, y) = rules.lattice.class(end);
-            (classes | 1 << (8 * x + y).rem_euclid(64), all.union(Octagon::of_square(end)))
-        })
-    });
-    from_classes & to_classes != 0 && rules.paces[Side::Forward].least_jumps(from, to).is_some()
 }

@@ -101,9 +101,7 @@ impl Routes {
         memory::collect(self.0.squares.iter().copied()).map(walk::in_reading_order)
     }
 
-    /// Each jump of any route once, with how many jumps lead up to it.
-    /// For pictures and the page, and no part of the API.
-    #[doc(hidden)]
+    /// Each jump of any route once: how many jumps lead up to it, and its two squares.
     pub fn each_jump(&self) -> impl Iterator<Item = (usize, [Square; 2])> {
         let (network, jumps) = (&*self.0, self.0.jumps().unwrap_or(0));
         (1..=jumps).flat_map(move |rank| {
@@ -138,10 +136,8 @@ impl RouteIter {
     #[cfg(feature = "cli")]
     pub(crate) fn try_next(&mut self) -> Result<Option<Route>, Error> {
         let mut squares = Vec::new();
-        squares.try_reserve_exact(self.length).map_err(crate::board::error::out_of_memory)?;
-        self.choices
-            .try_reserve_exact(self.length - self.choices.len())
-            .map_err(crate::board::error::out_of_memory)?;
+        memory::make_room(&mut squares, self.length)?;
+        memory::make_room(&mut self.choices, self.length)?;
         Ok(self.next_in(squares))
     }
 

@@ -5,6 +5,8 @@ use super::lattice::Lattice;
 use super::side::{BySide, Side};
 use crate::board::{Piece, Square};
 
+const MAX_SHIFTED_LEGS: usize = 64;
+
 pub(super) struct Rules {
     /// The piece, and the piece reversed.
     pub(super) pieces: BySide<Piece>,
@@ -13,6 +15,8 @@ pub(super) struct Rules {
     pub(super) reach: u32,
     pub(super) is_knight: bool,
     pub(super) has_legs: bool,
+    /// Whether it has so many legs that following its rays is quicker than testing each leg of each jump.
+    pub(super) has_rays: bool,
     /// Whether A to B is open exactly when B to A is.
     pub(super) is_reversible: bool,
     /// Whether three jumps or more share its longest step, so that it rarely loses time to an obstacle.
@@ -27,12 +31,14 @@ impl Rules {
             piece.jumps().all(|(dx, dy)| (dx as u32 & a) ^ (dy as u32 & b) == 1)
         };
         let (reversed, longest) = (piece.reversed(), piece.jumps().map(|(dx, _)| dx).max());
+        let legs: usize = piece.ways().map(|jump| jump.legs.len()).sum();
         Self {
             paces: BySide([Pace::of(&piece), Pace::of(&reversed)]),
             lattice: Lattice::of(&piece),
             reach: piece.reach().max(reversed.reach()),
             is_knight: piece.is_knight(),
-            has_legs: piece.has_legs(),
+            has_legs: legs > 0,
+            has_rays: legs > MAX_SHIFTED_LEGS.max(piece.ways().count()),
             is_reversible: piece == reversed,
             is_nimble: piece.jumps().filter(|&(dx, _)| Some(dx) == longest).count() >= 3,
             parity_weights: [(1, 1), (1, 0), (0, 1)].into_iter().find(flips),

@@ -3,14 +3,14 @@ use std::fmt;
 use fearless_simd::Level as Isa;
 
 use super::count::RouteCount;
-use super::flood::Flood;
-use super::flood::orders::Recall;
-use super::question::Question;
+use super::flood::Keep;
+use super::plan::Planner;
+use super::question::{Question, one_side};
 use super::routes::Routes;
 use super::rules::Rules;
-use super::side::Side;
+use super::side::{BySide, Side};
 use super::walk::WayBack;
-use super::{fill, nearest, plan};
+use super::{fill, nearest};
 use crate::board::{Board, Error, Field, Piece, Route, Square};
 
 /// Answers questions about one piece, on any boards. Keep it: it reuses its memory.
@@ -41,7 +41,8 @@ use crate::board::{Board, Error, Field, Piece, Route, Square};
 /// Every search fails with [`Error::OffMap`] if an end is off the board, and with
 /// [`Error::OutOfMemory`] if its memory cannot be had. The searcher stays usable.
 pub struct Searcher {
-    pub(super) flood: Flood,
+    rules: Rules,
+    pub(super) planner: Planner,
     pub(super) has_open_ends: bool,
 }
 
@@ -57,7 +58,8 @@ impl Searcher {
     }
 
     pub(super) fn on_isa(piece: Piece, isa: Isa) -> Self {
-        Self { flood: Flood::new(Rules::new(piece), isa), has_open_ends: false }
+        let rules = Rules::new(piece);
+        Self { planner: Planner::new(&rules, isa), rules, has_open_ends: false }
     }
 
     /// Sets whether a search may leave its starts and land on its goals though they are obstacles.
@@ -81,7 +83,7 @@ impl Searcher {
 
     /// The piece that this searcher moves.
     pub fn piece(&self) -> &Piece {
-        &self.flood.rules.pieces[Side::Forward]
+        &self.rules.pieces[Side::Forward]
     }
 
     /// The fewest jumps from `from` to `to`, or `None` if there is no route.
@@ -94,8 +96,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Option<u32>, Error> {
-        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        Ok(plan::shortest(&mut self.flood, question, Recall::Nothing)?.outcome.jumps())
+        let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
+        Ok(planner.shortest(&question, Keep::Nothing)?.outcome.jumps())
     }
 
     /// A shortest route, or `None` if there is none.
@@ -108,8 +110,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Option<Route>, Error> {
-        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        Ok(plan::shortest(&mut self.flood, question, Recall::Routes)?.route)
+        let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
+        Ok(planner.shortest(&question, Keep::Routes)?.route)
     }
 
     /// A shortest route to `target`, or else to the reachable square that is nearest to it.
@@ -134,8 +136,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         target: Square,
     ) -> Result<Option<Route>, Error> {
-        let question = self.question(board, [from.as_ref(), target.as_ref()])?;
-        nearest::route_towards(&mut self.flood, question, target)
+        let (planner, question) = self.ask(board, [from.as_ref(), target.as_ref()])?;
+        nearest::route_towards(planner, &question, target)
     }
 
     /// All shortest routes, from one search: their length, their number, their squares and each in turn.
@@ -145,8 +147,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Routes, Error> {
-        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        plan::all_shortest(&mut self.flood, question)?.map_or(Ok(Routes::none()), Routes::new)
+        let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
+        planner.all_shortest(&question)?.map_or(Ok(Routes::none()), Routes::new)
     }
 
     /// The exact number of shortest routes, over all the nearest pairs of ends.
@@ -158,20 +160,19 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<RouteCount, Error> {
-        self.count_with_checks(board, [from.as_ref(), to.as_ref()], || Ok(()))
+        self.count_with_checks(board, from, to, || Ok(()))
     }
 
-    /// For the bindings, and no part of the API. `check` is called often, and may end the count.
-    #[doc(hidden)]
+    /// As [`count`](Self::count), which can take long. `check` is called often, and can end it with an error.
     pub fn count_with_checks<E: From<Error>>(
         &mut self,
         board: &Board,
-        ends: [&[Square]; 2],
+        from: impl AsRef<[Square]>,
+        to: impl AsRef<[Square]>,
         check: impl FnMut() -> Result<(), E>,
     ) -> Result<RouteCount, E> {
-        let question = self.question(board, ends)?;
-        plan::all_shortest(&mut self.flood, question)?
-            .map_or(Ok(RouteCount::none()), |back| back.count(check))
+        let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
+        planner.all_shortest(&question)?.map_or(Ok(RouteCount::none()), |back| back.count(check))
     }
 
     /// Every square on some shortest route, ends included, in reading order. Empty if there is no route.
@@ -194,8 +195,8 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         to: impl AsRef<[Square]>,
     ) -> Result<Vec<Square>, Error> {
-        let question = self.question(board, [from.as_ref(), to.as_ref()])?;
-        plan::all_shortest(&mut self.flood, question)?.map_or(Ok(Vec::new()), WayBack::squares)
+        let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
+        planner.all_shortest(&question)?.map_or(Ok(Vec::new()), WayBack::squares)
     }
 
     /// The jumps from `from` to every square, or to those at most `within` jumps away.
@@ -236,8 +237,8 @@ impl Searcher {
         within: Option<u32>,
     ) -> Result<(), Error> {
         let side = if field.is_to_origins { Side::Backward } else { Side::Forward };
-        let question = Question::one_sided(board, side, origins.as_ref(), self.has_open_ends)?;
-        fill::field(&mut self.flood, question, side, within.unwrap_or(u32::MAX), field)
+        let (planner, question) = self.ask(board, one_side(side, origins.as_ref()))?;
+        planner.field(&question, side, within.unwrap_or(u32::MAX), field)
     }
 
     /// The squares at most `jumps` away, each with its distance, nearest first.
@@ -262,23 +263,26 @@ impl Searcher {
         from: impl AsRef<[Square]>,
         jumps: u32,
     ) -> Result<Vec<(Square, u32)>, Error> {
-        let question = self.question(board, [from.as_ref(), &[]])?;
-        fill::range(&mut self.flood, question, jumps)
+        let (planner, question) = self.ask(board, [from.as_ref(), &[]])?;
+        fill::range(&mut planner.flood, &question, jumps)
     }
 
-    pub(super) fn question<'a>(
-        &self,
+    /// Checks the ends, and gives the question with the planner that answers it.
+    pub(super) fn ask<'a>(
+        &'a mut self,
         board: &'a Board,
         ends: [&'a [Square]; 2],
-    ) -> Result<Question<'a>, Error> {
-        Question::new(board, ends, self.has_open_ends)
+    ) -> Result<(&'a mut Planner, Question<'a>), Error> {
+        let question = Question::new(&self.rules, board, BySide(ends), self.has_open_ends)?;
+        Ok((&mut self.planner, question))
     }
 }
 
 /// The clone has the same piece and options, and takes working memory of its own when it is used.
 impl Clone for Searcher {
     fn clone(&self) -> Self {
-        Self::on_isa(self.piece().clone(), self.flood.isa).with_open_ends(self.has_open_ends)
+        Self::on_isa(self.piece().clone(), self.planner.flood.isa)
+            .with_open_ends(self.has_open_ends)
     }
 }
 

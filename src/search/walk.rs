@@ -1,4 +1,4 @@
-//! Routes, by walking back through a flood's levels.
+//! Routes, by walking back through a search's levels.
 //!
 //! A side saw each square from one a level nearer to its ends. The other side's piece, which
 //! makes the same jumps in reverse, finds those.
@@ -10,51 +10,53 @@ use super::flood::Flood;
 use super::question::Question;
 use super::side::{BySide, Side};
 use super::tally::Counter;
-use crate::board::error::out_of_memory;
 use crate::board::{Error, Line, Route, Square, memory};
 
 /// No named piece has more jumps.
 const FEW: usize = 8;
 
+/// A search whose sides have met, and which kept enough of its levels.
+pub(super) trait Explored {
+    /// Visits the squares where the sides met.
+    fn each_meeting(&self, question: &Question<'_>, visit: impl FnMut(Square));
+
+    /// Whether a side saw a square of the board, and at a level that may be this one.
+    fn saw_at(&self, question: &Question<'_>, side: Side, square: Square, level: u32) -> bool;
+}
+
 /// The squares from which `side` could see `square`.
 #[inline]
-fn candidates(
-    flood: &Flood,
-    question: Question<'_>,
-    side: Side,
-    square: Square,
-) -> impl Iterator<Item = Square> {
+fn candidates(question: &Question<'_>, side: Side, square: Square) -> impl Iterator<Item = Square> {
     let landings =
-        flood.rules.pieces[side.other()].landings(square, move |leg| question.is_clear(leg));
+        question.rules.pieces[side.other()].landings(square, move |leg| question.is_clear(leg));
     landings.filter(move |&from| question.board.contains(from))
 }
 
 /// One route, built outwards from where the sides met. Each choice is for the square nearest to the straight line.
 pub(super) fn route(
-    flood: &Flood,
-    question: Question<'_>,
+    search: &impl Explored,
+    question: &Question<'_>,
     levels: BySide<u32>,
 ) -> Result<Route, Error> {
     let mut squares = Vec::new();
-    squares
-        .try_reserve_exact(levels[Side::Forward] as usize + levels[Side::Backward] as usize + 1)
-        .map_err(out_of_memory)?;
+    let jumps = levels[Side::Forward] + levels[Side::Backward];
+    memory::make_room(&mut squares, jumps as usize + 1)?;
     let ends = match question.ends.0.map(Square::lone) {
         [Some(from), Some(to)] => [from, to],
         // Any route shows a pair of ends that are nearest.
         _ => {
-            follow(flood, question, levels, question.ends.0.map(|ends| ends[0]), &mut squares);
+            follow(search, question, levels, question.ends.0.map(|ends| ends[0]), &mut squares);
             [squares[0], squares[squares.len() - 1]]
         }
     };
-    follow(flood, question, levels, ends, &mut squares);
+    follow(search, question, levels, ends, &mut squares);
     Ok(Route::new(squares))
 }
 
 /// Fills `squares` with the route that keeps nearest to the line between two squares.
 fn follow(
-    flood: &Flood,
-    question: Question<'_>,
+    search: &impl Explored,
+    question: &Question<'_>,
     levels: BySide<u32>,
     line: [Square; 2],
     squares: &mut Vec<Square>,
@@ -62,17 +64,19 @@ fn follow(
     let jumps = levels[Side::Forward] + levels[Side::Backward];
     let line = Line::new(line, jumps);
     let mut meeting = (u64::MAX, Square::new(0, 0));
-    flood.each_meeting(|at| meeting = meeting.min((line.miss(levels[Side::Forward], at), at)));
+    search.each_meeting(question, |at| {
+        meeting = meeting.min((line.miss(levels[Side::Forward], at), at))
+    });
     squares.clear();
     squares.push(meeting.1);
-    let has_few_jumps = flood.rules.pieces[Side::Forward].jumps().len() <= FEW;
+    let has_few_jumps = question.rules.pieces[Side::Forward].jumps().len() <= FEW;
     for side in Side::BOTH {
         let mut square = meeting.1;
         for level in (0..levels[side]).rev() {
             let steps = if side == Side::Forward { level } else { jumps - level };
-            let options = candidates(flood, question, side, square);
+            let options = candidates(question, side, square);
             let miss = |&from: &Square| line.miss(steps, from);
-            let is_nearer = |&from: &Square| flood.saw_at(side, from, level);
+            let is_nearer = |&from: &Square| search.saw_at(question, side, from, level);
             let nearer = if has_few_jumps {
                 best_of_few(options, miss, is_nearer)
             } else {
@@ -117,7 +121,7 @@ fn best_of_few(
 #[derive(Clone, Copy)]
 pub(super) struct WayBack<'a> {
     pub(super) flood: &'a Flood,
-    pub(super) question: Question<'a>,
+    pub(super) question: &'a Question<'a>,
     pub(super) jumps: u32,
 }
 
@@ -154,9 +158,10 @@ impl WayBack<'_> {
 
     pub(super) fn nearest_goals(self) -> Result<Vec<Square>, Error> {
         let goals = self.question.usable(Side::Backward);
-        let mut goals = memory::collect(
-            goals.filter(|&goal| self.flood.saw_at(Side::Forward, goal, self.jumps)),
-        )?;
+        let mut goals =
+            memory::collect(goals.filter(|&goal| {
+                self.flood.saw_at(self.question, Side::Forward, goal, self.jumps)
+            }))?;
         goals.sort_unstable();
         goals.dedup();
         Ok(goals)
@@ -172,8 +177,9 @@ impl WayBack<'_> {
         for level in (0..self.jumps).rev() {
             links.clear();
             for (position, &square) in (0..).zip(&squares) {
-                let candidates = candidates(self.flood, self.question, Side::Forward, square);
-                for from in candidates.filter(|&from| self.flood.saw_at(Side::Forward, from, level))
+                let candidates = candidates(self.question, Side::Forward, square);
+                for from in candidates
+                    .filter(|&from| self.flood.saw_at(self.question, Side::Forward, from, level))
                 {
                     memory::push(&mut links, (from, position))?;
                 }

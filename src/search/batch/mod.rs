@@ -1,6 +1,5 @@
 //! Many distances on one board: what one search can save the next.
 
-mod answers;
 mod groups;
 mod shared;
 mod table;
@@ -8,15 +7,13 @@ mod walls;
 
 use std::fmt;
 
-use self::answers::EveryPair;
 use self::groups::end_of;
-use self::shared::{Reading, Shared, flood_work};
+use self::shared::{Memory, Origin, flood_work};
 use self::walls::Walls;
-use super::flood::orders::{Outcome, Recall};
-use super::plan;
-use super::question::Question;
+use super::flood::Keep;
+use super::question::Outcome;
 use super::searcher::Searcher;
-use super::side::{BySide, Side};
+use super::side::Side;
 use crate::board::{Board, Error, Square, memory};
 
 /// A region that takes less work than this to exhaust is cheaper to search again than to store.
@@ -48,49 +45,41 @@ type Pair = (Square, Square);
 /// # Ok::<(), knightpath::Error>(())
 /// ```
 pub struct Batch<'a> {
-    searcher: &'a mut Searcher,
-    board: &'a Board,
-    walls: Walls,
-    searched: Searched,
-    /// For each side, the latest calls of `distance` that had one end there.
-    streaks: BySide<Option<Streak>>,
-    /// The last flood, if it was a shared one.
-    shared: Option<Shared>,
-    every_pair: EveryPair,
+    memory: Memory<'a>,
+    streak: Streak,
+    /// How many pairs a tiny board has been asked, and the answer to each of its pairs once that pays.
+    asked: u64,
+    every_pair: Vec<u32>,
+    pub(super) walls: Walls,
+    /// How many pairs have had a search of their own.
+    pub(super) searches: u64,
 }
 
-/// The pairs that had a search of their own.
+/// The latest calls of `distance`, each of which had an end of the one before.
 #[derive(Default)]
-struct Searched {
-    pairs: u64,
-    work: u64,
-}
-
-#[derive(Clone, Copy)]
 struct Streak {
-    end: Square,
-    /// How far off its other ends have been, and what their searches have cost.
-    radius: u32,
+    last: Option<Pair>,
+    /// What their own searches have cost: the last of them, all, and all when a flood was last tried.
+    last_work: u64,
     work: u64,
-    /// That cost when it last tried a flood. It tries again at twice as much.
     tried_at: u64,
-}
-
-impl Searched {
-    fn mean_work(&self) -> u64 {
-        self.work / self.pairs.max(1)
-    }
 }
 
 impl Searcher {
     /// Starts a run of distance queries on a board that does not change meanwhile.
     pub fn batch<'a>(&'a mut self, board: &'a Board) -> Batch<'a> {
-        let (walls, searched, streaks, shared, every_pair) = Default::default();
-        Batch { searcher: self, board, walls, searched, streaks, shared, every_pair }
+        Batch {
+            memory: Memory::new(self, board),
+            streak: Streak::default(),
+            walls: Walls::default(),
+            searches: 0,
+            asked: 0,
+            every_pair: Vec::new(),
+        }
     }
 }
 
-impl<'a> Batch<'a> {
+impl Batch<'_> {
     /// The fewest jumps from `from` to `to`, or `None` if there is no route.
     ///
     /// Calls in a row that keep one end come to share a search. If you have all the pairs at
@@ -100,23 +89,29 @@ impl<'a> Batch<'a> {
     ///
     /// As for [`Searcher`].
     pub fn distance(&mut self, from: Square, to: Square) -> Result<Option<u32>, Error> {
-        self.board.check(from).and(self.board.check(to))?;
-        if let Reading::Known(jumps) = self.read_shared((from, to))? {
-            return Ok(jumps);
+        let (pair, board, streak) = ((from, to), self.memory.board, &mut self.streak);
+        board.check(from).and(board.check(to))?;
+        let last = streak.last.replace(pair);
+        let origins = Side::BOTH.map(|side| (side, end_of(pair, side)));
+        let repeats = |&(side, end): &Origin| last.is_some_and(|last| end_of(last, side) == end);
+        let held = origins.into_iter().find(|&origin| self.memory.holds(origin));
+        let has_earned =
+            streak.work >= flood_work(board, from.span_to(to)).max(2 * streak.tried_at);
+        match held.or(origins.into_iter().find(repeats)) {
+            None => *streak = Streak { last: Some(pair), ..Streak::default() },
+            Some(origin) if held.is_some() || has_earned => {
+                let budget = if held.is_some() { streak.last_work } else { streak.work };
+                streak.tried_at = streak.work;
+                let far = end_of(pair, origin.0.other());
+                if let Some(jumps) = self.memory.share(&origin, 1, budget)?.read(far, 1)? {
+                    return Ok(jumps);
+                }
+            }
+            Some(_) => {}
         }
-        let before = self.searched.work;
-        let jumps = self.search((from, to))?;
-        for (side, streak) in Side::BOTH.into_iter().zip(&mut self.streaks.0) {
-            let end = end_of((from, to), side);
-            let fresh = Streak { end, radius: 0, work: 0, tried_at: 0 };
-            // Only a repeat counts, or any dear pair would look like a streak.
-            *streak =
-                Some(streak.filter(|streak| streak.end == end).map_or(fresh, |streak| Streak {
-                    radius: streak.radius.max(from.span_to(to)),
-                    work: streak.work + self.searched.work - before,
-                    ..streak
-                }));
-        }
+        let (jumps, work) = self.search(pair)?;
+        self.streak.last_work = work;
+        self.streak.work += work;
         Ok(jumps)
     }
 
@@ -133,81 +128,30 @@ impl<'a> Batch<'a> {
         memory::collect(Self::distances_in_threads(std::slice::from_mut(self), pairs, go_on)?)
     }
 
-    /// Asks the flood of a streak that the pair goes on with, if that has earned one.
-    fn read_shared(&mut self, pair: Pair) -> Result<Reading, Error> {
-        let kept = self.shared.take().filter(|shared| shared.end == end_of(pair, shared.side));
-        let shared = if kept.is_some() { kept } else { self.start_shared(pair)? };
-        let Some(mut shared) = shared else { return Ok(Reading::Unknown) };
-        let (side, end) = (shared.side, shared.end);
-        let question = self.question_from(side, &end)?;
-        let flood = &mut self.searcher.flood;
-        shared.expect(flood, question, (1, self.searched.mean_work()))?;
-        let reading = shared.read(flood, &question, end_of(pair, side.other()))?;
-        self.shared = Some(shared);
-        Ok(reading)
-    }
-
-    fn start_shared(&mut self, pair: Pair) -> Result<Option<Shared>, Error> {
-        for side in Side::BOTH {
-            if let Some(streak) = &mut self.streaks[side]
-                && streak.end == end_of(pair, side)
-                && streak.work >= flood_work(self.board, streak.radius).max(2 * streak.tried_at)
-            {
-                streak.tried_at = streak.work;
-                let Streak { end, work, .. } = *streak;
-                let question = self.question_from(side, &end)?;
-                let mut shared = Shared::start(&mut self.searcher.flood, question, side)?;
-                shared.expect(&mut self.searcher.flood, question, (0, work))?;
-                return Ok(Some(shared));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A question with one end, on one side.
-    fn question_from<'q>(&self, side: Side, end: &'q Square) -> Result<Question<'q>, Error>
-    where
-        'a: 'q,
-    {
-        Question::one_sided(self.board, side, end.as_ref(), self.searcher.has_open_ends)
-    }
-
-    /// Gives a pair a search of its own.
-    fn search(&mut self, (from, to): Pair) -> Result<Option<u32>, Error> {
-        let question = self.searcher.question(self.board, [from.as_ref(), to.as_ref()])?;
-        self.searched.pairs += 1;
-        self.searched.work += PAIR_WORK;
+    /// Gives a pair a search of its own. Returns its jumps, and what it cost.
+    fn search(&mut self, pair: Pair) -> Result<(Option<u32>, u64), Error> {
+        let (planner, question) = self.memory.ask(&pair)?;
+        self.searches += 1;
         // An obstacle that counts as open may join two regions.
-        let is_plain = self.board.is_open(from) && self.board.is_open(to);
-        if is_plain && self.are_known_apart(from, to) {
-            return Ok(None);
+        if question.board.is_open(pair.0)
+            && question.board.is_open(pair.1)
+            && self.walls.part(pair.0, pair.1)
+        {
+            return Ok((None, PAIR_WORK));
         }
-        self.shared = None;
-        let flood = &mut self.searcher.flood;
-        let before = flood.all_work;
-        let outcome = plan::shortest(flood, question, Recall::Nothing)?.outcome;
-        self.searched.work += flood.all_work - before;
+        let before = planner.work();
+        let outcome = planner.shortest(&question, Keep::Nothing)?.outcome;
+        let work = PAIR_WORK + planner.work() - before;
         if let Outcome::Exhausted { side, work: WORTH_REMEMBERING.. } = outcome {
-            // A crawl may have found the region, so it is flooded. Forgetting it only costs time.
-            let _ = plan::spread(flood, question, side, u32::MAX, Recall::Nothing)
-                .and_then(|()| self.walls.remember(flood, side));
+            // Forgetting the region only costs time.
+            let _ = self.walls.remember(&mut planner.flood, &question, side);
         }
-        Ok(outcome.jumps())
-    }
-
-    pub(super) fn are_known_apart(&self, from: Square, to: Square) -> bool {
-        self.walls.part(from, to)
-    }
-
-    /// How many pairs have had a search of their own.
-    #[cfg(test)]
-    pub(super) fn searches(&self) -> u64 {
-        self.searched.pairs
+        Ok((outcome.jumps(), work))
     }
 }
 
 impl fmt::Debug for Batch<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Batch").field("board", self.board).finish_non_exhaustive()
+        f.debug_struct("Batch").field("board", self.memory.board).finish_non_exhaustive()
     }
 }

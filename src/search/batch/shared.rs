@@ -1,39 +1,46 @@
 //! One flood for all the pairs that share an end. It spreads only as far as they ask.
 
+use super::Pair;
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Field, Square};
-use crate::search::flood::Flood;
-use crate::search::flood::orders::{Orders, Outcome, Recall};
-use crate::search::question::Question;
+use crate::search::flood::{Flood, Keep};
+use crate::search::plan::Planner;
+use crate::search::question::{Question, one_side};
+use crate::search::searcher::Searcher;
 use crate::search::side::Side;
-use crate::search::{fill, plan};
 
 /// About what a flood that keeps its levels costs, in planes visited: to start, and for each tile.
 const START_WORK: u64 = 128;
 const TILE_WORK: u64 = 48;
 /// Numbers are quicker to read than layers of bits. That pays for a field if there is a pair for
 /// each so many squares of the board, and the field stays in the cache.
-const SQUARES_PER_READING: u64 = 2;
-const LARGEST_FIELD: u64 = 1 << 17;
+const SQUARES_PER_PAIR: u64 = 2;
+const MAX_FIELD_SQUARES: u64 = 1 << 17;
 
-/// It is good until the searcher's flood is next used.
-pub(super) struct Shared {
-    /// The side whose end the pairs share.
-    pub(super) side: Side,
-    pub(super) end: Square,
-    /// The work at which it stops spreading: what the pairs would have cost apart.
-    allowance: u64,
-    is_complete: bool,
-    readings: u64,
+/// The end that some pairs share, with its side.
+pub(super) type Origin = (Side, Square);
+
+/// A batch's searcher, and the shared flood that its memory may hold. Any other search needs
+/// [`ask`](Self::ask), which forgets that flood, so it cannot be read once it is overwritten.
+pub(super) struct Memory<'a> {
+    searcher: &'a mut Searcher,
+    pub(super) board: &'a Board,
+    kept: Option<Kept>,
+}
+
+struct Kept {
+    origin: Origin,
+    /// How many pairs have shared it, and what they would have cost apart.
+    pairs: u64,
+    budget: u64,
     /// All the levels as numbers, once the pairs are so many that this is quicker.
     field: Option<Field>,
 }
 
-/// What a shared flood can say of one pair.
-pub(super) enum Reading {
-    Known(Option<u32>),
-    /// The pair needs a search of its own.
-    Unknown,
+pub(super) struct SharedFlood<'a> {
+    flood: &'a mut Flood,
+    question: Question<'a>,
+    kept: &'a Kept,
 }
 
 /// About the work of a shared flood that reaches so many squares from its end.
@@ -42,99 +49,111 @@ pub(super) fn flood_work(board: &Board, radius: u32) -> u64 {
     START_WORK + TILE_WORK * tiles(board.columns()) * tiles(board.rows())
 }
 
-impl Shared {
-    /// The question has the one end of `side`, and none of the other.
-    pub(super) fn start(
-        flood: &mut Flood,
-        question: Question<'_>,
-        side: Side,
-    ) -> Result<Self, Error> {
-        flood.start(question)?;
-        plan::spread(flood, question, side, 0, Recall::Levels)?;
-        let is_complete = question.usable(side).next().is_none();
-        Ok(Self {
-            side,
-            end: question.ends[side][0],
-            allowance: 0,
-            is_complete,
-            readings: 0,
-            field: None,
-        })
+impl<'a> Memory<'a> {
+    pub(super) fn new(searcher: &'a mut Searcher, board: &'a Board) -> Self {
+        Self { searcher, board, kept: None }
     }
 
-    /// Makes ready for so many more pairs, whose searches would take `work`.
-    pub(super) fn expect(
-        &mut self,
-        flood: &mut Flood,
-        question: Question<'_>,
-        (pairs, work): (u64, u64),
-    ) -> Result<(), Error> {
-        (self.readings, self.allowance) = (self.readings + pairs, self.allowance + work);
-        let worth_a_field = (self.readings * SQUARES_PER_READING).min(LARGEST_FIELD);
-        if self.field.is_none() && question.board.squares() <= worth_a_field {
-            let mut field = Field::new(flood.rules.pieces[self.side].clone(), false);
-            fill::field(flood, question, self.side, u32::MAX, &mut field)?;
-            (self.field, self.is_complete) = (Some(field), true);
-        }
-        Ok(())
+    pub(super) fn ask<'q>(
+        &'q mut self,
+        pair: &'q Pair,
+    ) -> Result<(&'q mut Planner, Question<'q>), Error> {
+        self.kept = None;
+        self.searcher.ask(self.board, [pair.0.as_ref(), pair.1.as_ref()])
     }
 
-    /// The jumps between the shared end and `far`. The question is the one it was started with.
-    #[inline(always)]
-    pub(super) fn read(
-        &mut self,
-        flood: &mut Flood,
-        question: &Question<'_>,
-        far: Square,
-    ) -> Result<Reading, Error> {
-        let level = match &self.field {
-            Some(field) => field.get(far),
-            None => flood.level_of(self.side, far),
+    /// Whether the two give the same answers.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let kind = |memory: &Self| (memory.searcher.piece().clone(), memory.searcher.has_open_ends);
+        std::ptr::eq(self.board, other.board) && kind(self) == kind(other)
+    }
+
+    pub(super) fn holds(&self, origin: Origin) -> bool {
+        self.kept.as_ref().is_some_and(|kept| kept.origin == origin)
+    }
+
+    /// The flood from an end, for so many more pairs whose searches would take `budget`.
+    pub(super) fn share<'q>(
+        &'q mut self,
+        origin: &'q Origin,
+        pairs: u64,
+        budget: u64,
+    ) -> Result<SharedFlood<'q>, Error> {
+        let (board, side, end) = (self.board, origin.0, &origin.1);
+        let (planner, question) = self.searcher.ask(board, one_side(side, end.as_ref()))?;
+        let mut kept = match self.kept.take().filter(|kept| kept.origin == *origin) {
+            Some(kept) => kept,
+            None => {
+                planner.flood.prepare(&question)?;
+                planner.flood.start_from(&question, side, u32::MAX, Keep::Levels)?;
+                Kept { origin: *origin, pairs: 0, budget: 0, field: None }
+            }
         };
-        match level {
-            Some(level) => Ok(Reading::Known(Some(level))),
-            None => self.read_unseen(flood, *question, far),
+        kept.pairs += pairs;
+        kept.budget += budget;
+        if kept.field.is_none()
+            && board.squares() <= MAX_FIELD_SQUARES.min(kept.pairs * SQUARES_PER_PAIR)
+        {
+            let field = kept.field.insert(Field::new(question.rules.pieces[side].clone(), false));
+            planner.field(&question, side, u32::MAX, field)?;
+        }
+        Ok(SharedFlood { flood: &mut planner.flood, question, kept: self.kept.insert(kept) })
+    }
+}
+
+impl SharedFlood<'_> {
+    /// The jumps between the shared end and `far`, or `None` if the pair needs a search of its own.
+    /// `waiting` is how many pairs are yet to be read, with this one.
+    #[inline(always)]
+    pub(super) fn read(&mut self, far: Square, waiting: u64) -> Result<Option<Option<u32>>, Error> {
+        self.level_of(far)
+            .map_or_else(|| self.read_unseen(far, waiting), |level| Ok(Some(Some(level))))
+    }
+
+    #[inline(always)]
+    fn level_of(&self, square: Square) -> Option<u32> {
+        match &self.kept.field {
+            Some(field) => field.get(square),
+            None => self.flood.level_of(self.kept.origin.0, square),
         }
     }
 
     #[inline(never)]
-    fn read_unseen(
-        &mut self,
-        flood: &mut Flood,
-        question: Question<'_>,
-        far: Square,
-    ) -> Result<Reading, Error> {
+    fn read_unseen(&mut self, far: Square, waiting: u64) -> Result<Option<Option<u32>>, Error> {
+        let (question, Kept { origin: (side, end), budget, .. }) = (&self.question, self.kept);
         let is_open = question.board.is_open(far);
         if !is_open && !question.has_open_ends {
-            return Ok(Reading::Known(None));
-        } else if !is_open && self.side == Side::Backward && flood.rules.has_legs {
+            return Ok(Some(None));
+        } else if !is_open && *side == Side::Backward && question.rules.has_legs {
             // Leaving its start would clear a leg for the piece, which this flood knows nothing of.
-            return Ok(Reading::Unknown);
+            return Ok(None);
         }
+        let is_in_reach = flood_work(question.board, end.span_to(far)) <= 4 * budget;
+        let mut is_complete = self.kept.field.is_some();
         loop {
-            let jumps = match is_open {
-                true => flood.level_of(self.side, far),
-                false => self.onto_obstacle(flood, question, far),
-            };
-            if jumps.is_some() || self.is_complete {
-                return Ok(Reading::Known(jumps));
-            } else if flood.work() >= self.allowance {
-                return Ok(Reading::Unknown);
+            let jumps = if is_open { self.level_of(far) } else { self.onto_obstacle(far) };
+            let work = self.flood.work();
+            if jumps.is_some() || is_complete {
+                return Ok(Some(jumps));
             }
-            let most_work = flood.work() + flood.work() / 4 + TILE_WORK;
-            let orders =
-                Orders { only: Some(self.side), most_work, ..Orders::plain(Recall::Levels) };
-            let outcome = flood.resume(question.board, orders)?;
-            self.is_complete = matches!(outcome, Outcome::Exhausted { .. });
+            // A search for a square that is still unseen would take at least a plane for each level.
+            let may_spread =
+                is_in_reach && work < (waiting * u64::from(self.flood.level(*side))).max(*budget);
+            let more = if may_spread { work / 4 + TILE_WORK } else { 0 };
+            is_complete = self.flood.advance(question, work + more)?.is_some();
+            if !may_spread && !is_complete {
+                return Ok(None);
+            }
         }
     }
 
     /// The flood enters no obstacle, so an open end is one jump beyond its nearest neighbour.
     /// Levels are added whole, so the nearest is seen if any is.
-    fn onto_obstacle(&self, flood: &Flood, question: Question<'_>, far: Square) -> Option<u32> {
+    fn onto_obstacle(&self, far: Square) -> Option<u32> {
+        let (question, side) = (&self.question, self.kept.origin.0);
         let around =
-            flood.rules.pieces[self.side.other()].landings(far, |leg| question.is_clear(leg));
+            question.rules.pieces[side.other()].landings(far, |leg| question.is_clear(leg));
         let on_board = around.filter(|&square| question.board.contains(square));
-        on_board.filter_map(|square| flood.level_of(self.side, square)).min().map(|level| level + 1)
+        on_board.filter_map(|square| self.level_of(square)).min().map(|level| level + 1)
     }
 }

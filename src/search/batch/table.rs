@@ -1,143 +1,188 @@
 //! Many pairs at once, on one batch or on several in threads.
 //!
 //! ```text
-//! gather the pairs by their starts or their goals, whichever are fewer
-//! each group that would cost more apart than a flood does shares one
-//! do the same with the pairs that are left, by their other ends
+//! gather the pairs by their starts, and by their goals
+//! take the groups from the largest down; one that would cost more apart than a flood does shares one
 //! search the rest one by one
 //! ```
+//!
+//! Each group is judged by its own searches, so cheap pairs elsewhere in the list do not mislead it.
 
-use super::answers::{Answer, EveryPair};
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::groups::{Group, Groups, end_of};
-use super::shared::{Reading, Shared, flood_work};
-use super::{Batch, Pair};
-use crate::board::{Error, memory};
+use super::shared::flood_work;
+use super::{Batch, PAIR_WORK, Pair};
+use crate::board::{Error, Square, memory};
 use crate::threads;
 
 /// The pairs are gathered so many at a time, which bounds the memory for that.
-const MOST_GATHERED: usize = 1 << 24;
-/// Until a batch has searched so many pairs, each group has one searched, to learn what they cost.
-const SAMPLES: u64 = 16;
+const MAX_GATHERED: usize = 1 << 24;
+/// On a board such as the chessboard, even to gather pairs takes longer than to look them up.
+const MAX_TINY_SQUARES: u64 = 256;
+/// So many of a group's pairs may be searched to learn what they cost.
+const SAMPLES: u64 = 4;
 /// Pairs differ widely in cost, so each thread takes many small shares as it comes free.
 const SHARES_EACH: usize = 128;
 
+/// A pair's answer, which any thread may fill in: `MISSING`, `NO_ROUTE`, or its jumps plus `FIRST`.
+const MISSING: u32 = 0;
+const NO_ROUTE: u32 = 1;
+const FIRST: u32 = 2;
+
 struct Table<'a, W> {
     pairs: &'a [Pair],
-    answers: &'a [Answer],
+    answers: &'a [AtomicU32],
     watch: &'a W,
 }
 
 impl Batch<'_> {
-    /// For the command and the bindings, and no part of the API.
+    /// As [`distances`](Self::distances), with a thread for each of some batches.
     ///
-    /// It is [`distances`](Self::distances), with a thread for each of one or more batches of one
-    /// board and piece. `watch` is told of each few pairs that are answered, and may end the work.
-    #[doc(hidden)]
+    /// `watch` is told how many more pairs have been answered, and can end the work with an error.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is a batch, and all are of one board and one kind of searcher.
     pub fn distances_in_threads<E: From<Error> + Send>(
         batches: &mut [Self],
-        pairs: &[Pair],
+        pairs: &[(Square, Square)],
         watch: impl Fn(usize) -> Result<(), E> + Sync,
     ) -> Result<impl Iterator<Item = Option<u32>>, E> {
-        let board = batches[0].board;
+        let board = batches[0].memory.board;
+        assert!(
+            batches.iter().all(|batch| batch.memory.is_like(&batches[0].memory)),
+            "the batches must be alike"
+        );
         let is_off = |&&(from, to): &&Pair| !(board.contains(from) & board.contains(to));
         if let Some(&(from, to)) = pairs.iter().find(is_off) {
             board.check(from).and(board.check(to))?;
         }
-        if batches[0].every_pair.is_due(board, pairs.len()) {
-            let go_on = |_| Ok::<(), Error>(());
-            let answers = answer(&mut batches[..1], &EveryPair::pairs(board), &go_on)?;
-            batches[0].every_pair.keep(answers);
+        if board.squares() <= MAX_TINY_SQUARES && batches[0].has_every_pair(pairs.len())? {
+            let place = |at: Square| (at.y * board.columns() + at.x) as usize;
+            let (all, squares) = (&batches[0].every_pair, board.squares() as usize);
+            let answers = pairs.iter().map(|&(from, to)| all[place(from) * squares + place(to)]);
+            watch(pairs.len())?;
+            return Ok(memory::collect(answers)?.into_iter().map(jumps));
         }
-        let answers = match batches[0].every_pair.look_up(board, pairs)? {
-            Some(answers) => watch(pairs.len()).map(|()| answers)?,
-            None => answer(batches, pairs, &watch)?,
-        };
-        Ok(answers.into_iter().map(|answer| answer.jumps()))
+        Ok(answer(batches, pairs, &watch)?.into_iter().map(jumps))
     }
+
+    /// Answers every pair of the board once four times as many have been asked, so that this adds little.
+    fn has_every_pair(&mut self, more: usize) -> Result<bool, Error> {
+        let (columns, squares) = (self.memory.board.columns(), self.memory.board.squares() as u32);
+        self.asked += more as u64;
+        if self.every_pair.is_empty() && self.asked >= u64::from(4 * squares * squares) {
+            let square = |place: u32| Square::new(place % columns, place / columns);
+            let pairs =
+                (0..squares * squares).map(|nth| (square(nth / squares), square(nth % squares)));
+            self.every_pair =
+                answer(
+                    std::slice::from_mut(self),
+                    &Vec::from_iter(pairs),
+                    &|_| Ok::<_, Error>(()),
+                )?;
+        }
+        Ok(!self.every_pair.is_empty())
+    }
+}
+
+fn jumps(answer: u32) -> Option<u32> {
+    answer.checked_sub(FIRST)
 }
 
 fn answer<E: From<Error> + Send>(
     batches: &mut [Batch<'_>],
     pairs: &[Pair],
     watch: &(impl Fn(usize) -> Result<(), E> + Sync),
-) -> Result<Vec<Answer>, E> {
-    let mut answers = Vec::new();
-    memory::make_room(&mut answers, pairs.len())?;
-    answers.resize_with(pairs.len(), Answer::default);
-    for (pairs, answers) in pairs.chunks(MOST_GATHERED).zip(answers.chunks(MOST_GATHERED)) {
+) -> Result<Vec<u32>, E> {
+    let answers = memory::collect(pairs.iter().map(|_| AtomicU32::new(MISSING)))?;
+    for (pairs, answers) in pairs.chunks(MAX_GATHERED).zip(answers.chunks(MAX_GATHERED)) {
         Table { pairs, answers, watch }.fill(batches)?;
     }
-    Ok(answers)
+    Ok(answers.into_iter().map(AtomicU32::into_inner).collect())
 }
 
 impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
     fn fill(&self, batches: &mut [Batch<'_>]) -> Result<(), E> {
-        let missing = || (0..self.pairs.len()).filter(|&nth| self.answers[nth].is_missing());
-        let other_side = {
-            let groups = Groups::fewest(self.pairs)?;
-            self.share_floods(batches, &groups)?;
-            groups.side.other()
-        };
-        if missing().next().is_none() {
-            return Ok(());
-        }
-        self.share_floods(batches, &Groups::by(other_side, self.pairs, missing())?)?;
-        let rest = memory::collect(missing())?;
+        let sides = Groups::of(self.pairs)?;
+        let mut groups = memory::collect(sides.iter().flat_map(Groups::shared))?;
+        // Of groups that are about as large, those of one side come first, and leave the others nothing.
+        groups.sort_unstable_by_key(|group| {
+            (Reverse(group.len.ilog2()), group.side != sides[0].side)
+        });
+        let threads = groups.len().min(batches.len());
+        // A flood has one thread, and the searches that it saves would have had them all.
+        let spared = (batches.len() / threads.max(1)) as u64;
+        threads::share(&mut batches[..threads], groups.into_iter(), |batch, group| {
+            // Only the other side's groups can have answered some of its pairs.
+            let is_missing = |&nth: &usize| self.is_missing(nth);
+            let waiting = if sides.len() == 1 {
+                group.len
+            } else {
+                group.members().filter(is_missing).count()
+            };
+            self.answer_group(batch, group, waiting as u64, spared)
+        })?;
+        let rest = memory::collect((0..self.pairs.len()).filter(|&nth| self.is_missing(nth)))?;
         let threads = batches.len().min(rest.len());
         let shares = rest.chunks((rest.len() / (SHARES_EACH * threads.max(1))).max(1));
         threads::share(&mut batches[..threads], shares, |batch, share| {
-            share.iter().try_for_each(|&nth| self.search(batch, nth))
-        })
-    }
-
-    fn share_floods(&self, batches: &mut [Batch<'_>], groups: &Groups) -> Result<(), E> {
-        let threads = groups.shared().take(batches.len()).count();
-        // A flood has one thread, and the searches that it saves would have had them all.
-        let spared = (batches.len() / threads.max(1)) as u64;
-        threads::share(&mut batches[..threads], groups.shared(), |batch, group| {
-            self.share_flood(batch, groups, group, spared)
+            share.iter().try_for_each(|&nth| self.search(batch, nth).map(drop))
         })
     }
 
     /// Answers the pairs of a group that a flood from its end reaches for less than they would cost.
-    fn share_flood(
+    fn answer_group(
         &self,
         batch: &mut Batch<'_>,
-        groups: &Groups,
-        group: Group,
+        group: Group<'_>,
+        mut waiting: u64,
         threads: u64,
     ) -> Result<(), E> {
-        let (side, mut members, mut len) = (groups.side, groups.members(group), group.len);
-        let end = end_of(self.pairs[group.last as usize], side);
-        let kept = batch.shared.take().filter(|kept| (kept.side, kept.end) == (side, end));
-        if kept.is_none() && batch.searched.pairs < SAMPLES {
-            members.next().map_or(Ok(()), |nth| self.search(batch, nth))?;
-            len -= 1;
-        }
-        let allowance = u64::from(len) * batch.searched.mean_work() / threads;
-        let far = |nth: usize| end_of(self.pairs[nth], side.other());
-        let radius = || members.clone().map(|nth| end.span_to(far(nth))).max().unwrap_or(0);
-        let pays = |radius: u32| len > 1 && allowance >= flood_work(batch.board, radius);
-        if kept.is_none() && !pays(u32::MAX) && !pays(radius()) {
-            return Ok(());
-        }
-        let question = batch.question_from(side, &end)?;
-        let flood = &mut batch.searcher.flood;
-        let mut shared = kept.map_or_else(|| Shared::start(flood, question, side), Ok)?;
-        shared.expect(flood, question, (len.into(), allowance))?;
-        let mut answered = 0;
-        for nth in members {
-            if let Reading::Known(jumps) = shared.read(flood, &question, far(nth))? {
-                self.answers[nth].set(jumps);
-                answered += 1;
+        let origin = (group.side, end_of(self.pairs[group.last], group.side));
+        let far = |nth: usize| end_of(self.pairs[nth], group.side.other());
+        let missing = || group.members().filter(|&nth| self.is_missing(nth));
+        let span = missing().take(16).map(|nth| origin.1.span_to(far(nth))).max().unwrap_or(0);
+        let mut least_budget = flood_work(batch.memory.board, span);
+        // Until some are searched, the pairs are taken to cost about the least that they can.
+        let mut mean_work = PAIR_WORK + u64::from(span) / 2;
+        let mut sampled_work = 0;
+        for samples in 1..=SAMPLES {
+            let budget = waiting * mean_work / threads;
+            if batch.memory.holds(origin) || waiting > 1 && budget >= least_budget {
+                let mut flood = batch.memory.share(&origin, waiting, budget)?;
+                let mut answered = 0;
+                for nth in missing() {
+                    if let Some(jumps) = flood.read(far(nth), waiting / threads)? {
+                        self.set(nth, jumps);
+                        (answered, waiting) = (answered + 1, waiting - 1);
+                    }
+                }
+                (self.watch)(answered)?;
+                least_budget = 2 * budget;
             }
+            let Some(nth) = (waiting > 2).then(|| missing().next()).flatten() else { break };
+            sampled_work += self.search(batch, nth)?;
+            (mean_work, waiting) = (sampled_work / samples, waiting - 1);
         }
-        batch.shared = Some(shared);
-        (self.watch)(answered)
+        Ok(())
     }
 
-    fn search(&self, batch: &mut Batch<'_>, nth: usize) -> Result<(), E> {
-        self.answers[nth].set(batch.search(self.pairs[nth])?);
-        (self.watch)(1)
+    /// Returns what the search cost.
+    fn search(&self, batch: &mut Batch<'_>, nth: usize) -> Result<u64, E> {
+        let (jumps, work) = batch.search(self.pairs[nth])?;
+        self.set(nth, jumps);
+        (self.watch)(1).map(|()| work)
+    }
+
+    fn is_missing(&self, nth: usize) -> bool {
+        self.answers[nth].load(Relaxed) == MISSING
+    }
+
+    fn set(&self, nth: usize, jumps: Option<u32>) {
+        self.answers[nth].store(jumps.map_or(NO_ROUTE, |jumps| jumps + FIRST), Relaxed);
     }
 }

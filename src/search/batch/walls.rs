@@ -2,12 +2,13 @@
 
 use crate::board::memory::{self, Tiles};
 use crate::board::{Error, Square};
-use crate::search::flood::Flood;
 use crate::search::flood::tiling::{Tiling, set_bits};
+use crate::search::flood::{Flood, Keep};
+use crate::search::question::Question;
 use crate::search::side::{BySide, Side};
 
 #[derive(Default)]
-pub(super) struct Walls {
+pub(crate) struct Walls {
     tiling: Tiling,
     is_reversible: bool,
     /// What the piece cannot leave, and what it cannot enter.
@@ -25,7 +26,7 @@ struct Regions {
 }
 
 impl Walls {
-    pub(super) fn part(&self, from: Square, to: Square) -> bool {
+    pub(crate) fn part(&self, from: Square, to: Square) -> bool {
         [(Side::Forward, [from, to]), (Side::Backward, [to, from])].into_iter().any(
             |(side, ends)| {
                 self.regions[side].layers.iter().any(|layer| {
@@ -37,9 +38,16 @@ impl Walls {
         )
     }
 
-    /// Keeps all that a side of the last flood saw, which must be all that it can reach.
-    pub(super) fn remember(&mut self, flood: &Flood, side: Side) -> Result<(), Error> {
-        (self.tiling, self.is_reversible) = (flood.tiling(), flood.rules.is_reversible);
+    /// Keeps all that one side can reach. The queue may have found the region, so it is flooded here.
+    pub(super) fn remember(
+        &mut self,
+        flood: &mut Flood,
+        question: &Question<'_>,
+        side: Side,
+    ) -> Result<(), Error> {
+        flood.start_from(question, side, u32::MAX, Keep::Nothing)?;
+        flood.finish(question)?;
+        (self.tiling, self.is_reversible) = (flood.tiling(), question.rules.is_reversible);
         let regions = &mut self.regions[if self.is_reversible { Side::Forward } else { side }];
         if (regions.count + 1).is_power_of_two() {
             memory::push(&mut regions.layers, Tiles::zeroed(self.tiling.tiles())?)?;

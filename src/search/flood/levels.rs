@@ -98,23 +98,11 @@ impl Levels {
     /// Most floods keep no levels, and inlining this would cost them registers.
     #[cold]
     #[inline(never)]
-    pub(crate) fn tick(&mut self, plane: usize, level: u32, seen: &Plane) {
-        self.tick_inline(plane, level, seen);
+    pub(crate) fn tick(&mut self, plane: usize, level: u32, seen: &[Plane]) {
+        self.tick_all(&[plane as u32], level, seen);
     }
 
-    /// The same, without the call.
-    #[inline(always)]
-    pub(crate) fn tick_inline(&mut self, plane: usize, level: u32, seen: &Plane) {
-        let [entered, age] = &mut self.clocks[plane];
-        let before = std::mem::replace(age, level - *entered);
-        invariant!(before <= *age, "levels only rise");
-        for digit in set_bits(self.detail.code(before ^ *age)) {
-            let digits = &mut self.layers[digit as usize].planes_mut()[plane];
-            *digits = std::array::from_fn(|lane| digits[lane] ^ !seen[lane]);
-        }
-    }
-
-    /// Ticks some planes.
+    /// The same for some planes, without the call.
     #[inline(always)]
     pub(crate) fn tick_all(&mut self, planes: &[u32], level: u32, seen: &[Plane]) {
         let (clocks, layers) = (&mut self.clocks[..seen.len()], self.layers.as_mut_slice());
@@ -122,8 +110,8 @@ impl Levels {
         for plane in planes.iter().map(|&plane| plane as usize) {
             let [entered, age] = &mut clocks[plane];
             let before = std::mem::replace(age, level - *entered);
-            let changed = (before ^ *age) >> dropped & kept;
-            let seen = seen[plane];
+            invariant!(before <= *age, "levels only rise");
+            let (changed, seen) = ((before ^ *age) >> dropped & kept, seen[plane]);
             for digit in set_bits(changed ^ changed >> 1) {
                 let digits = layers[digit as usize].plane_mut(plane);
                 *digits = std::array::from_fn(|lane| digits[lane] ^ !seen[lane]);

@@ -11,42 +11,46 @@
 //! The sum is exact because levels are added whole. Before the last one the sides had no square in
 //! common, so every route was longer than their levels together; now one is exactly that long.
 //!
+//! [`state`] holds the sides, a [`kernel`] adds one level for a piece, and [`turn`] is what it may do.
 //! Memory is cleaned tile by tile, so a short search stays cheap on a large board.
 
-pub(super) mod kernel;
+mod kernel;
 pub(super) mod levels;
-pub(super) mod orders;
-pub(super) mod scope;
+mod scope;
 mod state;
 pub(super) mod tiling;
 mod turn;
 
 use fearless_simd::{Level as Isa, dispatch};
 
-use self::kernel::{Gains, General, Kernel, Knight, Rays};
+use self::kernel::{Gains, General, GeneralSide, Kernel, Knight, Rays, RaysSide};
 use self::levels::{Detail, Levels};
-use self::orders::{Orders, Outcome, Recall};
-use self::scope::{Outline, Scope};
+use self::scope::Outline;
+pub(super) use self::scope::{Keep, Options, Scope};
 use self::state::{Limits, State, TurnEnd, agendas};
 use self::tiling::{Strips, Tiling};
 use self::turn::ENTERED;
 use crate::board::layout::Plane;
-use crate::board::{Board, Error, Square};
+use crate::board::{Error, Square};
 use crate::search::bound::Octagon;
-use crate::search::question::Question;
-use crate::search::queue::Crawl;
+use crate::search::question::{Outcome, Question};
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
+use crate::search::walk::Explored;
 
 pub(crate) struct Flood {
-    pub(crate) rules: Rules,
     pub(crate) isa: Isa,
-    pub(crate) crawl: Crawl,
-    /// The work of every search so far.
+    /// The work of every flood so far.
     pub(crate) all_work: u64,
     kernels: Kernels,
     gains: Gains,
     state: State,
+    options: Options,
+    /// Whose turn it is.
+    side: Side,
+    outlines: BySide<Outline>,
+    /// How the flood ended, once it has.
+    outcome: Option<Outcome>,
 }
 
 /// What the piece's kernels keep from one turn to the next.
@@ -65,11 +69,16 @@ macro_rules! with_kernel {
                 $body
             }
             Kernels::General(general) => {
-                let $kernel = general.side($side, $board, &mut $flood.gains);
+                let $kernel = GeneralSide {
+                    all: general,
+                    side: $side,
+                    board: $board,
+                    gains: &mut $flood.gains,
+                };
                 $body
             }
             Kernels::Rays(rays) => {
-                let $kernel = rays.side($side, $board);
+                let $kernel = RaysSide { all: rays, side: $side, board: $board };
                 $body
             }
         }
@@ -77,29 +86,30 @@ macro_rules! with_kernel {
 }
 
 impl Flood {
-    pub(crate) fn new(rules: Rules, isa: Isa) -> Self {
+    pub(crate) fn new(rules: &Rules, isa: Isa) -> Self {
         let kernels = if rules.is_knight {
             Kernels::Knight
-        } else if Rays::suit(&rules.pieces[Side::Forward]) {
-            Kernels::Rays(Box::new(Rays::new(&rules.pieces, rules.reach)))
+        } else if rules.has_rays {
+            Kernels::Rays(Box::new(Rays::new(rules)))
         } else {
-            Kernels::General(Box::new(General::new(&rules.pieces, rules.reach)))
+            Kernels::General(Box::new(General::new(rules)))
         };
-        let crawl = Crawl::new(&rules);
         Self {
-            rules,
             isa,
-            crawl,
             all_work: 0,
             kernels,
             gains: Gains::default(),
             state: State::default(),
+            options: Options::plain(Keep::Nothing),
+            side: Side::Forward,
+            outlines: BySide([Outline::EMPTY; 2]),
+            outcome: None,
         }
     }
 
     /// Takes all the memory that floods for this question can need, but for their levels.
-    pub(crate) fn start(&mut self, question: Question<'_>) -> Result<(), Error> {
-        let strips = Strips::new(question.board, self.rules.reach);
+    pub(crate) fn prepare(&mut self, question: &Question<'_>) -> Result<(), Error> {
+        let strips = Strips::new(question.board, question.rules.reach);
         let tiling = match self.kernels {
             Kernels::Knight => Tiling::Board(question.board.layout()),
             _ => Tiling::Strips(strips),
@@ -116,54 +126,74 @@ impl Flood {
         }
     }
 
-    /// Floods from the given ends of the question that was [`start`](Self::start)ed.
-    pub(crate) fn run(
+    /// Seeds a flood with some ends of the question that was [`prepare`](Self::prepare)d.
+    pub(crate) fn start(
         &mut self,
-        board: &Board,
+        question: &Question<'_>,
         ends: BySide<impl Iterator<Item = Square>>,
-        orders: Orders,
-    ) -> Result<Outcome, Error> {
+        options: Options,
+    ) -> Result<(), Error> {
         self.state.reset();
-        let mut outlines = BySide([Outline { level: 0, front: Octagon::EMPTY }; 2]);
+        self.options = options;
+        self.side = options.only.unwrap_or(Side::Forward);
+        self.outlines = BySide([Outline::EMPTY; 2]);
+        self.outcome = None;
         for (side, mut ends) in Side::BOTH.into_iter().zip(ends.0) {
-            let is_moving = orders.only.is_none_or(|only| only == side);
-            let recall = if is_moving { orders.recall } else { Recall::Nothing };
-            if self.seed(board, side, &mut ends, recall, &mut outlines[side].front)? {
-                return Ok(Outcome::Met { levels: BySide([0; 2]) });
+            if self.seed(question, side, &mut ends)? {
+                self.outcome = Some(Outcome::Met { levels: BySide([0; 2]) });
             }
         }
-        let outcome = self.take_turns(board, orders, outlines);
-        self.all_work += self.work();
-        outcome
+        Ok(())
     }
 
-    /// Goes on with a flood of one side, everywhere, that its orders had stopped.
-    pub(crate) fn resume(&mut self, board: &Board, orders: Orders) -> Result<Outcome, Error> {
-        self.all_work -= self.work();
-        let outcome = self.take_turns(
-            board,
-            orders,
-            BySide([Outline { level: 0, front: Octagon::EMPTY }; 2]),
-        );
-        self.all_work += self.work();
-        outcome
+    /// Seeds a flood from one side's ends to everything within so many jumps.
+    pub(crate) fn start_from(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        max_jumps: u32,
+        keep: Keep,
+    ) -> Result<(), Error> {
+        let ends = BySide::from_fn(|each| question.usable(each).filter(move |_| each == side));
+        self.start(question, ends, Options { only: Some(side), max_jumps, ..Options::plain(keep) })
     }
 
-    /// Returns whether the other side has one of the ends too. `front` grows to enclose the ends.
+    /// Takes turns until the flood ends, or until its [`work`](Self::work) reaches `max_work`.
+    pub(crate) fn advance(
+        &mut self,
+        question: &Question<'_>,
+        max_work: u64,
+    ) -> Result<Option<Outcome>, Error> {
+        let before = self.work();
+        while self.outcome.is_none() && self.work() < max_work {
+            self.outcome = self.take_turn(question, max_work)?;
+        }
+        self.all_work += self.work() - before;
+        Ok(self.outcome)
+    }
+
+    /// Takes turns until the flood ends.
+    pub(crate) fn finish(&mut self, question: &Question<'_>) -> Result<Outcome, Error> {
+        Ok(self.advance(question, u64::MAX)?.expect("no flood does so much work"))
+    }
+
+    /// Returns whether the other side has one of the ends too.
     fn seed(
         &mut self,
-        board: &Board,
+        question: &Question<'_>,
         side: Side,
         ends: &mut dyn Iterator<Item = Square>,
-        recall: Recall,
-        front: &mut Octagon,
     ) -> Result<bool, Error> {
+        let Question { board, rules, .. } = *question;
+        let is_moving = self.options.only.is_none_or(|only| only == side);
+        let keep = if is_moving { self.options.keep } else { Keep::Nothing };
+        let front = &mut self.outlines[side].front;
         let State { tiling, sides, claims, claimed } = &mut self.state;
         let (state, other) = sides.split(side);
-        if recall != Recall::Nothing {
+        if keep != Keep::Nothing {
             state.levels.reserve(claims.len(), 0)?;
         }
-        state.keeps_levels = recall != Recall::Nothing;
+        state.keeps_levels = keep != Keep::Nothing;
         let (mut met, mut parities) = (false, [false; 2]);
         let mut agendas = agendas(&mut state.agendas, state.due);
         for end in ends {
@@ -178,75 +208,74 @@ impl Flood {
             met |= claim & ENTERED[side.other()] != 0 && at.is_set(other.seen.planes());
             with_kernel!(self, board, side, kernel => { kernel }.seed(at, &mut state.listed, &mut agendas));
             *front = front.union(Octagon::of_square(end));
-            match self.rules.parity(end) {
+            match rules.parity(end) {
                 Some(parity) => parities[parity as usize] = true,
                 None => parities = [true; 2],
             }
         }
         state.due = agendas.map(|agenda| agenda.len);
-        state.levels.detail = match (recall, self.rules.is_reversible, parities) {
+        state.levels.detail = match (keep, rules.is_reversible, parities) {
             // The knight's kernel keeps the two colours in separate planes.
-            (Recall::Levels, _, [false, _] | [_, false]) if self.rules.is_knight => Detail::Halved,
-            (Recall::Levels, ..) | (_, false, _) => Detail::Exact,
+            (Keep::Levels, _, [false, _] | [_, false]) if rules.is_knight => Detail::Halved,
+            (Keep::Levels, ..) | (_, false, _) => Detail::Exact,
             (.., [true, true]) => Detail::Modulo4,
             _ => Detail::Alternating,
         };
         Ok(met)
     }
 
-    fn take_turns(
+    fn take_turn(
         &mut self,
-        board: &Board,
-        orders: Orders,
-        mut outlines: BySide<Outline>,
-    ) -> Result<Outcome, Error> {
-        let mut side = orders.only.unwrap_or(Side::Forward);
-        let mut patience = orders.patience;
-        loop {
-            let tiles = self.state.claims.len();
-            let (state, other) = self.state.sides.split(side);
-            if state.level + other.level >= orders.most_jumps || state.work >= orders.most_work {
-                return Ok(Outcome::TooFar);
-            }
-            let room = if state.keeps_levels {
-                state.levels.reserve(tiles, state.level + 1)?
-            } else {
-                u32::MAX
-            };
-            let last_level = room.min(orders.most_jumps - other.level);
-            let last_work =
-                if orders.only.is_some() { orders.most_work } else { turn_ends(other.work) };
-            let heading = (outlines[side.other()], self.rules.paces[side]);
-            let limits = Limits { side, scope: orders.scope, heading, last_level, last_work };
-            let end = with_kernel!(self, board, side, kernel => {
-                dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
-            });
-
-            let state = &self.state.sides[side];
-            match end {
-                TurnEnd::Met => {
-                    let levels = BySide::from_fn(|side| self.state.sides[side].level);
-                    return Ok(Outcome::Met { levels });
-                }
-                TurnEnd::DiedOut => return Ok(Outcome::Exhausted { side, work: state.work }),
-                TurnEnd::Paused(front) => outlines[side] = Outline { level: state.level, front },
-            }
-            if let Scope::AtMost(jumps) = orders.scope
-                && !outlines[side].can_join(heading.0, heading.1, jumps)
-            {
-                return Ok(Outcome::TooFar);
-            } else if state.work >= last_work && orders.only.is_none() {
-                side = side.other();
-            }
-            let levels = self.level(Side::Forward) + self.level(Side::Backward);
-            let count = || dispatch!(self.isa, _simd => self.state.count_seen());
-            if patience
-                .as_mut()
-                .is_some_and(|patience| patience.runs_out(self.work(), levels, count))
-            {
-                return Ok(Outcome::Thin);
-            }
+        question: &Question<'_>,
+        max_work: u64,
+    ) -> Result<Option<Outcome>, Error> {
+        let Self { side, options, .. } = *self;
+        let tiles = self.state.claims.len();
+        let (state, other) = self.state.sides.split(side);
+        if state.level + other.level >= options.max_jumps {
+            return Ok(Some(Outcome::TooFar));
         }
+        let room = if state.keeps_levels {
+            state.levels.reserve(tiles, state.level + 1)?
+        } else {
+            u32::MAX
+        };
+        let last_level = room.min(options.max_jumps - other.level);
+        let last_work = if options.only.is_some() { max_work } else { turn_ends(other.work) };
+        let heading = (self.outlines[side.other()], question.rules.paces[side]);
+        let limits = Limits { side, scope: options.scope, heading, last_level, last_work };
+        let end = with_kernel!(self, question.board, side, kernel => {
+            dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
+        });
+
+        let state = &self.state.sides[side];
+        match end {
+            TurnEnd::Met => {
+                return Ok(Some(Outcome::Met { levels: BySide::from_fn(|side| self.level(side)) }));
+            }
+            TurnEnd::DiedOut => return Ok(Some(Outcome::Exhausted { side, work: state.work })),
+            TurnEnd::Paused(front) => self.outlines[side] = Outline { level: state.level, front },
+        }
+        if let Scope::AtMost(jumps) = options.scope
+            && !self.outlines[side].can_join(heading.0, heading.1, jumps)
+        {
+            return Ok(Some(Outcome::TooFar));
+        }
+        if state.work >= last_work && options.only.is_none() {
+            self.side = side.other();
+        }
+        Ok(None)
+    }
+
+    /// How many squares the two sides have seen.
+    pub(crate) fn count_seen(&self) -> u64 {
+        let mut count = 0;
+        dispatch!(self.isa, _simd => for side in Side::BOTH {
+            for (_, &plane) in self.seen(side) {
+                for words in bytemuck::cast::<_, [u64; 8]>(plane) { count += u64::from(words.count_ones()); }
+            }
+        });
+        count
     }
 
     /// The work of both sides, in planes visited.
@@ -290,9 +319,17 @@ impl Flood {
         entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
     }
 
-    /// Visits the squares that both sides saw. If the sides met, those are all the places where they did.
+    /// The level at which a side that keeps exact ones saw a square of the board, if it has.
+    #[inline(always)]
+    pub(crate) fn level_of(&self, side: Side, square: Square) -> Option<u32> {
+        let at = self.state.tiling.address(square);
+        self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
+    }
+}
+
+impl Explored for Flood {
     #[inline]
-    pub(crate) fn each_meeting(&self, mut visit: impl FnMut(Square)) {
+    fn each_meeting(&self, _: &Question<'_>, mut visit: impl FnMut(Square)) {
         let State { sides, claims, claimed, tiling } = &self.state;
         let both = ENTERED[Side::Forward] | ENTERED[Side::Backward];
         for &tile in claimed.iter().filter(|&&tile| claims[tile as usize][0] & both == both) {
@@ -307,16 +344,8 @@ impl Flood {
         }
     }
 
-    /// The level at which a side that keeps exact ones saw a square of the board, if it has.
     #[inline(always)]
-    pub(crate) fn level_of(&self, side: Side, square: Square) -> Option<u32> {
-        let at = self.state.tiling.address(square);
-        self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
-    }
-
-    /// Whether a side saw a square of the board, and at a level that may be this one.
-    #[inline(always)]
-    pub(crate) fn saw_at(&self, side: Side, square: Square, level: u32) -> bool {
+    fn saw_at(&self, _: &Question<'_>, side: Side, square: Square, level: u32) -> bool {
         let at = self.state.tiling.address(square);
         at.is_set(self.state.sides[side].seen.planes()) && self.levels(side).is_at(at, level)
     }

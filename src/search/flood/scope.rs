@@ -1,7 +1,34 @@
-//! Which tiles a flood may enter.
+//! What a flood is told: which tiles it may enter, how far it goes, and what it keeps.
 
 use crate::board::Square;
 use crate::search::bound::{Octagon, Pace};
+use crate::search::side::Side;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    pub(crate) scope: Scope,
+    /// The one side that moves, or `None` for both in turns.
+    pub(crate) only: Option<Side>,
+    /// The most levels of both sides together.
+    pub(crate) max_jumps: u32,
+    pub(crate) keep: Keep,
+}
+
+impl Options {
+    /// Both sides go everywhere, until they meet or one dies out.
+    pub(crate) const fn plain(keep: Keep) -> Self {
+        Self { scope: Scope::Everywhere, only: None, max_jumps: u32::MAX, keep }
+    }
+}
+
+/// What a search keeps besides which squares it saw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    Nothing,
+    /// Enough of the levels to walk back.
+    Routes,
+    Levels,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Scope {
@@ -24,6 +51,8 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
+    pub(crate) const EMPTY: Self = Self { level: 0, front: Octagon::EMPTY };
+
     /// Whether a route of at most `jumps` could cross this front and then the other side's.
     ///
     /// # Why pruning by this is exact

@@ -6,9 +6,8 @@ use super::kernel::Kernel;
 use super::levels::Levels;
 use super::scope::{Outline, Scope};
 use super::tiling::Tiling;
-use super::turn::{Agenda, ENTERED, Gate, Turn};
+use super::turn::{Agenda, Agendas, ENTERED, Gate, Turn};
 use crate::board::Error;
-use crate::board::error::out_of_memory;
 use crate::board::memory::{self, Tiles};
 use crate::search::bound::{Octagon, Pace};
 use crate::search::side::{BySide, Side};
@@ -60,7 +59,7 @@ impl State {
         if self.claims.len() < tiles {
             *self = Self::default();
             self.sides = BySide([SideState::new(tiles)?, SideState::new(tiles)?]);
-            self.claimed.try_reserve_exact(tiles).map_err(out_of_memory)?;
+            memory::make_room(&mut self.claimed, tiles)?;
             self.claims = memory::zeroed(tiles)?;
         }
         self.tiling = tiling;
@@ -86,19 +85,6 @@ impl State {
             (state.level, state.work) = (0, 0);
         }
         self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = [0; 2]);
-    }
-
-    /// The squares that the two sides have seen.
-    #[inline(always)]
-    pub(crate) fn count_seen(&self) -> u32 {
-        let mut count = 0;
-        for state in &self.sides.0 {
-            for &tile in &self.claimed {
-                let words: [u64; 16] = bytemuck::cast(state.seen[tile as usize]);
-                words.iter().for_each(|word| count += word.count_ones());
-            }
-        }
-        count
     }
 
     /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
@@ -127,12 +113,13 @@ impl State {
             has_met: false,
         };
         let mut agendas = agendas(&mut state.agendas, state.due);
-        while kernel.is_alive(&agendas) && turn.goes_on() {
+        let is_alive = |[first, second]: &Agendas<'_>| first.len + second.len > 0;
+        while is_alive(&agendas) && turn.goes_on() {
             kernel.advance(simd, &mut turn, &mut agendas);
         }
         let end = match scope {
             _ if turn.has_met => TurnEnd::Met,
-            _ if !kernel.is_alive(&agendas) => TurnEnd::DiedOut,
+            _ if !is_alive(&agendas) => TurnEnd::DiedOut,
             Scope::AtMost(_) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
             _ => TurnEnd::Paused(Octagon::EMPTY),
         };
@@ -154,6 +141,6 @@ impl SideState {
 }
 
 #[inline(always)]
-pub(crate) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> [Agenda<'_>; 2] {
+pub(crate) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> Agendas<'_> {
     [Agenda { room: first, len: due[0] }, Agenda { room: second, len: due[1] }]
 }

@@ -21,12 +21,10 @@ pub(crate) struct Agenda<'a> {
     pub(crate) len: usize,
 }
 
-impl Agenda<'_> {
-    #[inline(always)]
-    pub(crate) fn len(&self) -> usize {
-        self.len
-    }
+/// The knight has one for each colour. Other pieces use only the first.
+pub(crate) type Agendas<'a> = [Agenda<'a>; 2];
 
+impl Agenda<'_> {
     #[inline(always)]
     pub(crate) fn planes(&self) -> impl Iterator<Item = usize> {
         self.room[..self.len].iter().map(|&plane| plane as usize)
@@ -182,15 +180,15 @@ impl Turn<'_> {
     #[inline(always)]
     pub(crate) fn tick(&mut self, plane: usize) {
         if let Some(levels) = &mut self.levels {
-            levels.tick(plane, self.level, &self.seen[plane]);
+            levels.tick(plane, self.level, self.seen);
         }
     }
 
-    /// A [`tick`](Self::tick) for a thin front, which has too little other work to hide a call.
+    /// A [`tick`](Self::tick) without a call, for many planes or where no other work would hide one.
     #[inline(always)]
-    pub(crate) fn tick_inline(&mut self, plane: usize) {
+    pub(crate) fn tick_all(&mut self, planes: &[u32]) {
         if let Some(levels) = &mut self.levels {
-            levels.tick_inline(plane, self.level, &self.seen[plane]);
+            levels.tick_all(planes, self.level, self.seen);
         }
     }
 }

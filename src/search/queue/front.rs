@@ -1,54 +1,155 @@
-//! One side's queue, as a level and the next.
+//! The queue itself, and the loop that adds levels to it.
 
-use crate::board::{Error, memory};
+use super::cells::{Cells, UNSEEN};
+use crate::board::Board;
 
-/// When both fronts have more entries than this, a flood is faster after all.
-pub(super) const WIDE: usize = 512;
-/// An entry leads to at most nine more, which are written before they are known to count.
-pub(super) const ROOM: usize = 9 * (WIDE + 1);
-const LEVELS_PER_TURN: u32 = 16;
+/// How many entries may be in use. It is a power of two, so that a mask stands in for a check.
+const ROOM: usize = 1 << 16;
+/// Four more take the end of a vector's store.
+pub(super) type Entries = [u32; ROOM + 4];
+/// Past so many entries the front moves back to the start, so that it stays in the cache.
+const WARM_ENTRIES: usize = 1 << 11;
+/// The most squares whose eight jumps each cannot overflow the room.
+pub(super) const MAX_FRONT: usize = (ROOM - WARM_ENTRIES) / 9;
 
-#[derive(Default)]
-pub(crate) struct Front<T> {
-    entries: [Vec<T>; 2],
-    pub(super) len: usize,
-    pub(super) level: u32,
-    /// The entries of all levels so far.
-    pub(super) work: u64,
+/// How a piece moves from one square: the only part of the queue that differs by piece.
+pub(super) trait Expand {
+    /// Whether one square may have more than eight landings.
+    const HAS_MANY: bool = false;
+
+    /// Closes the unseen squares that are one jump from a place, and appends them to the front.
+    /// It fails with the index of a cell that must be copied first, and can then be done again.
+    fn expand(&self, bytes: &mut [u8], from: usize, front: &mut Front<'_>) -> Result<(), usize>;
 }
 
-impl<T: Copy + Default> Front<T> {
-    pub(super) fn reserve(&mut self) -> Result<(), Error> {
-        self.entries.iter_mut().try_for_each(|entries| memory::make_room(entries, ROOM))
+/// How wide a front may grow: so many squares, and `growth` more for each 32 levels.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    pub(crate) squares: usize,
+    pub(crate) growth: usize,
+}
+
+/// When a search ends, and where it writes its levels.
+pub(super) struct Task<'a> {
+    pub(super) board: &'a Board,
+    /// The indices of their cells.
+    pub(super) goals: &'a [usize],
+    pub(super) last_level: u32,
+    pub(super) limit: Limit,
+    /// Unless this is empty, the place of each square that is expanded gets its level plus one.
+    pub(super) levels: &'a mut [u32],
+}
+
+enum Stop {
+    /// The front is empty, holds a goal, or is at the last level.
+    Done,
+    TooWide,
+    /// The tile of the cell at this index must be copied. The search can then go on.
+    Uncopied(usize),
+}
+
+/// Places: those from `head` to `end` are left of a level, and those up to `len` are of the next.
+pub(super) struct Front<'a> {
+    entries: &'a mut Entries,
+    head: usize,
+    end: usize,
+    len: usize,
+    /// The level of the head, plus one.
+    pub(super) levels: u32,
+    /// How many entries have been dropped from the start.
+    dropped: u64,
+}
+
+impl<'a> Front<'a> {
+    pub(super) fn new(entries: &'a mut Entries) -> Self {
+        Self { entries, head: 0, end: 0, len: 0, levels: 0, dropped: 0 }
     }
 
-    pub(super) fn restart(&mut self, seeds: impl Iterator<Item = T>) {
-        self.entries.iter_mut().for_each(|entries| entries.resize(ROOM, T::default()));
-        (self.len, self.level, self.work) = (0, 0, 0);
-        for seed in seeds {
-            self.entries[0][self.len] = seed;
-            self.len += 1;
-        }
+    /// How many squares have been seen.
+    pub(super) fn squares(&self) -> u64 {
+        self.dropped + self.len as u64
     }
 
-    /// Adds a turn's levels. `expand` writes the entries that follow a level's and returns how
-    /// many they are, or `None` if the other side has seen one of the level. Returns whether it has.
+    /// The places of the last level.
+    pub(super) fn places(&self) -> &[u32] {
+        &self.entries[self.head..self.end]
+    }
+
+    /// Appends the first `count` of some places. All are written, which needs no branch.
     #[inline(always)]
-    pub(super) fn take_turn(
-        &mut self,
-        mut expand: impl FnMut(&[T], &mut [T]) -> Option<usize>,
-    ) -> bool {
-        let [mut now, mut next] = self.entries.each_mut().map(|entries| &mut entries[..ROOM]);
-        let (mut len, mut levels, mut work) = (self.len, 0, 0);
-        while levels < LEVELS_PER_TURN && (1..=WIDE).contains(&len) {
-            let Some(found) = expand(&now[..len], next) else {
-                self.level += levels;
-                return true;
+    pub(super) fn push<const N: usize>(&mut self, places: [u32; N], count: usize) {
+        invariant!(self.len < ROOM);
+        self.entries[self.len % ROOM..][..N].copy_from_slice(&places);
+        self.len += count;
+    }
+
+    /// Adds levels until the task is done. `None` if the front grows too wide.
+    pub(super) fn run(
+        mut self,
+        moves: impl Expand,
+        cells: &mut Cells,
+        task: &mut Task<'_>,
+    ) -> Option<Self> {
+        loop {
+            let stop;
+            (self, stop) = match task.levels {
+                [] => self.add_levels::<_, false>(&moves, &mut cells.bytes, task),
+                _ => self.add_levels::<_, true>(&moves, &mut cells.bytes, task),
             };
-            (now, next, len, levels, work) = (next, now, found, levels + 1, work + len);
+            match stop {
+                Stop::Done => return Some(self),
+                Stop::TooWide => return None,
+                Stop::Uncopied(index) => cells.copy(task.board, index),
+            }
         }
-        self.entries.rotate_left(levels as usize % 2);
-        (self.len, self.level, self.work) = (len, self.level + levels, self.work + work as u64);
-        false
+    }
+
+    /// It works on a copy of the front, whose numbers the compiler can keep in registers.
+    #[inline(never)]
+    fn add_levels<M: Expand, const KEEPS_LEVELS: bool>(
+        self,
+        moves: &M,
+        bytes: &mut [u8],
+        task: &mut Task<'_>,
+    ) -> (Self, Stop) {
+        let Task { goals, last_level, limit, .. } = *task;
+        let (mut front, levels) = (Self { ..self }, &mut *task.levels);
+        let stop = 'search: loop {
+            let mut next = front.entries[front.head % ROOM];
+            while front.head < front.end {
+                let place = next as usize;
+                // It is read early, because a load after this square's stores may have to wait for them.
+                next = front.entries[front.head % ROOM + 1];
+                if KEEPS_LEVELS {
+                    levels[place] = front.levels;
+                }
+                if let Err(index) = moves.expand(bytes, place, &mut front) {
+                    break 'search Stop::Uncopied(index);
+                } else if M::HAS_MANY && front.exceeds(limit) {
+                    break;
+                }
+                front.head += 1;
+            }
+            if front.exceeds(limit) {
+                break Stop::TooWide;
+            } else if front.head > WARM_ENTRIES {
+                front.entries.copy_within(front.head..front.len, 0);
+                front.dropped += front.head as u64;
+                (front.head, front.len) = (0, front.len - front.head);
+            }
+            front.end = front.len;
+            front.levels += 1;
+            let has_goal = goals.iter().any(|&goal| bytes[goal] & UNSEEN == 0);
+            if has_goal || front.head == front.end || front.levels > last_level {
+                break Stop::Done;
+            }
+        };
+        (front, stop)
+    }
+
+    #[inline(always)]
+    fn exceeds(&self, Limit { squares, growth }: Limit) -> bool {
+        let width = self.len - self.end;
+        width > squares && width > MAX_FRONT.min(squares + growth * self.levels as usize / 32)
     }
 }

@@ -1,179 +1,178 @@
-//! A distance by two plain queues, for thin fronts on a small board.
+//! Breadth-first search with a plain queue, for thin fronts.
 //!
-//! In a maze a plane holds a square or two of the front, and its 512 bits cost more than they save.
-//! A flood that finds itself so gives up, and the question starts again here, on a copy of the board
-//! that suits a queue: [`blocks`] for the king, and [`bytes`] for other pieces.
-//!
-//! The side with the smaller front moves. It looks at each square of its front before it jumps from
-//! there, so the sides have met when the other has seen one, and the distance is the sum of their levels.
+//! In a maze a flood's plane holds a square or two of the front, and its 512 bits cost more than they
+//! save. The queue takes one square at a time, on a copy of the board with a byte for each. It searches
+//! from one side only: a thin front hardly grows, so meeting halfway would save nothing.
 
-mod blocks;
-mod bytes;
+mod cells;
 mod front;
+mod jumps;
+mod slides;
 
 use fearless_simd::Level as Isa;
 
-use self::blocks::Blocks;
-use self::bytes::Bytes;
-use self::front::{Front, WIDE};
-use super::flood::orders::Outcome;
-use super::question::Question;
+use self::cells::{Cells, Grid, OPEN, UNSEEN};
+pub(super) use self::front::Limit;
+use self::front::{Entries, Front, MAX_FRONT, Task};
+use self::jumps::{EightJumps, FourJumps, LEGS};
+use self::slides::{Slide, Slides};
+use super::flood::Keep;
+use super::question::{Outcome, Question};
 use super::rules::Rules;
-use crate::board::{Board, Error, Square};
+use super::walk::Explored;
+use crate::board::layout::TILE;
+use crate::board::{Board, Error, Jump, Piece, Square, memory};
 use crate::search::side::{BySide, Side};
 
-/// A board with fewer squares has no long searches.
-const LEAST_SQUARES: u64 = 1 << 12;
-/// Every front starts small, so a flood of fewer levels is not called thin.
-const YOUNG_LEVELS: u32 = 32;
-/// Copying the board takes about as long as a flood's visit to one plane for each so many squares.
-const SQUARES_PER_PLANE: u64 = 160;
+/// Each is looked at after each level.
+const MAX_GOALS: usize = 8;
+/// The queue expands about so many squares in the time that a flood takes for one plane.
+const SQUARES_PER_PLANE: u64 = 2;
 
-/// A copy of the board for each side, on which it crosses out what it has seen.
-pub(super) trait Ground {
-    /// A square of a front, or a few.
-    type Entry: Copy + Default;
-
-    /// The floods that this ground beats. The figures are measured.
-    fn thin(&self) -> Thin;
-
-    /// Takes the memory for a board, untouched as yet. Returns `false` if it is too large.
-    fn reserve(&mut self, board: &Board) -> Result<bool, Error>;
-
-    /// Makes every open square unseen.
-    fn copy(&mut self, isa: Isa, board: &Board);
-
-    /// Sees an end.
-    fn seed(&mut self, side: Side, end: Square) -> Self::Entry;
-
-    /// Gives one side a turn. Returns whether the sides have met.
-    fn advance(&mut self, side: Side, front: &mut Front<Self::Entry>) -> bool;
+pub(super) struct Queue {
+    moves: BySide<Moves>,
+    /// How far one step or leg reaches.
+    reach: u32,
+    limit: Limit,
+    cells: Cells,
+    entries: Vec<u32>,
+    goals: Vec<usize>,
+    /// The level of each place plus one, for a route. It is never cleared: only a seen square's is read.
+    levels: Vec<u32>,
+    /// The work of every search so far, in a flood's units.
+    pub(super) all_work: u64,
 }
 
-/// A flood is thin if it has seen fewer squares than both of these.
-#[derive(Clone, Copy)]
-pub(super) struct Thin {
-    /// For each plane that it visited.
-    squares_per_plane: f32,
-    squares_per_level: f32,
+enum Moves {
+    Jumps(Vec<Jump>),
+    Slides(Vec<Slide>),
 }
 
-/// When a flood should give up for a crawl.
-#[derive(Clone, Copy)]
-pub(super) struct Patience {
-    /// The work after which it next asks itself.
-    work: u64,
-    thin: Thin,
-}
-
-impl Patience {
-    /// `count` gives the squares seen. It is called ever more rarely, so it costs little.
-    #[inline]
-    pub(super) fn runs_out(&mut self, work: u64, levels: u32, count: impl FnOnce() -> u32) -> bool {
-        if work < self.work || levels < YOUNG_LEVELS {
-            return false;
-        }
-        self.work = 4 * work;
-        let Thin { squares_per_plane, squares_per_level } = self.thin;
-        (count() as f32) < (squares_per_plane * work as f32).min(squares_per_level * levels as f32)
-    }
-}
-
-pub(super) enum Crawl {
-    Never,
-    Blocks(Box<Sides<Blocks>>),
-    Bytes(Box<Sides<Bytes>>),
-}
-
-pub(super) struct Sides<G: Ground> {
-    ground: G,
-    fronts: BySide<Front<G::Entry>>,
-    /// The last board's size, and the patience that suits it if it fits.
-    prepared: ((u32, u32), Option<Patience>),
-}
-
-impl Crawl {
-    pub(super) fn new(rules: &Rules) -> Self {
-        if rules.pieces[Side::Forward].is_king() {
-            Self::Blocks(Sides::on(Blocks::default()))
+impl Moves {
+    fn of(piece: &Piece) -> Option<Self> {
+        if piece.ways().count() <= 8 && piece.ways().all(|jump| jump.legs.len() <= LEGS) {
+            Some(Self::Jumps(piece.ways().cloned().collect()))
         } else {
-            Bytes::new(rules).map_or(Self::Never, |bytes| Self::Bytes(Sides::on(bytes)))
+            slides::all(piece).map(Self::Slides)
         }
     }
 
-    /// Takes the memory for a question. Returns `None` if that may not crawl.
-    #[inline]
-    pub(super) fn start(&mut self, question: Question<'_>) -> Result<Option<Patience>, Error> {
-        let Question { board, ends, has_open_ends, .. } = question;
-        let patience = match self {
-            Self::Never => None,
-            Self::Blocks(sides) => sides.prepare(board)?,
-            Self::Bytes(sides) => sides.prepare(board)?,
-        };
-        let is_plain = |&end: &Square| !has_open_ends || board.is_open(end);
-        let suits = |ends: &[Square]| ends.len() <= WIDE && ends.iter().all(is_plain);
-        Ok(patience.filter(|_| ends.0.into_iter().all(suits)))
-    }
-
-    /// Answers the question that was [`start`](Self::start)ed, unless both fronts grow wide.
-    /// It adds to `work` as if each entry of a front were a plane.
-    pub(super) fn run(
-        &mut self,
-        isa: Isa,
-        question: Question<'_>,
-        work: &mut u64,
-    ) -> Option<Outcome> {
+    fn reach(&self) -> Option<u32> {
         match self {
-            Self::Never => None,
-            Self::Blocks(sides) => sides.run(isa, question, work),
-            Self::Bytes(sides) => sides.run(isa, question, work),
+            Self::Jumps(jumps) => jumps.iter().map(Jump::reach).max(),
+            Self::Slides(slides) => {
+                slides.iter().map(|((dx, dy), _)| dx.abs().max(dy.abs()) as u32).max()
+            }
         }
     }
 }
 
-impl<G: Ground> Sides<G> {
-    fn on(ground: G) -> Box<Self> {
-        Box::new(Self { ground, fronts: Default::default(), prepared: Default::default() })
+impl Queue {
+    /// `None` if the piece does not suit a queue.
+    pub(super) fn new(rules: &Rules, isa: Isa, limit: Limit) -> Option<Self> {
+        let [forward, backward] = rules.pieces.0.each_ref().map(Moves::of);
+        let moves = BySide([forward?, backward?]);
+        let reach =
+            moves.0.iter().filter_map(Moves::reach).max().filter(|&reach| reach <= TILE as u32)?;
+        Some(Self {
+            moves,
+            reach,
+            limit,
+            cells: Cells::new(isa),
+            entries: Vec::new(),
+            goals: Vec::with_capacity(MAX_GOALS),
+            levels: Vec::new(),
+            all_work: 0,
+        })
     }
 
+    /// The cells from one row to the next, or `None` if the board does not suit the queue.
+    pub(super) fn stride(&self, board: &Board) -> Option<usize> {
+        Grid::new(board, self.reach).map(|grid| grid.stride)
+    }
+
+    /// Takes the memory for a question, and leaves it untouched. Returns whether the queue can answer it.
     #[inline]
-    fn prepare(&mut self, board: &Board) -> Result<Option<Patience>, Error> {
-        let size = (board.columns(), board.rows());
-        if self.prepared.0 != size {
-            let squares = board.squares();
-            self.prepared = Default::default();
-            let fits = squares >= LEAST_SQUARES && self.ground.reserve(board)?;
-            if fits {
-                self.fronts.0.iter_mut().try_for_each(Front::reserve)?;
-            }
-            let patience = Patience { work: squares / SQUARES_PER_PLANE, thin: self.ground.thin() };
-            self.prepared = (size, fits.then_some(patience));
-        }
-        Ok(self.prepared.1)
+    pub(super) fn prepare(&mut self, question: &Question<'_>, side: Side) -> Result<bool, Error> {
+        let Some(grid) = Grid::new(question.board, self.reach) else { return Ok(false) };
+        self.cells.reserve(grid)?;
+        memory::at_least(&mut self.entries, size_of::<Entries>() / size_of::<u32>())?;
+        Ok(question.ends[side].len() <= MAX_FRONT && question.ends[side.other()].len() <= MAX_GOALS)
     }
 
-    fn run(&mut self, isa: Isa, question: Question<'_>, work: &mut u64) -> Option<Outcome> {
-        let Self { ground, fronts, .. } = self;
-        ground.copy(isa, question.board);
-        for (side, front) in Side::BOTH.into_iter().zip(&mut fronts.0) {
-            front.restart(question.usable(side).map(|end| ground.seed(side, end)));
+    /// Searches from the starts to the nearest goal. `None` if the front grows too wide.
+    pub(super) fn shortest(
+        &mut self,
+        question: &Question<'_>,
+        keep: Keep,
+    ) -> Result<Option<Outcome>, Error> {
+        let stride = self.stride(question.board).filter(|_| keep != Keep::Nothing).unwrap_or(0);
+        let places = stride * question.board.rows() as usize;
+        let mut levels = std::mem::take(&mut self.levels);
+        memory::at_least(&mut levels, places)?;
+        let searched = self.search(question, Side::Forward, u32::MAX, &mut levels[..places]);
+        self.levels = levels;
+        Ok(searched.map(|(outcome, _)| outcome))
+    }
+
+    /// Unless `levels` is empty, it gets each seen square's level plus one, in rows of the
+    /// [`stride`](Self::stride). Returns the outcome and the number of levels, or `None` as above.
+    pub(super) fn search(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        last_level: u32,
+        levels: &mut [u32],
+    ) -> Option<(Outcome, u32)> {
+        let (Question { board, rules, .. }, cells) = (question, &mut self.cells);
+        let grid = Grid::new(board, self.reach).expect("it is prepared");
+        let open = if rules.has_legs { OPEN } else { 0 };
+        cells.reset(grid, UNSEEN | open);
+        self.goals.clear();
+        for goal in question.usable(side.other()) {
+            let index = cells.copied_index(board, goal);
+            cells.bytes[index] |= UNSEEN;
+            self.goals.push(index);
         }
-        let outcome = loop {
-            let side = if fronts[Side::Forward].len <= fronts[Side::Backward].len {
-                Side::Forward
-            } else {
-                Side::Backward
-            };
-            let front = &mut fronts[side];
-            if front.len == 0 {
-                break Some(Outcome::Exhausted { side, work: front.work });
-            } else if front.len > WIDE {
-                break None;
-            } else if ground.advance(side, front) {
-                break Some(Outcome::Met { levels: BySide::from_fn(|side| fronts[side].level) });
+        let mut front = Front::new(self.entries.first_chunk_mut().expect("it is prepared"));
+        for start in question.usable(side) {
+            let index = cells.copied_index(board, start);
+            cells.bytes[index] = if question.is_clear(start) { open } else { 0 };
+            front.push([grid.place(start) as u32], 1);
+        }
+        let task = &mut Task { board, goals: &self.goals, last_level, limit: self.limit, levels };
+        let front = match &self.moves[side] {
+            Moves::Jumps(jumps) if rules.has_legs => {
+                front.run(EightJumps::<true>::new(jumps, grid), cells, task)
             }
-        };
-        *work += fronts[Side::Forward].work + fronts[Side::Backward].work;
-        outcome
+            Moves::Jumps(jumps) if jumps.len() > 4 => {
+                front.run(EightJumps::<false>::new(jumps, grid), cells, task)
+            }
+            Moves::Jumps(jumps) => front.run(FourJumps::new(jumps, grid), cells, task),
+            Moves::Slides(slides) => front.run(Slides::new(slides, grid), cells, task),
+        }?;
+        let work = front.squares() / SQUARES_PER_PLANE;
+        self.all_work += work;
+        if front.places().is_empty() {
+            return Some((Outcome::Exhausted { side, work }, front.levels - 1));
+        } else if !levels.is_empty() {
+            front.places().iter().for_each(|&place| levels[place as usize] = front.levels);
+        }
+        Some((Outcome::Met { levels: BySide([front.levels - 1, 0]) }, front.levels))
+    }
+}
+
+impl Explored for Queue {
+    fn each_meeting(&self, question: &Question<'_>, visit: impl FnMut(Square)) {
+        let goals = question.usable(Side::Backward);
+        goals.filter(|&goal| self.cells.closed_place(goal).is_some()).for_each(visit);
+    }
+
+    fn saw_at(&self, question: &Question<'_>, _: Side, square: Square, level: u32) -> bool {
+        if level == 0 {
+            return question.usable(Side::Forward).any(|start| start == square);
+        }
+        let place = self.cells.closed_place(square).filter(|_| question.board.is_open(square));
+        place.is_some_and(|place| self.levels[place] == level + 1)
     }
 }

@@ -84,6 +84,27 @@ pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
     Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
 }
 
+/// A piece that slides by each step, up to its range.
+pub fn sliding(slides: &[(Step, usize)]) -> Panel {
+    let mut jumps: Vec<Leap> = Vec::new();
+    for &((dx, dy), range) in slides {
+        let line = &*Vec::from_iter((1..=range as i32).map(|n| (n * dx, n * dy))).leak();
+        jumps.extend((0..range).map(|last| (line[last], &line[..last])));
+    }
+    let pieces = jumps.iter().map(|&(step, legs)| Piece::jump(step, legs).unwrap());
+    Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+}
+
+/// Some of a queen's slides and a knight's, of any ranges.
+pub fn slider(rng: &mut Rng) -> Panel {
+    let mut steps = [leaper(0, 1), leaper(1, 1), leaper(1, 2)].concat();
+    steps.sort();
+    steps.dedup();
+    let count = rng.usize(3..=8);
+    let steps = rng.choose_multiple(steps, count);
+    sliding(&Vec::from_iter(steps.into_iter().map(|(step, _)| (step, rng.usize(3..40)))))
+}
+
 /// Tries each map on the knight and on one other piece, a different one each time.
 pub struct Rotation(Vec<Panel>);
 

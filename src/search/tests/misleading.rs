@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::random::open_square;
 use super::{Grid, cast};
-use crate::search::flood::orders::{Outcome, Recall};
-use crate::search::plan;
+use crate::search::flood::Keep;
+use crate::search::question::Outcome;
 use crate::search::side::Side;
 use crate::{Board, Piece, Searcher, Square};
 
@@ -100,8 +100,8 @@ fn long_thin_fronts_on_rough_ground() {
 }
 
 fn outcome(searcher: &mut Searcher, board: &Board, ends: [&[Square]; 2]) -> Outcome {
-    let question = searcher.question(board, ends).unwrap();
-    plan::shortest(&mut searcher.flood, question, Recall::Nothing).unwrap().outcome
+    let (planner, question) = searcher.ask(board, ends).unwrap();
+    planner.shortest(&question, Keep::Nothing).unwrap().outcome
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn arithmetic_answers_without_a_flood() {
                 outcome(&mut searcher, &board, [&row(count, 2000, 2000), &row(count, x, y)]);
             assert!(
                 matches!(outcome, Outcome::TooFar)
-                    && searcher.flood.seen(Side::Forward).count() == 0,
+                    && searcher.planner.flood.seen(Side::Forward).count() == 0,
                 "{piece:?}"
             );
         }
@@ -197,7 +197,7 @@ fn a_batch_remembers_walled_off_regions() {
         for to in (0..30).map(|_| open_square(&mut rng, &board)) {
             let jumps = distances[grid.index(to)];
             assert_eq!(batch.distance(from, to), Ok(jumps));
-            assert_eq!(batch.are_known_apart(from, to), jumps.is_none());
+            assert_eq!(batch.walls.part(from, to), jumps.is_none());
         }
     }
 }

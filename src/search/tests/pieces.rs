@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::oracle::Leap;
 use super::random::{any_square, open_square};
 use super::{Grid, Panel, cast, winding_lane};
-use crate::search::flood::kernel::Rays;
+use crate::search::rules::Rules;
 use crate::{Board, Field, Piece, Searcher, Square};
 
 /// The routes from the starts to each square, summed in order of distance.
@@ -166,7 +166,7 @@ fn check_nearest(
     }
 }
 
-fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
+pub fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
     let (mut board, has_open_ends) = (grid.board(), rng.u8(..3) == 0);
     panel.searchers = Vec::from_iter(
         panel.searchers.iter().map(|each| each.clone().with_open_ends(has_open_ends)),
@@ -260,7 +260,7 @@ fn pieces_with_many_legs() {
     for (cases, longest, longest_side) in [(60, 20, 24), (12, 60, 90), (3, 120, 260)] {
         for _ in 0..cases {
             let panel = cast::rider(&mut rng, longest);
-            on_rays += u32::from(Rays::suit(panel.searchers[0].piece()));
+            on_rays += u32::from(Rules::new(panel.searchers[0].piece().clone()).has_rays);
             let (columns, rows) = (rng.u32(7..=longest_side), rng.u32(7..=longest_side / 3));
             let percent = rng.u32(..35).saturating_sub(5);
             let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= percent);

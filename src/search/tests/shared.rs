@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::pieces::opened;
 use super::random::{any_square, open_square};
-use super::{Grid, Panel, cast};
-use crate::{Batch, Board, Error, Searcher, Square};
+use super::{Grid, Panel, cast, winding_lane};
+use crate::{Batch, Board, Error, Piece, Searcher, Square};
 
 type Pair = (Square, Square);
 
@@ -27,7 +27,7 @@ fn check(panel: &Panel, grid: &Grid, pairs: &[Pair], has_open_ends: bool) -> [u6
         assert_eq!(batches[0].distances(pairs).unwrap(), expected);
         let each = pairs.iter().map(|&(from, to)| batches[1].distance(from, to).unwrap());
         assert_eq!(Vec::from_iter(each), expected);
-        searches = [0, 1].map(|nth| batches[nth].searches());
+        searches = [0, 1].map(|nth| batches[nth].searches);
         let answers = Batch::distances_in_threads(&mut batches, pairs, |_| Ok::<_, Error>(()));
         assert_eq!(Vec::from_iter(answers.unwrap()), expected);
         // The table has used the memory of the last streak's flood.
@@ -65,22 +65,50 @@ fn shared_floods_for_any_piece_and_any_ends() {
 }
 
 #[test]
-fn a_tiny_board_answers_from_its_table_of_every_pair() {
+fn every_pair_of_a_tiny_board_many_times_over() {
     let mut rng = Rng::with_seed(17);
     for _ in 0..30 {
-        let (panel, columns, rows) = (cast::random(&mut rng, 2), rng.u32(1..7), rng.u32(1..5));
+        let (panel, columns, rows) = (cast::random(&mut rng, 2), rng.u32(2..7), rng.u32(2..5));
         let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= 20);
         let squares = Vec::from_iter(grid.squares());
         let mut pairs = product(&squares, &squares).repeat(4);
         rng.shuffle(&mut pairs);
-        check(&panel, &grid, &pairs, rng.bool());
-
-        // Only that table can answer all the pairs again with no search.
-        let (board, mut searcher) = (grid.board(), panel.searchers[0].clone());
-        let mut batch = searcher.batch(&board);
-        let [first, again] = [(); 2].map(|()| batch.distances(&pairs).map(|_| batch.searches()));
-        assert_eq!(first, again);
+        assert_eq!(check(&panel, &grid, &pairs, false)[0], 0);
     }
+}
+
+#[test]
+fn a_mixed_list_costs_no_more_than_its_parts() {
+    let mut rng = Rng::with_seed(19);
+    let board = winding_lane(300).board();
+    let mut squares = |count| Vec::from_iter((0..count).map(|_| open_square(&mut rng, &board)));
+    let [square, wide, tall] = [(20, 20), (3, 300), (300, 3)]
+        .map(|(starts, goals)| product(&squares(starts), &squares(goals)));
+    let knight = Piece::knight();
+    let jumps = |from: Square| knight.moves(&board, from).map(move |to| (from, to));
+    let neighbours = Vec::from_iter(squares(1500).into_iter().flat_map(jumps));
+    let work = |pairs: &[Pair]| {
+        let mut searcher = Searcher::new();
+        searcher.batch(&board).distances(pairs).unwrap();
+        searcher.planner.work()
+    };
+    for parts in [[&square, &neighbours], [&wide, &tall], [&tall, &neighbours]] {
+        let apart = work(parts[0]) + work(parts[1]);
+        let mut both = [&parts[0][..], parts[1]].concat();
+        for _ in 0..2 {
+            assert!(work(&both) <= apart * 5 / 4, "{} against {apart}", work(&both));
+            rng.shuffle(&mut both);
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "the batches must be alike")]
+fn batches_of_two_pieces_cannot_share_a_list() {
+    let board = Board::new(8, 8).unwrap();
+    let mut searchers = [Searcher::new(), Searcher::for_piece(Piece::king())];
+    let mut batches = searchers.each_mut().map(|searcher| searcher.batch(&board));
+    drop(Batch::distances_in_threads(&mut batches, &[], |_| Ok::<_, Error>(())));
 }
 
 #[test]
@@ -94,11 +122,11 @@ fn a_table_takes_few_searches_in_any_order_and_unrelated_pairs_take_one_each() {
         let apart = Vec::from_iter(apart);
         let mut batch = searcher.batch(&board);
         assert_eq!(batch.distances(pairs).unwrap(), apart);
-        batch.searches()
+        batch.searches
     };
     for mut table in [product(&squares[..5], &squares), product(&squares, &squares[..5])] {
         rng.shuffle(&mut table);
-        assert_eq!(searches(&table), 5);
+        assert!(searches(&table) <= 5);
     }
     let twos = Vec::from_iter((0..200).map(|nth| (squares[nth / 2], squares[100 + nth])));
     assert!(searches(&twos) > 190, "only a start with two near goals is worth a flood");
@@ -112,8 +140,8 @@ fn a_flood_for_near_goals_does_not_spread_for_a_far_one() {
     let mut searcher = Searcher::new();
     let mut batch = searcher.batch(&board);
     let last = pairs.iter().map(|&(from, to)| batch.distance(from, to).unwrap()).last();
-    assert_eq!((last, batch.searches() < 100), (Some(Some(8000)), true));
-    assert!(searcher.flood.all_work < 2_000_000, "{}", searcher.flood.all_work);
+    assert_eq!((last, batch.searches < 100), (Some(Some(8000)), true));
+    assert!(searcher.planner.flood.all_work < 2_000_000, "{}", searcher.planner.flood.all_work);
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl Gains {
         (&self.planes[..self.len], &mut self.squares.planes_mut()[..self.len])
     }
 
-    /// Leaves out a plane whose squares are none, without a branch.
+    /// Leaves out a plane with no squares, without a branch.
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
         self.planes[self.len] = plane as u32;

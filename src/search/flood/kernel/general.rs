@@ -6,23 +6,20 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::contract::Kernel;
+use super::Kernel;
 use super::gains::Gains;
 use super::obstacles::Obstacles;
 use super::shifts::Shifts;
 use super::spills::Spills;
 use super::steps::Stepper;
 use crate::board::layout::{Address, Plane};
-use crate::board::{Board, Error, Piece};
+use crate::board::{Board, Error};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling};
-use crate::search::flood::turn::{Agenda, Turn};
+use crate::search::flood::turn::{Agendas, Turn};
 use crate::search::question::Question;
+use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
-
-/// How many squares a front may move in a round. Any more, and too many of the planes are idle.
-const ROUND_REACH: u32 = 6;
-const MAX_ROUND_LEVELS: u32 = 5;
 
 pub(crate) struct General {
     stepper: Option<Stepper>,
@@ -30,138 +27,103 @@ pub(crate) struct General {
     spills: BySide<Spills>,
     levels_per_round: u32,
     obstacles: Obstacles,
-    planes: usize,
-    /// The words in a strip.
-    height: u32,
 }
 
 /// The kernel at work for one side. Its agenda holds the planes that the next round could land in.
 pub(crate) struct GeneralSide<'a> {
-    stepper: Option<Stepper>,
-    height: u32,
-    shifts: &'a Shifts,
-    spills: &'a Spills,
-    levels_per_round: u32,
-    obstacles: &'a mut Obstacles,
-    gains: &'a mut Gains,
-    board: &'a Board,
-    planes: usize,
+    pub(crate) all: &'a mut General,
+    pub(crate) side: Side,
+    pub(crate) board: &'a Board,
+    pub(crate) gains: &'a mut Gains,
 }
 
 impl General {
-    pub(crate) fn new(pieces: &BySide<Piece>, reach: u32) -> Self {
-        let levels_per_round = (ROUND_REACH / reach).clamp(1, MAX_ROUND_LEVELS);
+    pub(crate) fn new(Rules { pieces, reach, .. }: &Rules) -> Self {
+        // With any more, too many of the planes would be idle.
+        let levels_per_round = match reach {
+            1 => 5,
+            2 | 3 => 2,
+            _ => 1,
+        };
         Self {
             stepper: Stepper::of(&pieces[Side::Forward]),
             shifts: BySide::from_fn(|side| Shifts::new(&pieces[side])),
             spills: BySide::from_fn(|side| Spills::new(&pieces[side], levels_per_round)),
             levels_per_round,
-            obstacles: Obstacles::new(if pieces[Side::Forward].has_legs() { reach } else { 0 }),
-            planes: 0,
-            height: 0,
+            obstacles: Obstacles::default(),
         }
     }
 
     /// Makes ready for a question, whose floods then share one copy of the obstacles.
-    pub(crate) fn start(&mut self, strips: Strips, question: Question<'_>) -> Result<(), Error> {
-        self.planes = 2 * Tiling::Strips(strips).tiles();
-        if self.height != strips.height() {
-            self.height = strips.height();
-            for side in Side::BOTH {
-                self.shifts[side].set_height(self.height);
-                self.spills[side].set_height(self.height);
-            }
+    pub(crate) fn start(&mut self, strips: Strips, question: &Question<'_>) -> Result<(), Error> {
+        if let Some(height) = self.obstacles.start(strips, question)? {
+            self.shifts.0.iter_mut().for_each(|shifts| shifts.set_height(height));
+            self.spills.0.iter_mut().for_each(|spills| spills.set_height(height));
         }
-        self.obstacles.start(strips, question)
-    }
-
-    #[inline(always)]
-    pub(crate) fn side<'a>(
-        &'a mut self,
-        side: Side,
-        board: &'a Board,
-        gains: &'a mut Gains,
-    ) -> GeneralSide<'a> {
-        GeneralSide {
-            stepper: self.stepper,
-            height: self.height,
-            shifts: &self.shifts[side],
-            spills: &self.spills[side],
-            levels_per_round: self.levels_per_round,
-            obstacles: &mut self.obstacles,
-            gains,
-            board,
-            planes: self.planes,
-        }
+        Ok(())
     }
 }
 
 impl Kernel for GeneralSide<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut [Agenda<'_>; 2]) {
-        self.obstacles.need(self.board, at.plane / 2);
-        self.spills.list_square(at, agenda, listed);
+    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut Agendas<'_>) {
+        self.all.obstacles.need(self.board, at.plane / 2);
+        self.all.spills[self.side].list_square(at, agenda, listed);
     }
 
     #[inline(always)]
     fn planes(&self) -> usize {
-        self.planes
+        self.all.obstacles.planes().len()
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(
-        &mut self,
-        simd: S,
-        turn: &mut Turn<'_>,
-        [agenda, _]: &mut [Agenda<'_>; 2],
-    ) {
+    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [agenda, _]: &mut Agendas<'_>) {
         self.gains.clear();
         for plane in agenda.drain() {
             if turn.enters(plane) {
-                self.obstacles.need(self.board, plane / 2);
-                let blocked = u32x16::load_array_ref(simd, &self.obstacles.planes()[plane]);
+                self.all.obstacles.need(self.board, plane / 2);
+                let blocked = u32x16::load_array_ref(simd, &self.all.obstacles.planes()[plane]);
                 // A plane that has no landing left is not visited.
                 self.gains.add(plane, turn.may_gain(plane, blocked));
             }
         }
         // Each gets a loop of its own.
-        match self.stepper {
+        match self.all.stepper {
             Some(Stepper::Walker) => self.round(simd, turn, Some(Stepper::Walker)),
             Some(Stepper::Walker8) => self.round(simd, turn, Some(Stepper::Walker8)),
             Some(Stepper::King) => self.round(simd, turn, Some(Stepper::King)),
             None => self.round(simd, turn, None),
         }
         for (plane, new) in self.gains.iter() {
-            self.spills.list(plane, u32x16::load_array_ref(simd, new), agenda, turn.listed);
+            self.all.spills[self.side].list(
+                plane,
+                u32x16::load_array_ref(simd, new),
+                agenda,
+                turn.listed,
+            );
         }
     }
 
     #[inline(always)]
-    fn front(&self, tiling: Tiling, _: &[Plane], _: &[Agenda<'_>; 2]) -> Octagon {
+    fn front(&self, tiling: Tiling, _: &[Plane], _: &Agendas<'_>) -> Octagon {
         let outline = |(plane, new)| Octagon::of_plane(new, tiling.frame(plane));
-        self.gains
-            .iter()
-            .filter(|&(_, new)| *new != Plane::default())
-            .map(outline)
-            .fold(Octagon::EMPTY, Octagon::union)
+        let gains = self.gains.iter().filter(|&(_, new)| *new != Plane::default());
+        gains.map(outline).fold(Octagon::EMPTY, Octagon::union)
     }
 }
 
 impl GeneralSide<'_> {
     #[inline(always)]
     fn round<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, stepper: Option<Stepper>) {
-        let blocked = &self.obstacles.planes()[..turn.seen.len()];
+        let blocked = &self.all.obstacles.planes()[..turn.seen.len()];
+        let (shifts, height) = (&self.all.shifts[self.side], self.all.obstacles.height());
         let (planes, gains) = self.gains.split();
         let mut levels = 0;
         loop {
-            if let Some(kept) = &mut turn.levels {
-                kept.tick_all(planes, turn.level, turn.seen);
-            }
+            turn.tick_all(planes);
             for (&plane, new) in planes.iter().zip(&mut *gains) {
                 let landings = match stepper {
-                    Some(stepper) => {
-                        stepper.landings(simd, [turn.seen, blocked], self.height, plane)
-                    }
-                    None => self.shifts.landings(simd, [turn.seen, blocked], plane as usize),
+                    Some(stepper) => stepper.landings(simd, [turn.seen, blocked], height, plane),
+                    None => shifts.landings(simd, [turn.seen, blocked], plane as usize),
                 };
                 let blocked = u32x16::load_array_ref(simd, &blocked[plane as usize]);
                 turn.sift(plane as usize, landings, blocked).store_array(new);
@@ -170,7 +132,7 @@ impl GeneralSide<'_> {
                 turn.see(plane as usize, u32x16::load_array_ref(simd, new));
             }
             levels += 1;
-            if levels == self.levels_per_round || !turn.goes_on() {
+            if levels == self.all.levels_per_round || !turn.goes_on() {
                 break;
             }
         }

@@ -18,13 +18,13 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::contract::Kernel;
+use super::Kernel;
 use super::gains::Gains;
 use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::Tiling;
-use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
+use crate::search::flood::turn::{Agenda, Agendas, Turn, occupied_lanes};
 
 /// A front is thin if it has at most this many planes due after this many levels.
 ///
@@ -35,7 +35,6 @@ use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
 const THIN_PLANES: usize = 4;
 const THIN_LEVELS: u32 = 256;
 
-/// It keeps one agenda for each colour.
 pub(crate) struct Knight<'a> {
     blocked: &'a [Plane],
     /// Planes in a band.
@@ -44,7 +43,7 @@ pub(crate) struct Knight<'a> {
 }
 
 impl Kernel for Knight<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut [Agenda<'_>; 2]) {
+    fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut Agendas<'_>) {
         let (around, agenda) = match at.plane % 2 {
             0 => (self.neighbours::<0>(at.plane), &mut agendas[1]),
             _ => (self.neighbours::<1>(at.plane), &mut agendas[0]),
@@ -59,17 +58,12 @@ impl Kernel for Knight<'_> {
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(
-        &mut self,
-        simd: S,
-        turn: &mut Turn<'_>,
-        [even, odd]: &mut [Agenda<'_>; 2],
-    ) {
-        if even.len() > 0 && odd.len() > 0 {
+    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [even, odd]: &mut Agendas<'_>) {
+        if even.len > 0 && odd.len > 0 {
             return self.both_colours(simd, turn, even, odd);
         }
         // A front of one colour stays so.
-        let mut is_odd_first = even.len() == 0;
+        let mut is_odd_first = even.len == 0;
         while (std::mem::take(&mut is_odd_first) || self.one_colour::<S, 0>(simd, turn, even, odd))
             && self.one_colour::<S, 1>(simd, turn, odd, even)
         {}
@@ -77,7 +71,7 @@ impl Kernel for Knight<'_> {
 
     /// A plane that gained a square has put the other plane of its tile on the agenda.
     #[inline(always)]
-    fn front(&self, tiling: Tiling, seen: &[Plane], agendas: &[Agenda<'_>; 2]) -> Octagon {
+    fn front(&self, tiling: Tiling, seen: &[Plane], agendas: &Agendas<'_>) -> Octagon {
         let mut front = Octagon::EMPTY;
         for plane in agendas.iter().flat_map(Agenda::planes).map(|due| due ^ 1) {
             front = front.union(Octagon::of_plane(&seen[plane], tiling.frame(plane)));
@@ -105,14 +99,14 @@ impl<'a> Knight<'a> {
         now: &mut Agenda<'_>,
         next: &mut Agenda<'_>,
     ) -> bool {
-        turn.work_left -= now.len() as i64;
+        turn.work_left -= now.len as i64;
         next.len = 0;
-        if now.len() <= THIN_PLANES && turn.level > THIN_LEVELS {
+        if now.len <= THIN_PLANES && turn.level > THIN_LEVELS {
             self.in_place::<S, COLOUR, true>(simd, turn, now, next);
         } else {
             self.in_place::<S, COLOUR, false>(simd, turn, now, next);
         }
-        next.len() > 0 && turn.goes_on()
+        next.len > 0 && turn.goes_on()
     }
 
     #[inline(always)]
@@ -139,7 +133,7 @@ impl<'a> Knight<'a> {
         even: &mut Agenda<'_>,
         odd: &mut Agenda<'_>,
     ) {
-        turn.work_left -= (even.len() + odd.len()) as i64;
+        turn.work_left -= (even.len + odd.len) as i64;
         self.gains.clear();
         for plane in even.drain() {
             if let Some(new) = self.gain::<S, 0, false>(simd, turn, plane) {
@@ -164,7 +158,7 @@ impl<'a> Knight<'a> {
             return None;
         }
         if IS_THIN {
-            turn.tick_inline(plane);
+            turn.tick_all(&[plane as u32]);
         } else {
             turn.tick(plane);
         }

@@ -6,7 +6,6 @@
 //! | [`rays`] | a piece with many legs | planes of strips, along each line of legs |
 //! | [`general`] | any other piece | planes of strips |
 
-mod contract;
 mod gains;
 mod general;
 mod knight;
@@ -17,8 +16,29 @@ mod shifts;
 mod spills;
 mod steps;
 
-pub(crate) use contract::Kernel;
-pub(crate) use gains::Gains;
-pub(crate) use general::General;
-pub(crate) use knight::Knight;
-pub(crate) use rays::Rays;
+use fearless_simd::Simd;
+
+pub(crate) use self::gains::Gains;
+pub(crate) use self::general::{General, GeneralSide};
+pub(crate) use self::knight::Knight;
+pub(crate) use self::rays::{Rays, RaysSide};
+use crate::board::layout::{Address, Plane};
+use crate::search::bound::Octagon;
+use crate::search::flood::tiling::Tiling;
+use crate::search::flood::turn::{Agendas, Turn};
+
+/// What a flood needs from a piece, for one side.
+pub(crate) trait Kernel {
+    /// Puts the planes that a seed can jump into on the agendas.
+    fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut Agendas<'_>);
+
+    /// How many planes there are.
+    fn planes(&self) -> usize;
+
+    /// Sees every square one jump beyond the front, and counts the work done, in planes visited.
+    /// It may add more levels, for as long as the turn [`goes_on`](Turn::goes_on).
+    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, agendas: &mut Agendas<'_>);
+
+    /// Encloses the squares that the last [`advance`](Self::advance) saw.
+    fn front(&self, tiling: Tiling, seen: &[Plane], agendas: &Agendas<'_>) -> Octagon;
+}

@@ -11,7 +11,7 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::contract::Kernel;
+use super::Kernel;
 use super::obstacles::Obstacles;
 use super::shift::{Shift, Source};
 use crate::board::layout::{Address, LANES, Plane};
@@ -19,17 +19,15 @@ use crate::board::memory::{self, Tiles};
 use crate::board::{Board, Error, Jump, Piece, Step};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling};
-use crate::search::flood::turn::{Agenda, Turn, occupied_lanes};
+use crate::search::flood::turn::{Agenda, Agendas, Turn, occupied_lanes};
 use crate::search::question::Question;
+use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
 
 pub(crate) struct Rays {
     sides: BySide<Vec<Ray>>,
     obstacles: Obstacles,
     landings: Landings,
-    planes: usize,
-    /// The words in a strip.
-    height: u32,
 }
 
 struct Ray {
@@ -56,49 +54,31 @@ struct Landings {
 
 /// The kernel at work for one side. Its agenda holds the planes that last gained squares.
 pub(crate) struct RaysSide<'a> {
-    all: &'a mut Rays,
-    side: Side,
-    board: &'a Board,
+    pub(crate) all: &'a mut Rays,
+    pub(crate) side: Side,
+    pub(crate) board: &'a Board,
 }
 
 impl Rays {
-    /// Whether shifts, which test each leg of each jump, would be slower.
-    pub(crate) fn suit(piece: &Piece) -> bool {
-        const MOST_LEGS: usize = 64;
-        let legs: usize = piece.ways().map(|jump| jump.legs.len()).sum();
-        legs > MOST_LEGS.max(piece.ways().count())
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let sides = BySide::from_fn(|side| Ray::all(&rules.pieces[side]));
+        Self { sides, obstacles: Obstacles::default(), landings: Landings::default() }
     }
 
-    pub(crate) fn new(pieces: &BySide<Piece>, reach: u32) -> Self {
-        Self {
-            sides: BySide::from_fn(|side| Ray::all(&pieces[side])),
-            obstacles: Obstacles::new(reach),
-            landings: Landings::default(),
-            planes: 0,
-            height: 0,
-        }
-    }
-
-    pub(crate) fn start(&mut self, strips: Strips, question: Question<'_>) -> Result<(), Error> {
-        self.planes = 2 * Tiling::Strips(strips).tiles();
-        if self.landings.listed.len() < self.planes {
+    pub(crate) fn start(&mut self, strips: Strips, question: &Question<'_>) -> Result<(), Error> {
+        let planes = 2 * Tiling::Strips(strips).tiles();
+        if self.landings.listed.len() < planes {
             self.landings = Landings {
-                squares: Tiles::zeroed(self.planes / 2)?,
-                planes: memory::zeroed(self.planes + 1)?,
-                listed: memory::zeroed(self.planes)?,
+                squares: Tiles::zeroed(planes / 2)?,
+                planes: memory::zeroed(planes + 1)?,
+                listed: memory::zeroed(planes)?,
             };
         }
-        if self.height != strips.height() {
-            self.height = strips.height();
+        if let Some(height) = self.obstacles.start(strips, question)? {
             let stops = self.sides.0.iter_mut().flatten().flat_map(|ray| &mut ray.stops);
-            stops.for_each(|stop| stop.shift.set_height(strips.height()));
+            stops.for_each(|stop| stop.shift.set_height(height));
         }
-        self.obstacles.start(strips, question)
-    }
-
-    #[inline(always)]
-    pub(crate) fn side<'a>(&'a mut self, side: Side, board: &'a Board) -> RaysSide<'a> {
-        RaysSide { all: self, side, board }
+        Ok(())
     }
 }
 
@@ -129,56 +109,57 @@ fn path(jump: &Jump) -> Vec<Step> {
 }
 
 impl Kernel for RaysSide<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut [Agenda<'_>; 2]) {
+    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut Agendas<'_>) {
         self.all.obstacles.need(self.board, at.plane / 2);
         agenda.add([at.plane], [true], listed);
     }
 
     #[inline(always)]
     fn planes(&self) -> usize {
-        self.all.planes
+        self.all.obstacles.planes().len()
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(
-        &mut self,
-        simd: S,
-        turn: &mut Turn<'_>,
-        [agenda, _]: &mut [Agenda<'_>; 2],
-    ) {
-        let Rays { sides, obstacles, landings, planes, height } = &mut *self.all;
+    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [agenda, _]: &mut Agendas<'_>) {
+        let Rays { sides, obstacles, landings } = &mut *self.all;
+        let (height, may_block_ends) = (obstacles.height(), obstacles.may_block_ends);
         let mut due = Agenda { room: &mut landings.planes, len: 0 };
-        let squares = &mut landings.squares.planes_mut()[..*planes];
+        let squares = &mut landings.squares.planes_mut()[..turn.seen.len()];
         for plane in agenda.drain() {
             turn.listed[plane] = 0;
-            let seen = Source::new(turn.seen, *height, plane);
-            let blocked = Source::new(&obstacles.planes()[..*planes], *height, plane);
+            let seen = Source::new(turn.seen, height, plane);
+            let blocked = Source::new(&obstacles.planes()[..turn.seen.len()], height, plane);
+            let own = u32x16::load_array_ref(simd, &turn.seen[plane]);
+            let mut stops = 0;
             for ray in &sides[self.side] {
-                let mut moving = u32x16::load_array_ref(simd, &turn.seen[plane]);
-                let mut last_planes = (0, 0);
+                // A ray that is no slide is stopped by obstacles alone.
+                let also = if ray.is_slide { seen } else { blocked };
+                let mut moving = own;
+                let mut last_plane = usize::MAX;
                 for Stop { shift, is_landing } in &ray.stops {
-                    turn.work_left -= 1;
-                    let mut onward = moving & !shift.of(simd, blocked);
-                    if ray.is_slide {
-                        onward &= !shift.of(simd, seen);
-                    }
+                    stops += 1;
+                    let ([left, right], more) =
+                        (blocked.load(simd, shift.offsets[0]), also.load(simd, shift.offsets[0]));
+                    let onward = moving & !shift.join([left | more[0], right | more[1]]);
                     // An obstacle may be an end of the other side.
-                    let landing = if obstacles.may_block_ends { moving } else { onward };
+                    let landing = if may_block_ends { moving } else { onward };
                     if occupied_lanes(landing) == 0 {
                         break;
                     } else if *is_landing {
-                        let word = shift.undo(landing, squares, *height, plane);
-                        let (upper, lower) = (word / LANES, word.div_ceil(LANES));
-                        if (upper, lower) != std::mem::replace(&mut last_planes, (upper, lower)) {
-                            for left in [upper, lower] {
-                                let right = left + *height as usize / LANES;
-                                due.add([left, right], [true; 2], &mut landings.listed);
-                            }
+                        let upper = shift.undo(landing, squares, height, plane) / LANES;
+                        if upper != std::mem::replace(&mut last_plane, upper) {
+                            let right = upper + height as usize / LANES;
+                            due.add(
+                                [upper, upper + 1, right, right + 1],
+                                [true; 4],
+                                &mut landings.listed,
+                            );
                         }
                     }
                     moving = onward;
                 }
             }
+            turn.work_left -= stops;
         }
         for plane in due.drain() {
             landings.listed[plane] = 0;
@@ -197,7 +178,7 @@ impl Kernel for RaysSide<'_> {
     }
 
     #[inline(always)]
-    fn front(&self, tiling: Tiling, seen: &[Plane], [agenda, _]: &[Agenda<'_>; 2]) -> Octagon {
+    fn front(&self, tiling: Tiling, seen: &[Plane], [agenda, _]: &Agendas<'_>) -> Octagon {
         let outline = |plane: usize| Octagon::of_plane(&seen[plane], tiling.frame(plane));
         agenda.planes().map(outline).fold(Octagon::EMPTY, Octagon::union)
     }

@@ -13,19 +13,13 @@ pub(super) enum Stepper {
     King,
 }
 
-/// The words of a plane and of those on either side, each with the word above and the word below.
+/// The squares of a plane, and each one's neighbours to the left and to the right.
 #[derive(Clone, Copy)]
-struct Around<'a, S> {
-    simd: S,
-    left: &'a [u32; LANES + 2],
-    middle: &'a [u32; LANES + 2],
-    right: &'a [u32; LANES + 2],
+struct Rows<S: Simd> {
+    same: u32x16<S>,
+    left: u32x16<S>,
+    right: u32x16<S>,
 }
-
-/// Where a row of neighbours starts in those words.
-const ABOVE: usize = 0;
-const LEVEL: usize = 1;
-const BELOW: usize = 2;
 
 impl Stepper {
     pub(super) fn of(piece: &Piece) -> Option<Self> {
@@ -37,7 +31,7 @@ impl Stepper {
         steppers.into_iter().find_map(|(named, stepper)| (named == *piece).then_some(stepper))
     }
 
-    /// The squares of a plane that are one step from a seen square, and perhaps the seen ones too.
+    /// The squares of a plane that are one step from a seen square.
     #[inline(always)]
     pub(super) fn landings<S: Simd>(
         self,
@@ -46,67 +40,62 @@ impl Stepper {
         height: u32,
         plane: u32,
     ) -> u32x16<S> {
-        let seen = Around::new(simd, seen, height, plane);
+        let [above, seen, below] = Rows::around(simd, seen, height, plane);
+        let sideways = seen.left | seen.right;
         match self {
-            Self::Walker => seen.orthogonal(),
+            Self::Walker => sideways | vertically([above.same, seen.same, below.same]),
+            Self::King => sideways | vertically([above.any(), seen.any(), below.any()]),
             Self::Walker8 => {
-                let blocked = Around::new(simd, blocked, height, plane);
-                let (is_open_above, is_open_below) = (!blocked.same(ABOVE), !blocked.same(BELOW));
-                let from_left = seen.left(ABOVE) & is_open_above | seen.left(BELOW) & is_open_below;
-                let from_right =
-                    seen.right(ABOVE) & is_open_above | seen.right(BELOW) & is_open_below;
-                seen.orthogonal()
-                    | from_left & !blocked.left(LEVEL)
-                    | from_right & !blocked.right(LEVEL)
-            }
-            Self::King => {
-                let middle = seen.three_rows(seen.middle);
-                let (left, right) = (seen.three_rows(seen.left), seen.three_rows(seen.right));
-                left >> 31 | middle << 1 | middle | middle >> 1 | right << 31
+                // A diagonal step needs both of the ways round its corner.
+                let [over, blocked, under] = Rows::around(simd, blocked, height, plane);
+                let left =
+                    [above.left & !over.same, seen.left & !blocked.same, below.left & !under.same];
+                let right = [
+                    above.right & !over.same,
+                    seen.right & !blocked.same,
+                    below.right & !under.same,
+                ];
+                let diagonally =
+                    vertically(left) & !blocked.left | vertically(right) & !blocked.right;
+                sideways | diagonally | vertically([above.same, seen.same, below.same])
             }
         }
     }
 }
 
-impl<'a, S: Simd> Around<'a, S> {
+/// The squares of the middle plane that are just below or just above one of the given squares.
+#[inline(always)]
+fn vertically<S: Simd>([above, middle, below]: [u32x16<S>; 3]) -> u32x16<S> {
+    above.slide::<{ LANES - 1 }>(middle) | middle.slide::<1>(below)
+}
+
+impl<S: Simd> Rows<S> {
+    /// Those of a plane, between those of the planes above and below it. Only whole planes are loaded,
+    /// since a load that straddled two would have to wait for the last level's stores.
     #[inline(always)]
-    fn new(simd: S, planes: &'a [Plane], height: u32, plane: u32) -> Self {
-        let first = plane.wrapping_mul(LANES as u32).wrapping_sub(height).wrapping_sub(1) as usize;
-        let height = height as usize;
-        let words = &planes.as_flattened()[first..first + 2 * height + LANES + 2];
-        let strip = |first: usize| words[first..].first_chunk().expect("it is long enough");
-        Self { simd, left: strip(0), middle: strip(height), right: strip(2 * height) }
+    fn around(simd: S, planes: &[Plane], height: u32, plane: u32) -> [Self; 3] {
+        let strip = height / LANES as u32;
+        let (first, strip) = (plane.wrapping_sub(strip + 1) as usize, strip as usize);
+        let planes = &planes[first..first + 2 * strip + 3];
+        [
+            Self::new(simd, planes, strip, 0),
+            Self::new(simd, planes, strip, 1),
+            Self::new(simd, planes, strip, 2),
+        ]
     }
 
     #[inline(always)]
-    fn load(self, words: &[u32; LANES + 2], row: usize) -> u32x16<S> {
-        u32x16::from_slice(self.simd, &words[row..row + LANES])
+    fn new(simd: S, planes: &[Plane], strip: usize, left: usize) -> Self {
+        let same = u32x16::load_array_ref(simd, &planes[left + strip]);
+        Self {
+            same,
+            left: same << 1 | u32x16::load_array_ref(simd, &planes[left]) >> 31,
+            right: same >> 1 | u32x16::load_array_ref(simd, &planes[left + 2 * strip]) << 31,
+        }
     }
 
     #[inline(always)]
-    fn three_rows(self, words: &[u32; LANES + 2]) -> u32x16<S> {
-        self.load(words, ABOVE) | self.load(words, LEVEL) | self.load(words, BELOW)
-    }
-
-    /// Each square's neighbour in its own column.
-    #[inline(always)]
-    fn same(self, row: usize) -> u32x16<S> {
-        self.load(self.middle, row)
-    }
-
-    /// Each square's neighbour in the column to its left.
-    #[inline(always)]
-    fn left(self, row: usize) -> u32x16<S> {
-        self.same(row) << 1 | self.load(self.left, row) >> 31
-    }
-
-    #[inline(always)]
-    fn right(self, row: usize) -> u32x16<S> {
-        self.same(row) >> 1 | self.load(self.right, row) << 31
-    }
-
-    #[inline(always)]
-    fn orthogonal(self) -> u32x16<S> {
-        self.same(ABOVE) | self.same(BELOW) | self.left(LEVEL) | self.right(LEVEL)
+    fn any(self) -> u32x16<S> {
+        self.left | self.same | self.right
     }
 }

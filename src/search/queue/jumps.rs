@@ -1,0 +1,116 @@
+//! The moves of a piece with up to eight jumps, which are unrolled.
+
+use std::array;
+
+use super::cells::{Grid, OPEN, UNCOPIED, UNSEEN, WINDOW};
+use super::front::{Expand, Front};
+use crate::board::{Jump, Step};
+
+/// The most legs of one jump.
+pub(super) const LEGS: usize = 2;
+/// What stands in for a jump or a leg that the piece does not have.
+const STAY: Step = (0, 0);
+
+/// Up to four jumps without legs. They are made without a branch, since a maze's cannot be foreseen.
+pub(super) struct FourJumps {
+    /// Their positions in the window.
+    landings: [u16; 4],
+    /// For each set of them, how many they are, and how far on each one's place is.
+    counts: [u8; 16],
+    offsets: [[u32; 4]; 16],
+}
+
+/// Up to eight jumps, with a branch for each. Such a piece takes to the queue only in a lane, where
+/// the processor learns to foresee the branches and runs ahead.
+pub(super) struct EightJumps<const HAS_LEGS: bool> {
+    centre: u16,
+    landings: [u16; 8],
+    legs: [[u16; LEGS]; 8],
+}
+
+fn landings<const N: usize>(jumps: &[Jump], grid: Grid) -> [u16; N] {
+    array::from_fn(|nth| grid.position(jumps.get(nth).map_or(STAY, |jump| jump.step)))
+}
+
+impl FourJumps {
+    pub(super) fn new(jumps: &[Jump], grid: Grid) -> Self {
+        let (mut counts, mut offsets) = ([0; 16], [[0; 4]; 16]);
+        for set in 0..16 {
+            for nth in (0..jumps.len()).filter(|nth| set >> nth & 1 == 1) {
+                offsets[set][usize::from(counts[set])] = grid.offset(jumps[nth].step) as u32;
+                counts[set] += 1;
+            }
+        }
+        Self { landings: landings(jumps, grid), counts, offsets }
+    }
+}
+
+impl Expand for FourJumps {
+    #[inline(always)]
+    fn expand(&self, bytes: &mut [u8], from: usize, front: &mut Front<'_>) -> Result<(), usize> {
+        let (window, landings) = (&mut bytes[from..from + WINDOW], self.landings.map(usize::from));
+        let cells = landings.map(|landing| window[landing]);
+        if cells.iter().fold(0, |all, cell| all | cell) & UNCOPIED != 0 {
+            let nth =
+                self.landings.iter().take_while(|&&at| window[usize::from(at)] != UNCOPIED).count();
+            return Err(from + usize::from(self.landings[nth]));
+        }
+        landings.into_iter().for_each(|landing| window[landing] = 0);
+        let unseen = cells.iter().rev().fold(0, |set, &cell| 2 * set + usize::from(cell)) % 16;
+        let places = self.offsets[unseen].map(|offset| offset.wrapping_add(from as u32));
+        front.push(places, self.counts[unseen].into());
+        Ok(())
+    }
+}
+
+/// Moves a branch out of line. Most jumps find a closed cell, and their code should run straight on.
+#[cold]
+#[inline]
+fn unlikely() {}
+
+impl<const HAS_LEGS: bool> EightJumps<HAS_LEGS> {
+    pub(super) fn new(jumps: &[Jump], grid: Grid) -> Self {
+        let leg = |jump: usize, nth: usize| jumps.get(jump)?.legs.get(nth).copied();
+        let legs = |jump| array::from_fn(|nth| grid.position(leg(jump, nth).unwrap_or(STAY)));
+        Self {
+            centre: grid.position(STAY),
+            landings: landings(jumps, grid),
+            legs: array::from_fn(legs),
+        }
+    }
+
+    #[inline(always)]
+    fn are_open(&self, window: &[u8], from: usize, legs: [u16; LEGS]) -> Result<bool, usize> {
+        for leg in legs.into_iter().take_while(|&leg| leg != self.centre).map(usize::from) {
+            if window[leg] & OPEN == 0 {
+                return if window[leg] & UNCOPIED == 0 { Ok(false) } else { Err(from + leg) };
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl<const HAS_LEGS: bool> Expand for EightJumps<HAS_LEGS> {
+    #[inline(always)]
+    fn expand(&self, bytes: &mut [u8], from: usize, front: &mut Front<'_>) -> Result<(), usize> {
+        let window = &mut bytes[from..from + WINDOW];
+        // A loop would have one branch for all the jumps.
+        macro_rules! jump {
+            ($($nth:literal)+) => {$(
+                let landing = usize::from(self.landings[$nth]);
+                let cell = window[landing];
+                if cell & (UNSEEN | UNCOPIED) != 0 {
+                    unlikely();
+                    if cell & UNCOPIED != 0 {
+                        return Err(from + landing);
+                    } else if !HAS_LEGS || self.are_open(window, from, self.legs[$nth])? {
+                        window[landing] = cell & OPEN;
+                        front.push([(from + landing - usize::from(self.centre)) as u32], 1);
+                    }
+                }
+            )+};
+        }
+        jump!(0 1 2 3 4 5 6 7);
+        Ok(())
+    }
+}
