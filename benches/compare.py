@@ -16,20 +16,20 @@ Square = tuple[int, int]
 Walls = NDArray[np.bool_]
 Runner = Callable[[], Any]
 
-JUMPS = knightpath.Piece().jumps
+KNIGHT = knightpath.Piece()
 UNREACHED = np.iinfo(np.int32).max
 
 
 class SciPy:
     """Its graph is built beforehand, and not timed."""
 
-    def __init__(self, walls: Walls) -> None:
+    def __init__(self, walls: Walls, piece: knightpath.Piece = KNIGHT) -> None:
         self.shape = walls.shape
         numbers = np.pad(
             np.where(walls, -1, np.arange(walls.size).reshape(walls.shape)), 2, constant_values=-1
         )
-        sources = np.tile(numbers.ravel(), len(JUMPS))
-        targets = np.concatenate([np.roll(numbers, jump, axis=(0, 1)).ravel() for jump in JUMPS])
+        sources = np.tile(numbers.ravel(), len(piece.jumps))
+        targets = np.concatenate([np.roll(numbers, jump, axis=(0, 1)).ravel() for jump in piece.jumps])
         is_jump = (sources >= 0) & (targets >= 0)
         ends = (sources[is_jump].astype(np.int32), targets[is_jump].astype(np.int32))
         self.graph = csr_array((np.ones(is_jump.sum()), ends), shape=(walls.size, walls.size))
@@ -59,14 +59,15 @@ class SciPy:
 class Tcod:
     """Its graph and pathfinder are built beforehand, and not timed."""
 
-    def __init__(self, walls: Walls) -> None:
+    def __init__(self, walls: Walls, piece: knightpath.Piece = KNIGHT) -> None:
         self.cost = (~walls).astype(np.int8)
         self.edges = np.zeros((5, 5), dtype=np.int8)
-        self.edges[tuple(np.array(JUMPS).T + 2)] = 1
-        # A jump costs 6, so that A* can be told in whole numbers that a step takes half of one.
+        self.edges[tuple(np.array(piece.jumps).T + 2)] = 1
+        # A jump costs 6, so that A* can be told in whole numbers that a knight's step takes half of one.
         graph = tcod.path.CustomGraph(walls.shape)
         graph.add_edges(edge_map=6 * self.edges, cost=self.cost)
-        graph.set_heuristic(cardinal=3, diagonal=3)
+        cardinal, diagonal = (3, 3) if piece == KNIGHT else (6, 0)
+        graph.set_heuristic(cardinal=cardinal, diagonal=diagonal)
         self.finder = tcod.path.Pathfinder(graph)
 
     def distance(self, start: Square, goal: Square) -> int:
@@ -98,27 +99,22 @@ def race(name: str, questions: int, ours: Runner, scipy: Runner, tcod: Runner) -
     print(f"| {name} | {shown} | {best[1] / best[0]:.3g} | {best[2] / best[0]:.3g} |")
 
 
-def random_pairs(walls: Walls, count: int) -> list[tuple[Square, Square]]:
+def random_pairs(walls: Walls, count: int, piece: knightpath.Piece = KNIGHT) -> list[tuple[Square, Square]]:
     """Between squares that a route joins."""
     board, rng = knightpath.Board(walls), np.random.default_rng(0)
     squares = [
         (int(row), int(column)) for row, column in rng.permutation(np.argwhere(~walls))[:999]
     ]
     pairs = zip(squares, squares[1:], strict=False)
-    return [pair for pair in pairs if board.distance(*pair) is not None][:count]
+    return [pair for pair in pairs if board.distance(*pair, piece=piece) is not None][:count]
 
 
-def main() -> None:
-    if hasattr(os, "sched_setaffinity"):
-        # `distances` would use every core, and the others use one.
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    print("| Question | knightpath | x SciPy | x tcod |\n|---|--:|--:|--:|")
-    walls = np.asarray(knightpath.generate(1024, 1024).board)
-    scipy, tcod, pairs = SciPy(walls), Tcod(walls), random_pairs(walls, 10)
+def distance_and_field(name: str, walls: Walls, piece: knightpath.Piece) -> None:
+    scipy, tcod, pairs = SciPy(walls, piece), Tcod(walls, piece), random_pairs(walls, 10, piece)
     race(
-        "1024, 30% obstacles: build a board, and one distance",
+        f"{name}: build a board, and one distance",
         len(pairs),
-        lambda: [knightpath.Board(walls).distance(*pair) for pair in pairs],
+        lambda: [knightpath.Board(walls).distance(*pair, piece=piece) for pair in pairs],
         lambda: [scipy.distance(*pair) for pair in pairs],
         lambda: [tcod.distance(*pair) for pair in pairs],
     )
@@ -126,10 +122,22 @@ def main() -> None:
     race(
         "The same: build a board, and one field",
         1,
-        lambda: knightpath.Board(walls).field(start),
+        lambda: knightpath.Board(walls).field(start, piece=piece),
         lambda: scipy.field(start),
         lambda: tcod.field(start),
     )
+
+
+def main() -> None:
+    if hasattr(os, "sched_setaffinity"):
+        # `distances` would use every core, and the others use one.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    print("| Question | knightpath | x SciPy | x tcod |\n|---|--:|--:|--:|")
+    scattered = np.asarray(knightpath.generate(1024, 1024).board)
+    maze = np.asarray(knightpath.generate(1024, 1024, kind="maze").board)
+    distance_and_field("Knight, 1024, 30% obstacles", scattered, KNIGHT)
+    distance_and_field("Walker, 1024, 30% obstacles", scattered, knightpath.Piece("walker"))
+    distance_and_field("Walker, 1024, maze", maze, knightpath.Piece("walker"))
     walls = np.asarray(knightpath.generate(150, 150).board)
     board, scipy, tcod = knightpath.Board(walls), SciPy(walls), Tcod(walls)
     starts, goals = (

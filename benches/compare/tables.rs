@@ -60,8 +60,8 @@ pub fn mixed_lists() {
         (generate(Terrain::Maze, 512, 512, 0).unwrap().into_board(), Rng::with_seed(0));
     let mut squares = |count| Vec::from_iter((0..count).map(|_| open_square(&mut rng, &board)));
     let knight = Piece::knight();
-    let neighbour = |from: Square| Some([from, knight.moves(&board, from).next()?]);
-    let neighbours = Vec::from_iter(squares(22_000).into_iter().filter_map(neighbour));
+    let jumps = |from: Square| knight.moves(&board, from).map(move |to| [from, to]);
+    let neighbours = Vec::from_iter(squares(22_000).into_iter().flat_map(jumps).take(22_000));
     let [square, wide, tall] = [(100, 100), (5, 2000), (2000, 5)]
         .map(|(starts, goals)| product(&squares(starts), &squares(goals)));
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
