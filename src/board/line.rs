@@ -25,7 +25,7 @@ impl Line {
     ///
     /// Every CPU rounds these operations alike, and the bits of positive floats sort as the floats do.
     #[inline]
-    pub(crate) fn miss(self, steps: u32, square: Square) -> u64 {
+    pub(crate) fn deviation(self, steps: u32, square: Square) -> u64 {
         let dx = self.from.0 + self.step.0 * f64::from(steps) - f64::from(square.x);
         let dy = self.from.1 + self.step.1 * f64::from(steps) - f64::from(square.y);
         let aside = dx * self.aside.0 + dy * self.aside.1;

@@ -1,12 +1,12 @@
 //! Lower bounds on a distance, whatever the obstacles.
 //!
 //! Take eight directions: both ways along `x`, `y`, `x + y` and `x - y`. One jump gets a piece
-//! no farther in a direction than its [`Pace`]. Box two sets of squares in [`Octagon`]s: if the
-//! second begins `gap` beyond the end of the first, every route between them needs `gap / pace` jumps.
+//! no farther in a direction than its [`MaxStep`]. Box two sets of squares in [`Octagon`]s: if the
+//! second begins `gap` beyond the end of the first, every route between them needs `gap / step` jumps.
 //!
 //! ```text
-//!  /--\                  A knight's pace is 2 along x and y, and 3 along the diagonals.
-//! | A  |<- gap ->/-\     A shogi knight's pace downwards is 0: it never gets there.
+//!  /--\                  A knight's step is at most 2 along x and y, and 3 along the diagonals.
+//! | A  |<- gap ->/-\     A shogi knight's step downwards is 0: it never gets there.
 //!  \--/          \B/
 //! ```
 
@@ -28,7 +28,7 @@ pub(super) struct Octagon([i32; 8]);
 
 /// The most that one jump gains in each direction, or 0 if none gains anything.
 #[derive(Clone, Copy)]
-pub(super) struct Pace([i32; 8]);
+pub(super) struct MaxStep([i32; 8]);
 
 impl Octagon {
     /// Farther from everything than any board is wide, yet safe to add to.
@@ -81,7 +81,7 @@ impl Octagon {
     }
 }
 
-impl Pace {
+impl MaxStep {
     pub(super) fn of(piece: &Piece) -> Self {
         let steps = piece.jumps().map(|(dx, dy)| Octagon(along(dx, dy)));
         Self(steps.fold(Octagon([0; 8]), Octagon::union).0)
@@ -91,8 +91,8 @@ impl Pace {
     #[inline]
     pub(super) fn least_jumps(self, from: Octagon, to: Octagon) -> Option<u32> {
         let mut gaps = from.gaps_to(to).into_iter().zip(self.0).filter(|&(gap, _)| gap > 0);
-        gaps.try_fold(0, |least: u32, (gap, pace)| {
-            Some(least.max((gap as u32 - 1).checked_div(pace as u32)? + 1))
+        gaps.try_fold(0, |least: u32, (gap, max_step)| {
+            Some(least.max((gap as u32 - 1).checked_div(max_step as u32)? + 1))
         })
     }
 

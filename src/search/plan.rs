@@ -231,7 +231,7 @@ impl Floods<'_> {
         let ends = BySide::from_fn(|side| {
             let spans = move |end: Square, other: Square| {
                 let [end, other] = [end, other].map(Octagon::of_square);
-                question.rules.paces[side].spans(end, other, max_jumps)
+                question.rules.max_steps[side].spans(end, other, max_jumps)
             };
             let others = move || question.usable(side.other());
             question.usable(side).filter(move |&end| !is_few || others().any(|to| spans(end, to)))

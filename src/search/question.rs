@@ -81,7 +81,7 @@ impl<'a> Question<'a> {
             })
         });
         from_classes & to_classes != 0
-            && self.rules.paces[Side::Forward].least_jumps(from, to).is_some()
+            && self.rules.max_steps[Side::Forward].least_jumps(from, to).is_some()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What follows from a piece alone, worked out once for a searcher.
 
-use super::bound::{Octagon, Pace};
+use super::bound::{MaxStep, Octagon};
 use super::lattice::Lattice;
 use super::side::{BySide, Side};
 use crate::board::{Piece, Square};
@@ -10,7 +10,7 @@ const MAX_SHIFTED_LEGS: usize = 64;
 pub(super) struct Rules {
     /// The piece, and the piece reversed.
     pub(super) pieces: BySide<Piece>,
-    pub(super) paces: BySide<Pace>,
+    pub(super) max_steps: BySide<MaxStep>,
     pub(super) lattice: Lattice,
     pub(super) reach: u32,
     pub(super) is_knight: bool,
@@ -33,7 +33,7 @@ impl Rules {
         let (reversed, longest) = (piece.reversed(), piece.jumps().map(|(dx, _)| dx).max());
         let legs: usize = piece.ways().map(|jump| jump.legs.len()).sum();
         Self {
-            paces: BySide([Pace::of(&piece), Pace::of(&reversed)]),
+            max_steps: BySide([MaxStep::of(&piece), MaxStep::of(&reversed)]),
             lattice: Lattice::of(&piece),
             reach: piece.reach().max(reversed.reach()),
             is_knight: piece.is_knight(),
@@ -56,7 +56,7 @@ impl Rules {
     #[inline]
     pub(super) fn least_jumps(&self, from: Square, to: Square) -> Option<u32> {
         let [a, b] = [from, to].map(Octagon::of_square);
-        let least = self.paces[Side::Forward].least_jumps(a, b)?;
+        let least = self.max_steps[Side::Forward].least_jumps(a, b)?;
         (self.lattice.class(from) == self.lattice.class(to))
             .then(|| least + u32::from(!self.has_parity_of(least, from, to)))
     }

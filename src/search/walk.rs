@@ -65,7 +65,7 @@ fn follow(
     let line = Line::new(line, jumps);
     let mut meeting = (u64::MAX, Square::new(0, 0));
     search.each_meeting(question, |at| {
-        meeting = meeting.min((line.miss(levels[Side::Forward], at), at))
+        meeting = meeting.min((line.deviation(levels[Side::Forward], at), at))
     });
     squares.clear();
     squares.push(meeting.1);
@@ -75,12 +75,12 @@ fn follow(
         for level in (0..levels[side]).rev() {
             let steps = if side == Side::Forward { level } else { jumps - level };
             let options = candidates(question, side, square);
-            let miss = |&from: &Square| line.miss(steps, from);
+            let deviation = |&from: &Square| line.deviation(steps, from);
             let is_nearer = |&from: &Square| search.saw_at(question, side, from, level);
             let nearer = if has_few_jumps {
-                best_of_few(options, miss, is_nearer)
+                best_of_few(options, deviation, is_nearer)
             } else {
-                options.filter(is_nearer).min_by_key(miss)
+                options.filter(is_nearer).min_by_key(deviation)
             };
             square = nearer.expect("a square is seen from one a level nearer");
             squares.push(square);
@@ -95,23 +95,23 @@ fn follow(
 #[inline]
 fn best_of_few(
     squares: impl Iterator<Item = Square>,
-    miss: impl Fn(&Square) -> u64,
+    deviation: impl Fn(&Square) -> u64,
     passes: impl Fn(&Square) -> bool,
 ) -> Option<Square> {
     let mut untested = [(u64::MAX, Square::new(0, 0)); FEW];
     for (nth, square) in squares.enumerate() {
-        untested[nth] = (miss(&square), square);
+        untested[nth] = (deviation(&square), square);
     }
     loop {
         let mut least = (u64::MAX, FEW);
-        for (nth, &(miss, _)) in untested.iter().enumerate() {
-            least = select_unpredictable(miss < least.0, (miss, nth), least);
+        for (nth, &(deviation, _)) in untested.iter().enumerate() {
+            least = select_unpredictable(deviation < least.0, (deviation, nth), least);
         }
-        let (miss, square) = untested.get_mut(least.1)?;
+        let (deviation, square) = untested.get_mut(least.1)?;
         if passes(square) {
             return Some(*square);
         }
-        *miss = u64::MAX;
+        *deviation = u64::MAX;
     }
 }
 

@@ -25,9 +25,9 @@ use fearless_simd::{Level as Isa, dispatch};
 
 use self::kernel::{Gains, General, GeneralSide, Kernel, Knight, Rays, RaysSide};
 use self::levels::{Detail, Levels};
-use self::scope::Outline;
+use self::scope::FrontBounds;
 pub(super) use self::scope::{Keep, Options, Scope};
-use self::state::{Limits, State, TurnEnd, agendas};
+use self::state::{Limits, State, TurnEnd, worklists};
 use self::tiling::{Strips, Tiling};
 use self::turn::ENTERED;
 use crate::board::layout::Plane;
@@ -48,7 +48,7 @@ pub(crate) struct Flood {
     options: Options,
     /// Whose turn it is.
     side: Side,
-    outlines: BySide<Outline>,
+    bounds: BySide<FrontBounds>,
     /// How the flood ended, once it has.
     outcome: Option<Outcome>,
 }
@@ -102,7 +102,7 @@ impl Flood {
             state: State::default(),
             options: Options::plain(Keep::Nothing),
             side: Side::Forward,
-            outlines: BySide([Outline::EMPTY; 2]),
+            bounds: BySide([FrontBounds::EMPTY; 2]),
             outcome: None,
         }
     }
@@ -136,7 +136,7 @@ impl Flood {
         self.state.reset();
         self.options = options;
         self.side = options.only.unwrap_or(Side::Forward);
-        self.outlines = BySide([Outline::EMPTY; 2]);
+        self.bounds = BySide([FrontBounds::EMPTY; 2]);
         self.outcome = None;
         for (side, mut ends) in Side::BOTH.into_iter().zip(ends.0) {
             if self.seed(question, side, &mut ends)? {
@@ -187,7 +187,7 @@ impl Flood {
         let Question { board, rules, .. } = *question;
         let is_moving = self.options.only.is_none_or(|only| only == side);
         let keep = if is_moving { self.options.keep } else { Keep::Nothing };
-        let front = &mut self.outlines[side].front;
+        let front = &mut self.bounds[side].front;
         let State { tiling, sides, claims, claimed } = &mut self.state;
         let (state, other) = sides.split(side);
         if keep != Keep::Nothing {
@@ -195,7 +195,7 @@ impl Flood {
         }
         state.keeps_levels = keep != Keep::Nothing;
         let (mut met, mut parities) = (false, [false; 2]);
-        let mut agendas = agendas(&mut state.agendas, state.due);
+        let mut worklists = worklists(&mut state.worklists, state.due);
         for end in ends {
             let at = tiling.address(end);
             let [claim, _] = claims[at.plane / 2];
@@ -206,14 +206,14 @@ impl Flood {
                 state.levels.enter(at.plane / 2, 0);
             }
             met |= claim & ENTERED[side.other()] != 0 && at.is_set(other.seen.planes());
-            with_kernel!(self, board, side, kernel => { kernel }.seed(at, &mut state.listed, &mut agendas));
+            with_kernel!(self, board, side, kernel => { kernel }.seed(at, &mut state.listed, &mut worklists));
             *front = front.union(Octagon::of_square(end));
             match rules.parity(end) {
                 Some(parity) => parities[parity as usize] = true,
                 None => parities = [true; 2],
             }
         }
-        state.due = agendas.map(|agenda| agenda.len);
+        state.due = worklists.map(|worklist| worklist.len);
         state.levels.detail = match (keep, rules.is_reversible, parities) {
             // The knight's kernel keeps the two colours in separate planes.
             (Keep::Levels, _, [false, _] | [_, false]) if rules.is_knight => Detail::Halved,
@@ -242,7 +242,7 @@ impl Flood {
         };
         let last_level = room.min(options.max_jumps - other.level);
         let last_work = if options.only.is_some() { max_work } else { turn_ends(other.work) };
-        let heading = (self.outlines[side.other()], question.rules.paces[side]);
+        let heading = (self.bounds[side.other()], question.rules.max_steps[side]);
         let limits = Limits { side, scope: options.scope, heading, last_level, last_work };
         let end = with_kernel!(self, question.board, side, kernel => {
             dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
@@ -254,10 +254,10 @@ impl Flood {
                 return Ok(Some(Outcome::Met { levels: BySide::from_fn(|side| self.level(side)) }));
             }
             TurnEnd::DiedOut => return Ok(Some(Outcome::Exhausted { side, work: state.work })),
-            TurnEnd::Paused(front) => self.outlines[side] = Outline { level: state.level, front },
+            TurnEnd::Paused(front) => self.bounds[side] = FrontBounds { level: state.level, front },
         }
         if let Scope::AtMost(jumps) = options.scope
-            && !self.outlines[side].can_join(heading.0, heading.1, jumps)
+            && !self.bounds[side].can_join(heading.0, heading.1, jumps)
         {
             return Ok(Some(Outcome::TooFar));
         }

@@ -1,7 +1,7 @@
 //! What a flood is told: which tiles it may enter, how far it goes, and what it keeps.
 
 use crate::board::Square;
-use crate::search::bound::{Octagon, Pace};
+use crate::search::bound::{MaxStep, Octagon};
 use crate::search::side::Side;
 
 #[derive(Clone, Copy)]
@@ -45,12 +45,12 @@ pub(crate) enum Scope {
 
 /// Where one side's front was at some level.
 #[derive(Clone, Copy)]
-pub(crate) struct Outline {
+pub(crate) struct FrontBounds {
     pub(crate) level: u32,
     pub(crate) front: Octagon,
 }
 
-impl Outline {
+impl FrontBounds {
     pub(crate) const EMPTY: Self = Self { level: 0, front: Octagon::EMPTY };
 
     /// Whether a route of at most `jumps` could cross this front and then the other side's.
@@ -69,9 +69,9 @@ impl Outline {
     /// *all* shortest routes survive, which counting relies on. Other squares may be seen late or
     /// never, but every level is the length of a real route, so no answer is too small.
     #[inline]
-    pub(crate) fn can_join(self, other: Self, pace: Pace, jumps: u32) -> bool {
+    pub(crate) fn can_join(self, other: Self, max_step: MaxStep, jumps: u32) -> bool {
         let left = jumps.checked_sub(self.level).and_then(|left| left.checked_sub(other.level));
-        left.is_some_and(|left| pace.spans(self.front, other.front, left))
+        left.is_some_and(|left| max_step.spans(self.front, other.front, left))
     }
 }
 
@@ -82,14 +82,13 @@ impl Scope {
         self,
         tile_box: impl FnOnce() -> ((i32, i32), i32),
         level: u32,
-        (other, pace): (Outline, Pace),
+        (other, max_step): (FrontBounds, MaxStep),
     ) -> bool {
         match self {
             Self::Everywhere => true,
             Self::Corridor { from, to, margin } => is_near_line(tile_box(), [from, to], margin),
-            Self::AtMost(jumps) => {
-                Outline { level, front: Octagon::of_box(tile_box()) }.can_join(other, pace, jumps)
-            }
+            Self::AtMost(jumps) => FrontBounds { level, front: Octagon::of_box(tile_box()) }
+                .can_join(other, max_step, jumps),
         }
     }
 }

@@ -4,12 +4,12 @@ use fearless_simd::Simd;
 
 use super::kernel::Kernel;
 use super::levels::Levels;
-use super::scope::{Outline, Scope};
+use super::scope::{FrontBounds, Scope};
 use super::tiling::Tiling;
-use super::turn::{Agenda, Agendas, ENTERED, Gate, Turn};
+use super::turn::{ENTERED, Pruner, Turn, Worklist, Worklists};
 use crate::board::Error;
 use crate::board::memory::{self, Tiles};
-use crate::search::bound::{Octagon, Pace};
+use crate::search::bound::{MaxStep, Octagon};
 use crate::search::side::{BySide, Side};
 
 #[derive(Default)]
@@ -25,8 +25,8 @@ pub(crate) struct State {
 pub(crate) struct SideState {
     pub(crate) seen: Tiles,
     pub(crate) listed: Vec<u8>,
-    pub(crate) agendas: [Vec<u32>; 2],
-    /// The length of each agenda.
+    pub(crate) worklists: [Vec<u32>; 2],
+    /// The length of each worklist.
     pub(crate) due: [usize; 2],
     pub(crate) levels: Levels,
     pub(crate) keeps_levels: bool,
@@ -40,7 +40,7 @@ pub(crate) struct SideState {
 pub(crate) struct Limits {
     pub(crate) side: Side,
     pub(crate) scope: Scope,
-    pub(crate) heading: (Outline, Pace),
+    pub(crate) heading: (FrontBounds, MaxStep),
     pub(crate) last_level: u32,
     pub(crate) last_work: u64,
 }
@@ -69,8 +69,8 @@ impl State {
     /// Forgets the last flood.
     pub(crate) fn reset(&mut self) {
         for (state, entered) in self.sides.0.iter_mut().zip(ENTERED.0) {
-            for (agenda, due) in state.agendas.iter().zip(std::mem::take(&mut state.due)) {
-                agenda[..due].iter().for_each(|&plane| state.listed[plane as usize] = 0);
+            for (worklist, due) in state.worklists.iter().zip(std::mem::take(&mut state.due)) {
+                worklist[..due].iter().for_each(|&plane| state.listed[plane as usize] = 0);
             }
             let seen = &mut *state.seen;
             for tile in self.claimed.iter().map(|&tile| tile as usize) {
@@ -109,22 +109,22 @@ impl State {
             listed: &mut state.listed[..planes],
             claims: &mut self.claims.as_flattened_mut()[..planes],
             levels: state.keeps_levels.then_some(&mut state.levels),
-            gate: &mut Gate { side, tiling, scope, heading, claimed: &mut self.claimed },
+            pruner: &mut Pruner { side, tiling, scope, heading, claimed: &mut self.claimed },
             has_met: false,
         };
-        let mut agendas = agendas(&mut state.agendas, state.due);
-        let is_alive = |[first, second]: &Agendas<'_>| first.len + second.len > 0;
-        while is_alive(&agendas) && turn.goes_on() {
-            kernel.advance(simd, &mut turn, &mut agendas);
+        let mut worklists = worklists(&mut state.worklists, state.due);
+        let is_alive = |[first, second]: &Worklists<'_>| first.len + second.len > 0;
+        while is_alive(&worklists) && turn.goes_on() {
+            kernel.advance(simd, &mut turn, &mut worklists);
         }
         let end = match scope {
             _ if turn.has_met => TurnEnd::Met,
-            _ if !is_alive(&agendas) => TurnEnd::DiedOut,
-            Scope::AtMost(_) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &agendas)),
+            _ if !is_alive(&worklists) => TurnEnd::DiedOut,
+            Scope::AtMost(_) => TurnEnd::Paused(kernel.front(tiling, turn.seen, &worklists)),
             _ => TurnEnd::Paused(Octagon::EMPTY),
         };
         state.work += (allowed - turn.work_left) as u64;
-        (state.level, state.due) = (turn.level, agendas.map(|agenda| agenda.len));
+        (state.level, state.due) = (turn.level, worklists.map(|worklist| worklist.len));
         end
     }
 }
@@ -134,13 +134,13 @@ impl SideState {
         Ok(Self {
             seen: Tiles::zeroed(tiles)?,
             listed: memory::zeroed(2 * tiles)?,
-            agendas: [memory::zeroed(2 * tiles + 1)?, memory::zeroed(tiles + 1)?],
+            worklists: [memory::zeroed(2 * tiles + 1)?, memory::zeroed(tiles + 1)?],
             ..Self::default()
         })
     }
 }
 
 #[inline(always)]
-pub(crate) fn agendas([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> Agendas<'_> {
-    [Agenda { room: first, len: due[0] }, Agenda { room: second, len: due[1] }]
+pub(crate) fn worklists([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> Worklists<'_> {
+    [Worklist { room: first, len: due[0] }, Worklist { room: second, len: due[1] }]
 }

@@ -4,10 +4,10 @@ use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
 use fearless_simd::{ExtractToken, u32x16};
 
 use super::levels::Levels;
-use super::scope::{Outline, Scope};
+use super::scope::{FrontBounds, Scope};
 use super::tiling::Tiling;
 use crate::board::layout::Plane;
-use crate::search::bound::Pace;
+use crate::search::bound::MaxStep;
 use crate::search::side::{BySide, Side};
 
 /// The bits of a tile's *claim*: whether each side has entered it, or refused to.
@@ -15,16 +15,16 @@ pub(crate) const ENTERED: BySide<u8> = BySide([1, 2]);
 const REFUSED: BySide<u8> = BySide([4, 8]);
 
 /// The planes that the next level must visit.
-pub(crate) struct Agenda<'a> {
+pub(crate) struct Worklist<'a> {
     /// One longer than there are planes, because a plane is written before it is known to count.
     pub(crate) room: &'a mut [u32],
     pub(crate) len: usize,
 }
 
 /// The knight has one for each colour. Other pieces use only the first.
-pub(crate) type Agendas<'a> = [Agenda<'a>; 2];
+pub(crate) type Worklists<'a> = [Worklist<'a>; 2];
 
-impl Agenda<'_> {
+impl Worklist<'_> {
     #[inline(always)]
     pub(crate) fn planes(&self) -> impl Iterator<Item = usize> {
         self.room[..self.len].iter().map(|&plane| plane as usize)
@@ -56,17 +56,17 @@ impl Agenda<'_> {
 }
 
 /// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the kernels.
-pub(crate) struct Gate<'a> {
+pub(crate) struct Pruner<'a> {
     pub(crate) side: Side,
     pub(crate) tiling: Tiling,
     pub(crate) scope: Scope,
-    /// The other side's last outline, and this side's pace towards it.
-    pub(crate) heading: (Outline, Pace),
+    /// The other side's last front, and this side's longest steps.
+    pub(crate) heading: (FrontBounds, MaxStep),
     /// The tiles with any claim. It has room for all.
     pub(crate) claimed: &'a mut Vec<u32>,
 }
 
-impl Gate<'_> {
+impl Pruner<'_> {
     /// Returns the tile's claim with this side's decision added.
     #[cold]
     #[inline(never)]
@@ -96,12 +96,12 @@ pub(crate) struct Turn<'a> {
     pub(crate) work_left: i64,
     pub(crate) seen: &'a mut [Plane],
     pub(crate) other_seen: &'a [Plane],
-    /// 1 for each plane on an agenda. It stays 1 in a refused tile, which keeps the plane off them.
+    /// 1 for each plane on a worklist. It stays 1 in a refused tile, which keeps the plane off them.
     pub(crate) listed: &'a mut [u8],
     /// The claim on each plane's tile.
     pub(crate) claims: &'a mut [u8],
     pub(crate) levels: Option<&'a mut Levels>,
-    pub(crate) gate: &'a mut Gate<'a>,
+    pub(crate) pruner: &'a mut Pruner<'a>,
     /// Whether both sides have seen some square.
     pub(crate) has_met: bool,
 }
@@ -120,13 +120,14 @@ impl Turn<'_> {
     pub(crate) fn enters(&mut self, plane: usize) -> bool {
         let claim = self.claims[plane];
         claim & self.entered != 0 || {
-            let claim = self.gate.decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
+            let claim =
+                self.pruner.decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
             (self.claims[plane], self.claims[plane ^ 1]) = (claim, claim);
             claim & self.entered != 0
         }
     }
 
-    /// Takes a plane off the agenda, and returns the squares that it might yet gain.
+    /// Takes a plane off the worklist, and returns the squares that it might yet gain.
     #[inline(always)]
     pub(crate) fn may_gain<S: Simd>(&mut self, plane: usize, blocked: u32x16<S>) -> u32x16<S> {
         self.listed[plane] = 0;
@@ -136,7 +137,7 @@ impl Turn<'_> {
 
     /// Those of a plane's landings that are open and unseen.
     #[inline(always)]
-    pub(crate) fn sift<S: Simd>(
+    pub(crate) fn new_squares<S: Simd>(
         &mut self,
         plane: usize,
         landings: u32x16<S>,

@@ -16,7 +16,7 @@ use crate::board::layout::{Address, Plane};
 use crate::board::{Board, Error};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling};
-use crate::search::flood::turn::{Agendas, Turn};
+use crate::search::flood::turn::{Turn, Worklists};
 use crate::search::question::Question;
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
@@ -29,7 +29,7 @@ pub(crate) struct General {
     obstacles: Obstacles,
 }
 
-/// The kernel at work for one side. Its agenda holds the planes that the next round could land in.
+/// The kernel at work for one side. Its worklist holds the planes that the next round could land in.
 pub(crate) struct GeneralSide<'a> {
     pub(crate) all: &'a mut General,
     pub(crate) side: Side,
@@ -65,9 +65,9 @@ impl General {
 }
 
 impl Kernel for GeneralSide<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut Agendas<'_>) {
+    fn seed(&mut self, at: Address, listed: &mut [u8], [worklist, _]: &mut Worklists<'_>) {
         self.all.obstacles.need(self.board, at.plane / 2);
-        self.all.spills[self.side].list_square(at, agenda, listed);
+        self.all.spills[self.side].list_square(at, worklist, listed);
     }
 
     #[inline(always)]
@@ -76,9 +76,14 @@ impl Kernel for GeneralSide<'_> {
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [agenda, _]: &mut Agendas<'_>) {
+    fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        [worklist, _]: &mut Worklists<'_>,
+    ) {
         self.gains.clear();
-        for plane in agenda.drain() {
+        for plane in worklist.drain() {
             if turn.enters(plane) {
                 self.all.obstacles.need(self.board, plane / 2);
                 let blocked = u32x16::load_array_ref(simd, &self.all.obstacles.planes()[plane]);
@@ -97,17 +102,17 @@ impl Kernel for GeneralSide<'_> {
             self.all.spills[self.side].list(
                 plane,
                 u32x16::load_array_ref(simd, new),
-                agenda,
+                worklist,
                 turn.listed,
             );
         }
     }
 
     #[inline(always)]
-    fn front(&self, tiling: Tiling, _: &[Plane], _: &Agendas<'_>) -> Octagon {
-        let outline = |(plane, new)| Octagon::of_plane(new, tiling.frame(plane));
+    fn front(&self, tiling: Tiling, _: &[Plane], _: &Worklists<'_>) -> Octagon {
+        let bounds = |(plane, new)| Octagon::of_plane(new, tiling.frame(plane));
         let gains = self.gains.iter().filter(|&(_, new)| *new != Plane::default());
-        gains.map(outline).fold(Octagon::EMPTY, Octagon::union)
+        gains.map(bounds).fold(Octagon::EMPTY, Octagon::union)
     }
 }
 
@@ -126,7 +131,7 @@ impl GeneralSide<'_> {
                     None => shifts.landings(simd, [turn.seen, blocked], plane as usize),
                 };
                 let blocked = u32x16::load_array_ref(simd, &blocked[plane as usize]);
-                turn.sift(plane as usize, landings, blocked).store_array(new);
+                turn.new_squares(plane as usize, landings, blocked).store_array(new);
             }
             for (&plane, new) in planes.iter().zip(&*gains) {
                 turn.see(plane as usize, u32x16::load_array_ref(simd, new));

@@ -24,11 +24,11 @@ use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::Tiling;
-use crate::search::flood::turn::{Agenda, Agendas, Turn, occupied_lanes};
+use crate::search::flood::turn::{Turn, Worklist, Worklists, occupied_lanes};
 
 /// A front is thin if it has at most this many planes due after this many levels.
 ///
-/// Each level must wait for the agenda that the last one made. A wide front has work
+/// Each level must wait for the worklist that the last one made. A wide front has work
 /// to fill the wait, and is fastest without branches. A thin one has none, so it branches:
 /// the processor then guesses the next planes and runs ahead. A young front is small too,
 /// but too irregular to guess.
@@ -43,13 +43,13 @@ pub(crate) struct Knight<'a> {
 }
 
 impl Kernel for Knight<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], agendas: &mut Agendas<'_>) {
-        let (around, agenda) = match at.plane % 2 {
-            0 => (self.neighbours::<0>(at.plane), &mut agendas[1]),
-            _ => (self.neighbours::<1>(at.plane), &mut agendas[0]),
+    fn seed(&mut self, at: Address, listed: &mut [u8], worklists: &mut Worklists<'_>) {
+        let (around, worklist) = match at.plane % 2 {
+            0 => (self.neighbours::<0>(at.plane), &mut worklists[1]),
+            _ => (self.neighbours::<1>(at.plane), &mut worklists[0]),
         };
         // One by one, since on a narrow board two of them are the same plane.
-        around.into_iter().for_each(|plane| agenda.add([plane], [true], listed));
+        around.into_iter().for_each(|plane| worklist.add([plane], [true], listed));
     }
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl Kernel for Knight<'_> {
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [even, odd]: &mut Agendas<'_>) {
+    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [even, odd]: &mut Worklists<'_>) {
         if even.len > 0 && odd.len > 0 {
             return self.both_colours(simd, turn, even, odd);
         }
@@ -69,11 +69,11 @@ impl Kernel for Knight<'_> {
         {}
     }
 
-    /// A plane that gained a square has put the other plane of its tile on the agenda.
+    /// A plane that gained a square has put the other plane of its tile on the worklist.
     #[inline(always)]
-    fn front(&self, tiling: Tiling, seen: &[Plane], agendas: &Agendas<'_>) -> Octagon {
+    fn front(&self, tiling: Tiling, seen: &[Plane], worklists: &Worklists<'_>) -> Octagon {
         let mut front = Octagon::EMPTY;
-        for plane in agendas.iter().flat_map(Agenda::planes).map(|due| due ^ 1) {
+        for plane in worklists.iter().flat_map(Worklist::planes).map(|due| due ^ 1) {
             front = front.union(Octagon::of_plane(&seen[plane], tiling.frame(plane)));
         }
         front
@@ -96,8 +96,8 @@ impl<'a> Knight<'a> {
         &self,
         simd: S,
         turn: &mut Turn<'_>,
-        now: &mut Agenda<'_>,
-        next: &mut Agenda<'_>,
+        now: &mut Worklist<'_>,
+        next: &mut Worklist<'_>,
     ) -> bool {
         turn.work_left -= now.len as i64;
         next.len = 0;
@@ -114,8 +114,8 @@ impl<'a> Knight<'a> {
         &self,
         simd: S,
         turn: &mut Turn<'_>,
-        now: &mut Agenda<'_>,
-        next: &mut Agenda<'_>,
+        now: &mut Worklist<'_>,
+        next: &mut Worklist<'_>,
     ) {
         for plane in now.drain() {
             if let Some(new) = self.gain::<S, COLOUR, IS_THIN>(simd, turn, plane) {
@@ -130,8 +130,8 @@ impl<'a> Knight<'a> {
         &mut self,
         simd: S,
         turn: &mut Turn<'_>,
-        even: &mut Agenda<'_>,
-        odd: &mut Agenda<'_>,
+        even: &mut Worklist<'_>,
+        odd: &mut Worklist<'_>,
     ) {
         turn.work_left -= (even.len + odd.len) as i64;
         self.gains.clear();
@@ -171,7 +171,7 @@ impl<'a> Knight<'a> {
         ]);
         let blocked = u32x16::load_array_ref(simd, &self.blocked[plane]);
         turn.listed[plane] = 0;
-        Some(turn.sift(plane, landings, blocked))
+        Some(turn.new_squares(plane, landings, blocked))
     }
 
     #[inline(always)]
@@ -180,7 +180,7 @@ impl<'a> Knight<'a> {
         turn: &mut Turn<'_>,
         plane: usize,
         new: u32x16<S>,
-        next: &mut Agenda<'_>,
+        next: &mut Worklist<'_>,
     ) {
         turn.see(plane, new);
         let around = self.neighbours::<COLOUR>(plane);

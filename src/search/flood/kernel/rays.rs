@@ -19,7 +19,7 @@ use crate::board::memory::{self, Tiles};
 use crate::board::{Board, Error, Jump, Piece, Step};
 use crate::search::bound::Octagon;
 use crate::search::flood::tiling::{Strips, Tiling};
-use crate::search::flood::turn::{Agenda, Agendas, Turn, occupied_lanes};
+use crate::search::flood::turn::{Turn, Worklist, Worklists, occupied_lanes};
 use crate::search::question::Question;
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
@@ -47,12 +47,12 @@ struct Stop {
 #[derive(Default)]
 struct Landings {
     squares: Tiles,
-    /// Room for an agenda of the planes that may have any, and its marks.
+    /// Room for a worklist of the planes that may have any, and its marks.
     planes: Vec<u32>,
     listed: Vec<u8>,
 }
 
-/// The kernel at work for one side. Its agenda holds the planes that last gained squares.
+/// The kernel at work for one side. Its worklist holds the planes that last gained squares.
 pub(crate) struct RaysSide<'a> {
     pub(crate) all: &'a mut Rays,
     pub(crate) side: Side,
@@ -109,9 +109,9 @@ fn path(jump: &Jump) -> Vec<Step> {
 }
 
 impl Kernel for RaysSide<'_> {
-    fn seed(&mut self, at: Address, listed: &mut [u8], [agenda, _]: &mut Agendas<'_>) {
+    fn seed(&mut self, at: Address, listed: &mut [u8], [worklist, _]: &mut Worklists<'_>) {
         self.all.obstacles.need(self.board, at.plane / 2);
-        agenda.add([at.plane], [true], listed);
+        worklist.add([at.plane], [true], listed);
     }
 
     #[inline(always)]
@@ -120,12 +120,17 @@ impl Kernel for RaysSide<'_> {
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, turn: &mut Turn<'_>, [agenda, _]: &mut Agendas<'_>) {
+    fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        turn: &mut Turn<'_>,
+        [worklist, _]: &mut Worklists<'_>,
+    ) {
         let Rays { sides, obstacles, landings } = &mut *self.all;
         let (height, may_block_ends) = (obstacles.height(), obstacles.may_block_ends);
-        let mut due = Agenda { room: &mut landings.planes, len: 0 };
+        let mut due = Worklist { room: &mut landings.planes, len: 0 };
         let squares = &mut landings.squares.planes_mut()[..turn.seen.len()];
-        for plane in agenda.drain() {
+        for plane in worklist.drain() {
             turn.listed[plane] = 0;
             let seen = Source::new(turn.seen, height, plane);
             let blocked = Source::new(&obstacles.planes()[..turn.seen.len()], height, plane);
@@ -171,15 +176,15 @@ impl Kernel for RaysSide<'_> {
             turn.tick(plane);
             let blocked = u32x16::load_array_ref(simd, &obstacles.planes()[plane]);
             turn.listed[plane] = 0;
-            let new = turn.sift(plane, landed, blocked);
+            let new = turn.new_squares(plane, landed, blocked);
             turn.see(plane, new);
-            agenda.add([plane], [occupied_lanes(new) != 0], turn.listed);
+            worklist.add([plane], [occupied_lanes(new) != 0], turn.listed);
         }
     }
 
     #[inline(always)]
-    fn front(&self, tiling: Tiling, seen: &[Plane], [agenda, _]: &Agendas<'_>) -> Octagon {
-        let outline = |plane: usize| Octagon::of_plane(&seen[plane], tiling.frame(plane));
-        agenda.planes().map(outline).fold(Octagon::EMPTY, Octagon::union)
+    fn front(&self, tiling: Tiling, seen: &[Plane], [worklist, _]: &Worklists<'_>) -> Octagon {
+        let bounds = |plane: usize| Octagon::of_plane(&seen[plane], tiling.frame(plane));
+        worklist.planes().map(bounds).fold(Octagon::EMPTY, Octagon::union)
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::{Simd, u32x16};
 
 use crate::board::layout::{Address, LANES, TILE};
 use crate::board::{Piece, Step};
-use crate::search::flood::turn::{Agenda, occupied_lanes};
+use crate::search::flood::turn::{Worklist, occupied_lanes};
 
 pub(super) struct Spills(Vec<Spill>);
 
@@ -53,34 +53,34 @@ impl Spills {
         }
     }
 
-    /// Puts the planes that could be landed in from `squares` on the agenda.
+    /// Puts the planes that could be landed in from `squares` on the worklist.
     #[inline(always)]
     pub(super) fn list<S: Simd>(
         &self,
         plane: usize,
         squares: u32x16<S>,
-        agenda: &mut Agenda<'_>,
+        worklist: &mut Worklist<'_>,
         listed: &mut [u8],
     ) {
         for spill in &self.0 {
-            spill.list(plane, occupied_lanes(squares & spill.columns), agenda, listed);
+            spill.list(plane, occupied_lanes(squares & spill.columns), worklist, listed);
         }
     }
 
     /// As [`list`](Self::list), for one square.
-    pub(super) fn list_square(&self, at: Address, agenda: &mut Agenda<'_>, listed: &mut [u8]) {
+    pub(super) fn list_square(&self, at: Address, worklist: &mut Worklist<'_>, listed: &mut [u8]) {
         for spill in self.0.iter().filter(|spill| spill.columns & at.bit != 0) {
-            spill.list(at.plane, 1 << at.lane, agenda, listed);
+            spill.list(at.plane, 1 << at.lane, worklist, listed);
         }
     }
 }
 
 impl Spill {
     #[inline(always)]
-    fn list(&self, plane: usize, lanes: u64, agenda: &mut Agenda<'_>, listed: &mut [u8]) {
+    fn list(&self, plane: usize, lanes: u64, worklist: &mut Worklist<'_>, listed: &mut [u8]) {
         if lanes != 0 {
             let first = (plane as u32).wrapping_add_signed(self.offset) as usize;
-            agenda.add(
+            worklist.add(
                 [first, first + 1, first + 2],
                 self.lanes.map(|sources| lanes & sources != 0),
                 listed,
