@@ -15,8 +15,7 @@ const STAY: Step = (0, 0);
 pub(super) struct FourJumps {
     /// Their positions in the window.
     landings: [u16; 4],
-    /// For each set of them, how many they are, and how far on each one's place is.
-    counts: [u8; 16],
+    /// For each set of them, how far on each one's place is.
     offsets: [[u32; 4]; 16],
 }
 
@@ -34,14 +33,11 @@ fn landings<const N: usize>(jumps: &[Jump], grid: Grid) -> [u16; N] {
 
 impl FourJumps {
     pub(super) fn new(jumps: &[Jump], grid: Grid) -> Self {
-        let (mut counts, mut offsets) = ([0; 16], [[0; 4]; 16]);
-        for set in 0..16 {
-            for nth in (0..jumps.len()).filter(|nth| set >> nth & 1 == 1) {
-                offsets[set][usize::from(counts[set])] = grid.offset(jumps[nth].step) as u32;
-                counts[set] += 1;
-            }
-        }
-        Self { landings: landings(jumps, grid), counts, offsets }
+        let offsets = |set: usize| {
+            let mut chosen = jumps.iter().enumerate().filter(|(nth, _)| set >> nth & 1 == 1);
+            array::from_fn(|_| chosen.next().map_or(0, |(_, jump)| grid.offset(jump.step) as u32))
+        };
+        Self { landings: landings(jumps, grid), offsets: array::from_fn(offsets) }
     }
 }
 
@@ -58,7 +54,7 @@ impl Expand for FourJumps {
         landings.into_iter().for_each(|landing| window[landing] = 0);
         let unseen = cells.iter().rev().fold(0, |set, &cell| 2 * set + usize::from(cell)) % 16;
         let places = self.offsets[unseen].map(|offset| offset.wrapping_add(from as u32));
-        front.push(places, self.counts[unseen].into());
+        front.push(places, cells.into_iter().map(usize::from).sum());
         Ok(())
     }
 }
