@@ -29,7 +29,9 @@ class SciPy:
             np.where(walls, -1, np.arange(walls.size).reshape(walls.shape)), 2, constant_values=-1
         )
         sources = np.tile(numbers.ravel(), len(piece.jumps))
-        targets = np.concatenate([np.roll(numbers, jump, axis=(0, 1)).ravel() for jump in piece.jumps])
+        targets = np.concatenate(
+            [np.roll(numbers, jump, axis=(0, 1)).ravel() for jump in piece.jumps]
+        )
         is_jump = (sources >= 0) & (targets >= 0)
         ends = (sources[is_jump].astype(np.int32), targets[is_jump].astype(np.int32))
         self.graph = csr_array((np.ones(is_jump.sum()), ends), shape=(walls.size, walls.size))
@@ -63,7 +65,7 @@ class Tcod:
         self.cost = (~walls).astype(np.int8)
         self.edges = np.zeros((5, 5), dtype=np.int8)
         self.edges[tuple(np.array(piece.jumps).T + 2)] = 1
-        # A jump costs 6, so that A* can be told in whole numbers that a knight's step takes half of one.
+        # A jump costs 6, so that A* can be told in whole numbers that a square costs a knight 3.
         graph = tcod.path.CustomGraph(walls.shape)
         graph.add_edges(edge_map=6 * self.edges, cost=self.cost)
         cardinal, diagonal = (3, 3) if piece == KNIGHT else (6, 0)
@@ -99,7 +101,9 @@ def race(name: str, questions: int, ours: Runner, scipy: Runner, tcod: Runner) -
     print(f"| {name} | {shown} | {best[1] / best[0]:.3g} | {best[2] / best[0]:.3g} |")
 
 
-def random_pairs(walls: Walls, count: int, piece: knightpath.Piece = KNIGHT) -> list[tuple[Square, Square]]:
+def random_pairs(
+    walls: Walls, count: int, piece: knightpath.Piece = KNIGHT
+) -> list[tuple[Square, Square]]:
     """Between squares that a route joins."""
     board, rng = knightpath.Board(walls), np.random.default_rng(0)
     squares = [
