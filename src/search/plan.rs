@@ -128,7 +128,7 @@ impl Planner {
                 question.rules.has_rays && is_hemmed_in(question) && question.could_join();
             if !skips_flood && let Some(answer) = floods.shortest()? {
                 return Ok(answer);
-            } else if let Some(outcome) = queue.shortest(question, keep)? {
+            } else if let Some(outcome) = queue.shortest(question, keep) {
                 return answer(queue, question, outcome, keep);
             }
             floods.thin = None;

@@ -97,7 +97,7 @@ impl Cells {
         }
     }
 
-    /// Takes the memory for a board, and leaves it uncopied.
+    /// Takes the memory for a board, and leaves it untouched.
     #[inline]
     pub(super) fn reserve(&mut self, grid: Grid) -> Result<(), Error> {
         let (across, down) = grid.tiles();

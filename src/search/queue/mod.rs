@@ -100,23 +100,20 @@ impl Queue {
         Ok(question.ends[side].len() <= MAX_FRONT && question.ends[side.other()].len() <= MAX_GOALS)
     }
 
-    /// Searches from the starts to the nearest goal. `None` if the front grows too wide.
-    pub(super) fn shortest(
-        &mut self,
-        question: &Question<'_>,
-        keep: Keep,
-    ) -> Result<Option<Outcome>, Error> {
+    /// Searches from the starts to the nearest goal. `None` if the front grows too wide, or if there
+    /// is no memory for a route's levels, of which a flood needs far less.
+    pub(super) fn shortest(&mut self, question: &Question<'_>, keep: Keep) -> Option<Outcome> {
         let stride = self.stride(question.board).filter(|_| keep != Keep::Nothing).unwrap_or(0);
         let places = stride * question.board.rows() as usize;
         let mut levels = std::mem::take(&mut self.levels);
-        memory::at_least(&mut levels, places)?;
+        memory::at_least(&mut levels, places).ok()?;
         let searched = self.search(question, Side::Forward, u32::MAX, &mut levels[..places]);
         self.levels = levels;
-        Ok(searched.map(|(outcome, _)| outcome))
+        searched.map(|(outcome, _)| outcome)
     }
 
     /// Unless `levels` is empty, it gets each seen square's level plus one, in rows of the
-    /// [`stride`](Self::stride). Returns the outcome and the number of levels, or `None` as above.
+    /// [`stride`](Self::stride). Returns the outcome and the number of levels, or `None` if too wide.
     pub(super) fn search(
         &mut self,
         question: &Question<'_>,

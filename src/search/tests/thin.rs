@@ -20,7 +20,7 @@ fn check_route(queue: &mut Queue, panel: &Panel, grid: &Grid, question: &Questio
     let jumps = to.iter().filter_map(|&goal| distances[grid.index(goal)]).min();
     assert_eq!(queue.prepare(question, Side::Forward), Ok(true));
     for keep in [Keep::Nothing, Keep::Routes] {
-        let outcome = queue.shortest(question, keep).unwrap().expect("no front here is wide");
+        let outcome = queue.shortest(question, keep).expect("no front here is wide");
         assert_eq!(outcome.jumps(), jumps, "{:?} {from:?} {to:?}", question.board);
         if let (Outcome::Met { levels }, Keep::Routes) = (outcome, keep) {
             let squares = Vec::from_iter(walk::route(queue, question, levels).unwrap());
