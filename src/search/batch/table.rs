@@ -41,7 +41,7 @@ struct Table<'a, W> {
 impl Batch<'_> {
     /// As [`distances`](Self::distances), with a thread for each of some batches.
     ///
-    /// `watch` is told how many more pairs have been answered, and can end the work with an error.
+    /// `watch` is told about how many more pairs have been answered, and can end the work with an error.
     ///
     /// # Panics
     ///
@@ -76,14 +76,10 @@ impl Batch<'_> {
         self.asked += more as u64;
         if self.every_pair.is_empty() && self.asked >= u64::from(4 * squares * squares) {
             let square = |place: u32| Square::new(place % columns, place / columns);
-            let pairs =
-                (0..squares * squares).map(|nth| (square(nth / squares), square(nth % squares)));
-            self.every_pair =
-                answer(
-                    std::slice::from_mut(self),
-                    &Vec::from_iter(pairs),
-                    &|_| Ok::<_, Error>(()),
-                )?;
+            let pair = |nth: u32| (square(nth / squares), square(nth % squares));
+            let pairs = Vec::from_iter((0..squares * squares).map(pair));
+            let go_on = |_| Ok::<(), Error>(());
+            self.every_pair = answer(std::slice::from_mut(self), &pairs, &go_on)?;
         }
         Ok(!self.every_pair.is_empty())
     }

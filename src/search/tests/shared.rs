@@ -65,7 +65,7 @@ fn shared_floods_for_any_piece_and_any_ends() {
 }
 
 #[test]
-fn every_pair_of_a_tiny_board_many_times_over() {
+fn a_tiny_board_answers_from_its_table_of_every_pair() {
     let mut rng = Rng::with_seed(17);
     for _ in 0..30 {
         let (panel, columns, rows) = (cast::random(&mut rng, 2), rng.u32(2..7), rng.u32(2..5));
@@ -73,7 +73,16 @@ fn every_pair_of_a_tiny_board_many_times_over() {
         let squares = Vec::from_iter(grid.squares());
         let mut pairs = product(&squares, &squares).repeat(4);
         rng.shuffle(&mut pairs);
-        assert_eq!(check(&panel, &grid, &pairs, false)[0], 0);
+        check(&panel, &grid, &pairs, rng.bool());
+
+        // Only a table of every pair can answer them all again with no more work.
+        let [once, twice] = [1, 2].map(|times| {
+            let (board, mut searcher) = (grid.board(), panel.searchers[0].clone());
+            let mut batch = searcher.batch(&board);
+            (0..times).for_each(|_| drop(batch.distances(&pairs).unwrap()));
+            searcher.planner.work()
+        });
+        assert!(once > 0 && once == twice, "{once} {twice}");
     }
 }
 
