@@ -1,7 +1,6 @@
 //! The moves of a piece that slides, such as a rook. A jump without legs is a slide of range 1.
 
 use std::array;
-use std::collections::BTreeSet;
 
 use super::cells::{Grid, LEVEL, OPEN, UNCOPIED, UNSEEN, WINDOW};
 use super::front::{Expand, Front};
@@ -23,11 +22,18 @@ pub(super) struct Slides {
 
 /// The piece's slides, if all its jumps belong to some.
 pub(super) fn all(piece: &Piece) -> Option<Vec<Slide>> {
-    let jumps: BTreeSet<Slide> = piece.ways().map(as_slide).collect::<Option<_>>()?;
-    let has_shorter = |&(step, length): &Slide| length == 1 || jumps.contains(&(step, length - 1));
-    let is_longest = |&(step, length): &Slide| !jumps.contains(&(step, length + 1));
-    let slides = Vec::from_iter(jumps.iter().copied().filter(is_longest));
-    (slides.len() <= MAX_SLIDES && jumps.iter().all(has_shorter)).then_some(slides)
+    let mut slides: Vec<Slide> = Vec::new();
+    for jump in piece.ways() {
+        let (step, length) = as_slide(jump)?;
+        match slides.iter().position(|&(known, _)| known == step) {
+            Some(nth) => slides[nth].1 = slides[nth].1.max(length),
+            None if slides.len() < MAX_SLIDES => slides.push((step, length)),
+            None => return None,
+        }
+    }
+    // The jumps are distinct, so this says that no slide skips a length.
+    let lengths: u32 = slides.iter().map(|&(_, range)| range).sum();
+    (lengths as usize == piece.ways().count()).then_some(slides)
 }
 
 /// The step that a jump repeats and how often, if its legs are just the squares on the way.

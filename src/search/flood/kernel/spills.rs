@@ -1,11 +1,11 @@
 //! Which planes of strips some jumps from a plane could land in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use fearless_simd::{Simd, u32x16};
 
+use crate::board::Piece;
 use crate::board::layout::{Address, LANES, TILE};
-use crate::board::{Piece, Step};
 use crate::search::flood::turn::{Worklist, occupied_lanes};
 
 pub(super) struct Spills(Vec<Spill>);
@@ -26,10 +26,15 @@ struct Spill {
 impl Spills {
     /// For up to so many jumps in a row.
     pub(super) fn new(piece: &Piece, jumps: u32) -> Self {
-        let mut steps = BTreeSet::from_iter(piece.jumps());
+        let mut steps = Vec::from_iter(piece.jumps());
         for _ in 1..jumps {
-            let onward = |&(x, y): &Step| piece.jumps().map(move |(dx, dy)| (x + dx, y + dy));
-            steps.extend(Vec::from_iter(steps.iter().flat_map(onward)));
+            for (x, y) in steps.clone() {
+                for onward in piece.jumps().map(|(dx, dy)| (x + dx, y + dy)) {
+                    if !steps.contains(&onward) {
+                        steps.push(onward);
+                    }
+                }
+            }
         }
         let mut spills = BTreeMap::<(i32, i32), Spill>::new();
         for (dx, dy) in steps {
