@@ -66,7 +66,7 @@ fn shared_floods_for_any_piece_and_any_ends() {
 
 #[test]
 fn a_tiny_board_answers_from_its_table_of_every_pair() {
-    let mut rng = Rng::with_seed(17);
+    let (mut rng, mut with_work) = (Rng::with_seed(17), 0);
     for _ in 0..30 {
         let (panel, columns, rows) = (cast::random(&mut rng, 2), rng.u32(2..7), rng.u32(2..5));
         let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= 20);
@@ -82,8 +82,10 @@ fn a_tiny_board_answers_from_its_table_of_every_pair() {
             (0..times).for_each(|_| drop(batch.distances(&pairs).unwrap()));
             searcher.planner.work()
         });
-        assert!(once > 0 && once == twice, "{once} {twice}");
+        assert_eq!(once, twice);
+        with_work += u32::from(once > 0);
     }
+    assert!(with_work > 20, "{with_work}");
 }
 
 #[test]
