@@ -14,7 +14,8 @@
 //!
 //! The queue is not used where its memory would be out of proportion: for a distance or a route on a
 //! board of more than [`MAX_QUEUE_SQUARES`], and for a field that covers only part of its board.
-//! Counts, ranges and the searches that a batch shares are always floods.
+//! Counts and ranges are always floods. So are the searches that a batch shares, but for a small
+//! board with so many pairs that the batch asks for a field.
 //!
 //! The choice depends only on the question, so a searcher's past never changes which route it gives.
 

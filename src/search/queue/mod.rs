@@ -2,7 +2,7 @@
 //!
 //! In a maze a flood's plane holds a square or two of the front, and its 512 bits cost more than they
 //! save. The queue takes one square at a time, on a copy of the board with a byte for each. It searches
-//! from one side only: a thin front hardly grows, so meeting halfway would save nothing.
+//! from one side only: a thin front hardly grows, so meeting halfway saves too little to pay.
 
 mod cells;
 mod front;

@@ -1,4 +1,4 @@
-//! The landings of the three commonest grid pieces, written out. That takes a third of their shifts' work.
+//! The landings of the three commonest grid pieces, written out, which is quicker than their shifts.
 
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
