@@ -46,16 +46,6 @@
 #[cfg(test)]
 extern crate self as knightpath;
 
-/// An assertion too costly for a release, which the library's tests and debug builds make.
-macro_rules! invariant {
-    ($($claim:tt)+) => {
-        if cfg!(any(test, debug_assertions)) {
-            assert!($($claim)+);
-        }
-    };
-}
-
-mod arrays;
 mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -70,7 +60,6 @@ mod map;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
-mod sorting;
 mod threads;
 
 pub use board::{Board, Coords, Error, Field, ParseError, Piece, Puzzle, Route, Square};

@@ -2,9 +2,9 @@
 
 use super::grid::Board;
 use super::layout::{LANES, Layout, Tile, upper_row_bits};
-use crate::arrays;
 use crate::board::Error;
 use crate::board::memory::{self, Tiles};
+use std::array;
 
 const WALL: Tile = [[u32::MAX; LANES]; 2];
 
@@ -92,7 +92,7 @@ impl Builder {
     fn push_band(&mut self) -> Result<(), Error> {
         let (stride, words) = (self.expected.stride, self.row_words());
         self.make_room(stride)?;
-        let rows: [&[u64]; 2 * LANES + 2] = arrays::from_fn(|y| &self.band[y * words..][..words]);
+        let rows: [&[u64]; 2 * LANES + 2] = array::from_fn(|y| &self.band[y * words..][..words]);
         let mut before = [u64::MAX; LANES];
         for word in 0..words {
             let pair = two_tiles(&rows, word, &mut before);

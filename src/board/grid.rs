@@ -5,7 +5,7 @@ use super::layout::{LANES, Layout, Plane, TILE, Tile, upper_row_bits};
 use super::limits;
 use super::memory::Tiles;
 use super::square::Square;
-use crate::arrays;
+use std::array;
 
 /// A rectangle of open squares and obstacles, at one bit a square.
 ///
@@ -140,7 +140,7 @@ impl Board {
             tiles[layout.guard() + index / LANES * layout.stride + across][colour][index % LANES]
         };
         let planes = [word(0, across), word(1, across) >> 2 | word(1, across + 1) << (TILE - 2)];
-        arrays::from_fn(|row| planes[0] & upper_row_bits(row) | planes[1] & !upper_row_bits(row))
+        array::from_fn(|row| planes[0] & upper_row_bits(row) | planes[1] & !upper_row_bits(row))
     }
 
     /// The obstacles of 32 rows from `32 * down` on, as [`obstacle_rows`](Self::obstacle_rows) gives them.
@@ -151,7 +151,7 @@ impl Board {
         let lowered = |tile: usize| -> Plane {
             let ([_, rest @ ..], next) = (tiles[tile][1], tiles[tile + stride][1][0]);
             let mut words = [next; LANES];
-            arrays::store(&mut words, rest);
+            words[..rest.len()].copy_from_slice(&rest);
             words
         };
         let (even, near, far) = (tiles[tile][0], lowered(tile), lowered(tile + 1));

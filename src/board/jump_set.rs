@@ -4,7 +4,6 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::jump::Jump;
-use crate::sorting::{sort, sort_by_rank};
 
 /// A set of so few jumps is tidied as it is made, so that a game's first move allocates nothing.
 const FEW: usize = 64;
@@ -24,7 +23,7 @@ impl JumpSet {
 
     pub(super) fn union(&self, other: &Self) -> Self {
         let mut all = Vec::from_iter(self.runs.iter().chain(&other.runs));
-        sort_by_rank(&mut all, |run| run.len());
+        all.sort_by_key(|run| run.len());
         let mut runs: Vec<Arc<[Jump]>> = Vec::new();
         for run in all {
             let run = match runs.pop_if(|shorter| 2 * shorter.len() > run.len()) {
@@ -56,7 +55,7 @@ impl JumpSet {
 
 fn sorted(jumps: impl IntoIterator<Item = Jump>) -> Vec<Jump> {
     let mut jumps = Vec::from_iter(jumps);
-    sort(&mut jumps);
+    jumps.sort();
     jumps.dedup();
     jumps
 }

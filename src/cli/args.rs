@@ -69,14 +69,6 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Command, Failure> {
     // A command's name wins over a file's, even behind options.
     if let Some(position) = before_dashes.into_iter().position(is_command) {
         words[1..=position + 1].rotate_right(1);
-    } else if words
-        .iter()
-        .skip(1)
-        .all(|word| matches!(word.as_encoded_bytes(), [first, ..] if *first != b'-'))
-    {
-        // Building the parser takes longer than solving a contest map.
-        let files = words.into_iter().skip(1).map(Into::into).collect();
-        return Ok(Command::Solve(solve::Args { files, ..solve::Args::default() }));
     }
     let matches = definition().try_get_matches_from(words).map_err(Failure::Usage)?;
     let cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;

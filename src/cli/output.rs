@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use crate::arrays;
 use crate::cli::failure::{Failure, Status, is_printable};
 use crate::cli::progress::Progress;
 
@@ -102,7 +101,7 @@ pub fn write_all_jumps(
             out.write_all(&text[..std::mem::take(&mut len)])?;
         }
         if let Some((line, width)) = short {
-            arrays::store(&mut text[len..], line);
+            text[len..][..line.len()].copy_from_slice(&line);
             len += width;
         } else {
             write_jumps(out, jumps, json)?;

@@ -15,7 +15,6 @@ use crate::contest::repair::MAX_CANDIDATES;
 use crate::contest::source::Language;
 use crate::contest::stress::Event;
 use crate::run::{self, Observer, System};
-use crate::sorting::sort;
 
 pub struct User<'a> {
     pub progress: &'a Progress,
@@ -197,7 +196,7 @@ pub fn private_folders<'a>(
         arguments.iter().cloned().chain(usual.into_iter().flatten()).chain(beside_sources);
     let real = folders.flat_map(|path| path.canonicalize()).filter(|path| path.is_dir());
     let mut real = Vec::from_iter(real);
-    sort(&mut real);
+    real.sort();
     real.dedup();
     real
 }

@@ -52,11 +52,6 @@ impl Case {
 
     /// The start and every goal are open whatever `is_open` says.
     pub fn with_open(&self, mut is_open: impl FnMut(Point) -> bool) -> Self {
-        self.with_open_by(&mut is_open)
-    }
-
-    /// Not generic, since each copy of the code that packs a board slows the first build.
-    fn with_open_by(&self, is_open: &mut dyn FnMut(Point) -> bool) -> Self {
         let is_obstacle = |at: Square| !self.ends.contains(&point(at)) && !is_open(point(at));
         let mut board = Board::from_fn(self.size.0 as u32, self.size.1 as u32, is_obstacle).ok();
         if let Some(board) = &mut board {

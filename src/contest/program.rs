@@ -7,7 +7,6 @@ use super::judge::{Error, Judge, Terms};
 use super::problem::Problem;
 use super::run::Run;
 use super::sample::{Sample, Test};
-use crate::sorting::sort_by_rank;
 
 #[derive(Clone)]
 pub struct Program<'a> {
@@ -43,7 +42,7 @@ impl Program<'_> {
             runs.push((position, run));
             ControlFlow::Continue(())
         })?;
-        sort_by_rank(&mut runs, |&(position, _)| position);
+        runs.sort_by_key(|&(position, _)| position);
         Ok(runs.into_iter().map(|(_, run)| run).collect())
     }
 }

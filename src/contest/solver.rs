@@ -8,7 +8,6 @@ use super::case::{Case, KNIGHT, Point, add, point, square};
 use super::problem::{Extent, Problem, Ties};
 use crate::board::{Board, Error, Field, Piece, Route};
 use crate::search::{Searcher, endless_distance};
-use crate::sorting::sort_by_rank;
 
 /// Keeps its searcher and its empty board from one case to the next.
 pub struct Solver {
@@ -108,7 +107,7 @@ impl Solver {
                 return searcher.within(board, other, u32::MAX);
             }
             let mut reached = Vec::from_iter(searcher.field_to(board, other, None)?.iter());
-            sort_by_rank(&mut reached, |&(_, jumps)| jumps);
+            reached.sort_by_key(|&(_, jumps)| jumps);
             Ok(reached)
         });
         reached.unwrap_or_default().into_iter().map(|(at, _)| point(at)).collect()

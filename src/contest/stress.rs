@@ -16,7 +16,6 @@ use super::run::{Ending, Run, Usage, Verdict};
 use super::sample::Test;
 use super::shrink::{Reply, shrink};
 use super::warning::Warning;
-use crate::sorting::sort_by_rank;
 
 pub const DEFAULT_SEED: u64 = 0;
 pub const DEFAULT_TESTS: usize = 400;
@@ -253,7 +252,7 @@ impl Stress<'_, '_> {
             pass.add(usage);
             ControlFlow::Continue(())
         })?;
-        sort_by_rank(&mut doubtful, |&(position, _)| position);
+        doubtful.sort_by_key(|&(position, _)| position);
         Ok(doubtful.into_iter().map(|(_, test)| test).collect())
     }
 
@@ -277,7 +276,7 @@ impl Stress<'_, '_> {
             if failures.is_empty() {
                 return Ok(Trial::Passed(pass));
             }
-            sort_by_rank(&mut failures, |&(position, _)| position);
+            failures.sort_by_key(|&(position, _)| position);
             for (_, run) in failures {
                 let again = program.run(&run.test)?;
                 match (run.timed_out(), again.failed()) {

@@ -4,7 +4,6 @@ use std::str::FromStr;
 use super::glyph;
 use super::text;
 use crate::board::ParseError;
-use crate::sorting::sort_by_rank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -89,7 +88,7 @@ impl FromStr for Cells {
                 }
             }
         }
-        sort_by_rank(&mut named, |&(_, cell)| cell as i64);
+        named.sort_by_key(|&(_, cell)| cell as i64);
         Ok(Self { named })
     }
 }

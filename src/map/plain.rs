@@ -8,7 +8,6 @@ use fearless_simd::u8x64;
 use super::alphabet::{Alphabet, Common};
 use super::cursor::Cursor;
 use super::source::CHUNK;
-use crate::arrays;
 use crate::board::Builder;
 use crate::board::Error;
 
@@ -51,7 +50,7 @@ fn convert<S: Simd>(
     words: &mut [u64],
 ) -> bool {
     let (common, mut others, mut latest) = (alphabet.common, 0, 0);
-    for (word, chunk) in arrays::zip(words, padded.as_chunks().0) {
+    for (word, chunk) in words.iter_mut().zip(padded.as_chunks().0) {
         others |= latest;
         (*word, latest) = classify(simd, chunk, common, &alphabet.rarer);
     }

@@ -11,7 +11,6 @@ use super::layouts::{self, Page};
 use super::text;
 use super::{excerpt, glyph};
 use crate::board::Board;
-use crate::sorting::sort_by_rank;
 
 /// With more kinds of character than this, the text is no map.
 const MAX_KINDS: usize = 10;
@@ -191,7 +190,7 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     }
     let open_squares: usize =
         roles.iter().filter(|role| role.1 == Cell::Open).map(|role| counts[&role.0]).sum();
-    sort_by_rank(&mut unknowns, |unknown| (*unknown != '0', Reverse(counts[unknown])));
+    unknowns.sort_by_key(|unknown| (*unknown != '0', Reverse(counts[unknown])));
     for (index, unknown) in unknowns.into_iter().enumerate() {
         let is_open = index == 0
             && (open_squares == 0
@@ -205,6 +204,6 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     // Naming a role drops its usual characters, so those that the map has are named too.
     let is_named = |role: Cell| has(&roles[known..], role) || has(&alphabet.cells.named, role);
     let mut named = Vec::from_iter(roles.iter().copied().filter(|&(_, role)| is_named(role)));
-    sort_by_rank(&mut named, |&(_, role)| role as i64);
+    named.sort_by_key(|&(_, role)| role as i64);
     Some(Cells { named })
 }

@@ -1,9 +1,8 @@
 use std::fmt;
 
-use crate::arrays;
 use crate::board::layout::TILE;
 use crate::board::{Board, Puzzle, Square};
-use crate::sorting::sort;
+use std::array;
 
 /// Writes the contest format.
 impl fmt::Display for Puzzle {
@@ -30,14 +29,14 @@ fn write(
     };
     // `K` sorts after `H`, so a start is written over a goal.
     let mut marks = [marked(starts, b'K'), marked(goals, b'H')].concat();
-    sort(&mut marks);
+    marks.sort();
     let mut marks = marks.into_iter().peekable();
 
     writeln!(f, "{} {}", board.columns(), board.rows())?;
     let mut row = vec![[0; TILE]; (board.columns() as usize).div_ceil(TILE)];
     for y in 0..board.rows() {
         for (cells, word) in row.iter_mut().zip(board.obstacle_words(y)) {
-            *cells = arrays::from_fn(|x| if word & 1 << x == 0 { b'.' } else { b'*' });
+            *cells = array::from_fn(|x| if word & 1 << x == 0 { b'.' } else { b'*' });
         }
         let cells = &mut row.as_flattened_mut()[..board.columns() as usize];
         while let Some((_, x, letter)) = marks.next_if(|mark| mark.0 == y) {

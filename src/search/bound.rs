@@ -11,9 +11,9 @@
 //! ```
 
 use super::flood::tiling::Frame;
-use crate::arrays;
 use crate::board::layout::{Plane, TILE};
 use crate::board::{Piece, Square};
+use std::array;
 
 /// How far a point lies in each direction. Directions `d` and `d ^ 4` are opposite.
 #[inline]
@@ -42,7 +42,7 @@ impl Octagon {
     pub(super) fn of_box(((x, y), side): ((i32, i32), i32)) -> Self {
         const SIDES: [i32; 8] = [1, 1, 2, 1, 0, 0, 0, 1];
         let corner = along(x, y);
-        Self(arrays::from_fn(|d| corner[d] + SIDES[d] * (side - 1)))
+        Self(array::from_fn(|d| corner[d] + SIDES[d] * (side - 1)))
     }
 
     /// Exactly the set bits of one plane.
@@ -63,7 +63,7 @@ impl Octagon {
         }
         let (axes, Frame { left, top, .. }) = ([columns, rows, sums, differences], frame);
         let origin = [left, top, left + top, left - top - (TILE as i32 - 1)];
-        Self(arrays::from_fn(|d| match d {
+        Self(array::from_fn(|d| match d {
             ..4 => origin[d] + axes[d].ilog2() as i32,
             _ => -origin[d - 4] - axes[d - 4].trailing_zeros() as i32,
         }))
@@ -71,12 +71,12 @@ impl Octagon {
 
     #[inline]
     pub(super) fn union(self, other: Self) -> Self {
-        Self(arrays::from_fn(|d| self.0[d].max(other.0[d])))
+        Self(array::from_fn(|d| self.0[d].max(other.0[d])))
     }
 
     #[inline]
     fn gaps_to(self, other: Self) -> [i32; 8] {
-        arrays::from_fn(|d| -other.0[d ^ 4] - self.0[d])
+        array::from_fn(|d| -other.0[d ^ 4] - self.0[d])
     }
 }
 

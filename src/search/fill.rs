@@ -8,9 +8,9 @@ use super::flood::tiling::set_bits;
 use super::flood::{Flood, Keep};
 use super::question::Question;
 use super::side::Side;
-use crate::arrays;
 use crate::board::layout::{LANES, Plane, TILE};
 use crate::board::{Error, Field, Square, memory};
+use std::array;
 
 /// Fills an empty field with the levels of one side.
 pub(super) fn field(flood: &mut Flood, side: Side, field: &mut Field) {
@@ -101,7 +101,7 @@ impl Decoder {
         // A binary digit is the XOR of the Gray code's digits from the top down to it.
         let mut sum = [0; LANES];
         for (digit, gray) in self.digits[..self.len].iter_mut().rev().zip(gray) {
-            sum = arrays::from_fn(|lane| sum[lane] ^ gray[lane]);
+            sum = array::from_fn(|lane| sum[lane] ^ gray[lane]);
             *digit = sum;
         }
     }

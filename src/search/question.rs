@@ -3,7 +3,6 @@
 use super::bound::Octagon;
 use super::rules::Rules;
 use super::side::{BySide, Side};
-use crate::arrays;
 use crate::board::{Board, Error, Square};
 
 /// Ends are compared pair by pair while that costs no more than this for each end.
@@ -57,7 +56,7 @@ impl<'a> Question<'a> {
     }
 
     pub(super) fn has_few_pairs(&self) -> bool {
-        let [starts, goals] = arrays::map(self.ends.0, <[Square]>::len);
+        let [starts, goals] = self.ends.0.map(<[Square]>::len);
         starts.saturating_mul(goals) <= PAIRS_PER_END * (starts + goals)
     }
 

@@ -4,7 +4,6 @@
 
 use num_bigint::BigUint;
 
-use crate::arrays;
 use crate::board::error::out_of_memory;
 use crate::board::{Error, memory};
 
@@ -67,7 +66,7 @@ impl Tally {
         let sum = &mut self.digits[start..];
         for position in positions {
             let term = &terms.digits[position * terms.width..][..terms.width];
-            arrays::zip(sum, term).for_each(|(digit, more)| *digit += more);
+            sum.iter_mut().zip(term).for_each(|(digit, more)| *digit += more);
         }
         let mut carry = 0;
         for digit in sum {

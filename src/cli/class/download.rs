@@ -5,7 +5,6 @@ use std::fmt;
 
 use super::listing::{Content, Item, is_clutter};
 use super::names::{Label, Labeller, Site};
-use crate::sorting::sort_by_rank;
 
 /// The students' names are at the top, or in one folder that was packed or unpacked with them.
 pub const MAX_NAME_DEPTH: usize = 2;
@@ -111,9 +110,8 @@ impl Download {
         // An assignment is for teams or for single students, and never for both.
         let has_teams = submissions.iter().any(|it| it.student.is_team);
         submissions.iter_mut().for_each(|it| it.student.is_team = has_teams);
-        sort_by_rank(&mut submissions, |it| {
-            (it.student.name.to_lowercase(), it.student.id.clone())
-        });
+        submissions
+            .sort_by_cached_key(|it| (it.student.name.to_lowercase(), it.student.id.clone()));
         let unsure = submissions.first().filter(|_| labeller.is_unsure_of_usernames());
         let warning = unsure.map(|it| {
             format!(

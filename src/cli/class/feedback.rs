@@ -12,7 +12,6 @@ use super::names::{Site, harmless};
 use super::row::Row;
 use crate::cli::failure::{self, Failure, printable, printable_lines};
 use crate::cli::save;
-use crate::sorting::sort_by_rank;
 
 /// File systems allow 255 bytes.
 const MAX_NAME_BYTES: usize = 200;
@@ -53,7 +52,7 @@ impl Feedback {
             private
                 .map(|folder| folder.display().to_string().trim_start_matches(r"\\?\").to_owned()),
         );
-        sort_by_rank(&mut private, |folder| Reverse(folder.len()));
+        private.sort_by_key(|folder| Reverse(folder.len()));
         Ok(Self { paths, private, text: String::new(), next_row: 0 })
     }
 

@@ -15,7 +15,6 @@ use crate::cli::verdict::Object;
 use crate::contest::problem::Problem;
 use crate::contest::report::tested_problem;
 use crate::contest::source::Line;
-use crate::sorting::sort_by_rank;
 
 const TITLES: [&str; 5] = ["Student", "Id", "Source", "Verdict", "Score"];
 /// The most characters of a compiler's message that a row shows.
@@ -105,7 +104,7 @@ impl Table {
     pub fn write_counts(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "\n{}\n{} of {} passed.", self.problem, self.passed, self.written)?;
         let mut causes = Vec::from_iter(&self.causes);
-        sort_by_rank(&mut causes, |&(&cause, &count)| (Reverse(count), cause));
+        causes.sort_by_key(|&(&cause, &count)| (Reverse(count), cause));
         let width = self.written.to_string().len();
         causes.into_iter().try_for_each(|(cause, count)| writeln!(out, "{count:width$}  {cause}"))
     }

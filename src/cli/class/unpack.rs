@@ -10,7 +10,6 @@ use super::listing::{self, Content, Item, Place, is_clutter, is_zip, may_be_work
 use super::names::{Site, harmless, restored, without_txt};
 use crate::contest::source::Language;
 use crate::run::gather::{MAX_PROGRAM_BYTES, is_code};
-use crate::sorting::sort_by_rank;
 
 /// For one student's code and archives together, once unpacked. Other files are never unpacked.
 const MAX_BYTES: u64 = 256 << 20;
@@ -87,7 +86,7 @@ impl Unpacked {
         if let Err(error) = unpacked.add_all(items, target) {
             unpacked.left_out.push(error.to_string());
         }
-        sort_by_rank(&mut unpacked.sources, |source| source.path.clone());
+        unpacked.sources.sort_by(|a, b| a.path.cmp(&b.path));
         unpacked
     }
 

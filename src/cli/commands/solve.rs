@@ -16,7 +16,7 @@ use crate::contest::problems;
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 22;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath solve map.txt
@@ -25,17 +25,17 @@ Examples:
 pub struct Args {
     /// Files of maps; standard input if absent or `-`
     #[arg(value_name = "FILE", conflicts_with = "empty")]
-    pub files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
     /// Use a board with no edges or obstacles, in place of a file
     #[arg(long, conflicts_with_all = ["files", "empty"])]
-    pub endless: bool,
+    endless: bool,
     /// Read and answer the input of this problem: a name or a .toml file [default: cow]
     #[arg(long, value_name = "NAME", value_parser = values::problem)]
-    pub problem: Option<&'static Problem>,
+    problem: Option<&'static Problem>,
     #[command(flatten)]
-    pub ends: Ends,
+    ends: Ends,
     #[command(flatten)]
-    pub options: Options,
+    options: Options,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {

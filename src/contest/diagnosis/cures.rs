@@ -12,7 +12,6 @@ use crate::contest::judge::Error;
 use crate::contest::problem::Extent;
 use crate::contest::run::{Run, Verdict};
 use crate::contest::sample::Sample;
-use crate::sorting::sort_by_rank;
 
 /// With this few open squares no queue is too small, so a detour is the search's own doing.
 const FEW_SQUARES: usize = 16;
@@ -87,7 +86,7 @@ fn is_cured_by(
 ) -> Result<bool, Error> {
     let mut failures = Vec::from_iter(evidence.failures().map(Run::sample));
     let first = failures.len().min(ENOUGH_RUNS);
-    sort_by_rank(&mut failures[first..], |sample| -i64::from(sample.size.0.min(sample.size.1)));
+    failures[first..].sort_by_key(|sample| -i64::from(sample.size.0.min(sample.size.1)));
     let mut cured = 0;
     for (nth, failure) in failures.into_iter().take(2 * ENOUGH_RUNS).enumerate() {
         match cure(failure).map_or(Ok(None), |case| evidence.fails(case))? {

@@ -10,7 +10,6 @@ use crate::contest::route_check::{BadStep, Flaw};
 use crate::contest::run::{BadAccess, Usage};
 use crate::contest::source::Line;
 use crate::contest::variation::Variation;
-use crate::sorting::sort_by_rank;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -241,7 +240,7 @@ pub fn suspects(findings: &[Finding]) -> Vec<Fault> {
         faults.retain(|&fault| fault != Fault::AlwaysFails);
     }
     // What changes the answer comes before what only surrounds it, and an exact name before a sanitizer's.
-    sort_by_rank(&mut faults, |fault| match fault {
+    faults.sort_by_key(|fault| match fault {
         Fault::ExtraOutput => 1,
         Fault::OutOfBounds => 2,
         _ => 0,

@@ -18,7 +18,6 @@ use crate::contest::run::Run;
 use crate::contest::sample::Sample;
 use crate::contest::variation::Variation;
 use crate::contest::{inputs, model};
-use crate::sorting::sort_by_rank;
 
 type Model = Vec<Variation>;
 
@@ -66,7 +65,7 @@ pub fn modelled(evidence: &Evidence<'_>) -> Found {
         models.iter().all(|model| model.iter().any(|variation| variation.has(fault)))
     }));
     // The fault that shows on the failing input by itself comes first, and then the one that shows most often.
-    sort_by_rank(&mut faults, |&fault| {
+    faults.sort_by_cached_key(|&fault| {
         let part = Vec::from_iter(model.iter().filter_map(|variation| variation.part(fault)));
         let shows = |run: &&Run| model::fails(&part, problem, run.sample());
         Reverse((shows(&evidence.failure), evidence.runs.iter().filter(shows).count()))
@@ -90,7 +89,7 @@ fn survivors(
 ) -> Result<Vec<Model>, Error> {
     // Failures rule out most, so they come first.
     let mut runs = Vec::from_iter(&evidence.runs);
-    sort_by_rank(&mut runs, |run| !run.failed());
+    runs.sort_by_key(|run| !run.failed());
     runs.into_iter().for_each(|run| keep_foretelling(&mut models, evidence, run));
 
     let problem = evidence.problem;

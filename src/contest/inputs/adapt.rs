@@ -9,7 +9,6 @@ use crate::contest::case::{Case, Point, add, scrambled, square, step_between};
 use crate::contest::problem::{List, Listed, Problem, Ties};
 use crate::contest::sample::Sample;
 use crate::contest::solver::Solver;
-use crate::sorting::sort_by_rank;
 
 /// `None` if the case is still not valid.
 pub fn adapted(problem: &Problem, case: Case) -> Option<Sample> {
@@ -56,7 +55,7 @@ fn least_needed(problem: &Problem, case: &Case) -> Vec<Point> {
     let mut squares = Vec::from_iter(scrambled(case.size).filter(is_free));
     if problem.has_several_numbers() {
         if let Ok(field) = Solver::shared(|solver| solver.field(case)) {
-            sort_by_rank(&mut squares, |&at| Reverse(field.get(square(at)).unwrap_or(u32::MAX)));
+            squares.sort_by_key(|&at| Reverse(field.get(square(at)).unwrap_or(u32::MAX)));
         }
         return squares;
     }

@@ -5,7 +5,6 @@ use crate::contest::case::{Case, Point, add, points, square, step_between};
 use crate::contest::problem::{Corner, Extent, Problem};
 use crate::contest::sample::Sample;
 use crate::contest::solver::Solver;
-use crate::sorting::{sort, sort_by_rank};
 
 /// An open board on which a search has far to go. For a knight, that is from the last corner to the first.
 pub fn crossing(problem: &Problem, (columns, rows): Point) -> Case {
@@ -78,7 +77,7 @@ pub fn example(problem: &Problem) -> Option<Sample> {
     let smallest = problem.smallest();
     let grown = points((MAX_GROWTH, MAX_GROWTH)).map(|more| problem.fitted(add(smallest, more)));
     let mut sizes = Vec::from_iter(grown.filter(|&size| has_its_shape(problem, size)));
-    sort(&mut sizes);
+    sizes.sort();
     sizes.dedup();
     sizes.retain(&mut is_affordable);
     sizes.into_iter().chain([problem.largest()]).find_map(|size| {
@@ -107,7 +106,7 @@ pub fn sizes_with_a_route(problem: &Problem) -> Option<&[Point]> {
         let lawful =
             sizes.filter(|&size| problem.fitted(size) == size && has_its_shape(problem, size));
         let mut sizes = Vec::from_iter(lawful.filter(has_route));
-        sort_by_rank(&mut sizes, |(columns, rows)| columns * rows);
+        sizes.sort_by_key(|(columns, rows)| columns * rows);
         sizes
     });
     Some(sizes)

@@ -27,7 +27,6 @@ use crate::contest::model;
 use crate::contest::problem::{Corner, Extent, Problem};
 use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
-use crate::sorting::sort_by_rank;
 
 /// Beyond this side, a plain solution takes so long that only a few random cases are that large.
 const ROUTINE_SIDE: i32 = 150;
@@ -112,7 +111,7 @@ pub fn illustration(problem: &Problem) -> Test {
     const CHOICES: usize = 8;
     let mut rng = Rng::with_seed(0);
     let mut samples = Vec::from_iter((0..CHOICES).map(|_| random(problem, &mut rng, 3..=5)));
-    sort_by_rank(&mut samples, |sample| -sample.jumps());
+    samples.sort_by_key(|sample| -sample.jumps());
     samples.truncate(problem.max_generated_cases().min(2));
     Test::new(problem, samples)
 }
@@ -123,7 +122,7 @@ fn witnesses(
     mut pool: Vec<Sample>,
     mut unexposed: Vec<Variation>,
 ) -> impl Iterator<Item = Sample> {
-    sort_by_rank(&mut pool, |sample| (sample.area(), sample.obstacle_count()));
+    pool.sort_by_cached_key(|sample| (sample.area(), sample.obstacle_count()));
     let mut misses = 0;
     let patience = PATIENCE.min(scale::pool_size(problem) / 10);
     pool.into_iter().filter(move |sample| {
@@ -154,8 +153,8 @@ fn in_a_row(problem: &Problem, rng: &mut Rng, nth: usize, least: i32, most: i32)
         random(problem, rng, least.min(most / 2).max(1)..=most)
     }));
     match nth % 3 {
-        0 => sort_by_rank(&mut samples, |sample| sample.area()),
-        1 => sort_by_rank(&mut samples, |sample| -sample.area()),
+        0 => samples.sort_by_key(|sample| sample.area()),
+        1 => samples.sort_by_key(|sample| -sample.area()),
         _ => {}
     }
     samples

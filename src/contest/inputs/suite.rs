@@ -8,7 +8,6 @@ use crate::contest::model;
 use crate::contest::problem::Problem;
 use crate::contest::sample::{Sample, Test};
 use crate::contest::variation::Variation;
-use crate::sorting::sort_by_rank;
 
 /// Random tests fill a suite up to so many, if the problem has that many inputs.
 const TESTS: usize = 40;
@@ -33,7 +32,7 @@ pub fn build(problem: &Problem, seed: u64) -> Vec<(&'static str, Test)> {
             break;
         }
     }
-    sort_by_rank(&mut tests, |(_, test)| {
+    tests.sort_by_key(|(_, test)| {
         test.samples.iter().map(|sample| i128::from(sample.area())).sum::<i128>()
     });
     tests
@@ -43,7 +42,7 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
     let mut chosen = extremes(problem, seed);
     let mut pool = pool(problem, rng);
     pool.retain(|sample| chosen.iter().all(|(_, extreme)| extreme.case != sample.case));
-    sort_by_rank(&mut pool, |sample| sample.area());
+    pool.sort_by_key(|sample| sample.area());
 
     // Each fault gets tests of its own, small enough to check by eye.
     let affordable = scale::variations(problem);
@@ -62,7 +61,7 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
     // A model is a plain search, too slow to try many variations on the largest boards.
     let mut quick = Vec::from_iter(chosen.iter().map(|(_, sample)| sample));
     quick.retain(|sample| sample.longer_side() <= ROUTINE_SIDE);
-    sort_by_rank(&mut quick, |sample| sample.area());
+    quick.sort_by_key(|sample| sample.area());
     let mut rare = affordable;
     let mut squares = 0;
     for sample in quick {

@@ -2,7 +2,6 @@
 
 use super::Problem;
 use super::template::{Slot, Template};
-use crate::arrays;
 use crate::contest::case::{Case, Point};
 
 /// What is printed for one case.
@@ -96,7 +95,7 @@ impl Problem {
                 // Copying a fixed length is much faster than copying a few bytes.
                 let mut cell = [b' '; 16];
                 let text = digits.format(number).as_bytes();
-                arrays::zip(&mut cell, text).for_each(|(place, &digit)| *place = digit);
+                cell.iter_mut().zip(text).for_each(|(place, &digit)| *place = digit);
                 out.extend_from_slice(&cell);
                 out.truncate(out.len() - cell.len() + width.max(text.len() + 1));
             }

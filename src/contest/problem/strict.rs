@@ -4,7 +4,6 @@ use super::Problem;
 use super::words::{InputError, Words};
 use crate::contest::case::Case;
 use crate::contest::sample::{Sample, has_forbidden_tie};
-use crate::sorting::sort_by_rank;
 
 /// Reading stops after more than this many. One wrong setting of an editor can spoil every line.
 pub const MAX_BREACHES: usize = 200;
@@ -30,7 +29,7 @@ impl Problem {
         let read = self.read_cases(&mut words, &mut |words, case| self.check_promises(words, case));
         breaches.extend(words.strict.map(|strict| strict.breaches).unwrap_or_default());
         breaches.extend(read.err());
-        sort_by_rank(&mut breaches, |breach| breach.line);
+        breaches.sort_by_key(|breach| breach.line);
         breaches
     }
 

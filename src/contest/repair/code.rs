@@ -1,6 +1,4 @@
 //! As much of a source's structure as an edit needs. It is read from the tokens alone, so it is only nearly right.
-//!
-//! The operators call the small helpers hundreds of times, so inlining them would only slow the first build.
 
 use std::ops::Range;
 
@@ -74,24 +72,20 @@ impl<'a> Code<'a> {
     }
 
     /// Empty past the end.
-    #[inline(never)]
     pub fn word(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
-    #[inline(never)]
     pub fn word_before(&self, at: usize) -> &'a str {
         at.checked_sub(1).map_or("", |before| self.word(before))
     }
 
     /// Whether the tokens from here on are these, which spaces part. A `_` stands for any token.
-    #[inline(never)]
     pub fn reads(&self, at: usize, pattern: &str) -> bool {
         pattern.split(' ').zip(at..).all(|(word, at)| word == "_" || self.word(at) == word)
     }
 
     /// Whether a span has one of these words, which spaces part.
-    #[inline(never)]
     pub fn has_any(&self, span: &Span, words: &str) -> bool {
         span.clone().any(|at| is_one_of(self.word(at), words))
     }
@@ -101,7 +95,6 @@ impl<'a> Code<'a> {
     }
 
     /// The tokens on the same line as this one.
-    #[inline(never)]
     pub fn line_span(&self, at: usize) -> Span {
         let line = self.line(at);
         self.tokens.partition_point(|it| it.line < line)
@@ -109,12 +102,10 @@ impl<'a> Code<'a> {
     }
 
     /// A span must not be empty.
-    #[inline(never)]
     pub fn bytes(&self, span: &Span) -> Range<usize> {
         self.tokens[span.start].start..self.tokens[span.end - 1].range().end
     }
 
-    #[inline(never)]
     pub fn source(&self, span: &Span) -> &'a str {
         &self.text[self.bytes(span)]
     }
@@ -124,13 +115,11 @@ impl<'a> Code<'a> {
     }
 
     /// What stands between the bracket that opens here and its partner.
-    #[inline(never)]
     pub fn inside(&self, at: usize) -> Option<Span> {
         self.partner(at).filter(|&end| end > at).map(|end| at + 1..end)
     }
 
     /// The position after a token, or after its partner if it opens a bracket.
-    #[inline(never)]
     pub fn after(&self, at: usize) -> usize {
         self.inside(at).map_or(at, |inside| inside.end) + 1
     }
@@ -152,13 +141,11 @@ impl<'a> Code<'a> {
         parts
     }
 
-    #[inline(never)]
     pub fn number(&self, at: usize) -> Option<i64> {
         self.word(at).parse::<i32>().ok().map(i64::from)
     }
 
     /// A name that is no keyword, and is not called.
-    #[inline(never)]
     pub fn is_variable(&self, at: usize) -> bool {
         self.is_name(at) && self.word(at + 1) != "("
     }
@@ -307,7 +294,6 @@ impl<'a> Code<'a> {
 }
 
 /// `words` are parted by spaces.
-#[inline(never)]
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|other| other == word)
 }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::code::{Code, Span};
 use crate::contest::source::SourceFile;
-use crate::sorting::sort_by_rank;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -24,10 +23,9 @@ impl Edit {
     }
 
     /// Both changes, with this one's weight. `None` if they touch the same text.
-    #[inline(never)]
     pub fn and(&self, other: &Self) -> Option<Self> {
         let mut splices = [&self.splices[..], &other.splices[..]].concat();
-        sort_by_rank(&mut splices, |(bytes, _)| bytes.start);
+        splices.sort_by_key(|(bytes, _)| bytes.start);
         let are_apart = splices
             .windows(2)
             .all(|two| two[0].0.end <= two[1].0.start && two[0].0.start < two[1].0.start);
@@ -35,7 +33,6 @@ impl Edit {
     }
 
     /// All of them as one, with the first one's weight.
-    #[inline(never)]
     pub fn together(edits: &[Self]) -> Option<Self> {
         let (first, rest) = edits.split_first()?;
         rest.iter().try_fold(first.clone(), |all, edit| all.and(edit))
@@ -45,7 +42,6 @@ impl Edit {
         self.splices[0].0.start
     }
 
-    #[inline(never)]
     pub fn applied_to(&self, file: &SourceFile) -> SourceFile {
         let mut file = file.clone();
         file.edit(self.splices.clone());
@@ -82,7 +78,6 @@ impl Code<'_> {
     }
 
     /// Removes a span with the spaces after it, or else those before it, and keeps its line ends.
-    #[inline(never)]
     pub fn remove(&self, span: &Span) -> Edit {
         let Range { mut start, mut end } = self.bytes(span);
         let line_ends = "\n".repeat(self.text[start..end].matches('\n').count());
@@ -97,7 +92,6 @@ impl Code<'_> {
     }
 
     /// The first token that an edit touches.
-    #[inline(never)]
     pub fn token_of(&self, edit: &Edit) -> usize {
         let at = self.tokens.partition_point(|token| token.range().end < edit.start());
         at.min(self.tokens.len() - 1)

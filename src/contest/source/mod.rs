@@ -5,7 +5,6 @@ pub mod java;
 mod language;
 pub mod tokens;
 
-use crate::sorting::sort_by_rank;
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -75,7 +74,7 @@ impl SourceFile {
 
     /// Replaces some ranges of the text, which must not overlap.
     pub fn edit(&mut self, mut edits: Vec<(Range<usize>, String)>) {
-        sort_by_rank(&mut edits, |(range, _)| range.start);
+        edits.sort_by_key(|(range, _)| range.start);
         let mut edited = Vec::new();
         let mut done = 0;
         for (range, text) in edits {

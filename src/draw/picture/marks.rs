@@ -4,7 +4,6 @@ use super::shape::{Cue, Point, Shape};
 use super::view::View;
 use super::{labels, palette};
 use crate::board::Square;
-use crate::sorting::sort;
 
 /// Lets through one point for each cell of a grid, since more would only cover each other.
 struct Sieve {
@@ -49,7 +48,7 @@ pub(super) fn network(view: View<'_>) -> Vec<Shape> {
     let mut shapes = vec![Shape::Lines { points, width: 1.2, colour: palette::START }];
     let (radius, size) = (0.26 * view.pitch(), 0.85 * labels::fitted(view));
     let mut squares = Vec::from_iter(routes.each_jump().map(|(before, [_, to])| (to, before + 1)));
-    sort(&mut squares);
+    squares.sort();
     squares.dedup();
     for (square, jumps) in squares {
         shapes.push(Shape::spot(view.centre(square), radius, palette::HIGHLIGHT, true));

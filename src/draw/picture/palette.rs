@@ -1,6 +1,6 @@
 //! Marks use Okabe and Ito's colours and heat uses viridis. Both hold up under colour blindness.
 
-use crate::arrays;
+use std::array;
 
 pub(super) type Colour = [u8; 3];
 
@@ -44,7 +44,7 @@ pub(super) fn obstacle(beside_heat: bool) -> Colour {
 /// Blends a colour by the share of its area that obstacles take.
 pub(super) fn shaded(colour: Colour, obstacle: Colour, share: f32) -> Colour {
     let share = (share * OBSTACLE_SHADES).round() / OBSTACLE_SHADES;
-    arrays::from_fn(|i| {
+    array::from_fn(|i| {
         (f32::from(colour[i]) * (1.0 - share) + f32::from(obstacle[i]) * share) as u8
     })
 }

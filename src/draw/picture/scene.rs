@@ -6,7 +6,6 @@ use super::shape::{Cue, Point, Shape};
 use super::view::View;
 use super::{labels, marks};
 use crate::draw::drawing::Drawing;
-use crate::sorting::sort_by_rank;
 
 /// Where the map's top left corner is, which leaves room for row numbers and flags.
 pub(super) const ORIGIN: (u32, u32) = (72, 30);
@@ -31,7 +30,7 @@ impl Scene {
         if view.is_roomy() {
             shapes.push(always(marks::grid(view)));
             shapes.extend(labels::distances(view, &blocks));
-            sort_by_rank(&mut shapes, |&(cue, _)| cue);
+            shapes.sort_by_key(|&(cue, _)| cue);
         }
         shapes.extend(marks::network(view).into_iter().map(result));
         shapes.extend(marks::route(view).into_iter().map(result));

@@ -10,7 +10,6 @@ use crate::contest::judge::executor::{Build, OUR_FOLDER};
 use crate::contest::source::java::{self, Class};
 use crate::contest::source::{Language, SourceFile, tokens};
 use crate::run::process::{Launch, Reply};
-use crate::sorting::sort;
 
 const COMPILER_FLAGS: [&str; 4] = ["-encoding", "UTF-8", "-nowarn", "-J-Duser.language=en"];
 /// The compiler ends before the JVM's slower optimiser could pay, so this saves a third of its time.
@@ -103,7 +102,7 @@ fn main_class(
 fn class_names(folder: &Path, package: &str) -> Vec<String> {
     let mut paths =
         Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
-    sort(&mut paths);
+    paths.sort();
     let names = paths.iter().flat_map(|path| {
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().display());
         if path.is_dir() { class_names(path, &(name + ".")) } else { vec![name] }

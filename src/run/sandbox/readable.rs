@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::sorting::sort;
-
 /// The real paths that cover `wanted`, less any `private` folder that lies inside one of them.
 ///
 /// A class may be kept in `/usr/src`, so it is not enough that only the system's folders are named.
@@ -11,7 +9,7 @@ pub fn readable_paths(wanted: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
     let real = wanted.iter().filter(|path| path.is_absolute()).flat_map(|path| path.canonicalize());
     let mut paths = Vec::from_iter(real.flat_map(|path| without(path, private)));
     // Each folder then comes just before what is in it, which it covers.
-    sort(&mut paths);
+    paths.sort();
     paths.dedup_by(|later, earlier| later.starts_with(earlier));
     paths
 }

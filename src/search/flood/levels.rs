@@ -14,10 +14,10 @@
 //! ```
 
 use super::tiling::set_bits;
-use crate::arrays;
 use crate::board::Error;
 use crate::board::layout::{Address, LANES, Plane};
 use crate::board::memory::{self, Tiles};
+use std::array;
 
 /// How much of each level is kept. A walk back must only tell apart the neighbours of a square.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -111,11 +111,11 @@ impl Levels {
         for plane in planes.iter().map(|&plane| plane as usize) {
             let [entered, age] = &mut clocks[plane];
             let before = std::mem::replace(age, level - *entered);
-            invariant!(before <= *age, "levels only rise");
+            debug_assert!(before <= *age, "levels only rise");
             let (changed, seen) = ((before ^ *age) >> dropped & kept, seen[plane]);
             for digit in set_bits(changed ^ changed >> 1) {
                 let digits = layers[digit as usize].plane_mut(plane);
-                *digits = arrays::from_fn(|lane| digits[lane] ^ !seen[lane]);
+                *digits = array::from_fn(|lane| digits[lane] ^ !seen[lane]);
             }
         }
     }
@@ -149,7 +149,7 @@ impl Levels {
 
     #[inline(always)]
     pub(crate) fn scale(&self, plane: usize) -> Scale {
-        invariant!(matches!(self.detail, Detail::Exact | Detail::Halved));
+        debug_assert!(matches!(self.detail, Detail::Exact | Detail::Halved));
         let ([entered, age], (shift, _)) = (self.clocks[plane], self.detail.digits());
         // A dropped digit is the same in all the plane's ages, so its clock still has it.
         Scale { first: entered + age % (1 << shift), shift }

@@ -30,7 +30,6 @@ pub(super) use self::scope::{Keep, Options, Scope};
 use self::state::{Limits, State, TurnEnd, worklists};
 use self::tiling::{Strips, Tiling};
 use self::turn::ENTERED;
-use crate::arrays;
 use crate::board::layout::Plane;
 use crate::board::{Error, Square};
 use crate::search::bound::Octagon;
@@ -38,6 +37,7 @@ use crate::search::question::{Outcome, Question};
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
 use crate::search::walk::Explored;
+use std::array;
 
 pub(crate) struct Flood {
     pub(crate) isa: Isa,
@@ -309,7 +309,7 @@ impl Flood {
     }
 
     pub(crate) fn levels(&self, side: Side) -> &Levels {
-        invariant!(self.state.sides[side].keeps_levels);
+        debug_assert!(self.state.sides[side].keeps_levels);
         &self.state.sides[side].levels
     }
 
@@ -340,7 +340,7 @@ impl Explored for Flood {
             for half in 0..2 {
                 let seen = BySide::from_fn(|side| &sides[side].seen[tile][half]);
                 let common: Plane =
-                    arrays::from_fn(|lane| seen[Side::Forward][lane] & seen[Side::Backward][lane]);
+                    array::from_fn(|lane| seen[Side::Forward][lane] & seen[Side::Backward][lane]);
                 if common != Plane::default() {
                     tiling.frame(2 * tile + half).squares(common).for_each(&mut visit);
                 }

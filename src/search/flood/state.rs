@@ -7,7 +7,6 @@ use super::levels::Levels;
 use super::scope::{FrontBounds, Scope};
 use super::tiling::Tiling;
 use super::turn::{ENTERED, Pruner, Turn, Worklist, Worklists};
-use crate::arrays;
 use crate::board::Error;
 use crate::board::layout::LANES;
 use crate::board::memory::{self, Tiles};
@@ -70,14 +69,14 @@ impl State {
 
     /// Forgets the last flood.
     pub(crate) fn reset(&mut self) {
-        for (state, &entered) in arrays::zip(&mut self.sides.0, &ENTERED.0) {
-            for (due, worklist) in arrays::zip(&mut state.due, &state.worklists) {
+        for (state, &entered) in self.sides.0.iter_mut().zip(&ENTERED.0) {
+            for (due, worklist) in state.due.iter_mut().zip(&state.worklists) {
                 worklist[..*due].iter().for_each(|&plane| state.listed[plane as usize] = 0);
                 *due = 0;
             }
             let seen = &mut *state.seen;
             for tile in self.claimed.iter().map(|&tile| tile as usize) {
-                arrays::store(&mut state.listed[2 * tile..], [0; 2]);
+                state.listed[2 * tile..][..2].fill(0);
                 if self.claims[tile][0] & entered != 0 {
                     seen[tile] = [[0; LANES]; 2];
                     if state.keeps_levels {

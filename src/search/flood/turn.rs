@@ -43,7 +43,7 @@ impl Worklist<'_> {
         wanted: [bool; N],
         listed: &mut [u8],
     ) {
-        invariant!((1..N).all(|i| !planes[..i].contains(&planes[i])));
+        debug_assert!((1..N).all(|i| !planes[..i].contains(&planes[i])));
         // All loads come first: a load may have to wait until each earlier store knows its address.
         let mut were_listed = [0; N];
         (0..N).for_each(|i| were_listed[i] = listed[planes[i]]);
@@ -173,9 +173,9 @@ impl Turn<'_> {
     /// Adds the squares that a plane gains in this level.
     #[inline(always)]
     pub(crate) fn see<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
-        invariant!(self.claims[plane] & self.entered != 0, "only entered tiles are cleaned");
+        debug_assert!(self.claims[plane] & self.entered != 0, "only entered tiles are cleaned");
         let old = u32x16::load_array_ref(new.token(), &self.seen[plane]);
-        invariant!(occupied_lanes(old & new) == 0, "a square is seen once");
+        debug_assert!(occupied_lanes(old & new) == 0, "a square is seen once");
         (old | new).store_array(&mut self.seen[plane]);
     }
 

@@ -1,7 +1,6 @@
 //! The queue itself, and the loop that adds levels to it.
 
 use super::cells::{Cells, UNSEEN};
-use crate::arrays;
 use crate::board::Board;
 
 /// How many entries may be in use. It is a power of two, so that a mask stands in for a check.
@@ -79,8 +78,8 @@ impl<'a> Front<'a> {
     /// Appends the first `count` of some places. All are written, which needs no branch.
     #[inline(always)]
     pub(super) fn push<const N: usize>(&mut self, places: [u32; N], count: usize) {
-        invariant!(self.len < ROOM);
-        arrays::store(&mut self.entries[self.len % ROOM..], places);
+        debug_assert!(self.len < ROOM);
+        self.entries[self.len % ROOM..][..N].copy_from_slice(&places);
         self.len += count;
     }
 

@@ -4,7 +4,6 @@ use std::array;
 
 use super::cells::{Grid, OPEN, UNCOPIED, UNSEEN, WINDOW};
 use super::front::{Expand, Front};
-use crate::arrays;
 use crate::board::{Jump, Step};
 
 /// The most legs of one jump.
@@ -45,9 +44,8 @@ impl FourJumps {
 impl Expand for FourJumps {
     #[inline(always)]
     fn expand(&self, bytes: &mut [u8], from: usize, front: &mut Front<'_>) -> Result<(), usize> {
-        let (window, landings) =
-            (&mut bytes[from..from + WINDOW], arrays::map(self.landings, usize::from));
-        let cells = arrays::map(landings, |landing| window[landing]);
+        let (window, landings) = (&mut bytes[from..from + WINDOW], self.landings.map(usize::from));
+        let cells = landings.map(|landing| window[landing]);
         if cells.iter().fold(0, |all, cell| all | cell) & UNCOPIED != 0 {
             let nth =
                 self.landings.iter().take_while(|&&at| window[usize::from(at)] != UNCOPIED).count();
@@ -55,7 +53,7 @@ impl Expand for FourJumps {
         }
         landings.iter().for_each(|&landing| window[landing] = 0);
         let unseen = cells.iter().rev().fold(0, |set, &cell| 2 * set + usize::from(cell)) % 16;
-        let places = arrays::map(self.offsets[unseen], |offset| offset.wrapping_add(from as u32));
+        let places = self.offsets[unseen].map(|offset| offset.wrapping_add(from as u32));
         front.push(places, cells.iter().map(|&cell| usize::from(cell)).sum());
         Ok(())
     }

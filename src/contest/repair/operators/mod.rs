@@ -18,7 +18,6 @@ use super::edit::Edit;
 use crate::contest::fault::Fault::{self, *};
 use crate::contest::problem::Problem;
 use crate::contest::run::Run;
-use crate::sorting::sort_by_rank;
 
 /// What is known of where to look.
 pub struct Clues<'a> {
@@ -98,7 +97,7 @@ pub fn edits(clues: &Clues<'_>) -> Vec<Edit> {
             edits.push(edit.times(factor));
         }
     }
-    sort_by_rank(&mut edits, |edit| (-1e9 * edit.weight) as i64);
+    edits.sort_by_key(|edit| (-1e9 * edit.weight) as i64);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(format!("{:?}", edit.splices)));
     edits.into_iter().map(|edit| edit.times(1.0 / all_shares)).collect()

@@ -4,7 +4,6 @@ use super::jumps::{is_in_a_list, lists};
 use super::{Clues, OUTPUT, alone_and_on_both_axes};
 use crate::contest::repair::code::{COMPARISONS, Code, Span, is_one_of};
 use crate::contest::repair::edit::Edit;
-use crate::sorting::sort_by_rank;
 
 /// A number from this one on may be the size of something.
 const MIN_SIZE: i64 = 8;
@@ -90,7 +89,7 @@ pub fn with_one(clues: &Clues<'_>) -> Vec<Edit> {
             .into_iter()
             .filter(|(value, _)| code.operand(value.start).as_ref() == Some(value)),
     );
-    sort_by_rank(&mut values, |(value, _)| value.start);
+    values.sort_by_key(|(value, _)| value.start);
     let mut edits = Vec::new();
     for (value, weight) in values {
         let line = code.source(&code.line_span(value.start));

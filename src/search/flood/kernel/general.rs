@@ -12,7 +12,6 @@ use super::obstacles::Obstacles;
 use super::shifts::Shifts;
 use super::spills::Spills;
 use super::steps::Stepper;
-use crate::arrays;
 use crate::board::layout::{Address, Plane};
 use crate::board::{Board, Error};
 use crate::search::bound::Octagon;
@@ -126,7 +125,7 @@ impl GeneralSide<'_> {
         let mut levels = 0;
         loop {
             turn.tick_all(planes);
-            for (new, &plane) in arrays::zip(gains, planes) {
+            for (new, &plane) in gains.iter_mut().zip(planes) {
                 let landings = match stepper {
                     Some(stepper) => stepper.landings(simd, [turn.seen, blocked], height, plane),
                     None => shifts.landings(simd, [turn.seen, blocked], plane as usize),
@@ -134,7 +133,7 @@ impl GeneralSide<'_> {
                 let blocked = u32x16::load_array_ref(simd, &blocked[plane as usize]);
                 turn.new_squares(plane as usize, landings, blocked).store_array(new);
             }
-            for (new, &plane) in arrays::zip(gains, planes) {
+            for (new, &plane) in gains.iter_mut().zip(planes) {
                 turn.see(plane as usize, u32x16::load_array_ref(simd, new));
             }
             levels += 1;

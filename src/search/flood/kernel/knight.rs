@@ -20,7 +20,6 @@ use fearless_simd::u32x16;
 
 use super::Kernel;
 use super::gains::Gains;
-use crate::arrays;
 use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;
@@ -199,7 +198,7 @@ impl<'a> Knight<'a> {
     fn neighbours<const COLOUR: usize>(&self, plane: usize) -> [usize; 4] {
         let stride = self.stride as usize;
         let steps = [1, 3, stride + 1, stride + 3];
-        arrays::map(steps, |step| if COLOUR == 0 { plane + step } else { plane - step })
+        steps.map(|step| if COLOUR == 0 { plane + step } else { plane - step })
     }
 }
 

@@ -23,7 +23,6 @@ use crate::search::flood::turn::{Turn, Worklist, Worklists, occupied_lanes};
 use crate::search::question::Question;
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
-use crate::sorting::{sort, sort_by_rank};
 
 pub(crate) struct Rays {
     sides: BySide<Vec<Ray>>,
@@ -86,7 +85,7 @@ impl Rays {
 impl Ray {
     fn all(piece: &Piece) -> Vec<Self> {
         let mut paths = Vec::from_iter(piece.ways().map(path));
-        sort(&mut paths);
+        paths.sort();
         paths.chunk_by(|shorter, longer| longer.starts_with(shorter)).map(Self::new).collect()
     }
 
@@ -104,7 +103,7 @@ impl Ray {
 
 fn path(jump: &Jump) -> Vec<Step> {
     let mut path = jump.legs.clone();
-    sort_by_rank(&mut path, |&(x, y)| x.abs() + y.abs());
+    path.sort_by_key(|&(x, y)| x.abs() + y.abs());
     path.push(jump.step);
     path
 }

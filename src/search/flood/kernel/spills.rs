@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use fearless_simd::{Simd, u32x16};
 
-use crate::arrays;
 use crate::board::Piece;
 use crate::board::layout::{Address, LANES, TILE};
 use crate::search::flood::turn::{Worklist, occupied_lanes};
@@ -88,7 +87,7 @@ impl Spill {
             let first = (plane as u32).wrapping_add_signed(self.offset) as usize;
             worklist.add(
                 [first, first + 1, first + 2],
-                arrays::map(self.lanes, |sources| lanes & sources != 0),
+                self.lanes.map(|sources| lanes & sources != 0),
                 listed,
             );
         }
