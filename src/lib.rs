@@ -52,13 +52,23 @@ mod board;
 pub mod cli;
 #[cfg(feature = "contest")]
 #[doc(hidden)]
-pub mod contest;
+pub mod debug;
 mod draw;
+#[cfg(feature = "cli")]
+mod executor;
 #[cfg(feature = "generate")]
 mod generate;
+#[cfg(feature = "contest")]
+#[doc(hidden)]
+pub mod inputs;
+#[cfg(feature = "contest")]
+#[doc(hidden)]
+pub mod judge;
 mod map;
-#[cfg(feature = "cli")]
-mod run;
+mod pairs;
+#[cfg(feature = "contest")]
+#[doc(hidden)]
+pub mod problem;
 mod search;
 mod threads;
 
@@ -69,9 +79,8 @@ pub use draw::Drawing;
 pub use draw::heat_shades;
 #[cfg(feature = "generate")]
 pub use generate::{Terrain, generate};
-pub use map::{
-    Cells, Marks, PairError, PairReader, ReadError, ReadErrorKind, Reader, Warning, WarningKind,
-};
+pub use map::{Cells, Marks, ReadError, ReadErrorKind, Reader, Warning, WarningKind};
+pub use pairs::{PairError, PairReader};
 pub use search::{
     Batch, RouteCount, RouteIter, Routes, Searcher, endless_distance, instruction_set,
 };

@@ -3,9 +3,9 @@
 //! The first byte picks the cells. With some values of it, they are the input's own first line.
 #![no_main]
 
-use knightpath::contest::inputs;
-use knightpath::contest::problem::Problem;
-use knightpath::contest::sample::Test;
+use knightpath::inputs;
+use knightpath::problem::Problem;
+use knightpath::problem::sample::Test;
 use knightpath::{Board, Cells, Marks, PairReader, Puzzle, Reader};
 
 const CELLS: [&str; 5] = [

@@ -1,13 +1,13 @@
 //! The hint for a map that cannot be read, from a command that takes a search's options.
 
-use crate::contest::problems;
-use crate::run::System;
+use crate::executor::System;
+use crate::problem::built_in;
 use crate::{ReadError, ReadErrorKind as Kind};
 
 /// `head` is the start of the input, which may be cut short.
 pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<String> {
     let hint = error.hint()?;
-    let others = Vec::from_iter(problems::fitting(head, is_cut).map(|problem| problem.name()));
+    let others = Vec::from_iter(built_in::fitting(head, is_cut).map(|problem| problem.name()));
     if !others.is_empty() {
         let names = others.join(" or --problem ");
         return Some(format!(

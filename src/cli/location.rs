@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use crate::cli::failure::printable;
-use crate::contest::repair::{ChangedLine, Location};
-use crate::contest::report;
+use crate::debug::repair::{ChangedLine, Location};
+use crate::debug::report;
 
 /// How much of a mistake to give away. Each level adds to the one before.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -8,7 +8,7 @@ use crate::cli::failure::{self, Failure};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::values;
-use crate::map::pairs::{Named, Surface, square};
+use crate::pairs::{Named, Surface, square};
 use crate::{Board, Cells, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
 
 #[derive(Args, Default)]

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::cli::failure::Failure;
 use crate::cli::user::{User, explained, language_of};
-use crate::contest::judge::reference::{LIMITS, Reference};
-use crate::contest::judge::{Files, Judge};
-use crate::contest::problem::Problem;
-use crate::run::gather::{Neighbours, ProgramFiles};
-use crate::run::{Observer, ProcessExecutor, Setup};
+use crate::executor::gather::{Neighbours, ProgramFiles};
+use crate::executor::{Observer, ProcessExecutor, Setup};
+use crate::judge::reference::{LIMITS, Reference};
+use crate::judge::{Files, Judge};
+use crate::problem::Problem;
 
 pub type Work<'a, T> = dyn FnMut(Option<&Reference<'_>>) -> Result<T, Failure> + 'a;
 

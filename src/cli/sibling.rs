@@ -8,9 +8,9 @@ use crate::cli::input::Input;
 use crate::cli::output;
 use crate::cli::progress::Progress;
 use crate::cli::reference::expect_output;
-use crate::contest::case::Case;
-use crate::contest::problem::{Answer, Cases, Problem};
-use crate::contest::solver::Solver;
+use crate::problem::case::Case;
+use crate::problem::solver::Solver;
+use crate::problem::{Answer, Cases, Problem};
 
 const PIECE: usize = 32 << 10;
 

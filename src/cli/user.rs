@@ -9,12 +9,12 @@ use std::sync::{Mutex, PoisonError};
 use crate::cli::failure::{self, Failure};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::signals::Held;
-use crate::contest::judge::Error;
-use crate::contest::messages::errors;
-use crate::contest::repair::MAX_CANDIDATES;
-use crate::contest::source::Language;
-use crate::contest::stress::Event;
-use crate::run::{self, Observer, System};
+use crate::debug::repair::MAX_CANDIDATES;
+use crate::debug::stress::Event;
+use crate::executor::{self, Observer, System};
+use crate::judge::Error;
+use crate::judge::messages::errors;
+use crate::judge::source::Language;
 
 pub struct User<'a> {
     pub progress: &'a Progress,
@@ -95,7 +95,7 @@ impl Observer for User<'_> {
     }
 
     fn is_interrupted(&self) -> bool {
-        self.signals.pause_if_asked(|pause| run::while_paused(pause));
+        self.signals.pause_if_asked(|pause| executor::while_paused(pause));
         self.signals.has_caught()
     }
 }

@@ -8,8 +8,8 @@ use crate::Piece;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::picture::Picture;
-use crate::contest::problem::{MAX_FILE_BYTES, Problem};
-use crate::contest::problems;
+use crate::problem::built_in;
+use crate::problem::{MAX_FILE_BYTES, Problem};
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
 fn number(text: &str) -> Option<u32> {
@@ -51,17 +51,17 @@ pub fn jump(text: &str) -> Result<(i32, i32), String> {
 
 /// A built-in problem by its name, or a problem file.
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
-    if let Some(problem) = problems::named(name) {
+    if let Some(problem) = built_in::named(name) {
         return Ok(problem);
     } else if !name.to_lowercase().ends_with(".toml") && !Path::new(name).is_file() {
-        let nearest = problems::nearest(name);
+        let nearest = built_in::nearest(name);
         if !nearest.is_empty() {
             return Err(format!(
                 "no problem has this name; did you mean {}?",
                 nearest.join(" or ")
             ));
         }
-        let names = Vec::from_iter(problems::all().map(|problem| problem.names.join(" or ")));
+        let names = Vec::from_iter(built_in::all().map(|problem| problem.names.join(" or ")));
         return Err(format!("give a .toml file, or one of {}", names.join(", ")));
     }
     let mut problem = problem_in(name.as_ref())?;

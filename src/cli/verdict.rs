@@ -10,13 +10,13 @@ use crate::cli::failure::{printable, printable_lines};
 use crate::cli::location::{Change, Hint};
 use crate::cli::report::WIDEST;
 use crate::cli::verdict_route::write_routes;
-use crate::contest::diagnosis::{Finding, has_right_answers};
-use crate::contest::problem::Problem;
-use crate::contest::problems;
-use crate::contest::repair::Location;
-use crate::contest::report::{Comparison, Explanation, headline, tested_problem};
-use crate::contest::run::{Run, Verdict};
-use crate::contest::stress::{Outcome, Pass};
+use crate::debug::diagnosis::{Finding, has_right_answers};
+use crate::debug::repair::Location;
+use crate::debug::report::{Comparison, Explanation, headline, tested_problem};
+use crate::debug::stress::{Outcome, Pass};
+use crate::judge::run::{Run, Verdict};
+use crate::problem::Problem;
+use crate::problem::built_in;
 
 /// The most lines of an input that are shown.
 const INPUT_LINES: usize = 13;
@@ -67,7 +67,7 @@ impl Object {
             },
             problem: problem.name().into(),
             map: Some(run.test.input.clone()),
-            expected: if problems::is_cow(problem) && run.test.has_known_answers() {
+            expected: if built_in::is_cow(problem) && run.test.has_known_answers() {
                 run.sample().jumps().into()
             } else {
                 run.test.expected.clone().into()
@@ -108,7 +108,7 @@ impl Report<'_> {
     }
 
     fn write_parts(&self, out: &mut impl Write) -> io::Result<()> {
-        let noun = if problems::is_cow(self.problem) { "map" } else { "input" };
+        let noun = if built_in::is_cow(self.problem) { "map" } else { "input" };
         let (run, findings) = match self.outcome {
             Outcome::Passed(pass) => {
                 write_pass(out, pass, noun)?;

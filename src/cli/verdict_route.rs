@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use crate::cli::report::{RouteReport, WIDEST};
-use crate::contest::case::{Point, square};
-use crate::contest::problem::{Extent, Problem};
-use crate::contest::problems;
-use crate::contest::route_check::BadStep;
-use crate::contest::run::Run;
+use crate::judge::run::Run;
+use crate::problem::built_in;
+use crate::problem::case::{Point, square};
+use crate::problem::route_check::BadStep;
+use crate::problem::{Extent, Problem};
 use crate::{Board, Drawing};
 
 /// The most lines that an input may take together with its drawing.
@@ -33,7 +33,7 @@ pub fn write_routes(
     let (max_lines, drawings) =
         if bad_step.is_some() { (LINES_WITH_A_WRONG_ROUTE, 2) } else { (DRAWN_LINES, 1) };
     let fits = input_lines + rows as usize <= max_lines && columns <= WIDEST / 2 / drawings;
-    let is_cow = problems::is_cow(problem);
+    let is_cow = built_in::is_cow(problem);
     if !fits && !is_cow {
         return Ok(());
     }

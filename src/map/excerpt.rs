@@ -3,15 +3,15 @@
 use super::glyph;
 
 /// The characters that an excerpt shows on each side of a fault.
-pub(super) const CONTEXT: usize = 36;
+pub(crate) const CONTEXT: usize = 36;
 
 /// Whether these bytes after a fault are all that an excerpt could show.
-pub(super) fn is_enough(after: &[u8]) -> bool {
+pub(crate) fn is_enough(after: &[u8]) -> bool {
     after.len() > 4 * CONTEXT || after.iter().any(|&byte| glyph::is_line_end(byte.into()))
 }
 
 /// The excerpt, and the byte of it at which the fault lies.
-pub(super) fn around(before: &[u8], after: &[u8]) -> (String, usize) {
+pub(crate) fn around(before: &[u8], after: &[u8]) -> (String, usize) {
     let before = String::from_utf8_lossy(&before[before.len().saturating_sub(5 * CONTEXT)..]);
     let before = before.rsplit(glyph::is_line_end).next().unwrap_or_default();
     let after = String::from_utf8_lossy(&after[..after.len().min(4 * CONTEXT + 1)]);
@@ -25,7 +25,7 @@ pub(super) fn around(before: &[u8], after: &[u8]) -> (String, usize) {
 }
 
 /// Spells out whatever a terminal would act on or hide.
-pub(super) fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let spelled =
         |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
     text.chars().map(spelled).collect()

@@ -1,47 +1,47 @@
 //! What characters mean in a map, once they are [folded](super::text::fold).
 
 #[inline]
-pub(super) fn is_line_end(character: char) -> bool {
+pub(crate) fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r')
 }
 
 /// Unlike spaces, two of these in a row enclose an empty cell. A line that has several is most
 /// likely parted by the earliest in this list.
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub(crate) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 #[inline]
-pub(super) fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     SEPARATORS.contains(&character)
 }
 
 /// Programs print a grid with its rows in brackets.
 #[inline]
-pub(super) fn is_opening(character: char) -> bool {
+pub(crate) fn is_opening(character: char) -> bool {
     matches!(character, '[' | '{' | '(')
 }
 
 /// It ends a row, as a line end does.
 #[inline]
-pub(super) fn is_closing(character: char) -> bool {
+pub(crate) fn is_closing(character: char) -> bool {
     matches!(character, ']' | '}' | ')')
 }
 
 /// Whether it parts two words on a line.
 #[inline]
-pub(super) fn is_gap(character: char) -> bool {
+pub(crate) fn is_gap(character: char) -> bool {
     character == ' ' || is_separator(character) || is_opening(character)
 }
 
 /// Whether a word stops here. `None` is the end of the input.
 #[inline]
-pub(super) fn ends_word(next: Option<char>) -> bool {
+pub(crate) fn ends_word(next: Option<char>) -> bool {
     next.is_none_or(|character| {
         is_gap(character) || is_line_end(character) || is_closing(character)
     })
 }
 
 /// The digit that a program's word for a cell stands for: `1.`, `1.0`, `1E+00` and `True` are all 1.
-pub(super) fn spelled_digit(word: &str) -> Option<char> {
+pub(crate) fn spelled_digit(word: &str) -> Option<char> {
     let decimal = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
     match *decimal.as_bytes() {
         [digit @ b'0'..=b'9'] if decimal != word => Some(digit.into()),
@@ -54,17 +54,17 @@ pub(super) fn spelled_digit(word: &str) -> Option<char> {
 }
 
 /// The words of a text, between its gaps.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// Whether a text has the shape of a row: one word, or single characters.
-pub(super) fn is_laid_out(text: &str) -> bool {
+pub(crate) fn is_laid_out(text: &str) -> bool {
     words(text).count() == 1 || words(text).all(|word| word.chars().count() == 1)
 }
 
 /// The cell of a line, such as `#N/A` or `#DIV/0!`, that looks like the start of a comment.
-pub(super) fn spreadsheet_error(line: &str) -> Option<&str> {
+pub(crate) fn spreadsheet_error(line: &str) -> Option<&str> {
     let rest = &line[line.find('#')?..];
     let cell = rest.split(|c| c == ' ' || is_separator(c)).next()?;
     // Other languages have their own words, in the same shapes.

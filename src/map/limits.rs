@@ -1,5 +1,5 @@
 //! What keeps endless input from being read for ever.
 
 /// Room for the longest row, in full-width characters with full-width separators.
-pub(super) const MAX_LOOKAHEAD: usize = 16 << 20;
-pub(super) const MAX_TITLE_LINES: u32 = 100;
+pub(crate) const MAX_LOOKAHEAD: usize = 16 << 20;
+pub(crate) const MAX_TITLE_LINES: u32 = 100;

@@ -11,11 +11,11 @@ use super::text::{Decoded, decoded};
 use crate::board::error::out_of_memory;
 
 /// Bytes that can be loaded as one vector from any place in the buffer.
-pub(super) const CHUNK: usize = 64;
+pub(crate) const CHUNK: usize = 64;
 /// How much of the input's start is kept, to explain a refusal.
-pub(super) const HEAD: usize = 32 << 10;
+pub(crate) const HEAD: usize = 32 << 10;
 
-pub(super) struct Source<I: ?Sized> {
+pub(crate) struct Source<I: ?Sized> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -25,7 +25,7 @@ pub(super) struct Source<I: ?Sized> {
 }
 
 impl<R: Read> Source<Decoded<R>> {
-    pub(super) fn new(input: R, read_size: usize) -> Self {
+    pub(crate) fn new(input: R, read_size: usize) -> Self {
         Self {
             input: decoded(input),
             buffer: vec![0; read_size + CHUNK],
@@ -40,23 +40,23 @@ impl<R: Read> Source<Decoded<R>> {
 impl<I: Read + ?Sized> Source<I> {
     /// The bytes that have arrived, followed by a [`CHUNK`] of junk.
     #[inline]
-    pub(super) fn padded(&self) -> &[u8] {
+    pub(crate) fn padded(&self) -> &[u8] {
         &self.buffer[self.start..self.end + CHUNK]
     }
 
     #[inline]
-    pub(super) fn arrived(&self) -> &[u8] {
+    pub(crate) fn arrived(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
     #[inline]
-    pub(super) fn consume(&mut self, bytes: usize) {
+    pub(crate) fn consume(&mut self, bytes: usize) {
         self.start += bytes;
     }
 
     /// Waits for more bytes. Returns `false` at the end of the input.
     #[inline(never)]
-    pub(super) fn fill(&mut self) -> Result<bool, ReadErrorKind> {
+    pub(crate) fn fill(&mut self) -> Result<bool, ReadErrorKind> {
         let kept = self.end - self.start;
         if kept > MAX_LOOKAHEAD {
             return Err(ReadErrorKind::LineTooLong);
@@ -86,12 +86,12 @@ impl<I: Read + ?Sized> Source<I> {
     }
 
     /// The start of the input, as far as it has been read.
-    pub(super) fn head(&self) -> &[u8] {
+    pub(crate) fn head(&self) -> &[u8] {
         &self.head
     }
 
     /// Reads on until the [`head`](Self::head) is complete, or has so many whole lines.
-    pub(super) fn fill_head(&mut self, lines: u64) {
+    pub(crate) fn fill_head(&mut self, lines: u64) {
         let (mut ends, mut counted) = ([0; 2], 0);
         while self.head.len() < HEAD {
             for (count, end) in ends.iter_mut().zip(b"\n\r") {

@@ -25,7 +25,7 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(char, usize)> {
 }
 
 /// The characters of [`decoded`] bytes, to which no more will be added.
-pub(super) fn characters(mut bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn characters(mut bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
         Cow::from_iter(std::iter::from_fn(|| {
             let (character, length) = decode(bytes).unwrap_or((INVALID, 1));

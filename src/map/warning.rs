@@ -27,7 +27,7 @@ pub enum WarningKind {
 }
 
 impl Warning {
-    pub(super) fn new(kind: WarningKind, line: u64) -> Self {
+    pub(crate) fn new(kind: WarningKind, line: u64) -> Self {
         Self { kind, line }
     }
 

@@ -1,9 +1,9 @@
 //! The mistakes that students make in our own problem.
 
-use knightpath::contest::inputs::suite;
-use knightpath::contest::model;
-use knightpath::contest::problems::COW;
-use knightpath::contest::variation::Variation;
+use knightpath::inputs::model;
+use knightpath::inputs::suite;
+use knightpath::inputs::variation::Variation;
+use knightpath::problem::built_in::COW;
 
 use crate::student::{Calls, Language, Map, Marks, Order, Room, Student, all_moves};
 use crate::{Slip, expect_names, planted, seeds, stress};

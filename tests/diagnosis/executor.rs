@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use knightpath::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
-use knightpath::contest::judge::limits::Overrides;
-use knightpath::contest::judge::{Error, Judge, Terms};
-use knightpath::contest::run::{Ending, Exit, Usage};
-use knightpath::contest::sample::Test;
+use knightpath::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use knightpath::judge::limits::Overrides;
+use knightpath::judge::run::{Ending, Exit, Usage};
+use knightpath::judge::{Error, Judge, Terms};
+use knightpath::problem::sample::Test;
 
 use crate::search::{Machine, Stop};
 use crate::student::{Language, Student};

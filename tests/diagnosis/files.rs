@@ -1,6 +1,6 @@
 //! Mistakes in problems that are not built in, and in `boj16948`, whose piece is no knight.
 
-use knightpath::contest::inputs::suite;
+use knightpath::inputs::suite;
 
 use crate::student::{Language, Map, Order, Point, Room, Student, all_moves};
 use crate::{Slip, expect_names, planted, problem, seeds, stress};

@@ -1,9 +1,9 @@
 //! What a problem file means: the inputs that it reads, and the answers that it prints.
 
-use knightpath::contest::case::Case;
-use knightpath::contest::inputs;
-use knightpath::contest::problem::{Answer, Problem};
-use knightpath::contest::solver::Solver;
+use knightpath::inputs;
+use knightpath::problem::case::Case;
+use knightpath::problem::solver::Solver;
+use knightpath::problem::{Answer, Problem};
 use std::collections::BTreeSet;
 
 use crate::problem;

@@ -1,6 +1,6 @@
 //! The messages for mistakes in a problem file.
 
-use knightpath::contest::problem::Problem;
+use knightpath::problem::Problem;
 
 #[test]
 fn a_mistake_gets_its_line_and_the_likely_fix() {

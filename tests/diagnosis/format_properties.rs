@@ -1,16 +1,16 @@
 //! What holds for every problem file, tried on random ones.
 
 use fastrand::Rng;
-use knightpath::contest::case::Case;
-use knightpath::contest::inputs;
-use knightpath::contest::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
-use knightpath::contest::judge::limits::Overrides;
-use knightpath::contest::judge::{Error, Judge};
-use knightpath::contest::problem::Problem;
-use knightpath::contest::report::Explanation;
-use knightpath::contest::run::Exit;
-use knightpath::contest::sample::Test;
-use knightpath::contest::stress::{Outcome, Stress};
+use knightpath::debug::report::Explanation;
+use knightpath::debug::stress::{Outcome, Stress};
+use knightpath::inputs;
+use knightpath::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
+use knightpath::judge::limits::Overrides;
+use knightpath::judge::run::Exit;
+use knightpath::judge::{Error, Judge};
+use knightpath::problem::Problem;
+use knightpath::problem::case::Case;
+use knightpath::problem::sample::Test;
 
 use crate::format::spoilt_answers;
 use crate::seeds;

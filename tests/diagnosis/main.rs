@@ -1,6 +1,5 @@
 //! The reasoning of `stress`, held against simulated students' programs through an executor with no processes or clock.
 
-mod built_in;
 mod cow;
 mod executor;
 mod files;
@@ -8,6 +7,7 @@ mod format;
 mod format_errors;
 mod format_properties;
 mod others;
+mod problems;
 mod reading;
 mod search;
 mod shrinking;
@@ -16,12 +16,12 @@ mod student;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use knightpath::contest::inputs::Plan;
-use knightpath::contest::problem::Problem;
-use knightpath::contest::problems;
-use knightpath::contest::report::Explanation;
-use knightpath::contest::run::Run;
-use knightpath::contest::stress::{Outcome, Stress};
+use knightpath::debug::report::Explanation;
+use knightpath::debug::stress::{Outcome, Stress};
+use knightpath::inputs::Plan;
+use knightpath::judge::run::Run;
+use knightpath::problem::Problem;
+use knightpath::problem::built_in;
 
 use crate::student::Student;
 
@@ -35,7 +35,7 @@ fn seeds() -> std::ops::Range<u64> {
 
 /// A built-in problem, or else one of `tests/inputs/problems`.
 fn problem(name: &str) -> &'static Problem {
-    problems::named(name).unwrap_or_else(|| {
+    built_in::named(name).unwrap_or_else(|| {
         static OPENED: Mutex<BTreeMap<String, &Problem>> = Mutex::new(BTreeMap::new());
         OPENED.lock().unwrap().entry(name.into()).or_insert_with(|| {
             let file = std::fs::read(format!("tests/inputs/problems/{name}.toml")).unwrap();
@@ -47,7 +47,7 @@ fn problem(name: &str) -> &'static Problem {
 /// A program that fails everything is also given small inputs of the built-in problems.
 fn is_for_another_problem(own: &Problem, input: &str) -> bool {
     let fits = |problem: &Problem| problem.read_all(input.as_bytes(), |_| {}).is_ok();
-    input.len() < 1000 && !fits(own) && problems::all().any(fits)
+    input.len() < 1000 && !fits(own) && built_in::all().any(fits)
 }
 
 fn planted(mut student: Student, slip: Slip) -> Student {

@@ -1,6 +1,6 @@
 //! Mistakes in the other problems.
 
-use knightpath::contest::problems;
+use knightpath::problem::built_in;
 
 use crate::student::{Language, Map, Marks, Order, Room, Student, all_moves, far_formula};
 use crate::{Slip, expect_names, planted, reading, seeds, stress};
@@ -73,7 +73,7 @@ fn expect_no_search_fault(student: &Student, seed: u64, label: &str) {
 
 #[test]
 fn a_program_that_reads_nothing_gets_no_search_faults_name_on_any_problem() {
-    for (problem, seed) in problems::all().zip(0..) {
+    for (problem, seed) in built_in::all().zip(0..) {
         for output in ["", "-1\n", "0\n", "1\n", "2\n", "NO\n", "Impossible\n"] {
             let mut student = Student::of(problem.name(), Language::Rust);
             student.fixed_output = Some(output);

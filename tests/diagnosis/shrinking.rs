@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
-use knightpath::contest::inputs;
-use knightpath::contest::problems::{self, COW};
-use knightpath::contest::sample::Sample;
-use knightpath::contest::shrink::{Reply, shrink};
+use knightpath::debug::shrink::{Reply, shrink};
+use knightpath::inputs;
+use knightpath::problem::built_in::{self, COW};
+use knightpath::problem::sample::Sample;
 
 fn reply(fails: bool) -> Result<Reply, Infallible> {
     Ok(if fails { Reply::FailsAlike } else { Reply::Differs })
@@ -20,7 +20,7 @@ fn a_long_route_shrinks_to_the_length_that_matters() {
 
 #[test]
 fn only_the_cases_that_matter_are_kept() {
-    let problem = problems::named("nakanj").unwrap();
+    let problem = built_in::named("nakanj").unwrap();
     let samples = inputs::small(problem, &mut fastrand::Rng::with_seed(1), 200);
     let has = |samples: &[Sample], jumps| samples.iter().any(|sample| sample.jumps() == jumps);
     let Ok(shrunk) =

@@ -6,8 +6,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::listing::{is_clutter, may_be_work};
 use crate::cli::failure::Failure;
-use crate::contest::source::Language;
-use crate::run::gather;
+use crate::executor::gather;
+use crate::judge::source::Language;
 
 /// More than any class hands in. It stops a slip such as `stress /` at once.
 const MAX_FILES: usize = 100_000;

@@ -12,7 +12,7 @@ use zip::result::ZipError;
 
 use super::encoding::NameDecoder;
 use super::names::without_txt;
-use crate::run::gather::is_code;
+use crate::executor::gather::is_code;
 
 /// For one folder or archive. An IDE's project has hundreds.
 const MAX_ITEMS: usize = 100_000;

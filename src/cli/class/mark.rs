@@ -7,11 +7,11 @@ use super::scoring::ScoredTests;
 use crate::cli::failure::Failure;
 use crate::cli::user::explained;
 use crate::cli::verdict::Object;
-use crate::contest::judge::Error;
-use crate::contest::messages::errors;
-use crate::contest::problem::Problem;
-use crate::contest::report::tested_problem;
-use crate::contest::score::Score;
+use crate::debug::report::tested_problem;
+use crate::debug::score::Score;
+use crate::judge::Error;
+use crate::judge::messages::errors;
+use crate::problem::Problem;
 
 pub const NO_CAUSE: &str = "no known cause";
 

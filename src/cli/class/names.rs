@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{self, Path};
 
-use crate::run::gather::is_code;
+use crate::executor::gather::is_code;
 
 /// What Canvas calls every student in anonymous grading.
 pub const ANONYMOUS: &str = "anon";

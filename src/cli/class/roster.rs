@@ -15,9 +15,9 @@ use super::row::{HIDDEN, Row, Wishes, paths_of, shown, skipped, why_nothing};
 use super::unpack::{MAX_TOTAL_BYTES, Origin, Unpacked};
 use crate::cli::failure::{self, Failure};
 use crate::cli::user::{User, explained, language_of};
-use crate::contest::source::Language;
-use crate::run::gather::{Folder, Neighbours, ProgramFiles, Stop};
-use crate::run::{self, Observer};
+use crate::executor::gather::{Folder, Neighbours, ProgramFiles, Stop};
+use crate::executor::{self, Observer};
+use crate::judge::source::Language;
 
 /// How the files of a folder or an archive say whose they are.
 struct Naming {
@@ -244,7 +244,7 @@ impl<'a> Roster<'a> {
     }
 
     fn new_folder(&mut self) -> Result<PathBuf, Failure> {
-        let folder = run::new_folder().map_err(|error| explained(error.into(), None))?;
+        let folder = executor::new_folder().map_err(|error| explained(error.into(), None))?;
         let path = folder.path().to_owned();
         self.folders.push(folder);
         Ok(path)
@@ -254,7 +254,7 @@ impl<'a> Roster<'a> {
         let unpacked = Unpacked::new(items, folder, origin, &self.wishes.names);
         if !unpacked.left_out.is_empty() {
             // A full disk is no student's fault.
-            run::check_room().map_err(|error| explained(error, None))?;
+            executor::check_room().map_err(|error| explained(error, None))?;
         }
         Ok(unpacked)
     }

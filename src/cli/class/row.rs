@@ -9,7 +9,7 @@ use super::encoding::{NameDecoder, composed};
 use super::folder::first_few;
 use super::names::{Site, without_txt};
 use super::unpack::{Source, Unpacked};
-use crate::run::gather::{Folder, Neighbours, ProgramFiles, Stop};
+use crate::executor::gather::{Folder, Neighbours, ProgramFiles, Stop};
 
 /// For one student. More are a library or a whole term's work, and would keep the class waiting.
 const MAX_PROGRAMS: usize = 50;

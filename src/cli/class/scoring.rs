@@ -6,10 +6,10 @@ use std::path::Path;
 use super::folder::first_few;
 use crate::cli::failure::{self, Failure};
 use crate::cli::input::{self, Input};
-use crate::contest::inputs::suite;
-use crate::contest::problem::Problem;
-use crate::contest::sample::Test;
+use crate::inputs::suite;
 use crate::map::text;
+use crate::problem::Problem;
+use crate::problem::sample::Test;
 
 #[derive(Default)]
 pub struct ScoredTests {

@@ -12,9 +12,9 @@ use super::row::Row;
 use crate::cli::failure::printable;
 use crate::cli::output;
 use crate::cli::verdict::Object;
-use crate::contest::problem::Problem;
-use crate::contest::report::tested_problem;
-use crate::contest::source::Line;
+use crate::debug::report::tested_problem;
+use crate::judge::source::Line;
+use crate::problem::Problem;
 
 const TITLES: [&str; 5] = ["Student", "Id", "Source", "Verdict", "Score"];
 /// The most characters of a compiler's message that a row shows.

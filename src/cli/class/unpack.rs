@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use super::encoding::NameDecoder;
 use super::listing::{self, Content, Item, Place, is_clutter, is_zip, may_be_work};
 use super::names::{Site, harmless, restored, without_txt};
-use crate::contest::source::Language;
-use crate::run::gather::{MAX_PROGRAM_BYTES, is_code};
+use crate::executor::gather::{MAX_PROGRAM_BYTES, is_code};
+use crate::judge::source::Language;
 
 /// For one student's code and archives together, once unpacked. Other files are never unpacked.
 const MAX_BYTES: u64 = 256 << 20;

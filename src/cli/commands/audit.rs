@@ -8,15 +8,15 @@ use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::Watch;
 use crate::cli::{output, values};
-use crate::contest::case::Case;
-use crate::contest::fault::Fault;
-use crate::contest::inputs::suite;
-use crate::contest::model;
-use crate::contest::problem::{Extent, Problem};
-use crate::contest::problems::{self, COW};
-use crate::contest::report;
-use crate::contest::sample::Sample;
-use crate::contest::variation::Variation;
+use crate::debug::report;
+use crate::inputs::fault::Fault;
+use crate::inputs::model;
+use crate::inputs::suite;
+use crate::inputs::variation::Variation;
+use crate::problem::built_in::{self, COW};
+use crate::problem::case::Case;
+use crate::problem::sample::Sample;
+use crate::problem::{Extent, Problem};
 
 /// The faulty programs are plain searches, and there are many of them.
 const MAX_SQUARES: i64 = 1 << 24;
@@ -113,7 +113,7 @@ fn read(
     visit: &mut dyn FnMut(&Case),
 ) -> Result<(), Failure> {
     let input = watch.aside(|| Input::open(Some(path), "a test"))?;
-    if !problems::is_cow(problem) {
+    if !built_in::is_cow(problem) {
         let read = problem.read_all(&input.whole()?, |case| match problem.extent {
             Extent::Quarter => problem.shaped(case.clone()).iter().for_each(&mut *visit),
             _ => visit(case),

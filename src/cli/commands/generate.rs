@@ -11,11 +11,11 @@ use crate::cli::reference::{expect_output, with_reference};
 use crate::cli::signals::Held;
 use crate::cli::user::{attended, explained, private_folders};
 use crate::cli::{output, save, values};
-use crate::contest::inputs::suite;
-use crate::contest::problem::Problem;
-use crate::contest::problems::COW;
-use crate::contest::sample::Test;
-use crate::run::{self, Setup};
+use crate::executor::{self, Setup};
+use crate::inputs::suite;
+use crate::problem::Problem;
+use crate::problem::built_in::COW;
+use crate::problem::sample::Test;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -92,7 +92,7 @@ fn answered_suite(args: &Args) -> Result<Vec<(&'static str, Test)>, Failure> {
         return Ok(suite::build(problem, args.seed));
     };
     let private_folders = &private_folders(&[], [source]);
-    let setup = Setup { tool: None, is_confined: run::can_confine(), private_folders };
+    let setup = Setup { tool: None, is_confined: executor::can_confine(), private_folders };
     attended(|user| {
         with_reference(
             Some(source),

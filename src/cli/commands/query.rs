@@ -10,7 +10,7 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
-use crate::map::pairs::{Pair, PairLines, Step, Surface, square};
+use crate::pairs::{Pair, PairLines, Step, Surface, square};
 use crate::{Batch, Marks, PairError, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.

@@ -10,8 +10,8 @@ use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::{Ends, Goal, Options};
 use crate::cli::{hint, sibling, values};
-use crate::contest::problem::Problem;
-use crate::contest::problems;
+use crate::problem::Problem;
+use crate::problem::built_in;
 
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 22;
@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if files.is_empty() {
         files.push(None);
     }
-    if let Some(problem) = args.problem.filter(|problem| !problems::is_cow(problem)) {
+    if let Some(problem) = args.problem.filter(|problem| !built_in::is_cow(problem)) {
         let (endless, name) = (args.endless.then_some("--endless"), problem.name());
         if let Some(option) = endless.or(args.ends.any_given()).or(args.options.any_given()) {
             let reason = "whose statement fixes the input and the output";

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};
 use crate::cli::{output, values};
-use crate::contest::problem::{InputError, MAX_BREACHES, Problem};
-use crate::contest::problems::COW;
+use crate::problem::built_in::COW;
+use crate::problem::{InputError, MAX_BREACHES, Problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

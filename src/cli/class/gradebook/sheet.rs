@@ -16,7 +16,7 @@ use super::cells::{Cell, Csv};
 use crate::cli::class::encoding::composed;
 use crate::cli::class::names::Site;
 use crate::cli::failure::Failure;
-use crate::contest::score::Score;
+use crate::debug::score::Score;
 
 const MAX_BYTES: u64 = 64 << 20;
 

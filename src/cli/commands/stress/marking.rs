@@ -12,9 +12,9 @@ use crate::cli::failure::{Failure, Status};
 use crate::cli::location::{Hint, write_location};
 use crate::cli::user::User;
 use crate::cli::verdict::{Object, Report, is_small};
-use crate::contest::source::Language;
-use crate::contest::stress::Outcome;
-use crate::run;
+use crate::debug::stress::Outcome;
+use crate::executor;
+use crate::judge::source::Language;
 
 pub fn test_class(args: &Args, user: &User<'_>) -> Result<Status, Failure> {
     let sheet = args.gradebook.as_deref().map(|it| Sheet::open(it, &args.column)).transpose()?;
@@ -61,7 +61,7 @@ fn check(args: &Args, roster: &Roster<'_>) -> Result<(), Failure> {
     } else if args.save.is_some() {
         let hint = "--feedback and --json have each program's failing input";
         Err(Failure::new("--save is for one source, and not for a class").with_hint(hint))
-    } else if is_others_code && !args.unconfined && !run::can_confine() {
+    } else if is_others_code && !args.unconfined && !executor::can_confine() {
         let cause = "this system cannot confine a class's programs, so they could read and change your files";
         let hint =
             "use an account or a virtual machine that holds nothing of value, and add --unconfined";

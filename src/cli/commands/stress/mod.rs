@@ -19,13 +19,13 @@ use crate::cli::reference::with_reference;
 use crate::cli::user::{User, attended, explained, language_of, private_folders};
 use crate::cli::verdict::{Object, Report};
 use crate::cli::{output, save, values};
-use crate::contest::inputs::Plan;
-use crate::contest::judge::Files;
-use crate::contest::judge::limits::Overrides;
-use crate::contest::problem::Problem;
-use crate::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome};
-use crate::run::gather::{self, Neighbours, ProgramFiles};
-use crate::run::{self, Setup};
+use crate::debug::stress::{DEFAULT_SEED, DEFAULT_TESTS, Outcome};
+use crate::executor::gather::{self, Neighbours, ProgramFiles};
+use crate::executor::{self, Setup};
+use crate::inputs::Plan;
+use crate::judge::Files;
+use crate::judge::limits::Overrides;
+use crate::problem::Problem;
 
 /// Each job is a running program, so a slip of the finger must not start thousands.
 const MAX_JOBS: usize = 64;
@@ -242,7 +242,7 @@ fn in_context(
     let folders = Vec::from_iter(args.sources.iter().chain(&args.tests).cloned());
     let private_folders =
         &private_folders(&folders, entries.chain(archives).chain(args.gradebook.as_deref()));
-    let is_confined = !args.unconfined && run::can_confine();
+    let is_confined = !args.unconfined && executor::can_confine();
     let setup = Setup { tool: None, is_confined, private_folders };
     let mut plan = Plan::new(args.seed, args.cases.get());
     if programs.len() > 1 {

@@ -9,15 +9,15 @@ use std::time::Duration;
 
 use super::Args;
 use crate::cli::user::User;
-use crate::contest::inputs::Plan;
-use crate::contest::judge::reference::Reference;
-use crate::contest::judge::{Error, Judge};
-use crate::contest::repair::{Location, Subject};
-use crate::contest::sample::Test;
-use crate::contest::score::Score;
-use crate::contest::stress::{Event, Outcome, Stress};
-use crate::run::gather::ProgramFiles;
-use crate::run::{self, ProcessExecutor, Setup};
+use crate::debug::repair::{Location, Subject};
+use crate::debug::score::Score;
+use crate::debug::stress::{Event, Outcome, Stress};
+use crate::executor::gather::ProgramFiles;
+use crate::executor::{self, ProcessExecutor, Setup};
+use crate::inputs::Plan;
+use crate::judge::reference::Reference;
+use crate::judge::{Error, Judge};
+use crate::problem::sample::Test;
 
 /// How much of each file in a command is searched for the names of the files that it opens.
 const MAX_TEXT_BYTES: u64 = 8 << 20;
@@ -55,7 +55,7 @@ pub fn investigate(
         None => test_command(context, user).inspect(|tested| _ = on_outcome(tested)),
     };
     if let Err(Error::NotBuilt { .. } | Error::ToolFailed { .. } | Error::CannotJudge(_)) = tested {
-        run::check_room()?;
+        executor::check_room()?;
     }
     tested
 }
@@ -89,14 +89,14 @@ fn test_sources(
         judge.reference = reference;
         if !judge.build_warnings.is_empty() {
             // The sanitized build is the larger, and may be all that found no room.
-            run::check_room()?;
+            executor::check_room()?;
         }
         let stress = stress(context, &judge, &observe);
         let mut tested = test(&stress)?;
         if let Some(tests) = context.scored_tests {
             let score = stress.score(tests, &tested.outcome)?;
             if score.passed < score.tests {
-                run::check_room()?;
+                executor::check_room()?;
             }
             tested.score = Some(score);
         }
@@ -110,7 +110,7 @@ fn test_sources(
     };
     match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
         Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
-            let Some(python) = run::python_2() else { return Err(error) };
+            let Some(python) = executor::python_2() else { return Err(error) };
             user.warn(format!("{error}; trying {python}, so check that your judge has Python 2"));
             test_with(Some(&[python.to_owned()]))
         }
@@ -130,7 +130,7 @@ fn stress<'j, 'a>(
 fn test(stress: &Stress<'_, '_>) -> Result<Tested, Error> {
     let outcome = stress.run()?;
     if let Outcome::Failed { .. } = outcome {
-        run::check_room()?;
+        executor::check_room()?;
     }
     Ok(Tested {
         outcome,

@@ -1,7 +1,7 @@
 /** Builds C and C++ with Clang. The judge gives its flags, and these are only what a browser needs. */
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
-import checks from "../../../../src/run/build/checks.c?raw";
+import checks from "../../../../src/executor/build/checks.c?raw";
 import type { BuildOrder } from "../../generated/contest";
 import assertionHandler from "./c/__assertion_handler?raw";
 import runtimeSource from "./c/runtime.c?raw";

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use knightpath::contest::diagnosis::{Finding, suspects};
-use knightpath::contest::fault::Fault;
-use knightpath::contest::source::tokens::{self, Token};
-use knightpath::contest::source::{Language, Sources};
-use knightpath::contest::warning::Warning;
+use knightpath::debug::diagnosis::{Finding, suspects};
+use knightpath::inputs::fault::Fault;
+use knightpath::judge::source::tokens::{Token, self};
+use knightpath::judge::source::{Language, Sources};
+use knightpath::judge::warning::Warning;
 
 /// The page only estimates a run's time. So a program is too slow at this many limits, and passes below this share of one.
 pub const CLEARLY_TOO_SLOW: u32 = 2;

@@ -5,13 +5,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use knightpath::contest::judge::Error;
-use knightpath::contest::judge::executor::{
-    Build, BuildRequest, Executor, Goal, RunRequest, ToolKind,
-};
-use knightpath::contest::judge::limits::{KEPT_STDERR_BYTES, Limits, STACK_BYTES, Written};
-use knightpath::contest::run::{Ending, Exit, Usage};
-use knightpath::contest::source::{Language, Sources};
+use knightpath::judge::Error;
+use knightpath::judge::executor::{Build, BuildRequest, Executor, Goal, RunRequest, ToolKind};
+use knightpath::judge::limits::{KEPT_STDERR_BYTES, Limits, STACK_BYTES, Written};
+use knightpath::judge::run::{Ending, Exit, Usage};
+use knightpath::judge::source::{Language, Sources};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Where the mistake is, as the page shows it.
 
-use knightpath::contest::{repair, report};
+use knightpath::debug::{repair, report};
 use serde::Serialize;
 use tsify::Tsify;
 

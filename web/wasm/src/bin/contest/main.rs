@@ -8,15 +8,16 @@ mod report;
 use std::cell::RefCell;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use knightpath::contest::inputs::Plan;
-use knightpath::contest::judge::limits::Overrides;
-use knightpath::contest::judge::{Files, Judge};
-use knightpath::contest::problem::Problem;
-use knightpath::contest::repair::Subject;
-use knightpath::contest::sample::Test;
-use knightpath::contest::source::{Language, Sources};
-use knightpath::contest::stress::{DEFAULT_SEED, DEFAULT_TESTS, Event, Outcome, Stress};
-use knightpath::contest::{inputs, problems};
+use knightpath::inputs::Plan;
+use knightpath::judge::limits::Overrides;
+use knightpath::judge::{Files, Judge};
+use knightpath::problem::Problem;
+use knightpath::debug::repair::Subject;
+use knightpath::problem::sample::Test;
+use knightpath::judge::source::{Language, Sources};
+use knightpath::debug::stress::{DEFAULT_SEED, DEFAULT_TESTS, Event, Outcome, Stress};
+use knightpath::inputs;
+use knightpath::problem::built_in;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -78,7 +79,7 @@ impl About {
 /// Each built-in problem's description, with a small input and its output.
 #[wasm_bindgen]
 pub fn problems() -> Result<Vec<Ts<About>>, JsError> {
-    problems::all().map(About::of).collect()
+    built_in::all().map(About::of).collect()
 }
 
 /// The same for a problem file. The error has the line of a mistake.
@@ -110,7 +111,7 @@ pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, 
     }
     let problem = own
         .as_ref()
-        .or(problems::named(&problem))
+        .or(built_in::named(&problem))
         .ok_or_else(|| JsError::new("no such problem"))?;
     let files =
         (!files.is_empty()).then(|| files.parse::<Files>()).transpose().map_err(JsError::new)?;

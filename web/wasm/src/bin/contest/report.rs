@@ -1,16 +1,16 @@
 //! An outcome as the page shows it. The sentences are the command's.
 
-use knightpath::contest::case::{Case, Point, square};
-use knightpath::contest::diagnosis::Finding;
-use knightpath::contest::judge::Error;
-use knightpath::contest::judge::limits::Allowance;
-use knightpath::contest::messages::{errors, traceback};
-use knightpath::contest::problem::Problem;
-use knightpath::contest::report::{Comparison, Explanation, headline, summary, tested_problem};
-use knightpath::contest::run::{BadAccess, Run};
-use knightpath::contest::source::Sources;
-use knightpath::contest::stress::Outcome;
-use knightpath::contest::warning::Warning;
+use knightpath::problem::case::{Case, Point, square};
+use knightpath::debug::diagnosis::Finding;
+use knightpath::judge::Error;
+use knightpath::judge::limits::Allowance;
+use knightpath::judge::messages::{errors, traceback};
+use knightpath::problem::Problem;
+use knightpath::debug::report::{Comparison, Explanation, headline, summary, tested_problem};
+use knightpath::judge::run::{BadAccess, Run};
+use knightpath::judge::source::Sources;
+use knightpath::debug::stress::Outcome;
+use knightpath::judge::warning::Warning;
 use knightpath::{Board, Coords, Piece};
 use knightpath_web::{Layout, positions};
 use serde::Serialize;

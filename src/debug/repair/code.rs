@@ -1,0 +1,365 @@
+//! As much of a source's structure as an edit needs. It is read from the tokens alone, so it is only nearly right.
+
+use std::ops::Range;
+
+use crate::judge::source::Language;
+use crate::judge::source::tokens::{self, Token};
+
+/// Some neighbouring tokens, by their positions.
+pub type Span = Range<usize>;
+
+pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+pub const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
+
+const TWO_CHARACTER_OPERATORS: [&str; 17] = [
+    "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "<<", ">>", "->", "::", "//",
+    "**",
+];
+
+/// The keywords of all four languages, and names that are used as such.
+const KEYWORDS: &str = "False None True and as auto bool boolean break byte case char class const continue \
+    def define do double elif else endl enum false final float for from global if import in int is lambda long new \
+    not null or pass private public return self short signed sizeof static std string String struct switch this \
+    true typedef unsigned using void while cin cout";
+
+pub struct Code<'a> {
+    pub language: Language,
+    pub text: &'a str,
+    /// An operator such as `<=` is one token here. Directives other than `#define` are left out.
+    pub tokens: Vec<Token<'a>>,
+    /// For each bracket, the one that matches it. That includes the angle brackets of a template.
+    partners: Vec<Option<usize>>,
+    /// Those with no other statement inside them, and without their `;`.
+    pub statements: Vec<Span>,
+    /// What `if` and the loops test, and the logical expressions that are returned.
+    pub conditions: Vec<Span>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(language: Language, text: &'a str) -> Self {
+        let tokens = joined(text, without_directives(tokens::split(language, text)));
+        let mut code = Self {
+            language,
+            text,
+            partners: vec![None; tokens.len()],
+            tokens,
+            statements: Vec::new(),
+            conditions: Vec::new(),
+        };
+        code.match_brackets();
+        if code.is_python() {
+            code.split_python();
+        } else {
+            code.match_templates();
+            code.split_like_c();
+        }
+        for statement in code.statements.clone() {
+            let value = statement.start + 1..statement.end;
+            if code.word(statement.start) == "return" && code.parts(&value, &CONNECTIVES).len() > 1
+            {
+                code.conditions.push(value);
+            }
+        }
+        code
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    pub fn all(&self) -> Span {
+        0..self.tokens.len()
+    }
+
+    /// Empty past the end.
+    pub fn word(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    pub fn word_before(&self, at: usize) -> &'a str {
+        at.checked_sub(1).map_or("", |before| self.word(before))
+    }
+
+    /// Whether the tokens from here on are these, which spaces part. A `_` stands for any token.
+    pub fn reads(&self, at: usize, pattern: &str) -> bool {
+        pattern.split(' ').zip(at..).all(|(word, at)| word == "_" || self.word(at) == word)
+    }
+
+    /// Whether a span has one of these words, which spaces part.
+    pub fn has_any(&self, span: &Span, words: &str) -> bool {
+        span.clone().any(|at| is_one_of(self.word(at), words))
+    }
+
+    pub fn line(&self, at: usize) -> u32 {
+        self.tokens[at].line
+    }
+
+    /// The tokens on the same line as this one.
+    pub fn line_span(&self, at: usize) -> Span {
+        let line = self.line(at);
+        self.tokens.partition_point(|it| it.line < line)
+            ..self.tokens.partition_point(|it| it.line <= line)
+    }
+
+    /// A span must not be empty.
+    pub fn bytes(&self, span: &Span) -> Range<usize> {
+        self.tokens[span.start].start..self.tokens[span.end - 1].range().end
+    }
+
+    pub fn source(&self, span: &Span) -> &'a str {
+        &self.text[self.bytes(span)]
+    }
+
+    pub fn partner(&self, at: usize) -> Option<usize> {
+        self.partners.get(at).copied().flatten()
+    }
+
+    /// What stands between the bracket that opens here and its partner.
+    pub fn inside(&self, at: usize) -> Option<Span> {
+        self.partner(at).filter(|&end| end > at).map(|end| at + 1..end)
+    }
+
+    /// The position after a token, or after its partner if it opens a bracket.
+    pub fn after(&self, at: usize) -> usize {
+        self.inside(at).map_or(at, |inside| inside.end) + 1
+    }
+
+    /// Splits a span at those separators that are in no inner bracket. No part is empty.
+    pub fn parts(&self, span: &Span, separators: &[&str]) -> Vec<Span> {
+        let mut parts = Vec::new();
+        let mut start = span.start;
+        let mut at = span.start;
+        while at < span.end {
+            if separators.contains(&self.word(at)) {
+                parts.push(start..at);
+                start = at + 1;
+            }
+            at = self.after(at);
+        }
+        parts.push(start..span.end);
+        parts.retain(|part| !part.is_empty());
+        parts
+    }
+
+    pub fn number(&self, at: usize) -> Option<i64> {
+        self.word(at).parse::<i32>().ok().map(i64::from)
+    }
+
+    /// A name that is no keyword, and is not called.
+    pub fn is_variable(&self, at: usize) -> bool {
+        self.is_name(at) && self.word(at + 1) != "("
+    }
+
+    fn is_name(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(Token::is_name) && !is_one_of(self.word(at), KEYWORDS)
+    }
+
+    /// Whether a value ends just before this token, so that a `-` here subtracts.
+    pub fn follows_value(&self, at: usize) -> bool {
+        let Some(before) = at.checked_sub(1) else { return false };
+        let token = self.tokens[before];
+        self.is_name(before)
+            || self.number(before).is_some()
+            || token.string().is_some()
+            || [")", "]", "++", "--"].contains(&token.text)
+    }
+
+    /// Whether a type stands just before this name.
+    pub fn is_declared(&self, at: usize) -> bool {
+        const NO_TYPES: &str = "return else do new case";
+        let Some(before) = at.checked_sub(1).filter(|_| !self.is_python()) else { return false };
+        match self.word(before) {
+            ">" | ">>" => self.partner(before).is_some(),
+            "]" => self.word_before(before) == "[",
+            word => self.tokens[before].is_name() && !is_one_of(word, NO_TYPES),
+        }
+    }
+
+    pub fn is_declaration(&self, statement: &Span) -> bool {
+        let before_value = self.parts(statement, &["="]).into_iter().next().unwrap_or_default();
+        let mut names = before_value.take_while(|&at| self.word(at) != "(");
+        names.any(|at| at > statement.start && self.is_name(at) && self.is_declared(at))
+            || !self.is_python()
+                && is_one_of(self.word(statement.start), "char int long struct using")
+    }
+
+    /// A name that starts here with its members, indexes and calls, such as `d[u.x][u.y]`.
+    pub fn operand(&self, start: usize) -> Option<Span> {
+        if !self.is_name(start) || [".", "->", "::"].contains(&self.word_before(start)) {
+            return None;
+        }
+        let mut end = start + 1;
+        loop {
+            match self.word(end) {
+                "." | "->" if end + 1 < self.tokens.len() => end += 2,
+                "[" | "(" if self.line(end) == self.line(end - 1) => end = self.after(end),
+                _ => return Some(start..end),
+            }
+        }
+    }
+
+    fn match_brackets(&mut self) {
+        let mut open = Vec::new();
+        for at in self.all() {
+            match self.word(at) {
+                "(" | "[" | "{" => open.push(at),
+                ")" | "]" | "}" => {
+                    let Some(start) = open.pop() else { continue };
+                    self.partners[start] = Some(at);
+                    self.partners[at] = Some(start);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A `<` opens a template if only what a type is made of comes before its `>`.
+    fn match_templates(&mut self) {
+        let mut open = Vec::new();
+        for at in self.all() {
+            match self.word(at) {
+                "<" => open.push(at),
+                closing @ (">" | ">>") => {
+                    for start in open.split_off(open.len().saturating_sub(closing.len())) {
+                        self.partners[start] = Some(at);
+                        self.partners[at] = Some(start);
+                    }
+                }
+                "," | "::" | "*" | "?" | "[" | "]" => {}
+                _ if self.tokens[at].is_name() && !CONNECTIVES.contains(&self.word(at)) => {}
+                _ if self.number(at).is_some() && self.word_before(at) == "," => {}
+                _ => open.clear(),
+            }
+        }
+    }
+
+    fn split_like_c(&mut self) {
+        let mut start = 0;
+        let mut at = 0;
+        while at < self.tokens.len() {
+            let is_value = |code: &Self| code.has_any(&(start..at), "= return");
+            let next = match self.word(at) {
+                "#" => self.line_span(at).end,
+                keyword @ ("if" | "while" | "for" | "switch") if self.word(at + 1) == "(" => {
+                    let head = self.inside(at + 1).unwrap_or_default();
+                    let condition = if keyword == "for" { self.middle_clause(head) } else { head };
+                    self.conditions.extend(Some(condition).filter(|it| !it.is_empty()));
+                    self.after(at + 1)
+                }
+                "{" if !is_value(self) => at + 1,
+                "}" | "else" | "do" => at + 1,
+                ";" => {
+                    self.statements.extend(Some(start..at).filter(|it| !it.is_empty()));
+                    at + 1
+                }
+                _ => {
+                    at = self.after(at);
+                    continue;
+                }
+            };
+            start = next;
+            at = next;
+        }
+    }
+
+    /// The condition in the head of a `for`.
+    fn middle_clause(&self, head: Span) -> Span {
+        match Vec::from_iter(head.filter(|&at| self.word(at) == ";"))[..] {
+            [first, second] => first + 1..second,
+            _ => 0..0,
+        }
+    }
+
+    fn split_python(&mut self) {
+        const COMPOUND: &str = "if elif while for else def class try except finally with";
+        let mut start = 0;
+        let mut at = 0;
+        while at < self.tokens.len() {
+            let next = self.after(at);
+            let is_head = self.word(at) == ":" && is_one_of(self.word(start), COMPOUND);
+            let ends_line = next == self.tokens.len()
+                || self.line(next) > self.line(next - 1) && self.word(at) != "\\";
+            if is_head {
+                let is_test = is_one_of(self.word(start), "if elif while") && start + 1 < at;
+                self.conditions.extend(is_test.then_some(start + 1..at));
+                start = next;
+            } else if self.word(at) == ";" || ends_line {
+                let end = if self.word(at) == ";" { at } else { next };
+                self.statements.extend(Some(start..end).filter(|it| !it.is_empty()));
+                start = next;
+            }
+            at = next;
+        }
+    }
+}
+
+/// `words` are parted by spaces.
+pub fn is_one_of(word: &str, words: &str) -> bool {
+    words.split(' ').any(|other| other == word)
+}
+
+fn without_directives(mut tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {
+    let directives = tokens::matches(&tokens, &["#", "_"]).filter(|two| two[1].text != "define");
+    let lines = Vec::from_iter(directives.map(|two| two[0].line));
+    tokens.retain(|token| !lines.contains(&token.line));
+    tokens
+}
+
+fn joined<'a>(text: &'a str, tokens: Vec<Token<'a>>) -> Vec<Token<'a>> {
+    let mut joined: Vec<Token<'a>> = Vec::new();
+    for token in tokens {
+        match joined.last_mut() {
+            Some(last)
+                if TWO_CHARACTER_OPERATORS.contains(&&text[last.start..token.range().end]) =>
+            {
+                last.text = &text[last.start..token.range().end];
+            }
+            _ => joined.push(token),
+        }
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its statements, and then its conditions.
+    fn structure(language: Language, text: &str) -> [String; 2] {
+        let code = Code::new(language, text);
+        [&code.statements, &code.conditions]
+            .map(|spans| Vec::from_iter(spans.iter().map(|span| code.source(span))).join(" | "))
+    }
+
+    #[test]
+    fn statements_and_conditions_are_found_in_c_and_its_kin() {
+        let text = "#include <queue>\n#define N 5\nint d[] = {1, 2};
+            bool f() { for (;a<=b;) if (x < 0) continue; else q.push({x, y}); return a && b; }";
+        assert_eq!(
+            structure(Language::Cpp, text),
+            [
+                "int d[] = {1, 2} | continue | q.push({x, y}) | return a && b",
+                "a<=b | x < 0 | a && b"
+            ]
+        );
+    }
+
+    #[test]
+    fn statements_and_conditions_are_found_in_python() {
+        let text = "t = [1,\n  2]\nwhile q[1:]:\n  if a and \\\n b: x = 1; break\n  print(x)";
+        assert_eq!(
+            structure(Language::Python, text),
+            ["t = [1,\n  2] | x = 1 | break | print(x)", "q[1:] | a and \\\n b"]
+        );
+    }
+
+    #[test]
+    fn a_templates_brackets_are_no_comparisons() {
+        let code = Code::new(Language::Cpp, "queue<pair<int, int>> q; if (a < n && b > 0) f();");
+        let is_comparison = |&at: &usize| code.word(at) == "<" && code.partner(at).is_none();
+        assert_eq!(
+            Vec::from_iter(code.all().filter(is_comparison).map(|at| code.word(at + 1))),
+            ["n"]
+        );
+    }
+}

@@ -1,0 +1,36 @@
+//! The [executor](crate::judge::executor) on this computer, whose runs are processes.
+//!
+//! Nothing here prints, and nothing decides a limit or a dialect. Imports run down this list.
+//!
+//! ```text
+//! executor   a program's box: its files are copied there, built, and run each time in a new folder
+//! gather     which of the user's files make up a program
+//! build      how each kind of language is built, and then started
+//! tool       finds a compiler or an interpreter, and asks it where it really is
+//! warm       a Python that forks for each run
+//! process    one command, run once as a `group` under a `meter`
+//! sandbox    what confines that command to its box, which is in a `scratch` folder
+//! system     what differs on Linux, macOS and Windows
+//! ```
+
+mod build;
+pub mod gather;
+mod group;
+mod local;
+mod meter;
+mod process;
+mod sandbox;
+mod scratch;
+mod stderr;
+mod system;
+mod tool;
+#[cfg(target_os = "linux")]
+mod warm;
+
+pub use group::while_paused;
+pub use local::{ProcessExecutor, Setup};
+pub use process::Observer;
+pub use sandbox::can_confine;
+pub use scratch::{check_room, new_folder};
+pub use system::System;
+pub use tool::python_2;

@@ -1,0 +1,318 @@
+//! Runs a command once, whatever it does.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use super::group::Group;
+use super::meter::Meter;
+use super::sandbox::{self, Sandbox};
+use super::stderr::StderrTail;
+use super::system::System;
+use crate::judge::Error;
+use crate::judge::limits::{Limits, Written};
+use crate::judge::run::{Ending, Exit, Usage};
+
+/// How often we look at a run. Once its stderr has closed it is about to end, so we then look sooner.
+pub const INTERVAL: Duration = Duration::from_millis(5);
+const FIRST_INTERVAL_AFTER_CLOSE: Duration = Duration::from_micros(50);
+
+/// Far more than a judge allows a compiler. They are for a source that never finishes building.
+const TOOL_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory_bytes: 8 << 30,
+    output_bytes: 32 << 20,
+    files_bytes: 4 << 30,
+};
+
+/// macOS checks a new program before its first run, which may take seconds.
+const MAX_START_UP: Duration = Duration::from_secs(4);
+
+/// Whoever waits for the builds and the runs.
+pub trait Observer: Sync {
+    fn ran(&self);
+    /// The programs that are still to be tested, this one included. They share the jobs.
+    fn programs(&self) -> usize;
+    /// It is asked often, and may take its time to answer while everything is paused.
+    fn is_interrupted(&self) -> bool;
+}
+
+/// A program with its arguments, and the variables that are set for it.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(OsString, OsString)>,
+}
+
+/// One run of a launch.
+pub struct Process<'a> {
+    pub launch: &'a Launch,
+    /// Without one, it runs in the current folder.
+    pub folder: Option<&'a Path>,
+    pub input: &'a str,
+    pub output: Output<'a>,
+    pub limits: Limits,
+}
+
+/// Where the text that is wanted of a command goes.
+#[derive(Clone, Copy)]
+pub enum Output<'a> {
+    Stdout,
+    /// Standard output and stderr together, as a compiler's.
+    Both,
+    File(&'a Path),
+}
+
+/// What a compiler or an interpreter said when it was not running a program.
+pub struct Reply {
+    pub is_success: bool,
+    pub is_cut_short: bool,
+    pub printed: String,
+}
+
+pub struct Runner<'a> {
+    pub observer: &'a dyn Observer,
+    /// It confines each process that has a folder.
+    pub sandbox: Option<Sandbox>,
+    /// Of all that it has run.
+    cpu_microseconds: AtomicU64,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(observer: &'a dyn Observer) -> Self {
+        Self { observer, sandbox: None, cpu_microseconds: AtomicU64::new(0) }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        Duration::from_micros(self.cpu_microseconds.load(Relaxed))
+    }
+
+    /// A sleep counts too, since someone waits for it.
+    pub fn count(&self, usage: Usage) {
+        let time = usage.time.max(usage.cpu.unwrap_or_default());
+        self.cpu_microseconds.fetch_add(time.as_micros() as u64, Relaxed);
+    }
+
+    pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<Reply, Error> {
+        let mut launch = launch.clone();
+        // A compiler that is killed leaves its temporary files behind. We read its messages in English.
+        launch.variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
+        launch.variables.push(("LANGUAGE".into(), "en".into()));
+        let exit = self.run(&Process {
+            launch: &launch,
+            folder: Some(folder),
+            input: "",
+            output: Output::Both,
+            limits: TOOL_LIMITS,
+        })?;
+        let is_cut_short = matches!(exit.ending, Ending::OutOfTime | Ending::OutOfMemory { .. });
+        let printed = match is_cut_short {
+            true => "the compiler takes too much time or memory".to_owned(),
+            false => exit.stdout,
+        };
+        Ok(Reply { is_success: exit.ending == Ending::Normal, is_cut_short, printed })
+    }
+
+    /// Whether a program that does nothing ends well, and soon.
+    pub fn starts_in_time(&self, launch: &Launch, folder: &Path) -> Result<bool, Error> {
+        let limits = Limits { time: MAX_START_UP, ..TOOL_LIMITS };
+        let process =
+            Process { launch, folder: Some(folder), input: "", output: Output::Both, limits };
+        Ok(self.run(&process)?.ending == Ending::Normal)
+    }
+
+    pub fn run(&self, process: &Process<'_>) -> Result<Exit, Error> {
+        if self.observer.is_interrupted() {
+            return Err(Error::Interrupted);
+        }
+        let (stdin, stdout) = streams(process.input)?;
+        let mut group = self.spawn(process, &stdin, &stdout)?;
+        let limits = process.limits;
+        let mut meter = Meter::start();
+        let stderr = group.take_stderr().map(StderrTail::of).transpose();
+        let written = || written(process, &stdout);
+        let watched = stderr.map_err(Error::from).and_then(|stderr| {
+            let reason_to_stop = |usage| limits.reason_to_stop(usage, written());
+            Ok((self.watch(&mut group, &mut meter, stderr.as_deref(), reason_to_stop)?, stderr))
+        });
+        let account = group.finish()?;
+        let usage = meter.close(&account);
+        self.count(usage);
+        let (watched, stderr) = watched?;
+        if self.sandbox.is_some() && account.status.to_string().contains("SIGSYS") {
+            let reason =
+                "a 32-bit program cannot be confined; build it for 64 bits, or add --unconfined";
+            return Err(Error::CannotJudge(reason.into()));
+        }
+        let breach = match watched {
+            Watched::Stopped(ending) => Some(ending),
+            // A run that ended between two looks is given the benefit of the time.
+            Watched::Ended { last_seen } => {
+                limits.breach(Usage { time: last_seen, ..usage }, written())
+            }
+        };
+        if breach.is_none() && account.status.to_string().contains("SIGKILL") {
+            let reason = "something else killed it, as a system does that is short of memory, so it gets no verdict";
+            return Err(Error::CannotJudge(reason.into()));
+        }
+        Ok(Exit {
+            ending: breach.unwrap_or_else(|| ending_of(account.status, limits.files_bytes)),
+            stdout: read_output(process, &stdout)?,
+            stderr: stderr.map(|stderr| stderr.text()).unwrap_or_default(),
+            usage,
+            new_files: Vec::new(),
+        })
+    }
+
+    pub fn spawn(
+        &self,
+        process: &Process<'_>,
+        stdin: &File,
+        stdout: &File,
+    ) -> Result<Group, Error> {
+        let Launch { words, variables } = process.launch;
+        let confinement = self.sandbox.as_ref().zip(process.folder);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        if let Some((sandbox, folder)) = confinement {
+            command = sandbox.wrap(command, folder);
+            sandbox::clean_environment(&mut command, folder);
+        }
+        command.envs(variables.iter().cloned());
+        if let Some(folder) = process.folder {
+            command.current_dir(folder);
+        }
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?);
+        match process.output {
+            Output::Both => command.stderr(stdout.try_clone()?),
+            Output::Stdout | Output::File(_) => command.stderr(Stdio::piped()),
+        };
+        let is_tool = matches!(process.output, Output::Both);
+        let group = match confinement {
+            Some((sandbox, folder)) => sandbox.spawn(command, folder, [stdin, stdout], is_tool),
+            None => Group::spawn(command),
+        };
+        let group =
+            group.map_err(|error| Error::CannotRun { program: (&words[0]).into(), error })?;
+        limit_files(group.id(), process.limits.files_bytes);
+        Ok(group)
+    }
+
+    /// Waits until the program ends, or must be stopped.
+    fn watch(
+        &self,
+        group: &mut Group,
+        meter: &mut Meter,
+        mut stderr: Option<&StderrTail>,
+        reason_to_stop: impl Fn(Usage) -> Option<Ending>,
+    ) -> Result<Watched, Error> {
+        let mut interval = INTERVAL;
+        let mut last_seen = Duration::ZERO;
+        while !self.observer.is_interrupted() {
+            let usage = meter.read(group.look());
+            if group.has_ended()? {
+                return Ok(Watched::Ended { last_seen });
+            } else if let Some(ending) = reason_to_stop(usage) {
+                return Ok(Watched::Stopped(ending));
+            }
+            last_seen = usage.time;
+            match stderr {
+                Some(open) if open.wait_for_close(INTERVAL) => {
+                    stderr = None;
+                    interval = FIRST_INTERVAL_AFTER_CLOSE;
+                }
+                Some(_) => {}
+                None => {
+                    thread::sleep(interval);
+                    interval = INTERVAL.min(2 * interval);
+                }
+            }
+        }
+        Err(Error::Interrupted)
+    }
+}
+
+enum Watched {
+    /// With its time when it was last seen running.
+    Ended {
+        last_seen: Duration,
+    },
+    Stopped(Ending),
+}
+
+/// Standard input and output. Unlike pipes, files never block anyone, and no stray child can hold them open.
+pub fn streams(input: &str) -> io::Result<(File, File)> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    // A program may open `/dev/stdout` and write through both. The programs of MSYS cannot append.
+    let stdout = tempfile::Builder::new().append(cfg!(unix)).tempfile()?.into_file();
+    Ok((stdin, stdout))
+}
+
+pub fn written(process: &Process<'_>, stdout: &File) -> Written {
+    let output = match process.output {
+        Output::File(path) => path.symlink_metadata(),
+        Output::Stdout | Output::Both => stdout.metadata(),
+    };
+    Written {
+        output_bytes: output.map_or(0, |metadata| metadata.len()),
+        files_bytes: process.folder.map_or(0, size_of_folder),
+    }
+}
+
+pub fn read_output(process: &Process<'_>, mut stdout: &File) -> io::Result<String> {
+    let file = match process.output {
+        // A link or a pipe under that name is not the program's output.
+        Output::File(path) if path.symlink_metadata().is_ok_and(|it| it.is_file()) => {
+            File::open(path).ok()
+        }
+        Output::File(_) => None,
+        Output::Stdout | Output::Both => {
+            stdout.rewind()?;
+            Some(stdout.try_clone()?)
+        }
+    };
+    let mut bytes = Vec::new();
+    if let Some(file) = file {
+        file.take(process.limits.output_bytes).read_to_end(&mut bytes)?;
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// This reaches files outside the scratch folder too, and spares a crash its core dump.
+#[cfg(target_os = "linux")]
+fn limit_files(id: u32, max_bytes: u64) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    for (resource, limit) in [(Resource::Fsize, Some(max_bytes)), (Resource::Core, Some(0))] {
+        // It fails if the program has ended, or has a lower limit already.
+        let _ =
+            prlimit(Pid::from_raw(id as i32), resource, Rlimit { current: limit, maximum: limit });
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_files(_: u32, _: u64) {}
+
+pub fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
+    let named = status.code().and_then(|code| System::HERE.crash_named(code));
+    match named.map_or_else(|| status.to_string(), str::to_owned) {
+        _ if status.success() => Ending::Normal,
+        how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: max_files_bytes },
+        how => Ending::Crash(how),
+    }
+}
+
+fn size_of_folder(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let sizes = entries.map(|entry| match entry.metadata() {
+        Ok(metadata) if metadata.is_dir() => size_of_folder(&entry.path()),
+        metadata => metadata.map_or(0, |metadata| metadata.len()),
+    });
+    sizes.sum()
+}

@@ -1,0 +1,104 @@
+//! The seam below the judge. An executor is told every flag and limit, and decides none.
+
+use std::time::Duration;
+
+use super::error::Error;
+use super::files::Files;
+use super::limits::Limits;
+use super::run::Exit;
+use super::source::Sources;
+use super::warning::Warning;
+
+/// The folder, among a program's files, for what is ours. No source's name starts with a dot.
+pub const OUR_FOLDER: &str = ".judge";
+
+/// Builds and runs one program.
+pub trait Executor: Sync {
+    fn tool(&self) -> ToolKind;
+
+    /// If the user named the tool, the flags given with it. Each build has them before the request's.
+    fn users_flags(&self) -> Option<&[String]> {
+        None
+    }
+
+    /// Whether runs are kept from things that a judge may allow, such as sockets.
+    fn is_confined(&self) -> bool {
+        false
+    }
+
+    /// What it takes to start any program, if that is known before one has run.
+    fn start_up(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Runs use the last program that was built.
+    fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error>;
+
+    /// Each run starts clean.
+    fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error>;
+
+    /// The CPU time of all builds and runs so far, or an estimate of it.
+    fn cpu_time(&self) -> Duration;
+
+    /// Calls `work` once on each of the threads that may run the program at the same time.
+    fn in_parallel(&self, work: &(dyn Fn() -> Result<(), Error> + Sync)) -> Result<(), Error> {
+        work()
+    }
+}
+
+/// The compilers and interpreters that the judge treats in a way of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolKind {
+    Clang,
+    CPython,
+    Other,
+}
+
+pub struct BuildRequest<'a> {
+    pub sources: &'a Sources,
+    /// For the compiler of C, C++ or Rust, or for the JVM.
+    pub flags: &'a [String],
+    pub goal: Goal,
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Only whether the compiler accepts the sources is wanted, and no program.
+    Check,
+    /// A program for both plain and sanitized runs.
+    Program,
+    /// A program for a few runs of one kind, by a tool that is known to work.
+    Draft { is_sanitized: bool },
+}
+
+#[derive(Default)]
+pub struct Build {
+    pub is_accepted: bool,
+    /// What the compiler said, with files by their names in the program's folder.
+    pub printed: String,
+    /// The compiler ran out of time or memory, as it would in any dialect.
+    pub is_cut_short: bool,
+    pub has_sanitizers: bool,
+    pub warnings: Vec<Warning>,
+}
+
+impl Build {
+    pub fn accepted() -> Self {
+        Self { is_accepted: true, ..Self::default() }
+    }
+
+    pub fn refused(printed: String) -> Self {
+        Self { printed, ..Self::default() }
+    }
+}
+
+pub struct RunRequest<'a> {
+    pub input: &'a str,
+    pub files: Option<&'a Files>,
+    pub is_sanitized: bool,
+    /// As in [`Terms`](super::Terms).
+    pub variant: Option<usize>,
+    pub may_be_warm: bool,
+    pub limits: Limits,
+}
