@@ -57,7 +57,7 @@ pub enum Command {
 }
 
 pub fn definition() -> clap::Command {
-    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::instruction_set());
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::search::instruction_set());
     Cli::command().version(version)
 }
 

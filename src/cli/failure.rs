@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::{ReadError, ReadErrorKind};
+use crate::map::{ReadError, ReadErrorKind};
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
@@ -112,8 +112,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<crate::Error> for Failure {
-    fn from(error: crate::Error) -> Self {
+impl From<crate::board::Error> for Failure {
+    fn from(error: crate::board::Error) -> Self {
         Self::new(error)
     }
 }

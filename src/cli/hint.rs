@@ -1,8 +1,8 @@
 //! The hint for a map that cannot be read, from a command that takes a search's options.
 
 use crate::executor::System;
+use crate::map::{ReadError, ReadErrorKind as Kind};
 use crate::problem::built_in;
-use crate::{ReadError, ReadErrorKind as Kind};
 
 /// `head` is the start of the input, which may be cut short.
 pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<String> {

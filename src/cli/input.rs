@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use crate::{Cells, Marks, Puzzle, Reader, Warning};
+use crate::board::Puzzle;
+use crate::map::{Cells, Marks, Reader, Warning};
 
 use crate::cli::failure::{self, Failure};
 use crate::cli::hint;

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::Drawing;
 use crate::cli::failure::Failure;
 use crate::cli::save;
 use crate::cli::signals::Held;
+use crate::draw::Drawing;
 
 #[derive(Clone)]
 pub struct Picture {

@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
+use crate::board::{Board, Coords, Piece, Puzzle, Square};
 use crate::cli::failure::{self, Failure};
 use crate::cli::input::{self, Input};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::values;
+use crate::draw::Drawing;
+use crate::map::{Cells, Marks};
 use crate::pairs::{Named, Surface, square};
-use crate::{Board, Cells, Coords, Drawing, Marks, Piece, Puzzle, Searcher, Square};
+use crate::search::Searcher;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Options {
     /// Move this piece in place of the knight; repeat, or mix with --leaper and --jump, to combine
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::piece())]
@@ -44,7 +47,7 @@ enum Numbering {
     Screen,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Ends {
     /// Start here in place of the map's K: X,Y or a chess name such as e4
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
@@ -175,7 +178,9 @@ impl Ends {
         let (starts, goals) = (points("--from", &self.from)?, points("--to", &self.to)?);
         Ok(starts
             .iter()
-            .flat_map(|&from| goals.iter().map(move |&to| crate::endless_distance(from, to)))
+            .flat_map(|&from| {
+                goals.iter().map(move |&to| crate::search::endless_distance(from, to))
+            })
             .min())
     }
 

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::board::{Coords, Route, Square};
 use crate::cli::output;
-use crate::{Coords, Drawing, Route, Square};
+use crate::draw::Drawing;
 
 /// The most columns that are drawn as text.
 pub const WIDEST: u32 = 80;

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use crate::board::Board;
 use crate::cli::report::{RouteReport, WIDEST};
+use crate::draw::Drawing;
 use crate::judge::run::Run;
 use crate::problem::built_in;
 use crate::problem::case::{Point, square};
 use crate::problem::route_check::BadStep;
 use crate::problem::{Extent, Problem};
-use crate::{Board, Drawing};
 
 /// The most lines that an input may take together with its drawing.
 const DRAWN_LINES: usize = 16;

@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::error::{ReadError, ReadErrorKind, Result};
+use super::error::{ReadError, Result};
+use super::error_kind::ReadErrorKind;
 use super::excerpt;
 use super::glyph;
 use super::source::Source;

@@ -3,7 +3,8 @@
 use super::alphabet::Alphabet;
 use super::blank;
 use super::cursor::{Cursor, HERE};
-use super::error::{ReadErrorKind, Result};
+use super::error::Result;
+use super::error_kind::ReadErrorKind;
 use super::glyph;
 use super::header;
 

@@ -3,7 +3,9 @@
 use super::alphabet::Alphabet;
 use super::blank;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadErrorKind, Result};
+use super::error::Result;
+use super::error_kind::ReadErrorKind;
+use super::form::Form;
 use super::glyph;
 use crate::board::Board;
 
@@ -14,14 +16,6 @@ pub(super) struct Header {
     pub(super) form: Form,
     pub(super) may_be_swapped: bool,
     pub(super) line: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    Contest,
-    /// One number for both sides.
-    Square,
-    MovingAi,
 }
 
 /// The number at `at`, and the place after it. One too large for any limit saturates.

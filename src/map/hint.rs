@@ -1,16 +1,16 @@
 //! The likely fix for each error, in the terms of the map's own format and cells.
 
-use super::error::{ReadError, ReadErrorKind as Kind};
-use super::header::Form;
+use super::error_kind::ReadErrorKind as Kind;
+use super::form::Form;
 use crate::board::Error;
 
 #[rustfmt::skip]
-pub(super) fn likely_fix(error: &ReadError, is_custom: bool, header: Option<Form>) -> Option<&'static str> {
+pub(super) fn likely_fix(kind: &Kind, has_excerpt: bool, is_custom: bool, header: Option<Form>) -> Option<&'static str> {
     let is_moving_ai = header == Some(Form::MovingAi);
-    Some(match error.kind() {
+    Some(match kind {
         Kind::Io(_) | Kind::Size(Error::OutOfMemory) => return None,
         // The text at fault is the first title.
-        Kind::NoMap if !error.excerpt().is_empty() => "all of its text reads as a title; a map is rows of cells, best below a header of columns and rows",
+        Kind::NoMap if has_excerpt => "all of its text reads as a title; a map is rows of cells, best below a header of columns and rows",
         Kind::UnknownCharacter(_) if is_custom => "it is in no role; a role that is named has only the characters given for it",
         Kind::UnknownCharacter(_) if is_moving_ai => "the cells of a Moving AI map are `.`, `G` and `S` (open) and `@`, `O`, `T` and `W` (obstacles)",
         Kind::NoStart | Kind::NoGoal if is_custom => "mark it with a character of its role",

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::alphabet::Alphabet;
-use super::error::ReadErrorKind;
+use super::error_kind::ReadErrorKind;
 use super::glyph;
 
 /// The lines of the head that are not empty, folded.

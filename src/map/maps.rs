@@ -4,8 +4,10 @@ use fearless_simd::Level;
 
 use super::body::{Body, Finished, Marks};
 use super::cursor::{Cursor, HERE};
-use super::error::{ReadError, ReadErrorKind as Kind, Result};
-use super::header::{self, Form, Header};
+use super::error::{ReadError, Result};
+use super::error_kind::ReadErrorKind as Kind;
+use super::form::Form;
+use super::header::{self, Header};
 use super::limits::MAX_TITLE_LINES;
 use super::row::Row;
 use super::title::{self, Doubt};

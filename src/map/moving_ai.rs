@@ -3,9 +3,11 @@
 use super::alphabet::Alphabet;
 use super::blank;
 use super::cursor::{Ahead, Cursor, HERE};
-use super::error::{ReadErrorKind, Result};
+use super::error::Result;
+use super::error_kind::ReadErrorKind;
+use super::form::Form;
 use super::glyph;
-use super::header::{self, Form, Header};
+use super::header::{self, Header};
 
 /// Their characters stand for corners or heights, not for squares.
 const OTHER_FORMATS: [&str; 2] = ["octile-corner", "raw"];

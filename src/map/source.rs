@@ -5,7 +5,7 @@
 
 use std::io::{self, Read};
 
-use super::error::ReadErrorKind;
+use super::error_kind::ReadErrorKind;
 use super::limits::MAX_LOOKAHEAD;
 use super::text::{Decoded, decoded};
 use crate::board::error::out_of_memory;

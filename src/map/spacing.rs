@@ -2,7 +2,8 @@
 
 use super::blank::Skipped;
 use super::cursor::{Cursor, Indent};
-use super::error::{ReadError, ReadErrorKind as Kind, Result};
+use super::error::{ReadError, Result};
+use super::error_kind::ReadErrorKind as Kind;
 use super::row::Row;
 
 pub(super) struct Spacing {

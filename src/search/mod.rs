@@ -15,6 +15,7 @@ mod batch;
 mod bound;
 mod count;
 mod endless;
+mod explored;
 mod fill;
 mod flood;
 mod lattice;

@@ -24,13 +24,14 @@ use std::iter;
 use fearless_simd::Level as Isa;
 
 use super::bound::Octagon;
+use super::explored::Explored;
 use super::fill;
 use super::flood::{Flood, Keep, Options, Scope};
 use super::question::{Outcome, Question};
 use super::queue::{Limit, Queue};
 use super::rules::Rules;
 use super::side::{BySide, Side};
-use super::walk::{self, Explored, WayBack};
+use super::walk::{self, WayBack};
 use crate::board::{Error, Field, Route, Square};
 
 /// Between ends nearer than this many squares, a corridor is hardly narrower than the whole flood.

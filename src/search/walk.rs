@@ -6,6 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::count::RouteCount;
+use super::explored::Explored;
 use super::flood::Flood;
 use super::question::Question;
 use super::side::{BySide, Side};
@@ -14,15 +15,6 @@ use crate::board::{Error, Line, Route, Square, memory};
 
 /// No named piece has more jumps.
 const FEW: usize = 8;
-
-/// A search whose sides have met, and which kept enough of its levels.
-pub(super) trait Explored {
-    /// Visits the squares where the sides met.
-    fn each_meeting(&self, question: &Question<'_>, visit: impl FnMut(Square));
-
-    /// Whether a side saw a square of the board, and at a level that may be this one.
-    fn saw_at(&self, question: &Question<'_>, side: Side, square: Square, level: u32) -> bool;
-}
 
 /// The squares from which `side` could see `square`.
 #[inline]

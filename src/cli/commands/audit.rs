@@ -2,7 +2,7 @@ use std::cell::LazyCell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::Marks;
+use crate::map::Marks;
 
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};

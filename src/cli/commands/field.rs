@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use crate::{Board, Field, Square};
+use crate::board::{Board, Field, Square};
 
 use crate::cli::failure::Failure;
 use crate::cli::output;

@@ -2,7 +2,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::Terrain;
+use crate::generate::Terrain;
 use clap::ValueEnum;
 
 use crate::cli::failure::{self, Failure};
@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let watch = Watch::start();
     watch.busy("generating");
-    let puzzle = crate::generate(terrain, args.size.0, args.size.1, args.seed)?;
+    let puzzle = crate::generate::generate(terrain, args.size.0, args.size.1, args.seed)?;
     watch.busy("writing");
     output::print(&watch, |out| write!(out, "{puzzle}"))
 }

@@ -10,8 +10,10 @@ use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
+use crate::map::Marks;
+use crate::pairs::PairError;
 use crate::pairs::{Pair, PairLines, Step, Surface, square};
-use crate::{Batch, Marks, PairError, Searcher, endless_distance};
+use crate::search::{Batch, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.
 const MOST_THREADS: usize = 256;
@@ -77,7 +79,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         }
         let progress = |answered: usize| {
             watch.add(answered as u64);
-            Ok::<(), crate::Error>(())
+            Ok::<(), crate::board::Error>(())
         };
         let answers = Batch::distances_in_threads(&mut batches, pairs, progress)?;
         args.write(out, answers.map(|jumps| jumps.map(u64::from)))

@@ -1,9 +1,10 @@
+use crate::board::Route;
 use crate::cli::failure::{self, Failure};
 use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
 use crate::cli::report::{RouteReport, WIDEST};
 use crate::cli::{output, values};
-use crate::{Route, Routes};
+use crate::search::Routes;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -2,7 +2,9 @@ use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Puzzle, Reader, Searcher};
+use crate::board::Puzzle;
+use crate::map::Reader;
+use crate::search::Searcher;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::{self, Input};

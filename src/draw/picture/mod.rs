@@ -2,6 +2,7 @@
 //!
 //! Size and memory follow the pixels, never the squares, marks or jumps.
 
+mod axis;
 mod font;
 mod ground;
 mod labels;

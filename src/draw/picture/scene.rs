@@ -1,6 +1,7 @@
 //! Everything on the page.
 
-use super::ground::{self, Axis, Block};
+use super::axis::Axis;
+use super::ground::{self, Block};
 use super::legend::Legend;
 use super::shape::{Cue, Point, Shape};
 use super::view::View;

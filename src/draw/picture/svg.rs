@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use svg::node::element::{Animate, Path, Rectangle, Text, Title};
 
-use super::ground::{Axis, Block};
+use super::axis::Axis;
+use super::ground::Block;
 use super::palette::{self, Colour};
 use super::scene::{ORIGIN, Scene};
 use super::shape::{Anchor, Cue, Shape};

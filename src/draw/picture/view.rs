@@ -1,6 +1,6 @@
 //! The scale at which a drawing is seen.
 
-use super::ground::Axis;
+use super::axis::Axis;
 use super::shape::Point;
 use crate::board::Square;
 use crate::draw::drawing::Drawing;

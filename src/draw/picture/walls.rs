@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ground::Axis;
+use super::axis::Axis;
 use crate::board::{Board, Square};
 
 /// Scattered obstacles hardly ever line up for so many squares.

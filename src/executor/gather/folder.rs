@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::{Member, Neighbours, ProgramFiles, Stop, absolute, roles, with_tokens};
+use super::program::{Member, Neighbours, ProgramFiles, Stop, absolute, with_tokens};
+use super::roles;
 use crate::judge::source::Language;
 
 pub struct Folder<'a> {

@@ -4,10 +4,11 @@ use std::iter;
 
 use rustc_hash::FxHashMap;
 
-use super::Pair;
 use crate::board::error::out_of_memory;
 use crate::board::{Error, Square, memory};
 use crate::search::side::Side;
+
+pub(super) type Pair = (Square, Square);
 
 /// The pairs' ends on one side, each with a list of its pairs.
 pub(super) struct Groups {

@@ -7,7 +7,7 @@ mod walls;
 
 use std::fmt;
 
-use self::groups::end_of;
+use self::groups::{Pair, end_of};
 use self::shared::{Memory, Origin, flood_work};
 use self::walls::Walls;
 use super::flood::Keep;
@@ -20,8 +20,6 @@ use crate::board::{Board, Error, Square, memory};
 const WORTH_REMEMBERING: u64 = 256;
 /// What a search costs besides its floods, in planes visited.
 const PAIR_WORK: u64 = 24;
-
-type Pair = (Square, Square);
 
 /// Many distance queries on one board, from [`Searcher::batch`].
 ///

@@ -1,6 +1,6 @@
 //! One flood for all the pairs that share an end. It spreads only as far as they ask.
 
-use super::Pair;
+use super::groups::Pair;
 use crate::board::layout::TILE;
 use crate::board::{Board, Error, Field, Square};
 use crate::search::flood::{Flood, Keep};

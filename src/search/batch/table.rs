@@ -12,9 +12,9 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::groups::{Group, Groups, end_of};
+use super::groups::{Group, Groups, Pair, end_of};
 use super::shared::flood_work;
-use super::{Batch, PAIR_WORK, Pair};
+use super::{Batch, PAIR_WORK};
 use crate::board::{Error, Square, memory};
 use crate::threads;
 

@@ -30,13 +30,13 @@ pub(super) use self::scope::{Keep, Options, Scope};
 use self::state::{Limits, State, TurnEnd, worklists};
 use self::tiling::{Strips, Tiling};
 use self::turn::ENTERED;
+use super::explored::Explored;
 use crate::board::layout::Plane;
 use crate::board::{Error, Square};
 use crate::search::bound::Octagon;
 use crate::search::question::{Outcome, Question};
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
-use crate::search::walk::Explored;
 use std::array;
 
 pub(crate) struct Flood {

@@ -6,8 +6,8 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::Kernel;
 use super::gains::Gains;
+use super::interface::Kernel;
 use super::obstacles::Obstacles;
 use super::shifts::Shifts;
 use super::spills::Spills;

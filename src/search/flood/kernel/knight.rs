@@ -18,8 +18,8 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::Kernel;
 use super::gains::Gains;
+use super::interface::Kernel;
 use crate::board::Board;
 use crate::board::layout::{Address, Plane, upper_row_bits};
 use crate::search::bound::Octagon;

@@ -11,7 +11,7 @@
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
 
-use super::Kernel;
+use super::interface::Kernel;
 use super::obstacles::Obstacles;
 use super::shift::{Shift, Source};
 use crate::board::layout::{Address, LANES, Plane};
