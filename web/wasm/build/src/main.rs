@@ -13,24 +13,25 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const MODULES: [&str; 3] = ["engine", "pictures", "contest"];
 
 fn main() -> Result<()> {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let libraries = run(Command::new("rustc").args(["--print=target-libdir", "--target", TARGET]))?;
     if !Path::new(libraries.trim()).exists() {
         run(Command::new("rustup").args(["target", "add", TARGET]))
             .with_context(|| format!("the page needs Rust's target {TARGET}"))?;
     }
     run(Command::new(env!("CARGO"))
-        .args(["build", "--release", "--locked", "--target", TARGET, "--target-dir", "target"])
+        .args(["build", "--locked", "--package", "knightpath-web", "--profile", "web"])
+        .args(["--target", TARGET, "--target-dir", "target"])
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .current_dir(&workspace))?;
     for module in MODULES {
         Bindgen::new()
-            .input_path(workspace.join(format!("target/{TARGET}/release/{module}.wasm")))
+            .input_path(workspace.join(format!("target/{TARGET}/web/{module}.wasm")))
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
             .remove_name_section(true)
-            .generate(workspace.join("../src/generated"))?;
+            .generate(workspace.join("web/src/generated"))?;
     }
     Ok(())
 }

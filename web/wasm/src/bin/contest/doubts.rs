@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use knightpath::debug::diagnosis::{Finding, suspects};
 use knightpath::inputs::fault::Fault;
-use knightpath::judge::source::tokens::{Token, self};
+use knightpath::judge::source::tokens::{self, Token};
 use knightpath::judge::source::{Language, Sources};
 use knightpath::judge::warning::Warning;
 

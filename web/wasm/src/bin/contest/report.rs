@@ -1,16 +1,16 @@
 //! An outcome as the page shows it. The sentences are the command's.
 
-use knightpath::problem::case::{Case, Point, square};
 use knightpath::debug::diagnosis::Finding;
+use knightpath::debug::report::{Comparison, Explanation, headline, summary, tested_problem};
+use knightpath::debug::stress::Outcome;
 use knightpath::judge::Error;
 use knightpath::judge::limits::Allowance;
 use knightpath::judge::messages::{errors, traceback};
-use knightpath::problem::Problem;
-use knightpath::debug::report::{Comparison, Explanation, headline, summary, tested_problem};
 use knightpath::judge::run::{BadAccess, Run};
 use knightpath::judge::source::Sources;
-use knightpath::debug::stress::Outcome;
 use knightpath::judge::warning::Warning;
+use knightpath::problem::Problem;
+use knightpath::problem::case::{Case, Point, square};
 use knightpath::{Board, Coords, Piece};
 use knightpath_web::{Layout, positions};
 use serde::Serialize;
