@@ -48,6 +48,8 @@ extern crate self as knightpath;
 
 mod board;
 #[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "contest")]

@@ -4,8 +4,7 @@
 #![no_main]
 
 use knightpath::inputs;
-use knightpath::problem::Problem;
-use knightpath::problem::sample::Test;
+use knightpath::problem::Test;
 use knightpath::{Board, Cells, Marks, PairReader, Puzzle, Reader};
 
 const CELLS: [&str; 5] = [
@@ -48,18 +47,18 @@ fn read_pairs(bytes: &[u8]) {
 /// A problem file, and after any NUL an input for it.
 fn read_problem(bytes: &[u8]) {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
-    let Ok(problem) = &Problem::from_file(parts.next().unwrap_or_default()) else { return };
+    let Ok(problem) = &inputs::load_problem("", parts.next().unwrap_or_default()) else { return };
     let input = parts.next().unwrap_or_default();
     let is_readable = problem.read_all(input, |_| {}).is_ok();
-    assert!(!problem.breaches(input).is_empty() || is_readable);
+    assert!(!problem.violations(input).is_empty() || is_readable);
     let mut test = Test::new(problem, vec![inputs::example(problem).unwrap()]);
     let mut written = Vec::new();
     problem.read_all(test.input.as_bytes(), |case| written.push(problem.write(case))).unwrap();
-    assert_eq!(written, Vec::from_iter(test.samples.iter().map(|case| problem.write(case))));
-    assert!(problem.breaches(test.input.as_bytes()).is_empty());
+    assert_eq!(written, Vec::from_iter(test.cases.iter().map(|case| problem.write(case))));
+    assert!(problem.violations(test.input.as_bytes()).is_empty());
     // A program's output may be anything too.
     test.adopt_routes(problem, &String::from_utf8_lossy(input));
-    problem.numbers_in(&test.samples[0], &String::from_utf8_lossy(input));
+    problem.numbers_in(&test.cases[0], &String::from_utf8_lossy(input));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::cli::commands::{
+use super::commands::{
     audit, completions, count, field, generate, query, route, solve, stress, validate,
 };
-use crate::cli::failure::Failure;
+use super::failure::Failure;
 
 /// A knight's fewest jumps across a map with obstacles
 #[derive(Parser)]

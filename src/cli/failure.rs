@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::class::Notice;
 use crate::map::{ReadError, ReadErrorKind};
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
@@ -128,6 +129,13 @@ pub fn warn(text: impl Display) {
 
 pub fn note(text: impl Display) {
     say_labelled("note", AnsiColor::Cyan, text);
+}
+
+pub fn notify(notice: Notice) {
+    match notice {
+        Notice::Warning(text) => warn(text),
+        Notice::Note(text) => note(text),
+    }
 }
 
 fn say_labelled(label: &str, colour: AnsiColor, text: impl Display) {

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use crate::cli::input::Input;
+use super::input::Input;
 
 const CHUNK: usize = 64 << 10;
 const MOST_CHUNKS_AHEAD: usize = 64;

@@ -1,13 +1,16 @@
 //! The hint for a map that cannot be read, from a command that takes a search's options.
 
+use super::cow::is_cow;
 use crate::executor::System;
 use crate::map::{ReadError, ReadErrorKind as Kind};
-use crate::problem::built_in;
+use crate::problem::{Problem, built_in};
 
 /// `head` is the start of the input, which may be cut short.
 pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<String> {
     let hint = error.hint()?;
-    let others = Vec::from_iter(built_in::fitting(head, is_cut).map(|problem| problem.name()));
+    let others = Vec::from_iter(
+        built_in::all().filter(|it| !is_cow(it) && fits(it, head, is_cut)).map(Problem::name),
+    );
     if !others.is_empty() {
         let names = others.join(" or --problem ");
         return Some(format!(
@@ -28,4 +31,11 @@ pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<
         _ => "",
     };
     Some(format!("{hint}{option}"))
+}
+
+/// Whether a text is an input of the problem, or if it `is_cut` the start of one.
+fn fits(problem: &Problem, text: &[u8], is_cut: bool) -> bool {
+    let mut cases = 0;
+    let read = problem.read_all(text, |_| cases += 1);
+    cases > 0 && read.is_ok() || is_cut && cases > 1000
 }

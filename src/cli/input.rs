@@ -4,12 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use super::failure::{self, Failure};
+use super::hint;
+use super::progress::Progress;
 use crate::board::Puzzle;
 use crate::map::{Cells, Marks, Reader, Warning};
-
-use crate::cli::failure::{self, Failure};
-use crate::cli::hint;
-use crate::cli::progress::Progress;
 
 pub const STDIN: &str = "-";
 /// Far more than any of the statements allows.

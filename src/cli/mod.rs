@@ -3,26 +3,25 @@
 //! It is public only for the binary and the Python package, and is no part of the API.
 
 mod args;
-mod class;
 mod commands;
+mod cow;
+mod explain;
 mod failure;
 mod feed;
 mod hint;
 mod input;
-mod location;
+mod marks;
+mod monitor;
 mod output;
 mod picture;
 mod progress;
 mod question;
 mod reference;
 mod report;
+mod route_report;
 mod save;
-mod sibling;
 mod signals;
-mod user;
 mod values;
-mod verdict;
-mod verdict_route;
 
 use std::ffi::OsString;
 

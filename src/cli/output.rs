@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use crate::cli::failure::{Failure, Status, is_printable};
-use crate::cli::progress::Progress;
+use super::failure::{Failure, Status, is_printable};
+use super::progress::Progress;
 
 pub type Out = BufWriter<BesideProgress>;
 

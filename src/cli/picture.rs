@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::cli::failure::Failure;
-use crate::cli::save;
-use crate::cli::signals::Held;
+use super::failure::Failure;
+use super::save;
+use super::signals::Held;
 use crate::draw::Drawing;
 
 #[derive(Clone)]

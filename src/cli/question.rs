@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
+use super::failure::{self, Failure};
+use super::input::{self, Input};
+use super::progress::{Progress, Watch};
+use super::values;
 use crate::board::{Board, Coords, Piece, Puzzle, Square};
-use crate::cli::failure::{self, Failure};
-use crate::cli::input::{self, Input};
-use crate::cli::progress::{Progress, Watch};
-use crate::cli::values;
 use crate::draw::Drawing;
 use crate::map::{Cells, Marks};
 use crate::pairs::{Named, Surface, square};

@@ -2,18 +2,16 @@
 
 use std::path::Path;
 
-use crate::cli::failure::Failure;
-use crate::cli::user::{User, explained, language_of};
-use crate::executor::gather::{Neighbours, ProgramFiles};
+use super::explain::explained;
+use super::failure::Failure;
+use super::monitor::Monitor;
+use super::values;
 use crate::executor::{Observer, ProcessExecutor, Setup};
-use crate::judge::reference::{LIMITS, Reference};
-use crate::judge::{Files, Judge};
-use crate::problem::Problem;
-
-pub type Work<'a, T> = dyn FnMut(Option<&Reference<'_>>) -> Result<T, Failure> + 'a;
+use crate::judge::Reference;
+use crate::problem::{Files, Problem};
 
 /// The progress is that of the program which is tested.
-struct Uncounted<'a>(&'a User<'a>);
+struct Uncounted<'a>(&'a Monitor<'a>);
 
 impl Observer for Uncounted<'_> {
     fn ran(&self) {}
@@ -33,22 +31,21 @@ pub fn with_reference<T>(
     problem: &Problem,
     files: Option<Files>,
     setup: &Setup<'_>,
-    user: &User<'_>,
-    work: &mut Work<'_, T>,
+    monitor: &Monitor<'_>,
+    work: impl FnOnce(Option<&Reference<'_>>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let Some(source) = source else {
         expect_output(problem)?;
         return work(None);
     };
-    let program = ProgramFiles::of_source(source, language_of(source)?, Neighbours::Own);
-    let failure = |error| explained(error, Some(source));
-    user.progress.busy("building the reference");
+    let program = values::program(source)?;
+    let failure = |error| explained(&error, Some(source));
+    monitor.progress.busy("building the reference");
     let sources = program.load().map_err(failure)?;
-    let observer = Uncounted(user);
+    let observer = Uncounted(monitor);
     let mut executor =
         ProcessExecutor::for_sources(program.language, setup, 1, &observer).map_err(failure)?;
-    let judge = Judge::build(&mut executor, &sources, problem, LIMITS).map_err(failure)?;
-    work(Some(&Reference::new(judge, files).map_err(failure)?))
+    work(Some(&Reference::build(&mut executor, &sources, problem, files).map_err(failure)?))
 }
 
 /// Refuses a problem whose answers we do not know.

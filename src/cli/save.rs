@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::cli::failure::Failure;
-use crate::cli::signals::Held;
+use super::failure::Failure;
+use super::signals::Held;
 
 pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
     reported(path, write_whole(path, content, Held::new))

@@ -1,15 +1,18 @@
-//! Sizes, pieces, problems and pictures as they are typed.
+//! Sizes, pieces, problems, programs and pictures as they are typed.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::explain::not_a_source;
+use super::failure::Failure;
+use super::picture::Picture;
 use crate::board::Piece;
+use crate::executor::gather::{Neighbours, ProgramFiles};
+use crate::inputs;
+use crate::judge::source::Language;
+use crate::problem::{MAX_FILE_BYTES, Problem, built_in};
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-
-use crate::cli::picture::Picture;
-use crate::problem::built_in;
-use crate::problem::{MAX_FILE_BYTES, Problem};
 
 /// A whole number. One too large for a `u32` is over every limit anyway, so it saturates.
 fn number(text: &str) -> Option<u32> {
@@ -61,11 +64,11 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
                 nearest.join(" or ")
             ));
         }
-        let names = Vec::from_iter(built_in::all().map(|problem| problem.names.join(" or ")));
+        let names =
+            Vec::from_iter(built_in::all().map(|problem| problem.built_in_names().join(" or ")));
         return Err(format!("give a .toml file, or one of {}", names.join(", ")));
     }
-    let mut problem = problem_in(name.as_ref())?;
-    problem.file = name.into();
+    let problem = problem_in(name.as_ref())?;
     // It is needed until the command ends.
     Ok(Box::leak(Box::new(problem)))
 }
@@ -79,7 +82,13 @@ fn problem_in(path: &Path) -> Result<Problem, String> {
     let read = File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| error.to_string())?;
-    Problem::from_file(&bytes).map_err(|error| error.to_string())
+    inputs::load_problem(&path.to_string_lossy(), &bytes).map_err(|error| error.to_string())
+}
+
+/// The program that a source starts, with the files that it asks for.
+pub fn program(source: &Path) -> Result<ProgramFiles, Failure> {
+    let language = Language::of(source).ok_or_else(|| not_a_source(source))?;
+    Ok(ProgramFiles::of_source(source, language, Neighbours::Own))
 }
 
 pub fn picture() -> impl TypedValueParser<Value = Picture> {

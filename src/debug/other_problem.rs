@@ -4,14 +4,12 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::diagnosis::Finding;
-use super::program::Program;
+use super::evidence::Program;
+use super::finding::{Fact, Finding};
 use crate::inputs;
 use crate::judge::Error;
 use crate::judge::run::Run;
-use crate::problem::Problem;
-use crate::problem::built_in;
-use crate::problem::sample::Test;
+use crate::problem::{Problem, Test, built_in};
 
 /// Of so many tests, a few may pass by luck, or fail for a mistake in a program that is for their problem.
 const TESTS: usize = 12;
@@ -22,13 +20,15 @@ pub fn find(
     program: &Program<'_>,
     findings: &[Finding],
 ) -> Result<Option<&'static Problem>, Error> {
-    let program = program.hurried_if(true);
+    let program = program.with_short_limit_if(true);
     if shows_it_solves_its_own(findings) || !mostly(&program, Run::failed)? {
         return Ok(None);
     }
-    for problem in built_in::all().filter(|other| other.names != program.problem.names) {
+    for problem in
+        built_in::all().filter(|other| other.built_in_names() != program.problem.built_in_names())
+    {
         let judge = &program.judge.for_problem(problem);
-        match mostly(&Program { judge, problem, ..program.clone() }, |run| !run.failed()) {
+        match mostly(&Program::new(judge, program.options.clone()), |run| !run.failed()) {
             Ok(true) => return Ok(Some(problem)),
             Err(error) if error.is_fatal() => return Err(error),
             Ok(false) | Err(_) => {}
@@ -41,11 +41,11 @@ pub fn find(
 fn shows_it_solves_its_own(findings: &[Finding]) -> bool {
     let is_near_miss = |finding: &Finding| {
         matches!(
-            finding,
-            Finding::ActsLike { .. } | Finding::UsesFiles(_) | Finding::ExitCode { .. }
+            finding.fact,
+            Some(Fact::ActsLike { .. } | Fact::WorksWith(_) | Fact::OnlyTheExitCode)
         )
     };
-    findings.iter().any(is_near_miss) || findings.iter().all(Finding::is_other_text)
+    findings.iter().any(is_near_miss) || findings.iter().all(|it| it.fact == Some(Fact::OtherText))
 }
 
 /// Whether this holds for the first run, and for all but a few of the others.
@@ -70,7 +70,7 @@ fn telling_tests(problem: &Problem) -> impl Iterator<Item = Test> {
         *count += 1;
         *count <= FEW || !problem.has_output()
     };
-    let samples = (0..5 * TESTS).map(move |_| inputs::random(problem, &mut rng, 3..=9));
-    let with_route = samples.filter(|sample| sample.jumps() > 0 || problem.lacks_an_end());
-    with_route.map(|sample| Test::alone(problem, sample)).filter(is_rare).take(TESTS)
+    let cases = (0..5 * TESTS).map(move |_| inputs::random(problem, &mut rng, 3..=9));
+    let with_route = cases.filter(|case| case.has_a_jump() || problem.lacks_an_end());
+    with_route.map(|case| Test::alone(problem, case)).filter(is_rare).take(TESTS)
 }

@@ -1,8 +1,8 @@
 //! A program's score: how many of a fixed set of tests it passes, as a judge would count them.
 
-use super::stress::{Outcome, Stress};
+use super::evidence::Program;
 use crate::judge::Error;
-use crate::problem::sample::Test;
+use crate::problem::Test;
 
 #[derive(Clone, Copy)]
 pub struct Score {
@@ -12,11 +12,21 @@ pub struct Score {
     pub first_failure: Option<usize>,
 }
 
-impl Stress<'_, '_> {
-    /// `outcome` is that of the stress test. No sanitizer has a say in a score.
-    pub fn score(&self, tests: &[Test], outcome: &Outcome) -> Result<Score, Error> {
-        let plain = self.plain();
-        let is_known_to_be_slow = matches!(outcome, Outcome::Failed { run, .. } if run.timed_out());
+impl Score {
+    pub fn zero(tests: &[Test]) -> Self {
+        Self { passed: 0, tests: tests.len(), first_failure: None }
+    }
+
+    pub fn is_full(self) -> bool {
+        self.passed == self.tests
+    }
+
+    /// No sanitizer has a say in a score.
+    pub(super) fn of(
+        plain: &Program<'_>,
+        tests: &[Test],
+        is_known_to_be_slow: bool,
+    ) -> Result<Self, Error> {
         let passes = |test: &Test| -> Result<bool, Error> {
             let mut run = plain.run(test)?;
             // The machine may have stalled.
@@ -25,7 +35,7 @@ impl Stress<'_, '_> {
             }
             Ok(!run.failed())
         };
-        let mut score = Score { passed: 0, tests: tests.len(), first_failure: None };
+        let mut score = Self::zero(tests);
         for (position, test) in tests.iter().enumerate() {
             match passes(test) {
                 Ok(true) => score.passed += 1,

@@ -14,13 +14,15 @@ use super::scratch::{self, RunFolder};
 use super::tool::Tool;
 #[cfg(target_os = "linux")]
 use super::warm::WarmPythons;
-use crate::judge::executor::{Build, BuildRequest, Executor, Goal, RunRequest, ToolKind};
+use crate::judge::Error;
+use crate::judge::executor::{Build, BuildKind, BuildRequest, Executor, RunRequest, ToolKind};
 use crate::judge::run::Exit;
 use crate::judge::source::{Language, Sources};
-use crate::judge::{Error, Files};
+use crate::problem::Files;
 use crate::threads;
 
 /// How a program's sources are to be built and run.
+#[derive(Clone, Copy)]
 pub struct Setup<'a> {
     /// A program and its flags, in place of the language's usual one.
     pub tool: Option<&'a [String]>,
@@ -104,8 +106,8 @@ impl<'a> ProcessExecutor<'a> {
         let name = format!("plain.{}", language.extensions()[0]);
         let sources = &Sources::of_one_file(language, &name, text);
         // The user's flags may link in a `main` of their own.
-        let goal = if self.is_tool_named { Goal::Check } else { Goal::Program };
-        let request = &BuildRequest { sources, flags: &[], goal };
+        let kind = if self.is_tool_named { BuildKind::Check } else { BuildKind::Program };
+        let request = &BuildRequest { sources, flags: &[], kind };
         let folder = self.new_folder()?;
         let (build, _) =
             Builder { request, tool, runner: &self.runner, folder: folder.path() }.build()?;
@@ -204,7 +206,7 @@ impl Executor for ProcessExecutor<'_> {
         let folder = &self.build_folder;
         let (build, executable) =
             Builder { request, tool, runner: &self.runner, folder }.build()?;
-        if !build.is_accepted && request.goal == Goal::Program {
+        if !build.is_accepted && request.kind == BuildKind::Program {
             check_computer(&build.printed)?;
             self.check_tool(tool, request)?;
         }
@@ -236,6 +238,10 @@ impl Executor for ProcessExecutor<'_> {
 
     fn cpu_time(&self) -> Duration {
         self.runner.cpu_time()
+    }
+
+    fn check_health(&self) -> Result<(), Error> {
+        scratch::check_room()
     }
 
     fn in_parallel(&self, work: &(dyn Fn() -> Result<(), Error> + Sync)) -> Result<(), Error> {

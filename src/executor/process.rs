@@ -69,7 +69,7 @@ pub enum Output<'a> {
 }
 
 /// What a compiler or an interpreter said when it was not running a program.
-pub struct Reply {
+pub struct ToolOutput {
     pub is_success: bool,
     pub is_cut_short: bool,
     pub printed: String,
@@ -98,7 +98,7 @@ impl<'a> Runner<'a> {
         self.cpu_microseconds.fetch_add(time.as_micros() as u64, Relaxed);
     }
 
-    pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<Reply, Error> {
+    pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<ToolOutput, Error> {
         let mut launch = launch.clone();
         // A compiler that is killed leaves its temporary files behind. We read its messages in English.
         launch.variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
@@ -115,7 +115,7 @@ impl<'a> Runner<'a> {
             true => "the compiler takes too much time or memory".to_owned(),
             false => exit.stdout,
         };
-        Ok(Reply { is_success: exit.ending == Ending::Normal, is_cut_short, printed })
+        Ok(ToolOutput { is_success: exit.ending == Ending::Normal, is_cut_short, printed })
     }
 
     /// Whether a program that does nothing ends well, and soon.
@@ -144,24 +144,24 @@ impl<'a> Runner<'a> {
         let usage = meter.close(&account);
         self.count(usage);
         let (watched, stderr) = watched?;
-        if self.sandbox.is_some() && account.status.to_string().contains("SIGSYS") {
+        if self.sandbox.is_some() && killer(account.status) == Some(Killer::Seccomp) {
             let reason =
                 "a 32-bit program cannot be confined; build it for 64 bits, or add --unconfined";
             return Err(Error::CannotJudge(reason.into()));
         }
-        let breach = match watched {
+        let exceeded = match watched {
             Watched::Stopped(ending) => Some(ending),
             // A run that ended between two looks is given the benefit of the time.
             Watched::Ended { last_seen } => {
-                limits.breach(Usage { time: last_seen, ..usage }, written())
+                limits.exceeded(Usage { time: last_seen, ..usage }, written())
             }
         };
-        if breach.is_none() && account.status.to_string().contains("SIGKILL") {
+        if exceeded.is_none() && killer(account.status) == Some(Killer::Unknown) {
             let reason = "something else killed it, as a system does that is short of memory, so it gets no verdict";
             return Err(Error::CannotJudge(reason.into()));
         }
         Ok(Exit {
-            ending: breach.unwrap_or_else(|| ending_of(account.status, limits.files_bytes)),
+            ending: exceeded.unwrap_or_else(|| ending_of(account.status, limits.files_bytes)),
             stdout: read_output(process, &stdout)?,
             stderr: stderr.map(|stderr| stderr.text()).unwrap_or_default(),
             usage,
@@ -301,11 +301,39 @@ fn limit_files(_: u32, _: u64) {}
 
 pub fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
     let named = status.code().and_then(|code| System::HERE.crash_named(code));
-    match named.map_or_else(|| status.to_string(), str::to_owned) {
-        _ if status.success() => Ending::Normal,
-        how if how.contains("SIGXFSZ") => Ending::FilesTooLarge { limit: max_files_bytes },
-        how => Ending::Crash(how),
+    if status.success() {
+        Ending::Normal
+    } else if killer(status) == Some(Killer::FileLimit) {
+        Ending::FilesTooLarge { limit: max_files_bytes }
+    } else {
+        Ending::Crash(named.map_or_else(|| status.to_string(), str::to_owned))
     }
+}
+
+/// What ended a process from outside, as its signal tells.
+#[derive(PartialEq)]
+enum Killer {
+    Seccomp,
+    FileLimit,
+    Unknown,
+}
+
+#[cfg(unix)]
+fn killer(status: ExitStatus) -> Option<Killer> {
+    use std::os::unix::process::ExitStatusExt;
+
+    use signal_hook::consts::{SIGKILL, SIGSYS, SIGXFSZ};
+    match status.signal()? {
+        SIGSYS => Some(Killer::Seccomp),
+        SIGXFSZ => Some(Killer::FileLimit),
+        SIGKILL => Some(Killer::Unknown),
+        _ => None,
+    }
+}
+
+#[cfg(not(unix))]
+fn killer(_: ExitStatus) -> Option<Killer> {
+    None
 }
 
 fn size_of_folder(folder: &Path) -> u64 {

@@ -130,7 +130,7 @@ impl WarmPython {
                 let Some((stderr, account)) = split_report(&text) else { return Ok(None) };
                 let usage = meter.close(&account);
                 let ending = process::ending_of(account.status, limits.files_bytes);
-                break (limits.breach(usage, written()).unwrap_or(ending), usage, stderr.into());
+                break (limits.exceeded(usage, written()).unwrap_or(ending), usage, stderr.into());
             }
             if group.has_ended()? {
                 return Ok(None);
@@ -189,7 +189,7 @@ fn refill(mut file: &File, text: &str) -> io::Result<()> {
 mod tests {
     use super::*;
     use crate::executor::{Observer, ProcessExecutor, Setup, can_confine};
-    use crate::judge::executor::{BuildRequest, Executor, Goal, RunRequest};
+    use crate::judge::executor::{BuildKind, BuildRequest, Executor, RunRequest};
     use crate::judge::source::{Language, Sources};
 
     /// Its first line of input says what it does.
@@ -242,7 +242,7 @@ if task == 'flood':
             return assert!(std::env::var_os("CI").is_none(), "Python is missing");
         };
         let sources = &Sources::of_one_file(Language::Python, "a.py", SCRIPT);
-        let built = executor.build(&BuildRequest { sources, flags: &[], goal: Goal::Program });
+        let built = executor.build(&BuildRequest { sources, flags: &[], kind: BuildKind::Program });
         assert!(built.is_ok_and(|build| build.is_accepted));
 
         let limit = 100 << 20;

@@ -1,66 +1,72 @@
 //! Valid cases that break limits rather than logic.
 
+use std::{iter, mem};
+
 use super::adapt::adapted;
 use super::crossing::{crossing, farthest};
 use super::snake::snake;
 use crate::generate::{Terrain, generate};
-use crate::problem::case::{Case, Point, scrambled, swap};
-use crate::problem::sample::Sample;
-use crate::problem::{Extent, Listed, Problem};
+use crate::problem::{
+    Case, Corner, Leap, Mover, PieceRule, Point, Problem, Question, Size, SolvedCase,
+};
 
-fn generated(problem: &Problem, terrain: Terrain, size: Point, seed: u64) -> Option<Case> {
-    let border = i32::from(problem.has_border);
-    let [columns, rows] = [size.0, size.1].map(|side| (side - 2 * border) as u32);
-    let case = Case::of(generate(terrain, columns, rows, seed).ok()?);
-    Some(if problem.has_border { case.walled((1, 1), (1, 1)) } else { case })
+fn generated(problem: &Problem, terrain: Terrain, size: Size, seed: u64) -> Option<Case> {
+    let inside = if problem.has_border() { size.grown((-2, -2)) } else { size };
+    let case = Case::of(generate(terrain, inside.columns as u32, inside.rows as u32, seed).ok()?);
+    Some(if problem.has_border() { case.walled(size, (1, 1)) } else { case })
 }
 
-/// A case that was made for a knight with two free ends, with its ends moved as far as the problem needs.
-fn suited(problem: &Problem, mut case: Case) -> Option<Sample> {
-    if problem.corners[1].is_some_and(|goal| problem.corner(goal, case.size) == case.ends[0]) {
-        case.ends.reverse();
+/// A case that was made for a knight with two free ends, with those moved as the problem needs.
+fn suited(problem: &Problem, mut case: Case) -> Option<SolvedCase> {
+    let fixed_goal = problem.ends.goal.corner().map(|corner| problem.corner(corner, case.size));
+    if fixed_goal == Some(case.start) {
+        mem::swap(&mut case.start, &mut case.goals[0]);
     }
     let case = problem.with_its_rules(case);
+    // This opens the squares to which the ends have moved.
     let case = case.reshaped(case.size, |end| end, |at| at);
-    if !problem.has_size(&case) || !case.ends.iter().all(|&end| case.contains(end)) {
+    if !problem.has_size(&case) || !case.ends().all(|end| case.size.contains(end)) {
         return None;
     }
-    let sample = adapted(problem, case.clone());
-    if problem.piece.is_none() || sample.as_ref().is_some_and(|sample| sample.jumps() >= 0) {
-        return sample;
+    let solved = adapted(problem, case.clone());
+    let has_a_route = solved.as_ref().is_some_and(|solved| solved.jumps().is_some());
+    if problem.other_piece().is_none() || has_a_route {
+        return solved;
     }
-    adapted(problem, farthest(problem, case)).or(sample)
+    adapted(problem, farthest(problem, case)).or(solved)
 }
 
 /// A knight's farthest square from a corner need not be the opposite corner.
 fn longest_open_route(problem: &Problem) -> Option<Case> {
     let across = crossing(problem, problem.largest());
-    match problem.piece {
+    match problem.other_piece() {
         Some(_) => Some(across),
-        None if problem.extent == Extent::Quarter || problem.is_table => None,
+        None if !problem.has_far_edges() || problem.table().is_some() => None,
         None => Some(farthest(problem, problem.with_its_rules(across))),
     }
 }
 
 /// The cases that break limits rather than logic, with names for their files. All are different.
-pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
+pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, SolvedCase)> {
     let (smallest, largest) = (problem.smallest(), problem.largest());
-    let (right, bottom) = (largest.0 - 1, largest.1 - 1);
-    let open = |size: Point, ends: [Point; 2]| Some(Case::open(size, ends));
-    let rough = |terrain: Terrain, size: Point| {
-        problem.has_obstacles.then(|| generated(problem, terrain, size, seed)).flatten()
+    let Point { x: right, y: bottom } = Corner::BottomRight.of(largest);
+    let at = Point::new;
+    let open = |size: Size, start: Point, goal: Point| Some(Case::open(size, start, goal));
+    let rough = |terrain: Terrain, size: Size| {
+        problem.has_obstacles().then(|| generated(problem, terrain, size, seed)).flatten()
     };
-    let carved = |ends: [Point; 2], is_open: &dyn Fn(Point) -> bool| {
-        problem.has_obstacles.then(|| Case::open(largest, ends).with_open(is_open))
+    let carved = |start: Point, goal: Point, is_open: &dyn Fn(Point) -> bool| {
+        problem.has_obstacles().then(|| Case::open(largest, start, goal).with_open(is_open))
     };
-    let wide = |(side, other): Point, least: i32| {
-        let last = side - 1;
+    let wide = |size: Size, least_rows: i32| {
+        let last = size.columns - 1;
+        let strip = |rows: i32| Size::new(size.columns, rows.max(least_rows));
         [
-            open((3, 2), [(0, 0), (2, 1)]),
-            open((side, least), [(last, 0), (0, 0)]),
-            open((side, least.max(2)), [(last % 4, 1), (last, 1)]),
-            rough(Terrain::Scattered(15.0), (side, least.max(4))),
-            rough(Terrain::Lane(3), (side, other)),
+            open(Size::new(3, 2), at(0, 0), at(2, 1)),
+            open(strip(1), at(last, 0), at(0, 0)),
+            open(strip(2), at(last % 4, 1), at(last, 1)),
+            rough(Terrain::Scattered(15.0), strip(4)),
+            rough(Terrain::Lane(3), size),
         ]
     };
     let names = [
@@ -70,47 +76,46 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, Sample)> {
         ["thin-wide", "thin-tall"],
         ["lane-across", "lane-down"],
     ];
-    let both_ways = wide(largest, smallest.1).into_iter().zip(wide(swap(largest), smallest.0));
-    let mut cases = vec![("smallest", open(smallest, [(0, 0); 2]))];
+    let both_ways =
+        iter::zip(wide(largest, smallest.rows), wide(largest.transposed(), smallest.columns));
+    let mut cases = vec![("smallest", open(smallest, at(0, 0), at(0, 0)))];
     for (names, (wide, tall)) in names.into_iter().zip(both_ways) {
         cases.extend([(names[1], tall.as_ref().map(Case::transposed)), (names[0], wide)]);
     }
     // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not help.
-    let is_off_the_wall = |(x, y)| x > right - 3 || !(bottom - 4..bottom - 2).contains(&y);
+    let is_off_the_wall = |Point { x, y }| x > right - 3 || !(bottom - 4..bottom - 2).contains(&y);
     let last = right.min(bottom);
-    let longest_leap = |case: Case| Case { leap: (last - 1, last), ..case };
-    let most_goals = |case: Case| Case { more_goals: scrambled(largest).collect(), ..case };
+    let longest_leap = (problem.piece == PieceRule::LeapInInput && last > 1).then(|| Case {
+        mover: Mover::Leaper(Leap { a: last - 1, b: last }),
+        ..Case::open(largest, at(0, 0), at(last, last - 1))
+    });
+    let most_goals = matches!(problem.question, Question::Goals(_)).then(|| {
+        let mut case = Case::open(largest, at(0, 0), at(right, bottom));
+        case.goals.extend(largest.scrambled());
+        case
+    });
     cases.extend([
-        ("corner-to-corner", open(largest, [(0, 0), (right, bottom)])),
-        ("corner-to-corner-up", open(largest, [(right, 0), (0, bottom)])),
+        ("corner-to-corner", open(largest, at(0, 0), at(right, bottom))),
+        ("corner-to-corner-up", open(largest, at(right, 0), at(0, bottom))),
         // The widest frontier, and the goal is reached last.
-        ("full-flood", open(largest, [(largest.0 / 2, largest.1 / 2), (0, 0)])),
+        ("full-flood", open(largest, largest.centre(), at(0, 0))),
         ("longest-route", longest_open_route(problem)),
         ("snake", snake(problem).map(|snake| snake.case)),
-        ("hay-at-the-back", carved([(0, bottom - 5), (0, bottom)], &is_off_the_wall)),
-        ("walled-in", carved([(right, bottom), (0, 0)], &|(x, y)| x.max(y) > 2)),
-        (
-            "longest-leap",
-            open(largest, [(0, 0), (last, last - 1)]).filter(|_| last > 1).map(longest_leap),
-        ),
-        (
-            "most-goals",
-            problem
-                .list(Listed::Goals)
-                .and(open(largest, [(0, 0), (right, bottom)]))
-                .map(most_goals),
-        ),
+        ("hay-at-the-back", carved(at(0, bottom - 5), at(0, bottom), &is_off_the_wall)),
+        ("walled-in", carved(at(right, bottom), at(0, 0), &|at| at.x.max(at.y) > 2)),
+        ("longest-leap", longest_leap),
+        ("most-goals", most_goals),
         ("maze", rough(Terrain::Maze, largest)),
         ("sparse", rough(Terrain::Scattered(10.0), largest)),
         ("dense", rough(Terrain::Scattered(60.0), largest)),
     ]);
-    let mut samples: Vec<(&str, Sample)> = Vec::new();
+    let mut chosen: Vec<(&str, SolvedCase)> = Vec::new();
     for (name, case) in cases {
         if let Some(new) = case.and_then(|case| suited(problem, case))
-            && samples.iter().all(|(_, old)| old.case != new.case)
+            && chosen.iter().all(|(_, old)| old.case != new.case)
         {
-            samples.push((name, new));
+            chosen.push((name, new));
         }
     }
-    samples
+    chosen
 }

@@ -1,6 +1,7 @@
-//! The known faults. Their names are part of the interface.
+//! The names of the known faults, which are part of the interface. `debug::faults` has the rest.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     SwappedSize,
     IgnoresObstacles,
@@ -33,6 +34,10 @@ pub enum Fault {
 }
 
 impl Fault {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// Those that `audit` reports on.
     pub const AUDITED: [Self; 9] = [
         Self::SwappedSize,
@@ -49,38 +54,5 @@ impl Fault {
     /// Those that have working models.
     pub fn modelled() -> impl Iterator<Item = Self> {
         Self::AUDITED.into_iter().chain([Self::OneTooFew, Self::WrongMoves])
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::SwappedSize => "swapped-size",
-            Self::IgnoresObstacles => "ignores-obstacles",
-            Self::MissingMove => "missing-move",
-            Self::SkipsEdge => "skips-edge",
-            Self::LeavesMap => "leaves-map",
-            Self::WrapsAround => "wraps-around",
-            Self::BlockedLeg => "blocked-leg",
-            Self::CountsSquares => "counts-squares",
-            Self::NotShortest => "not-shortest",
-            Self::OneTooFew => "one-too-few",
-            Self::WrongMoves => "wrong-moves",
-            Self::ExtraOutput => "extra-output",
-            Self::UsesFiles => "uses-files",
-            Self::SmallArray => "small-array",
-            Self::SmallQueue => "small-queue",
-            Self::NumberOverflow => "number-overflow",
-            Self::DeepRecursion => "deep-recursion",
-            Self::TooSlow => "too-slow",
-            Self::OutOfBounds => "out-of-bounds",
-            Self::StaleState => "stale-state",
-            Self::SameSquare => "same-square",
-            Self::NoRoute => "no-route",
-            Self::AlwaysFails => "always-fails",
-            Self::TooMuchMemory => "too-much-memory",
-            Self::OneCaseOnly => "one-case-only",
-            Self::MissingReturn => "missing-return",
-            Self::NeverEnds => "never-ends",
-            Self::WrongRoute => "wrong-route",
-        }
     }
 }

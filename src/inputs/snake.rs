@@ -4,13 +4,12 @@
 use std::iter;
 
 use super::adapt::adapted;
-use crate::problem::case::{Case, Point, add, step_between};
-use crate::problem::sample::Sample;
-use crate::problem::{Corner, Problem};
+use crate::board::Step;
+use crate::problem::{Case, Corner, Point, Problem, SolvedCase};
 
 /// Ranks a square by how far it is across and down from the snake's tail, and by whether it is at an edge. The
 /// snake takes the lowest, and never one without a rank.
-type Sweep = fn(Point, bool) -> Option<Point>;
+type Sweep = fn(Step, bool) -> Option<(i32, i32)>;
 
 const SWEEPS: [Sweep; 4] = [
     |(x, y), _| Some((y, x)),
@@ -20,20 +19,20 @@ const SWEEPS: [Sweep; 4] = [
     |(x, y), is_at_edge| (is_at_edge || (x + y) % 3 != 1).then_some(((x - y).abs(), x + y)),
 ];
 
-pub fn snake(problem: &Problem) -> Option<Sample> {
-    if !problem.has_obstacles || problem.piece.as_ref().is_some_and(|piece| piece.has_legs()) {
+pub fn snake(problem: &Problem) -> Option<SolvedCase> {
+    if !problem.has_obstacles() || problem.other_piece().is_some_and(|piece| piece.has_legs()) {
         return None;
     }
     let size = problem.largest();
-    let ends = [Corner::TOP_LEFT.of(size), add(size, (-1, -1))];
-    let open = problem.with_its_rules(Case::open(size, ends));
+    let open =
+        problem.with_its_rules(Case::open(size, Point::ORIGIN, Corner::BottomRight.of(size)));
     // It grows from an end that is fixed, if one is.
-    let is_backwards = problem.corners[0].is_none() && problem.corners[1].is_some();
+    let is_backwards = !problem.ends.start.is_fixed() && problem.ends.goal.is_fixed();
     let direction = if is_backwards { -1 } else { 1 };
     let jumps = problem.jumps().into_iter().map(|(dx, dy)| (direction * dx, direction * dy));
     let jumps = Vec::from_iter(jumps);
-    let tail = open.ends[usize::from(is_backwards)];
-    let head = (!problem.corners.contains(&None)).then_some(open.ends[1]);
+    let tail = if is_backwards { open.goal()? } else { open.start };
+    let head = open.goal().filter(|_| problem.ends.fixed_count() == 2);
 
     let routes = SWEEPS.map(|sweep| grown(&open, &jumps, tail, head, sweep));
     let mut route = routes.into_iter().max_by_key(Vec::len)?;
@@ -41,7 +40,7 @@ pub fn snake(problem: &Problem) -> Option<Sample> {
         route.reverse();
     }
     let ends = [*route.first()?, *route.last()?];
-    let closed = Case { ends, ..open }.with_open(|_| false);
+    let closed = open.between(ends[0], ends[1]).with_open(|_| false);
     adapted(problem, closed.with_flipped(route.into_iter().filter(|at| !ends.contains(at))))
 }
 
@@ -49,22 +48,22 @@ pub fn snake(problem: &Problem) -> Option<Sample> {
 /// one to `head`, which is empty if it finds none.
 fn grown(
     board: &Case,
-    jumps: &[Point],
+    jumps: &[Step],
     tail: Point,
     head: Option<Point>,
     sweep: Sweep,
 ) -> Vec<Point> {
-    let index = |(x, y): Point| (y * board.size.0 + x) as usize;
+    let index = |at: Point| board.size.index_of(at);
     let landings =
-        |from: Point| jumps.iter().map(move |&it| add(from, it)).filter(|&it| board.is_open(it));
+        |from: Point| jumps.iter().map(move |&it| from + it).filter(|&it| board.is_open(it));
     let ranked = |at: Point| {
-        let (across, down) = step_between(tail, at);
-        let is_at_edge = !board.is_open(add(at, (1, 1))) || !board.is_open(add(at, (-1, -1)));
+        let (across, down) = at - tail;
+        let is_at_edge = !board.is_open(at + (1, 1)) || !board.is_open(at + (-1, -1));
         Some((sweep((across.abs(), down.abs()), is_at_edge)?, at))
     };
     // For each square, how many of the route's can jump to it. A second one would be a short cut.
-    let mut reached_from = vec![0_i32; board.area() as usize];
-    let mut parents = vec![None; board.area() as usize];
+    let mut reached_from = vec![0_i32; board.size.area() as usize];
+    let mut parents = vec![None; board.size.area() as usize];
     let mut route = vec![tail];
     let mut deepest = (0, tail);
     landings(tail).for_each(|to| reached_from[index(to)] += 1);

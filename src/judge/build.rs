@@ -1,16 +1,24 @@
 //! The flags that a judge builds with, and the dialects to try if the compiler's own refuses a source.
 
+use super::clang;
 use super::error::Error;
-use super::executor::{Build, BuildRequest, Executor, Goal, OUR_FOLDER, ToolKind};
-use super::limits::{Allowance, STACK_BYTES};
+use super::executor::{Build, BuildKind, BuildRequest, Executor, OUR_FOLDER, ToolKind};
+use super::limits::{ProgramLimits, STACK_BYTES};
 use super::messages::{errors, warnings};
 use super::source::{Language, SourceFile, Sources};
 use super::warning::Warning;
-use super::{Recipe, clang};
 use crate::problem::Problem;
 
 /// About what a JVM takes before it runs anything.
 const MIN_JVM_MEMORY_BYTES: u64 = 64 << 20;
+
+/// How a program was built, by which changed copies of it are built too.
+#[derive(Clone, Copy)]
+pub struct BuildSettings {
+    pub limits: ProgramLimits,
+    /// `None` for the compiler's own.
+    pub(super) dialect: Option<&'static str>,
+}
 
 /// Newest first.
 fn other_dialects(language: Language) -> &'static [&'static str] {
@@ -34,14 +42,14 @@ pub fn as_a_judge_would(
     executor: &mut dyn Executor,
     sources: &Sources,
     problem: &Problem,
-    allowance: Allowance,
+    limits: ProgramLimits,
 ) -> Result<Build, Error> {
     let language = sources.language;
-    if language == Language::Java && allowance.memory_bytes < MIN_JVM_MEMORY_BYTES {
+    if language == Language::Java && limits.memory_bytes < MIN_JVM_MEMORY_BYTES {
         let message = format!("it needs --memory {} or more", MIN_JVM_MEMORY_BYTES >> 20);
         return Err(Error::ToolFailed { name: "java".into(), message, hint: None });
     }
-    let mut builder = Builder::new(executor, sources, problem, allowance, Goal::Program);
+    let mut builder = Builder::new(executor, sources, problem, limits, BuildKind::Program);
     let usual = builder.build_as_gcc_would(builder.usual_dialect())?;
     if usual.is_accepted {
         return Ok(usual);
@@ -59,15 +67,15 @@ pub fn as_a_judge_would(
     Err(Error::NotBuilt { hint: errors::hint(language, &usual.printed), message: usual.printed })
 }
 
-pub fn by_recipe(
+pub fn as_before(
     executor: &mut dyn Executor,
     sources: &Sources,
     problem: &Problem,
-    recipe: Recipe,
-    goal: Goal,
+    settings: BuildSettings,
+    kind: BuildKind,
 ) -> Result<Build, Error> {
-    let mut builder = Builder::new(executor, sources, problem, recipe.allowance, goal);
-    let build = builder.build_as_gcc_would(recipe.dialect.or(builder.usual_dialect()))?;
+    let mut builder = Builder::new(executor, sources, problem, settings.limits, kind);
+    let build = builder.build_as_gcc_would(settings.dialect.or(builder.usual_dialect()))?;
     match build.is_accepted {
         true => Ok(build),
         false => Err(Error::NotBuilt { message: build.printed, hint: None }),
@@ -90,7 +98,7 @@ struct Builder<'a> {
     sources: Sources,
     /// All but the dialect's.
     flags: Vec<String>,
-    goal: Goal,
+    kind: BuildKind,
 }
 
 impl<'a> Builder<'a> {
@@ -98,21 +106,21 @@ impl<'a> Builder<'a> {
         executor: &'a mut dyn Executor,
         sources: &Sources,
         problem: &Problem,
-        allowance: Allowance,
-        goal: Goal,
+        limits: ProgramLimits,
+        kind: BuildKind,
     ) -> Self {
-        let mut builder = Self { executor, sources: sources.clone(), flags: Vec::new(), goal };
+        let mut builder = Self { executor, sources: sources.clone(), flags: Vec::new(), kind };
         match sources.language {
             Language::C | Language::Cpp => builder.prepare_c(problem),
             Language::Rust => builder.optimise("-O"),
-            Language::Java => builder.prepare_java(problem, allowance),
+            Language::Java => builder.prepare_java(problem, limits),
             Language::Python | Language::JavaScript => {}
         }
         builder
     }
 
     fn prepare_c(&mut self, problem: &Problem) {
-        if let Goal::Draft { .. } = self.goal {
+        if let BuildKind::Draft { .. } = self.kind {
             // Our `<bits/stdc++.h>` is quicker to build than the compiler's.
             self.flags.extend(["-O0", "-w", "-I", OUR_FOLDER].map(String::from));
         } else {
@@ -124,7 +132,7 @@ impl<'a> Builder<'a> {
             // It is found only if the compiler has none of its own.
             self.flags.extend(["-idirafter", OUR_FOLDER].map(String::from));
         }
-        if problem.defines_online_judge {
+        if problem.judge.defines_online_judge {
             self.flags.push("-DONLINE_JUDGE".into());
         }
         self.sources.files.push(SourceFile {
@@ -134,16 +142,16 @@ impl<'a> Builder<'a> {
         });
     }
 
-    fn prepare_java(&mut self, problem: &Problem, allowance: Allowance) {
-        self.flags.push(format!("-Xmx{}", allowance.memory_bytes));
+    fn prepare_java(&mut self, problem: &Problem, limits: ProgramLimits) {
+        self.flags.push(format!("-Xmx{}", limits.memory_bytes));
         self.flags.push(format!("-Xss{STACK_BYTES}"));
         // A small first heap makes the JVM collect its garbage before it takes more memory.
         self.flags.extend(["-Xms8m", "-XX:+UseSerialGC"].map(String::from));
-        if let Goal::Draft { .. } = self.goal {
+        if let BuildKind::Draft { .. } = self.kind {
             // A short run gains nothing from the second compiler.
             self.flags.push("-XX:TieredStopAtLevel=1".into());
         }
-        if problem.defines_online_judge {
+        if problem.judge.defines_online_judge {
             self.flags.push("-DONLINE_JUDGE=true".into());
         }
     }
@@ -184,16 +192,16 @@ impl<'a> Builder<'a> {
     }
 
     fn build(&mut self, dialect: Option<&str>) -> Result<Build, Error> {
-        self.request(dialect, self.goal)
+        self.request(dialect, self.kind)
     }
 
     fn check(&mut self, dialect: &str) -> Result<Build, Error> {
-        self.request(Some(dialect), Goal::Check)
+        self.request(Some(dialect), BuildKind::Check)
     }
 
-    fn request(&mut self, dialect: Option<&str>, goal: Goal) -> Result<Build, Error> {
+    fn request(&mut self, dialect: Option<&str>, kind: BuildKind) -> Result<Build, Error> {
         let flags = Vec::from_iter(self.flags.iter().cloned().chain(dialect.map(String::from)));
-        let request = BuildRequest { sources: &self.sources, flags: &flags, goal };
+        let request = BuildRequest { sources: &self.sources, flags: &flags, kind };
         let mut build = self.executor.build(&request)?;
         build.printed = clang::with_original_names(&build.printed);
         Ok(build)

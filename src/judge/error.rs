@@ -42,6 +42,9 @@ pub enum Error {
 }
 
 impl Error {
+    pub const ONLY_DEFINES_HINT: &str =
+        "add lines that read the standard input, call it and print the answer";
+
     /// Whether it would stop any other program too.
     pub fn is_fatal(&self) -> bool {
         matches!(self, Self::Interrupted | Self::Scratch(_) | Self::ReferenceFailed { .. })

@@ -1,13 +1,13 @@
-//! The seam below the judge. An executor is told every flag and limit, and decides none.
+//! What builds and runs a program for the judge: processes, a browser or a test.
 
 use std::time::Duration;
 
 use super::error::Error;
-use super::files::Files;
 use super::limits::Limits;
 use super::run::Exit;
 use super::source::Sources;
 use super::warning::Warning;
+use crate::problem::Files;
 
 /// The folder, among a program's files, for what is ours. No source's name starts with a dot.
 pub const OUR_FOLDER: &str = ".judge";
@@ -26,6 +26,10 @@ pub trait Executor: Sync {
         false
     }
 
+    fn can_reach_users_files(&self) -> bool {
+        !self.is_confined()
+    }
+
     /// What it takes to start any program, if that is known before one has run.
     fn start_up(&self) -> Option<Duration> {
         None
@@ -39,6 +43,11 @@ pub trait Executor: Sync {
 
     /// The CPU time of all builds and runs so far, or an estimate of it.
     fn cpu_time(&self) -> Duration;
+
+    /// An error if the computer is in a state that could make any program fail, such as a full disk.
+    fn check_health(&self) -> Result<(), Error> {
+        Ok(())
+    }
 
     /// Calls `work` once on each of the threads that may run the program at the same time.
     fn in_parallel(&self, work: &(dyn Fn() -> Result<(), Error> + Sync)) -> Result<(), Error> {
@@ -58,12 +67,12 @@ pub struct BuildRequest<'a> {
     pub sources: &'a Sources,
     /// For the compiler of C, C++ or Rust, or for the JVM.
     pub flags: &'a [String],
-    pub goal: Goal,
+    pub kind: BuildKind,
 }
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum BuildKind {
     /// Only whether the compiler accepts the sources is wanted, and no program.
     Check,
     /// A program for both plain and sanitized runs.
@@ -97,7 +106,7 @@ pub struct RunRequest<'a> {
     pub input: &'a str,
     pub files: Option<&'a Files>,
     pub is_sanitized: bool,
-    /// As in [`Terms`](super::Terms).
+    /// As in [`RunOptions`](super::RunOptions).
     pub variant: Option<usize>,
     pub may_be_warm: bool,
     pub limits: Limits,

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::Terms;
+use super::options::RunOptions;
 use super::run::{Ending, Usage};
+use super::sites;
 use super::source::Language;
-use crate::problem::Problem;
-use crate::problem::sample::Test;
-use crate::problem::site::Site;
+use crate::problem::{Problem, Site, Test};
 
 /// For a problem that gives no limits: what few judges exceed.
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
@@ -23,8 +22,8 @@ pub const KEPT_STDERR_BYTES: usize = 16 << 10;
 
 /// A sanitized build takes this many times the time and the memory, at worst.
 const SANITIZED_FACTOR: u32 = 5;
-/// A hurried run gets this, and three times what the program takes to start.
-const HURRIED_TIME: Duration = Duration::from_millis(100);
+/// A run with a short limit gets this, and three times what the program takes to start.
+const SHORT_TIME: Duration = Duration::from_millis(100);
 /// The number of time limits that a run may take to fill its memory.
 const FILLING_FACTOR: f64 = 4.0;
 
@@ -37,7 +36,7 @@ pub struct Overrides {
 
 /// What a plain run of one program may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Allowance {
+pub struct ProgramLimits {
     pub time: Duration,
     /// The real judge's, if it gives a slow language less than we do.
     pub judges_time: Option<Duration>,
@@ -63,25 +62,31 @@ pub struct Written {
     pub files_bytes: u64,
 }
 
-impl Allowance {
+impl ProgramLimits {
     pub fn new(problem: &Problem, language: Option<Language>, overrides: Overrides) -> Self {
-        let time = problem.site.time_for(language, problem.time_limit.unwrap_or(DEFAULT_TIME));
+        let rules = &problem.judge;
+        let time = sites::time_for(rules.site, language, rules.time.unwrap_or(DEFAULT_TIME));
         let memory_bytes =
-            problem.memory_limit.map(|bytes| problem.site.memory_for(language, bytes));
+            rules.memory_bytes.map(|bytes| sites::memory_for(rules.site, language, bytes));
         let memory_bytes = overrides.memory_bytes.or(memory_bytes);
-        let is_strict = problem.site == Site::WithOneLimit && overrides.time.is_none();
+        let is_strict = rules.site == Site::WithOneLimit && overrides.time.is_none();
         Self {
             time: overrides.time.unwrap_or(time),
-            judges_time: problem.time_limit.filter(|&limit| is_strict && limit < time),
+            judges_time: rules.time.filter(|&limit| is_strict && limit < time),
             memory_bytes: memory_bytes.unwrap_or(DEFAULT_MEMORY_BYTES),
             is_memory_a_guess: memory_bytes.is_none(),
         }
     }
 
-    pub(super) fn for_run(&self, test: &Test, terms: &Terms, start_up: Option<Duration>) -> Limits {
-        let hurried = HURRIED_TIME + 3 * start_up.unwrap_or(HURRIED_TIME);
-        let time = if terms.is_hurried { self.time.min(hurried) } else { self.time };
-        let factor = if terms.is_sanitized { SANITIZED_FACTOR } else { 1 };
+    pub(super) fn for_run(
+        &self,
+        test: &Test,
+        options: &RunOptions,
+        start_up: Option<Duration>,
+    ) -> Limits {
+        let short = SHORT_TIME + 3 * start_up.unwrap_or(SHORT_TIME);
+        let time = if options.has_short_limit { self.time.min(short) } else { self.time };
+        let factor = if options.is_sanitized { SANITIZED_FACTOR } else { 1 };
         Limits {
             time: time.saturating_mul(factor),
             memory_bytes: self.memory_bytes.saturating_mul(factor.into()),
@@ -95,11 +100,11 @@ impl Limits {
     /// Why a run that is still going must be stopped now.
     pub fn reason_to_stop(&self, usage: Usage, written: Written) -> Option<Ending> {
         let is_given_more_time = self.is_filling_memory(usage);
-        self.breach(usage, written).filter(|it| *it != Ending::OutOfTime || !is_given_more_time)
+        self.exceeded(usage, written).filter(|it| *it != Ending::OutOfTime || !is_given_more_time)
     }
 
     /// The limit that a run has passed, if any.
-    pub fn breach(&self, usage: Usage, written: Written) -> Option<Ending> {
+    pub fn exceeded(&self, usage: Usage, written: Written) -> Option<Ending> {
         if written.output_bytes >= self.output_bytes {
             Some(Ending::TooMuchOutput)
         } else if usage.memory > self.memory_bytes {
@@ -124,12 +129,13 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::inputs;
     use crate::problem::built_in;
 
     #[test]
     fn the_users_limits_come_before_the_problems_and_those_before_ours() {
         let allowed = |problem, language, overrides| {
-            let it = Allowance::new(built_in::named(problem).unwrap(), language, overrides);
+            let it = ProgramLimits::new(built_in::named(problem).unwrap(), language, overrides);
             (it.time.as_secs(), it.memory_bytes >> 20, it.is_memory_a_guess)
         };
         let none = Overrides::default();
@@ -147,9 +153,10 @@ mod tests {
 
     #[test]
     fn a_slow_language_gets_more_of_our_own_time_too() {
-        let file = Problem::from_file(include_bytes!("../../examples/dungeon.toml")).unwrap();
-        let seconds =
-            |language| Allowance::new(&file, Some(language), Overrides::default()).time.as_secs();
+        let file = inputs::load_problem("", include_bytes!("../../examples/dungeon.toml")).unwrap();
+        let seconds = |language| {
+            ProgramLimits::new(&file, Some(language), Overrides::default()).time.as_secs()
+        };
         assert_eq!([Language::C, Language::Python].map(seconds), [2, 6]);
     }
 
@@ -161,7 +168,7 @@ mod tests {
         let late = |memory| Usage { time: 2 * time, cpu: None, memory };
         assert!(limits.reason_to_stop(late(40), written) == Some(Ending::OutOfTime));
         assert!(limits.reason_to_stop(late(60), written).is_none());
-        assert!(limits.breach(late(60), written) == Some(Ending::OutOfTime));
+        assert!(limits.exceeded(late(60), written) == Some(Ending::OutOfTime));
         assert!(
             limits.reason_to_stop(late(101), written) == Some(Ending::OutOfMemory { limit: 100 })
         );

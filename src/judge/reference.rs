@@ -2,26 +2,29 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::executor::RunRequest;
-use super::limits::{Limits, MAX_FILES_BYTES, Overrides};
+use super::build;
+use super::error::Error;
+use super::executor::{Executor, RunRequest};
+use super::limits::{Limits, MAX_FILES_BYTES, Overrides, ProgramLimits};
 use super::run::Ending;
-use super::{Error, Files, Judge, lock};
+use super::source::Sources;
 use crate::inputs;
 use crate::problem::output::have_same_words;
-use crate::problem::sample::{Authority, Test};
+use crate::problem::{Authority, Files, Problem, Test};
 
 /// A reference is wanted for its answers, and may be a slow and plain program.
 const TIME: Duration = Duration::from_secs(20);
 const MEMORY_BYTES: u64 = 2048 << 20;
-pub const LIMITS: Overrides = Overrides { time: Some(TIME), memory_bytes: Some(MEMORY_BYTES) };
+const LIMITS: Overrides = Overrides { time: Some(TIME), memory_bytes: Some(MEMORY_BYTES) };
 /// It must answer so many small inputs in the same way twice, before it is trusted.
 const TRIAL_TESTS: usize = 8;
 
 pub struct Reference<'a> {
-    judge: Judge<'a>,
+    executor: &'a dyn Executor,
+    problem: &'a Problem,
     files: Option<Files>,
     /// By a hash of the input, so that a class and a repair cost no more runs.
     outputs: Mutex<HashMap<u64, String>>,
@@ -29,14 +32,24 @@ pub struct Reference<'a> {
 }
 
 impl<'a> Reference<'a> {
-    /// The judge's program was built with [`LIMITS`].
-    pub fn new(judge: Judge<'a>, files: Option<Files>) -> Result<Self, Error> {
-        let problem = judge.problem;
-        let reference =
-            Self { judge, files, outputs: Mutex::default(), hasher: RandomState::new() };
+    pub fn build(
+        executor: &'a mut dyn Executor,
+        sources: &Sources,
+        problem: &'a Problem,
+        files: Option<Files>,
+    ) -> Result<Self, Error> {
+        let limits = ProgramLimits::new(problem, Some(sources.language), LIMITS);
+        build::as_a_judge_would(executor, sources, problem, limits)?;
+        let reference = Self {
+            executor,
+            problem,
+            files,
+            outputs: Mutex::default(),
+            hasher: RandomState::new(),
+        };
         let mut unanswered = Vec::new();
-        for sample in inputs::small(problem, &mut fastrand::Rng::with_seed(0), TRIAL_TESTS) {
-            let input = Test::new(problem, vec![sample]).input;
+        for case in inputs::small(problem, &mut fastrand::Rng::with_seed(0), TRIAL_TESTS) {
+            let input = Test::new(problem, vec![case]).input;
             let output = reference.output(&input)?;
             if !have_same_words(&output, &reference.run(&input)?) {
                 return Err(failure("answers the same input in two ways", &input, ""));
@@ -53,23 +66,27 @@ impl<'a> Reference<'a> {
     /// Gives a test the right output, unless it has that already.
     pub fn answer(&self, test: &mut Test) -> Result<(), Error> {
         if test.authority == Authority::OurSearch {
-            test.defer_to(self.judge.problem, self.output(&test.input)?);
+            test.defer_to(self.problem, self.output(&test.input)?);
         }
         Ok(())
     }
 
     pub fn output(&self, input: &str) -> Result<String, Error> {
         let key = self.hasher.hash_one(input);
-        if let Some(output) = lock(&self.outputs).get(&key) {
+        if let Some(output) = self.outputs().get(&key) {
             return Ok(output.clone());
         }
         let output = self.run(input)?;
-        lock(&self.outputs).insert(key, output.clone());
+        self.outputs().insert(key, output.clone());
         Ok(output)
     }
 
+    fn outputs(&self) -> MutexGuard<'_, HashMap<u64, String>> {
+        self.outputs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn run(&self, input: &str) -> Result<String, Error> {
-        let exit = self.judge.executor.run(&RunRequest {
+        let exit = self.executor.run(&RunRequest {
             input,
             files: self.files.as_ref(),
             is_sanitized: false,

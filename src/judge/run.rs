@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::Terms;
+use super::options::RunOptions;
 use super::source::Line;
-use crate::problem::output::words;
+use crate::problem::output::{after, words};
 use crate::problem::route_check::{self, BadStep};
-use crate::problem::sample::{Sample, Test};
-use crate::problem::{Problem, after};
+use crate::problem::{Problem, SolvedCase, Test};
 
 /// How a crash is worded where the system says that this was its cause.
 pub const STACK_OVERFLOW: &str = "stack overflow";
@@ -16,7 +15,7 @@ pub const STACK_OVERFLOW: &str = "stack overflow";
 pub struct Run {
     pub test: Test,
     pub exit: Exit,
-    pub verdict: Verdict,
+    pub result: TestResult,
 }
 
 /// What an executor saw.
@@ -79,7 +78,7 @@ pub struct BadAccess {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TestResult {
     Passed,
     WrongAnswer,
     Crash,
@@ -96,25 +95,25 @@ pub struct Difference<'a> {
 }
 
 impl Run {
-    pub fn new(test: Test, terms: &Terms, exit: Exit) -> Self {
-        let verdict = match exit.ending {
-            Ending::BadAccess(_) => Verdict::Crash,
+    pub fn new(test: Test, options: &RunOptions, exit: Exit) -> Self {
+        let result = match exit.ending {
+            Ending::BadAccess(_) => TestResult::Crash,
             // A sanitized build is slow and lays memory out anew, so nothing else is held against it.
-            _ if terms.is_sanitized => Verdict::Passed,
-            Ending::Normal if test.accepts(&exit.stdout) => Verdict::Passed,
-            Ending::Normal | Ending::TooMuchOutput => Verdict::WrongAnswer,
-            Ending::OutOfTime => Verdict::Timeout,
-            _ => Verdict::Crash,
+            _ if options.is_sanitized => TestResult::Passed,
+            Ending::Normal if test.accepts(&exit.stdout) => TestResult::Passed,
+            Ending::Normal | Ending::TooMuchOutput => TestResult::WrongAnswer,
+            Ending::OutOfTime => TestResult::Timeout,
+            _ => TestResult::Crash,
         };
-        Self { test, exit, verdict }
+        Self { test, exit, result }
     }
 
     pub fn failed(&self) -> bool {
-        self.verdict != Verdict::Passed
+        self.result != TestResult::Passed
     }
 
     pub fn timed_out(&self) -> bool {
-        self.verdict == Verdict::Timeout
+        self.result == TestResult::Timeout
     }
 
     /// Whether it passed the limit, or was refused memory.
@@ -122,7 +121,7 @@ impl Run {
         const REFUSED: &[&str] =
             &["bad_alloc", "MemoryError", "memory allocation of", "heap out of memory"];
         matches!(self.exit.ending, Ending::OutOfMemory { .. })
-            || self.verdict == Verdict::Crash && self.complains_of(REFUSED)
+            || self.result == TestResult::Crash && self.complains_of(REFUSED)
     }
 
     /// Such a run takes long, and shows nothing of the program's answers.
@@ -144,29 +143,29 @@ impl Run {
     }
 
     /// The first case, which in most runs is the only one.
-    pub fn sample(&self) -> &Sample {
-        &self.test.samples[0]
+    pub fn case(&self) -> &SolvedCase {
+        &self.test.cases[0]
     }
 
     /// The case to draw, and which number of its answer: the first that differs, or else the last.
-    pub fn first_wrong(&self) -> (&Sample, usize) {
-        let last = self.test.samples.len() - 1;
+    pub fn first_wrong(&self) -> (&SolvedCase, usize) {
+        let last = self.test.cases.len() - 1;
         let (case, nth) = self.difference().map_or((last, 0), |it| (it.case, it.nth));
-        (&self.test.samples[case], nth)
+        (&self.test.cases[case], nth)
     }
 
     /// What is wrong with the route that it printed for its last case, if all before that is right.
     pub fn bad_step(&self, problem: &Problem) -> Option<BadStep> {
-        let (sample, earlier) = self.test.samples.split_last()?;
+        let (case, earlier) = self.test.cases.split_last()?;
         let mut answers = self.test.answers().take(earlier.len());
         let output = (self.has_ended_well() && self.test.has_known_answers())
             .then_some(self.exit.stdout.as_str())?;
         let output = answers.try_fold(output, |output, answer| after(answer, output))?;
-        if problem.says_no_route(sample, earlier.len() + 1, output) {
+        if problem.says_no_route(case, earlier.len() + 1, output) {
             return None;
         }
-        let (printed, _) = problem.read_route(sample, earlier.len() + 1, output, None)?;
-        route_check::first_bad_step(problem, sample, printed.squares)
+        let (printed, _) = problem.read_route(case, earlier.len() + 1, output, None)?;
+        route_check::first_bad_step(problem, case, printed.squares)
     }
 
     /// `None` if the output starts with all of the right one.
@@ -176,7 +175,7 @@ impl Run {
             let pairs = words(answer).map(|word| (word, printed.next()));
             let (index, (expected, got)) =
                 pairs.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
-            let last = self.test.samples[case].answer.len() - 1;
+            let last = self.test.cases[case].answer.len().saturating_sub(1);
             let nth = index.saturating_sub(self.test.words_before_answer).min(last);
             Some(Difference { case, nth, expected, got })
         })

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::limits::USUAL_MEMORY_BYTES;
 use super::source::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +23,7 @@ pub enum Warning {
     Crlf,
     MuchMemory {
         bytes: u64,
+        usual_bytes: u64,
     },
     OverJudgesTime {
         slowest: Duration,
@@ -70,11 +70,11 @@ impl fmt::Display for Warning {
                 slowest.as_secs_f64(),
                 limit.as_secs_f64()
             ),
-            Self::MuchMemory { bytes } => write!(
+            Self::MuchMemory { bytes, usual_bytes } => write!(
                 f,
                 "it uses {} MiB of memory, and many judges allow {}; check your judge's limit",
                 bytes.div_ceil(1 << 20),
-                USUAL_MEMORY_BYTES >> 20
+                usual_bytes >> 20
             ),
         }
     }

@@ -11,7 +11,7 @@ use super::header::{self, Header};
 use super::plain;
 use super::row::{Expected, Row};
 use super::spacing::Spacing;
-use super::title::Doubt;
+use super::title::PossibleRow;
 use super::warning::{Warning, WarningKind};
 use crate::board::memory;
 use crate::board::{Board, Builder, Puzzle, Square};
@@ -97,8 +97,8 @@ impl<'a, 'b> Body<'a, 'b> {
         self.finish(board, line)
     }
 
-    /// `doubts` are about the titles above.
-    pub(super) fn read_alone(mut self, doubts: Vec<Doubt>) -> Result<Finished> {
+    /// `possible_rows` are the titles above that could be damaged rows.
+    pub(super) fn read_alone(mut self, possible_rows: Vec<PossibleRow>) -> Result<Finished> {
         let line = self.cursor.line;
         if let Some((top, _)) = header::label(self.cursor, &self.row.alphabet, HERE)? {
             Board::check_size(1, top).map_err(|error| self.cursor.error(error, HERE))?;
@@ -108,8 +108,10 @@ impl<'a, 'b> Body<'a, 'b> {
             self.row.scan(self.cursor, self.expected)?;
         }
         self.expected.columns = Some(self.row.len as u32);
-        if let Some(doubt) = doubts.into_iter().find(|doubt| doubt.likeness.fits(self.row)) {
-            return Err(doubt.error);
+        if let Some(possible_row) =
+            possible_rows.into_iter().find(|possible_row| possible_row.likeness.fits(self.row))
+        {
+            return Err(possible_row.error);
         }
         let board = if self.expected.labelled { self.read_counted()? } else { self.read_to_end()? };
         self.finish(board, line)

@@ -10,7 +10,7 @@ use super::form::Form;
 use super::header::{self, Header};
 use super::limits::MAX_TITLE_LINES;
 use super::row::Row;
-use super::title::{self, Doubt};
+use super::title::{self, PossibleRow};
 use super::warning::{Warning, WarningKind};
 use super::{blank, digits, moving_ai, survey};
 use crate::board::Puzzle;
@@ -89,17 +89,17 @@ impl Maps {
     }
 
     fn first_map(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
-        let (mut doubts, mut if_only_titles) = (Vec::new(), None);
+        let (mut possible_rows, mut if_only_titles) = (Vec::new(), None);
         for titles in 0.. {
             let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { break };
             if let Some(header) = moving_ai::header(cursor, &self.row.alphabet)? {
                 return self.below(cursor, header);
             } else if header::label(cursor, &self.row.alphabet, HERE)?.is_some() {
-                return self.alone(cursor, doubts);
+                return self.alone(cursor, possible_rows);
             }
             let Some(title) = title::recognise(cursor, &self.row.alphabet, titles > 0)? else {
                 if !digits::opens_header(cursor, &self.row.alphabet, next)? {
-                    return self.alone(cursor, doubts);
+                    return self.alone(cursor, possible_rows);
                 }
                 self.count = header::count(cursor, &self.row.alphabet)?;
                 return header::contest(cursor, &self.row.alphabet)
@@ -111,7 +111,7 @@ impl Maps {
                 self.warn(WarningKind::TitleSkipped, cursor.line);
                 if_only_titles = Some(cursor.error(Kind::NoMap, HERE));
             }
-            doubts.extend(title.doubt);
+            possible_rows.extend(title.possible_row);
             cursor.advance(title.end);
             // Its brackets are none of the grid's.
             cursor.depth = 0;
@@ -205,10 +205,14 @@ impl Maps {
         Ok(map.puzzle)
     }
 
-    fn alone(&mut self, cursor: &mut Cursor<'_>, doubts: Vec<Doubt>) -> Result<Puzzle> {
+    fn alone(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        possible_rows: Vec<PossibleRow>,
+    ) -> Result<Puzzle> {
         let line = cursor.line;
-        let map =
-            Body::new(cursor, &mut self.row, self.marks, &mut self.warnings).read_alone(doubts)?;
+        let map = Body::new(cursor, &mut self.row, self.marks, &mut self.warnings)
+            .read_alone(possible_rows)?;
         self.expect_end(cursor, LastMap::new(&map), Kind::MapAfterHeaderless)?;
         survey::check(cursor, &self.row.alphabet, map.puzzle.board(), line)?;
         Ok(map.puzzle)

@@ -18,11 +18,11 @@ const SAMPLE: usize = 4096;
 
 pub(super) struct Title {
     pub(super) end: Ahead,
-    pub(super) doubt: Option<Doubt>,
+    pub(super) possible_row: Option<PossibleRow>,
 }
 
 /// A title could still be a row, if the map has no header.
-pub(super) struct Doubt {
+pub(super) struct PossibleRow {
     pub(super) likeness: Likeness,
     pub(super) error: ReadError,
 }
@@ -35,7 +35,7 @@ pub(super) fn recognise(
 ) -> Result<Option<Title>> {
     let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
     if let Some(length) = lead_in(alphabet, &line) {
-        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, doubt: None }));
+        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, possible_row: None }));
     }
     let text = plain(&line, cursor.depth > 0);
     let is_underline =
@@ -55,7 +55,7 @@ pub(super) fn recognise(
     };
     let spaced = plain(&line, false);
     let likeness = Likeness::new(alphabet, &line, without_markdown(&spaced), is_damaged_row);
-    Ok(Some(Title { end, doubt: Some(Doubt { likeness, error }) }))
+    Ok(Some(Title { end, possible_row: Some(PossibleRow { likeness, error }) }))
 }
 
 /// Moves past titles and then one number, as in a sample's output. Returns whether that is what came.

@@ -1,9 +1,10 @@
 //! The built-in problems, which are the files in `problems/`. `docs/problems.md` gives their judges.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use super::Problem;
-use super::site::Site;
+use super::description::{Origin, Problem};
+use super::file::ProblemFile;
+use super::judging::Site;
 
 struct BuiltIn {
     /// The usual one first.
@@ -51,16 +52,15 @@ static ALL: [BuiltIn; 22] = [
     built_in!(Other, "mccme161"),
 ];
 
-/// Our own problem. `solve` reads it with the tolerant map reader instead.
-pub static COW: LazyLock<&Problem> = LazyLock::new(|| ALL[0].problem());
+/// The name of the problem that is meant where none is given.
+pub const DEFAULT_NAME: &str = "cow";
 
 impl BuiltIn {
     fn problem(&self) -> &Problem {
         self.problem.get_or_init(|| {
-            let mut problem =
-                Problem::described_by(self.file).expect("the built-in files are sound");
-            problem.names = self.names;
-            problem.site = self.site;
+            let file = ProblemFile::parse(Origin::BuiltIn(self.names), self.file);
+            let mut problem = file.expect("the built-in files are sound").problem;
+            problem.judge.site = self.site;
             Box::new(problem)
         })
     }
@@ -95,17 +95,4 @@ pub fn nearest(typed: &str) -> Vec<&'static str> {
     let mut nearest = choices.into_iter().find(|names| !names.is_empty()).unwrap_or_default();
     nearest.truncate(MAX_NAMES);
     nearest
-}
-
-pub fn is_cow(problem: &Problem) -> bool {
-    problem.names == ALL[0].names
-}
-
-/// The other problems that this is an input of, or if it `is_cut` the start of one.
-pub fn fitting(text: &[u8], is_cut: bool) -> impl Iterator<Item = &'static Problem> {
-    all().filter(|problem| !is_cow(problem)).filter(move |problem| {
-        let mut cases = 0;
-        let read = problem.read_all(text, |_| cases += 1);
-        cases > 0 && read.is_ok() || is_cut && cases > 1000
-    })
 }

@@ -17,3 +17,9 @@ pub fn first_share(output: &str, parts: usize) -> Option<String> {
     };
     [(lines, "\n"), (words(output).collect(), " ")].into_iter().find_map(share)
 }
+
+/// What follows `expected` in a text that starts with it, whatever the spacing of either.
+pub fn after<'a>(expected: &str, text: &'a str) -> Option<&'a str> {
+    let mut characters = expected.chars().filter(|character| !character.is_whitespace());
+    characters.try_fold(text, |text, character| text.trim_start().strip_prefix(character))
+}

@@ -1,12 +1,14 @@
 //! Holds a route that a program printed against its case, and finds its first bad step.
 
-use super::case::{Case, Point, add, square, step_between};
-use super::sample::Sample;
+use super::case::Case;
+use super::description::Problem;
+use super::format::list::{RouteFormat, Ties};
+use super::geometry::Point;
+use super::solved::SolvedCase;
 use super::solver::Solver;
-use super::{Problem, Ties};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum RouteFlaw {
     WrongStart,
     NoSuchJump,
     OffBoard,
@@ -22,7 +24,7 @@ pub enum Flaw {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadStep {
-    pub flaw: Flaw,
+    pub flaw: RouteFlaw,
     /// All of its squares, as they were printed.
     pub route: Vec<Point>,
     /// The first that is wrong, as the jumps that lead to it.
@@ -32,81 +34,92 @@ pub struct BadStep {
 impl BadStep {
     /// The squares to draw: those up to the bad step, or all if that alone would not show the flaw.
     pub fn shown(&self, case: &Case) -> Vec<Point> {
-        let is_whole =
-            matches!(self.flaw, Flaw::WrongStart | Flaw::Reversed | Flaw::TooLong | Flaw::WrongTie);
+        let is_whole = matches!(
+            self.flaw,
+            RouteFlaw::WrongStart | RouteFlaw::Reversed | RouteFlaw::TooLong | RouteFlaw::WrongTie
+        );
         let squares = if is_whole { &self.route } else { &self.route[..=self.jumps] };
-        squares.iter().copied().take_while(|&at| case.contains(at)).collect()
+        squares.iter().copied().take_while(|&at| case.size.contains(at)).collect()
     }
 }
 
 /// Whether it is one of the case's shortest routes. It takes no search.
-pub fn is_shortest(problem: &Problem, sample: &Sample, route: &[Point]) -> bool {
-    route.len() as i32 == sample.jumps() + 1 && first_illegal(problem, sample, route).is_none()
+pub fn is_shortest(problem: &Problem, case: &SolvedCase, route: &[Point]) -> bool {
+    case.jumps().is_some_and(|jumps| route.len() == jumps as usize + 1)
+        && first_illegal(problem, case, route).is_none()
 }
 
 /// `None` if the route is right, or empty.
-pub fn first_bad_step(problem: &Problem, sample: &Sample, route: Vec<Point>) -> Option<BadStep> {
-    let due = sample.due_route(problem, 0);
+pub fn first_bad_step(problem: &Problem, case: &SolvedCase, route: Vec<Point>) -> Option<BadStep> {
+    let expected = case.expected_route(problem, 0);
     let is_right = |route: &[Point]| match problem.has_ties(Ties::First) {
-        true => route == due,
-        false => is_shortest(problem, sample, route),
+        true => route == expected,
+        false => is_shortest(problem, case, route),
     };
     if route.is_empty() || is_right(&route) {
         return None;
     }
-    let (flaw, jumps) = match first_illegal(problem, sample, &route) {
+    let (flaw, jumps) = match first_illegal(problem, case, &route) {
         // A legal route that looks reversed may only have broken its ties the other way.
         Some(_) if reversals(problem, &route).iter().any(|reversed| is_right(reversed)) => {
-            (Flaw::Reversed, 0)
+            (RouteFlaw::Reversed, 0)
         }
         Some(found) => found,
-        None if route.len() > due.len() => (Flaw::TooLong, first_needless(sample, &route)?),
-        None => (Flaw::WrongTie, route.iter().zip(&due).position(|(own, due)| own != due)?),
+        None if route.len() > expected.len() => (RouteFlaw::TooLong, first_needless(case, &route)?),
+        None => (
+            RouteFlaw::WrongTie,
+            route.iter().zip(&expected).position(|(own, expected)| own != expected)?,
+        ),
     };
     Some(BadStep { flaw, route, jumps })
 }
 
-fn first_illegal(problem: &Problem, sample: &Sample, route: &[Point]) -> Option<(Flaw, usize)> {
-    if route.first() != Some(&sample.ends[0]) {
-        return Some((Flaw::WrongStart, 0));
+fn first_illegal(
+    problem: &Problem,
+    case: &SolvedCase,
+    route: &[Point],
+) -> Option<(RouteFlaw, usize)> {
+    if route.first() != Some(&case.start) {
+        return Some((RouteFlaw::WrongStart, 0));
     }
-    let jumps = problem.jumps_of(sample);
+    let jumps = problem.jumps_of(case);
     for (two, nth) in route.windows(2).zip(1..) {
         let (from, to) = (two[0], two[1]);
-        let jump = step_between(from, to);
+        let jump = to - from;
         let flaw = if !jumps.contains(&jump) {
-            Flaw::NoSuchJump
-        } else if !sample.contains(to) {
-            Flaw::OffBoard
-        } else if !sample.is_open(to) {
-            Flaw::OntoObstacle
-        } else if !problem.legs_of(jump).iter().all(|&leg| sample.is_open(add(from, leg))) {
-            Flaw::Blocked
+            RouteFlaw::NoSuchJump
+        } else if !case.size.contains(to) {
+            RouteFlaw::OffBoard
+        } else if !case.is_open(to) {
+            RouteFlaw::OntoObstacle
+        } else if !problem.legs_of(jump).iter().all(|&leg| case.is_open(from + leg)) {
+            RouteFlaw::Blocked
         } else {
             continue;
         };
         return Some((flaw, nth));
     }
-    (route.last() != Some(&sample.ends[1])).then_some((Flaw::WrongEnd, route.len() - 1))
+    (route.last() != case.goals.first()).then_some((RouteFlaw::WrongEnd, route.len() - 1))
 }
 
 /// The first square of a legal route that is no nearer to the goal than the one before it.
-fn first_needless(sample: &Sample, route: &[Point]) -> Option<usize> {
-    let field = Solver::shared(|solver| solver.field_to_goal(sample)).ok()?;
-    let jumps_left = |at: Point| field.get(square(at));
+fn first_needless(case: &SolvedCase, route: &[Point]) -> Option<usize> {
+    let goal = case.goal()?;
+    let field = Solver::shared(|solver| solver.field_to(case, goal)).ok()?;
+    let jumps_left = |at: Point| field.get(at.square());
     route.windows(2).position(|two| jumps_left(two[1]) >= jumps_left(two[0])).map(|nth| nth + 1)
 }
 
 /// What a route was meant to be, if it was printed from the goal. Each move may have been turned round too.
 fn reversals(problem: &Problem, route: &[Point]) -> Vec<Vec<Point>> {
-    if !problem.route.as_ref().is_some_and(|format| format.has_moves()) {
+    if !problem.route().is_some_and(RouteFormat::has_moves) {
         return vec![route.iter().rev().copied().collect()];
     }
     let walked = |sign: i32| {
         let mut squares = vec![route[0]];
         for two in route.windows(2).rev() {
-            let (dx, dy) = step_between(two[0], two[1]);
-            squares.push(add(squares[squares.len() - 1], (sign * dx, sign * dy)));
+            let (dx, dy) = two[1] - two[0];
+            squares.push(squares[squares.len() - 1] + (sign * dx, sign * dy));
         }
         squares
     };

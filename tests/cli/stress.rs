@@ -1,4 +1,4 @@
-//! `stress -- COMMAND`: processes, their output and their ends. `tests/diagnosis` has the reasoning.
+//! `stress -- COMMAND`: processes, their output and their ends. `src/debug/faults` tests the reasoning.
 
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::failure::Failure;
 use crate::cli::output;
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::report::RouteReport;
+use crate::cli::route_report::RouteReport;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

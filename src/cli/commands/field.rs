@@ -1,12 +1,10 @@
 use std::io::{self, Write};
 
 use crate::board::{Board, Field, Square};
-
 use crate::cli::failure::Failure;
-use crate::cli::output;
 use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::values;
+use crate::cli::{output, values};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

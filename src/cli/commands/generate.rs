@@ -2,20 +2,18 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::generate::Terrain;
-use clap::ValueEnum;
-
+use crate::cli::explain::explained;
 use crate::cli::failure::{self, Failure};
+use crate::cli::monitor::monitored;
 use crate::cli::progress::Watch;
 use crate::cli::reference::{expect_output, with_reference};
 use crate::cli::signals::Held;
-use crate::cli::user::{attended, explained, private_folders};
 use crate::cli::{output, save, values};
 use crate::executor::{self, Setup};
+use crate::generate::Terrain;
 use crate::inputs::suite;
-use crate::problem::Problem;
-use crate::problem::built_in::COW;
-use crate::problem::sample::Test;
+use crate::problem::{Problem, Test, built_in};
+use clap::ValueEnum;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -86,30 +84,31 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn answered_suite(args: &Args) -> Result<Vec<(&'static str, Test)>, Failure> {
-    let problem = args.problem.unwrap_or(&COW);
+    let problem =
+        args.problem.or(built_in::named(built_in::DEFAULT_NAME)).expect("the default is built in");
     let Some(source) = args.reference.as_deref() else {
         expect_output(problem)?;
         return Ok(suite::build(problem, args.seed));
     };
-    let private_folders = &private_folders(&[], [source]);
+    let private_folders = &executor::private_folders(&[], [source]);
     let setup = Setup { tool: None, is_confined: executor::can_confine(), private_folders };
-    attended(|user| {
+    monitored(|monitor| {
         with_reference(
             Some(source),
             problem,
-            problem.files.clone(),
+            problem.judge.files.clone(),
             &setup,
-            user,
-            &mut |reference| {
+            monitor,
+            |reference| {
                 let mut tests = suite::build(problem, args.seed);
-                user.progress.counting("tests", Some(tests.len() as u64));
+                monitor.progress.counting("tests", Some(tests.len() as u64));
                 for (_, test) in &mut tests {
                     if let Some(reference) = reference {
                         test.expected = reference
                             .output(&test.input)
-                            .map_err(|error| explained(error, Some(source)))?;
+                            .map_err(|error| explained(&error, Some(source)))?;
                     }
-                    user.progress.add(1);
+                    monitor.progress.add(1);
                 }
                 Ok(tests)
             },

@@ -8,5 +8,6 @@ pub mod generate;
 pub mod query;
 pub mod route;
 pub mod solve;
+mod solve_problem;
 pub mod stress;
 pub mod validate;

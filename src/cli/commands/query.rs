@@ -11,8 +11,7 @@ use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::Options;
 use crate::map::Marks;
-use crate::pairs::PairError;
-use crate::pairs::{Pair, PairLines, Step, Surface, square};
+use crate::pairs::{Pair, PairError, PairLines, Step, Surface, square};
 use crate::search::{Batch, Searcher, endless_distance};
 
 /// Each thread has a searcher's memory, so a slip of the finger must not start millions.

@@ -2,7 +2,7 @@ use crate::board::Route;
 use crate::cli::failure::{self, Failure};
 use crate::cli::picture::Picture;
 use crate::cli::question::{Goal, OneMap};
-use crate::cli::report::{RouteReport, WIDEST};
+use crate::cli::route_report::{RouteReport, WIDEST};
 use crate::cli::{output, values};
 use crate::search::Routes;
 

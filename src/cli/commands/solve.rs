@@ -2,18 +2,18 @@ use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::solve_problem;
 use crate::board::Puzzle;
-use crate::map::Reader;
-use crate::search::Searcher;
-
+use crate::cli::cow::is_cow;
 use crate::cli::failure::Failure;
 use crate::cli::input::{self, Input};
 use crate::cli::output::{self, Out};
 use crate::cli::progress::{Progress, Watch};
 use crate::cli::question::{Ends, Goal, Options};
-use crate::cli::{hint, sibling, values};
+use crate::cli::{hint, values};
+use crate::map::Reader;
 use crate::problem::Problem;
-use crate::problem::built_in;
+use crate::search::Searcher;
 
 /// A search of a smaller map ends before anyone could read that it began.
 const LARGE_MAP: u64 = 1 << 22;
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if files.is_empty() {
         files.push(None);
     }
-    if let Some(problem) = args.problem.filter(|problem| !built_in::is_cow(problem)) {
+    if let Some(problem) = args.problem.filter(|problem| !is_cow(problem)) {
         let (endless, name) = (args.endless.then_some("--endless"), problem.name());
         if let Some(option) = endless.or(args.ends.any_given()).or(args.options.any_given()) {
             let reason = "whose statement fixes the input and the output";
@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
                 "{option} makes no sense with --problem {name}, {reason}"
             )));
         }
-        return files.into_iter().try_for_each(|file| sibling::solve(problem, file));
+        return files.into_iter().try_for_each(|file| solve_problem::solve(problem, file));
     }
     args.options.warn_of_idle(!args.endless, args.ends.has_numbers());
     if args.endless {

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use crate::cli::failure::{self, Failure, Status, printable};
 use crate::cli::input::{self, Input};
 use crate::cli::{output, values};
-use crate::problem::built_in::COW;
-use crate::problem::{InputError, MAX_BREACHES, Problem};
+use crate::problem::{InputError, MAX_VIOLATIONS, Problem, built_in};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,9 +17,9 @@ pub struct Args {
     /// Test inputs, or folders of .in files; standard input if absent or `-`
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The problem whose statement they must obey: a name or a .toml file [default: cow]
-    #[arg(long, value_name = "NAME", value_parser = values::problem)]
-    problem: Option<&'static Problem>,
+    /// The problem whose statement they must obey: a name or a .toml file
+    #[arg(long, value_name = "NAME", default_value = built_in::DEFAULT_NAME, value_parser = values::problem)]
+    problem: &'static Problem,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -33,20 +32,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     for test in tests {
         let input = Input::open(Some(&test), "a test")?;
         let name = input.name.clone();
-        let breaches = match input.within_limit()? {
-            Some(bytes) => args.problem.unwrap_or(&COW).breaches(&bytes),
+        let violations = match input.within_limit()? {
+            Some(bytes) => args.problem.violations(&bytes),
             None => vec![InputError { line: 1, cause: input::over_the_limit() }],
         };
-        for breach in breaches.iter().take(MAX_BREACHES) {
-            failure::error(format!("{name}: {breach}"));
+        for violation in violations.iter().take(MAX_VIOLATIONS) {
+            failure::error(format!("{name}: {violation}"));
         }
-        if breaches.len() > MAX_BREACHES {
+        if violations.len() > MAX_VIOLATIONS {
             failure::note("more breaches follow");
         }
         let label = if are_named { format!("{}: ", printable(&name)) } else { String::new() };
         status = output::print_verdict(
-            if breaches.is_empty() { status } else { Status::Invalid },
-            |out| match breaches.first() {
+            if violations.is_empty() { status } else { Status::Invalid },
+            |out| match violations.first() {
                 Some(first) => writeln!(out, "{label}invalid from line {}", first.line),
                 None => writeln!(out, "{label}valid"),
             },

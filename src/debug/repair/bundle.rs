@@ -1,12 +1,12 @@
 //! Many variants of a one-file program as one source, so that they share a build. Its argument says which one runs.
 //!
 //! In C++ each variant has a namespace. In C and Java, each name that it declares at the top level gets its number.
-//! That is not always the same program, so a bundle only sifts candidates, and proves nothing.
+//! That is not always the same program, so a bundle only filters candidates, and proves nothing.
 
 use std::fmt::Write;
 
-use super::code::{Code, is_one_of};
-use super::edit::Edit;
+use crate::debug::mutations::Edit;
+use crate::debug::mutations::code::{Code, is_one_of};
 use crate::judge::source::{Language, SourceFile, Sources};
 
 pub struct Bundle {

@@ -6,13 +6,13 @@ use super::{labels, palette};
 use crate::board::Square;
 
 /// Lets through one point for each cell of a grid, since more would only cover each other.
-struct Sieve {
+struct PointFilter {
     cell: f32,
     columns: usize,
     is_taken: Vec<bool>,
 }
 
-impl Sieve {
+impl PointFilter {
     fn new(view: View<'_>, cell: f32) -> Self {
         let (columns, rows) =
             ((view.size().0 / cell) as usize + 1, (view.size().1 / cell) as usize + 1);
@@ -61,14 +61,14 @@ pub(super) fn route(view: View<'_>) -> Vec<Shape> {
     /// Short pieces keep a long route within what viewers can draw.
     const PIECE: usize = 500;
     let width = (view.pitch() / 10.0).max(2.5);
-    let (mut sieve, mut points) = (Sieve::new(view, width), Vec::new());
+    let (mut filter, mut points) = (PointFilter::new(view, width), Vec::new());
     let mut last: Option<(Point, bool)> = None;
     for point in view.centres(view.drawing.route) {
-        if last.is_some_and(|(last, _)| sieve.cell(last) == sieve.cell(point)) {
+        if last.is_some_and(|(last, _)| filter.cell(last) == filter.cell(point)) {
             continue;
         }
         // A line between two cells that are covered already adds nothing.
-        let is_new = sieve.admits(point);
+        let is_new = filter.admits(point);
         if let Some((from, _)) = last.filter(|&(_, was_new)| is_new || was_new) {
             points
                 .extend(points.last().is_none_or(|&(end, _)| end != from).then_some((from, false)));
@@ -101,9 +101,9 @@ pub(super) fn ends(view: View<'_>) -> impl Iterator<Item = (Cue, Shape)> {
         (drawing.starts, drawing.route.first(), palette::START),
     ];
     kinds.into_iter().flat_map(move |(squares, route_end, colour)| {
-        let mut sieve = Sieve::new(view, 1.25 * radius);
+        let mut filter = PointFilter::new(view, 1.25 * radius);
         let centres =
-            view.centres(route_end.into_iter().chain(squares)).filter(move |&at| sieve.admits(at));
+            view.centres(route_end.into_iter().chain(squares)).filter(move |&at| filter.admits(at));
         centres
             .map(move |at| (Cue::Always, Shape::spot(at, radius, colour, colour == palette::START)))
     })

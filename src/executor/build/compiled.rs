@@ -7,25 +7,25 @@ use std::sync::{Mutex, PoisonError};
 use std::{fs, thread};
 
 use super::{Builder, Executable, argument};
-use crate::executor::process::{Launch, Reply};
+use crate::executor::process::{Launch, ToolOutput};
 use crate::executor::system::System;
 use crate::judge::Error;
-use crate::judge::executor::{Build, Goal, OUR_FOLDER, ToolKind};
+use crate::judge::Warning;
+use crate::judge::executor::{Build, BuildKind, OUR_FOLDER, ToolKind};
 use crate::judge::messages::sanitizer;
-use crate::judge::warning::Warning;
 
 /// These need no library, so they work where the sanitizers do not, as with MinGW.
 const INDEX_CHECKS: [&str; 3] = ["-O1", "-fsanitize=bounds,return", "-D_GLIBCXX_ASSERTIONS"];
 
 pub fn c_or_cpp(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     let compiler = CCompiler::new(builder);
-    let build = match builder.request.goal {
-        Goal::Check => compiler.run(&compiler.units, &["-fsyntax-only"])?.into(),
-        Goal::Program => both_builds(&compiler)?,
-        Goal::Draft { is_sanitized: false } => {
+    let build = match builder.request.kind {
+        BuildKind::Check => compiler.run(&compiler.units, &["-fsyntax-only"])?.into(),
+        BuildKind::Program => both_builds(&compiler)?,
+        BuildKind::Draft { is_sanitized: false } => {
             compiler.link("solution", &compiler.units, &[])?.into()
         }
-        Goal::Draft { is_sanitized: true } => {
+        BuildKind::Draft { is_sanitized: true } => {
             let flags = [sanitizer::FLAGS, &["-O0"]].concat();
             let mut build = compiler.link_sanitized(&flags)?;
             build.is_accepted = build.is_accepted || compiler.build_with_index_checks()?;
@@ -110,13 +110,13 @@ impl<'a> CCompiler<'a> {
     }
 
     /// Where two flags conflict, those given here win.
-    fn run(&self, inputs: &[String], flags: &[&str]) -> Result<Reply, Error> {
+    fn run(&self, inputs: &[String], flags: &[&str]) -> Result<ToolOutput, Error> {
         let mut arguments = Vec::from_iter(inputs.iter().chain(&self.flags).map(String::as_str));
         arguments.extend(flags);
         self.builder.run_tool(&arguments)
     }
 
-    fn link(&self, name: &str, inputs: &[String], flags: &[&str]) -> Result<Reply, Error> {
+    fn link(&self, name: &str, inputs: &[String], flags: &[&str]) -> Result<ToolOutput, Error> {
         let output = program_file(name);
         let link_flags = System::HERE.link_flags();
         let mut all = vec!["-o", &output, "-lm"];

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{Builder, Executable, write_files};
-use crate::executor::process::{Launch, Reply};
+use crate::executor::process::{Launch, ToolOutput};
 use crate::judge::Error;
 use crate::judge::executor::{Build, OUR_FOLDER};
 use crate::judge::source::java::{self, Class};
@@ -48,7 +48,11 @@ pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
 }
 
 /// The compiler gets copies in UTF-8. On a judge, the first file has whatever name its class needs.
-fn compile(builder: &Builder<'_>, files: &[SourceFile], own: &[Class<'_>]) -> Result<Reply, Error> {
+fn compile(
+    builder: &Builder<'_>,
+    files: &[SourceFile],
+    own: &[Class<'_>],
+) -> Result<ToolOutput, Error> {
     let public = own.iter().find(|class| class.is_public).map_or("Main", |class| class.name);
     let first = format!("{OUR_FOLDER}/first/");
     let others = format!("{OUR_FOLDER}/others/");

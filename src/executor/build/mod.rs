@@ -9,7 +9,7 @@ mod temporary;
 use std::path::Path;
 use std::{fs, io};
 
-use super::process::{Launch, Reply, Runner};
+use super::process::{Launch, Runner, ToolOutput};
 use super::system::System;
 use super::tool::Tool;
 use crate::judge::Error;
@@ -55,14 +55,14 @@ impl Builder<'_> {
         Ok((build, executable))
     }
 
-    fn run_tool(&self, arguments: &[&str]) -> Result<Reply, Error> {
+    fn run_tool(&self, arguments: &[&str]) -> Result<ToolOutput, Error> {
         self.runner.run_tool(&self.tool.launch(arguments), self.folder)
     }
 }
 
-impl From<Reply> for Build {
-    fn from(reply: Reply) -> Self {
-        let Reply { is_success, is_cut_short, printed } = reply;
+impl From<ToolOutput> for Build {
+    fn from(reply: ToolOutput) -> Self {
+        let ToolOutput { is_success, is_cut_short, printed } = reply;
         Self { is_accepted: is_success, is_cut_short, printed, ..Self::default() }
     }
 }

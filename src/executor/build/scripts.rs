@@ -5,13 +5,13 @@ use std::fs;
 use super::{Builder, Executable, argument};
 use crate::executor::system::System;
 use crate::judge::Error;
-use crate::judge::executor::{Build, Goal};
+use crate::judge::executor::{Build, BuildKind};
 
 /// This only sees that the interpreter starts. Its first runs say whether it can load the files.
 pub fn python(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
-    let build = match builder.request.goal {
-        Goal::Draft { .. } => Build::accepted(),
-        Goal::Check | Goal::Program => builder.run_tool(&["-c", "pass"])?.into(),
+    let build = match builder.request.kind {
+        BuildKind::Draft { .. } => Build::accepted(),
+        BuildKind::Check | BuildKind::Program => builder.run_tool(&["-c", "pass"])?.into(),
     };
     let mut executable = executable(builder, &[]);
     // A judge's Python speaks UTF-8.

@@ -1,4 +1,4 @@
-//! Confines a compiler or a program to its box. `docs/debugging.md` says what holds on which system.
+//! Confines a compiler or a program to its box. `docs/confinement.md` says what holds on which system.
 //!
 //! Each system's `Sandbox` is made from what may be read, and starts a command with one folder that it may write.
 

@@ -1,6 +1,16 @@
 //! The line at which an exception ended a Python or a Java program.
 
+use crate::judge::run::{Run, TestResult};
 use crate::judge::source::{Language, Line, Sources};
+
+/// Where a sanitizer or an exception stopped a run.
+pub fn stopping_line(run: &Run, sources: &Sources) -> Option<Line> {
+    match run.bad_access() {
+        Some(access) => access.line.clone(),
+        None if run.result == TestResult::Crash => line(&run.exit.stderr, sources),
+        None => None,
+    }
+}
 
 /// The innermost line that is the program's own.
 pub fn line(stderr: &str, sources: &Sources) -> Option<Line> {

@@ -22,7 +22,7 @@ pub enum Concern {
     /// Code that nobody means, such as `=` for `==`.
     Slip,
     /// Code that right programs have too.
-    Doubt,
+    Dubious,
 }
 
 /// A warning has the concern of the first sign that it holds.
@@ -43,10 +43,10 @@ const SIGNS: [(&str, Concern); 20] = [
     ("[-Wtautological-", Concern::Slip),
     ("[-Wmemset-", Concern::Slip),
     ("[-Wuninitialized]", Concern::Slip),
-    ("uninitialized]", Concern::Doubt),
-    ("[-Wunused-value]", Concern::Doubt),
-    ("[-Wmisleading-indentation]", Concern::Doubt),
-    ("[-Wformat", Concern::Doubt),
+    ("uninitialized]", Concern::Dubious),
+    ("[-Wunused-value]", Concern::Dubious),
+    ("[-Wmisleading-indentation]", Concern::Dubious),
+    ("[-Wformat", Concern::Dubious),
 ];
 
 /// Warnings of the library's headers are left out, and so is a second one of the same line and concern.

@@ -1,7 +1,8 @@
 //! Scripts that only define functions, as some sites want them: those call `solution` and read no input.
 
+use super::files::Sources;
+use super::language::Language;
 use super::tokens::{self, Token};
-use super::{Language, Sources};
 
 /// Outside a function, any of these shows that the script does some work.
 const OUTPUT_NAMES: [&str; 3] = ["print", "console", "stdout"];

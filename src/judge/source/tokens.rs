@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::Language;
+use super::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {

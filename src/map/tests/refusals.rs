@@ -84,7 +84,7 @@ fn counts_answers_and_formats_are_checked() {
 
 #[test]
 fn a_damaged_first_row_is_not_a_title() {
-    for (row, stranger, column) in [
+    for (row, unknown, column) in [
         ("..x..", 'x', 3),
         ("o....", 'o', 1),
         ("ooooo", 'o', 1),
@@ -93,7 +93,7 @@ fn a_damaged_first_row_is_not_a_title() {
     ] {
         refusal(
             format!("{row}\nK....\n..H.."),
-            &format!("UnknownCharacter({stranger:?})"),
+            &format!("UnknownCharacter({unknown:?})"),
             (1, column),
         );
     }

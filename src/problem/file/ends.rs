@@ -1,66 +1,72 @@
 //! Where a problem file's start and goal come from.
 
 use super::keys::{Checked, Keys};
-use crate::problem::Corner;
-use crate::problem::format::input::ENDS;
+use crate::problem::ends::{End, Ends, Placement};
 use crate::problem::format::template::{Listed, Slot, Template};
+use crate::problem::geometry::Corner;
 
-const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
-
-/// Each array has the start's and then the goal's.
-pub struct Ends {
-    pub corners: [Option<Corner>; 2],
-    pub are_marked: [bool; 2],
-    pub are_there: [bool; 2],
-    pub allow_same_square: bool,
-}
-
-pub fn ends(keys: &Keys<'_>, input: &Template, output: &Template) -> Checked<Ends> {
-    let is_table = output.has(Slot::Table);
+pub fn placements(
+    keys: &Keys<'_>,
+    input: &Template,
+    output: Option<&Template>,
+) -> Checked<Ends<Placement>> {
     let has_goals = input.has(Slot::List(Listed::Goals));
     let cause = "`input` gives the goal and a list of goals; leave one out";
-    keys.ensure(!(has_goals && input.gives(1)), "input", cause)?;
-
-    let mut corners = [None; 2];
-    let mut are_marked = [false; 2];
-    let mut are_there = [true; 2];
-    for (end, name) in ENDS.into_iter().enumerate() {
-        corners[end] = keys.choice(name, &CORNERS)?.map(|nth| Corner::ALL[nth]);
-        let is_fixed = corners[end].is_some();
-        let is_given = input.gives(end) || end == 1 && has_goals;
-        if end == 1 && is_table {
-            let cause = "{table} has the jumps to every square, so there is no goal";
-            keys.ensure(!is_fixed && !is_given && !output.gives(end), "output", cause)?;
-        } else if is_fixed || is_given {
-            let cause = format!("`input` gives the {name}, so it cannot be fixed too");
-            keys.ensure(!(is_fixed && is_given), name, cause)?;
-        } else if !keys.has("output") {
-            are_marked[end] = input.has(Slot::Map) && may_mark(keys, name)?;
-            are_there[end] = are_marked[end];
-        } else {
-            are_marked[end] = true;
-            let cause = format!(
-                "`input` never gives the {name}; add {{{name}.row}} and {{{name}.column}}, or fix it with `{name} = \"top-left\"`"
-            );
-            keys.ensure(input.has(Slot::Map), "input", cause)?;
-        }
-    }
+    keys.ensure(!(has_goals && input.gives(End::Goal)), "input", cause)?;
+    let start = placement(keys, End::Start, input, output)?;
+    let goal = placement(keys, End::Goal, input, output)?;
     let cause = "the goal is in the start's corner";
-    keys.ensure(corners[0].is_none() || corners[0] != corners[1], "goal", cause)?;
+    keys.ensure(!start.is_fixed() || start != goal, "goal", cause)?;
+    Ok(Ends { start, goal })
+}
 
+fn placement(
+    keys: &Keys<'_>,
+    end: End,
+    input: &Template,
+    output: Option<&Template>,
+) -> Checked<Placement> {
+    let key = end.into();
+    let corner = keys.variant::<Corner>(key)?;
+    let is_given = input.gives(end) || end == End::Goal && input.has(Slot::List(Listed::Goals));
+    match (corner, output) {
+        (_, Some(output)) if end == End::Goal && output.has(Slot::Table) => {
+            let cause = "{table} has the jumps to every square, so there is no goal";
+            keys.ensure(corner.is_none() && !is_given && !output.gives(end), "output", cause)?;
+            Ok(Placement::Absent)
+        }
+        (Some(_), _) if is_given => {
+            keys.refuse(key, format!("`input` gives the {end}, so it cannot be fixed too"))
+        }
+        (Some(corner), _) => Ok(Placement::Fixed(corner)),
+        (None, _) if is_given => Ok(Placement::Given),
+        (None, Some(_)) if input.has(Slot::Map) => Ok(Placement::Marked),
+        (None, Some(_)) => keys.refuse(
+            "input",
+            format!(
+                "`input` never gives the {end}; add {{{end}.row}} and {{{end}.column}}, \
+                 or fix it with `{end} = \"top-left\"`"
+            ),
+        ),
+        (None, None) if input.has(Slot::Map) && may_mark(keys, key)? => Ok(Placement::Marked),
+        (None, None) => Ok(Placement::Absent),
+    }
+}
+
+pub fn allow_same_square(
+    keys: &Keys<'_>,
+    input: &Template,
+    ends: Ends<Placement>,
+) -> Checked<bool> {
+    let has_goals = input.has(Slot::List(Listed::Goals));
     let said = keys.flag("same-square")?;
     let cause = "the goals of a list always differ from the start";
     keys.ensure(!has_goals || said != Some(true), "same-square", cause)?;
-    let can_be = are_marked != [true; 2] && !has_goals;
+    let both = [ends.start, ends.goal];
+    let can_be = both != [Placement::Marked; 2] && !has_goals;
     let cause = "a map cannot mark both ends on one square";
     keys.ensure(can_be || said != Some(true), "same-square", cause)?;
-    let has_one_end = is_table || are_there != [true; 2];
-    Ok(Ends {
-        corners,
-        are_marked,
-        are_there,
-        allow_same_square: has_one_end || said.unwrap_or(can_be),
-    })
+    Ok(both.contains(&Placement::Absent) || said.unwrap_or(can_be))
 }
 
 /// In a file without an output, `cells` leaves an end out by not naming it.

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::problem::InputError;
+use crate::problem::error::InputError;
 
 const KEYS: &[&str] = &[
     "version",
@@ -158,13 +159,29 @@ impl<'a> Keys<'a> {
     }
 
     /// Which of some names a key has.
-    pub fn choice(&self, key: &str, names: &[&str]) -> Checked<Option<usize>> {
+    pub fn choice(&self, key: &str, names: &[&'static str]) -> Checked<Option<&'static str>> {
         let Some(name) = self.text(key)? else { return Ok(None) };
-        match names.iter().position(|known| known.eq_ignore_ascii_case(&name)) {
+        match names.iter().find(|known| known.eq_ignore_ascii_case(&name)) {
+            Some(known) => Ok(Some(known)),
             None => self
                 .refuse(key, format!("`{key}` cannot be `{name}`; {}", suggestion(&name, names))),
-            found => Ok(found),
         }
+    }
+
+    /// Which variant of an enum a key names.
+    pub fn variant<T>(&self, key: &str) -> Checked<Option<T>>
+    where
+        T: VariantArray + Copy + Into<&'static str>,
+    {
+        let variants = || T::VARIANTS.iter().copied();
+        let chosen = self.choice(key, &Vec::from_iter(variants().map(T::into)))?;
+        Ok(variants().find(|&variant| Some(variant.into()) == chosen))
+    }
+
+    /// That of a key, or the table's first if the key is missing.
+    pub fn line_of(&self, key: &str) -> usize {
+        let start = self.table.get(key).map_or(self.start, |value| value.span().start);
+        InputError::line_after(&self.text.as_bytes()[..start])
     }
 
     pub fn ensure(&self, holds: bool, key: &str, cause: impl Display) -> Checked<()> {

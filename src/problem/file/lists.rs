@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::keys::{Checked, Keys, integer, two_integers};
 use super::slots;
-use crate::problem::case::Point;
+use crate::board::Step;
+use crate::problem::format::list::{List, RouteFormat, Ties};
 use crate::problem::format::template::{Listed, Literal, Slot, Template};
-use crate::problem::{List, RouteFormat, Ties};
 
 /// The squares of the largest board.
 const MAX_COUNT: i64 = 1_000_000;
@@ -15,7 +15,7 @@ const MAX_COUNT: i64 = 1_000_000;
 pub fn of_input(keys: &Keys<'_>, listed: Listed, input: &Template) -> Checked<Option<List>> {
     let slot = Slot::List(listed);
     let known = ["item", "separator", "count"];
-    let Some(keys) = &table(keys, listed.name(), &known, "input", input.has(slot))? else {
+    let Some(keys) = &table(keys, &listed.to_string(), &known, "input", input.has(slot))? else {
         return Ok(None);
     };
     let count = count(keys, i64::from(listed == Listed::Goals))?;
@@ -34,16 +34,16 @@ pub fn of_input(keys: &Keys<'_>, listed: Listed, input: &Template) -> Checked<Op
 /// `jumps` are those of `piece` in their order, if that is a list.
 pub fn route(
     keys: &Keys<'_>,
-    output: &Template,
-    jumps: Vec<Point>,
+    output: Option<&Template>,
+    jumps: Vec<Step>,
 ) -> Checked<Option<RouteFormat>> {
     let known = ["item", "separator", "names", "ties"];
-    let Some(keys) = &table(keys, "route", &known, "output", output.has(Slot::Route))? else {
+    let is_used = output.is_some_and(|output| output.has(Slot::Route));
+    let Some(keys) = &table(keys, "route", &known, "output", is_used)? else {
         return Ok(None);
     };
     let list = list(keys, 0..=i32::MAX)?;
-    let ties = keys.choice("ties", &["any", "first", "none"])?;
-    let ties = [Ties::Any, Ties::First, Ties::None][ties.unwrap_or(0)];
+    let ties = keys.variant("ties")?.unwrap_or(Ties::Any);
     let cause = "`ties = \"first\"` needs `piece` as a list of jumps, in their order";
     keys.ensure(ties != Ties::First || !jumps.is_empty(), "ties", cause)?;
     let names = names(keys, &list, jumps.len())?;

@@ -2,8 +2,9 @@
 
 use super::keys::{Checked, Keys, suggestion};
 use crate::map::text;
+use crate::problem::ends::End;
 use crate::problem::format::template::{
-    Flaw, ITEM_SLOTS, Listed, Literal, Names, SLOTS, Slot, Template,
+    ITEM_SLOTS, Listed, Literal, Names, SLOTS, Slot, Template, TemplateError,
 };
 
 const RUNS_ON: &str = "runs into what follows it; put a space between";
@@ -69,7 +70,8 @@ fn check_readable(keys: &Keys<'_>, key: &str, template: &Template, names: Names)
             Slot::Move if template.fields.len() > 1 => "takes the place of the square".to_owned(),
             Slot::Row(end) if lacks(Slot::Column(end)) => needs(Slot::Column(end)),
             Slot::Column(end) if lacks(Slot::Row(end)) => needs(Slot::Row(end)),
-            Slot::Leap(part) if lacks(Slot::Leap(1 - part)) => needs(Slot::Leap(1 - part)),
+            Slot::LeapA if lacks(Slot::LeapB) => needs(Slot::LeapB),
+            Slot::LeapB if lacks(Slot::LeapA) => needs(Slot::LeapA),
             Slot::ChessName(end) if !lacks(Slot::Row(end)) => {
                 "is given by its numbers too".to_owned()
             }
@@ -96,10 +98,9 @@ fn starts_with_digit(text: &str, slot: Option<Slot>) -> bool {
     }
 }
 
-/// It has no slots if the file leaves it out.
-pub fn output(keys: &Keys<'_>, input: &Template) -> Checked<Template> {
+pub fn output(keys: &Keys<'_>, input: &Template) -> Checked<Option<Template>> {
     if !keys.has("output") {
-        return Ok(Template::of_plain_text(""));
+        return Ok(None);
     }
     let output = required(keys, "output", SLOTS, "{jumps}")?.in_whole_lines();
     let answers = output.slots().filter(|slot| slot.is_answer()).count();
@@ -116,7 +117,7 @@ pub fn output(keys: &Keys<'_>, input: &Template) -> Checked<Template> {
         }
     }
     check_printable(keys, "output", &output, input)?;
-    Ok(output)
+    Ok(Some(output))
 }
 
 /// Checks the values that a template repeats from the input.
@@ -131,10 +132,12 @@ fn check_printable(
         let typed = slot.typed();
         let cause = match slot {
             Slot::Map | Slot::List(_) => format!("`{key}` cannot hold {typed}"),
-            Slot::Leap(_) | Slot::Count(_) if !input.has(slot) => {
+            Slot::LeapA | Slot::LeapB | Slot::Count(_) if !input.has(slot) => {
                 format!("`{key}` has {typed}, which `input` never gives")
             }
-            Slot::Row(1) | Slot::Column(1) | Slot::ChessName(1) if has_goals => {
+            Slot::Row(End::Goal) | Slot::Column(End::Goal) | Slot::ChessName(End::Goal)
+                if has_goals =>
+            {
                 format!("`input` lists its goals, so there is no {typed}")
             }
             _ => continue,
@@ -192,12 +195,12 @@ fn required(keys: &Keys<'_>, key: &str, names: Names, example: &str) -> Checked<
 fn parsed(keys: &Keys<'_>, key: &str, text: &str, names: Names) -> Checked<Template> {
     let template = match Template::new(text, names) {
         Ok(template) => template,
-        Err(Flaw::UnknownSlot(name)) => {
+        Err(TemplateError::UnknownSlot(name)) => {
             let typed = format!("{{{name}}}");
             let advice = suggestion(name, &Vec::from_iter(names.iter().map(|&(name, _)| name)));
             return keys.refuse_at(key, &typed, format!("there is no {typed}; {advice}"));
         }
-        Err(Flaw::LoneBrace(brace)) => {
+        Err(TemplateError::LoneBrace(brace)) => {
             return keys
                 .refuse(key, format!("a `{brace}` has no partner; for a plain brace, write two"));
         }

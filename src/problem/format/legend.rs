@@ -1,17 +1,18 @@
 //! The characters of a problem's map.
 
 use crate::map::{Cells, text};
-use crate::problem::case::{Case, Point, points};
+use crate::problem::case::Case;
+use crate::problem::ends::{End, Ends, Placement};
+use crate::problem::geometry::Point;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Open,
     Blocked,
-    /// 0 for the start and 1 for the goal.
-    End(usize),
+    End(End),
 }
 
-const ROLES: [Role; 4] = [Role::Open, Role::Blocked, Role::End(0), Role::End(1)];
+const ROLES: [Role; 4] = [Role::Open, Role::Blocked, Role::End(End::Start), Role::End(End::Goal)];
 
 pub struct Legend {
     /// For each of the [`ROLES`], folded as an input is. An end that the map does not mark has none.
@@ -27,12 +28,12 @@ impl Legend {
     pub fn new(
         cells: &Cells,
         typed: &str,
-        marked: [bool; 2],
+        ends: Ends<Placement>,
         is_spaced: bool,
     ) -> Result<Self, &'static str> {
         let mut legend =
             Self { characters: Default::default(), written: Default::default(), is_spaced };
-        let needed = [true, true, marked[0], marked[1]];
+        let needed = [true, true, ends.start == Placement::Marked, ends.goal == Placement::Marked];
         for (nth, (name, all)) in cells.roles(['.', '*', 'K', 'H']).into_iter().enumerate() {
             if !needed[nth] {
                 continue;
@@ -45,8 +46,8 @@ impl Legend {
         Ok(legend)
     }
 
-    pub fn mark(&self, end: usize) -> Option<char> {
-        self.written[2 + end].first().copied()
+    pub fn mark(&self, end: End) -> Option<char> {
+        self.written[2 + end as usize].first().copied()
     }
 
     pub fn all(&self) -> String {
@@ -70,23 +71,25 @@ impl Legend {
     /// A line for each row, and no line break after the last.
     pub fn drawn(&self, case: &Case) -> String {
         let mut text = String::new();
-        for (x, y) in points(case.size) {
-            match (x, y) {
+        for at in case.size.points() {
+            match (at.x, at.y) {
                 (0, 0) => {}
                 (0, _) => text.push('\n'),
                 _ if self.is_spaced => text.push(' '),
                 _ => {}
             }
-            text.push(self.cell(case, (x, y)));
+            text.push(self.cell(case, at));
         }
         text
     }
 
     /// A role's characters take turns, since a program may know only one of them.
-    fn cell(&self, case: &Case, (x, y): Point) -> char {
-        let mark = (0..2).find_map(|end| self.mark(end).filter(|_| case.ends[end] == (x, y)));
-        let ground = &self.written[usize::from(!case.is_open((x, y)))];
-        mark.unwrap_or(ground[(x + y / 2) as usize % ground.len()])
+    fn cell(&self, case: &Case, at: Point) -> char {
+        let mark = End::BOTH
+            .into_iter()
+            .find_map(|end| self.mark(end).filter(|_| case.end(end) == Some(at)));
+        let ground = &self.written[usize::from(!case.is_open(at))];
+        mark.unwrap_or(ground[(at.x + at.y / 2) as usize % ground.len()])
     }
 }
 

@@ -1,11 +1,21 @@
-//! Reads and writes the inputs and outputs of a problem.
+//! The inputs and outputs of a problem as text.
+//!
+//! ```text
+//! input      reads and writes a case; `input_list` does its obstacles and its goals
+//! printed    finds the numbers in a program's output
+//! route      writes a route, and reads a program's
+//! answer     writes a case's answer
+//! words      takes an input apart; `strict` is its mode for `validate`
+//! template   the text around the values; `list` and `legend` are for lists and maps
+//! ```
 
-pub(in crate::problem) mod answer;
-pub(in crate::problem) mod input;
-pub(in crate::problem) mod legend;
-pub(in crate::problem) mod list;
-pub(in crate::problem) mod printed;
-pub(in crate::problem) mod route;
-pub(in crate::problem) mod strict;
-pub(in crate::problem) mod template;
-pub(in crate::problem) mod words;
+pub(super) mod answer;
+pub(super) mod input;
+pub(super) mod input_list;
+pub(super) mod legend;
+pub(super) mod list;
+pub(super) mod printed;
+pub(super) mod route;
+pub(super) mod strict;
+pub(super) mod template;
+pub(super) mod words;

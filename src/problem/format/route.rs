@@ -2,32 +2,16 @@
 
 use std::iter;
 
-use super::list::List;
-use super::template::{Field, Slot};
-use crate::problem::case::{Case, Point, add, step_between};
-use crate::problem::{Answer, Problem};
+use super::answer::Answer;
+use super::list::RouteFormat;
+use super::template::{Field, Slot, Template};
+use crate::problem::case::Case;
+use crate::problem::description::Problem;
+use crate::problem::geometry::Point;
+use crate::problem::output::after;
 
 /// A route may be followed by so many numbers that could be taken for its last entries.
 const MAX_ENTRIES_GIVEN_BACK: usize = 4;
-
-pub struct RouteFormat {
-    pub(in crate::problem) list: List,
-    /// The piece's jumps in the file's order, if it lists them.
-    pub jumps: Vec<Point>,
-    /// One for each of those, if a route is written as its moves.
-    pub(in crate::problem) names: Vec<String>,
-    pub ties: Ties,
-}
-
-/// Which of several shortest routes is right.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ties {
-    Any,
-    /// The one that takes the earliest jump at each step.
-    First,
-    /// The statement promises that there is only one.
-    None,
-}
 
 /// What a program printed for a case that it gave a route.
 #[derive(Default)]
@@ -38,29 +22,16 @@ pub struct PrintedRoute {
     pub squares: Vec<Point>,
 }
 
-impl RouteFormat {
-    pub fn has_moves(&self) -> bool {
-        !self.names.is_empty()
-    }
-
-    pub fn name_of(&self, jump: Point) -> &str {
-        let mut named = self.jumps.iter().zip(&self.names);
-        named.find(|(own, _)| **own == jump).map_or("", |(_, name)| name)
-    }
-}
-
 impl Problem {
-    pub(in crate::problem) fn write_route(&self, case: &Case, route: &[Point], out: &mut Vec<u8>) {
-        let Some(format) = &self.route else { return };
+    pub(crate) fn write_route(&self, case: &Case, route: &[Point], out: &mut Vec<u8>) {
+        let Some(format) = self.route() else { return };
         if format.has_moves() {
-            let moves = Vec::from_iter(route.windows(2).map(|two| step_between(two[0], two[1])));
-            format
-                .list
-                .write(&moves, out, &|jump, _, out| out.extend(format.name_of(jump).bytes()));
+            let moves = Vec::from_iter(route.windows(2).map(|two| two[1] - two[0]));
+            format.list.write(&moves, out, |jump, _, out| out.extend(format.name_of(jump).bytes()));
         } else {
             format
                 .list
-                .write(route, out, &|at, slot, out| self.fill_square(slot, at, case.size, out));
+                .write(route, out, |at, slot, out| self.fill_square(slot, at, case.size, out));
         }
     }
 
@@ -81,10 +52,11 @@ impl Problem {
         text: &'a str,
         jumps: Option<usize>,
     ) -> Option<(PrintedRoute, &'a str)> {
+        let output = self.templates.output.as_ref()?;
         let reader =
-            Reader { problem: self, format: self.route.as_ref()?, case, case_number, jumps };
+            Reader { problem: self, format: self.route()?, output, case, case_number, jumps };
         let mut printed = PrintedRoute::default();
-        let rest = reader.fields(&self.output.fields, text, &mut printed)?;
+        let rest = reader.fields(&output.fields, text, &mut printed)?;
         Some((printed, rest))
     }
 }
@@ -93,6 +65,7 @@ impl Problem {
 struct Reader<'p> {
     problem: &'p Problem,
     format: &'p RouteFormat,
+    output: &'p Template,
     case: &'p Case,
     case_number: usize,
     jumps: Option<usize>,
@@ -106,7 +79,7 @@ impl Reader<'_> {
         printed: &mut PrintedRoute,
     ) -> Option<&'a str> {
         let Some((field, later)) = fields.split_first() else {
-            let rest = after(&self.problem.output.tail.text, text)?;
+            let rest = after(&self.output.tail.text, text)?;
             return (self.jumps.is_some() || rest.trim().is_empty()).then_some(rest);
         };
         let text = after(&field.before.text, text)?;
@@ -119,7 +92,7 @@ impl Reader<'_> {
             }
             slot => {
                 let mut value = Vec::new();
-                let answer = Answer { case_number: self.case_number, jumps: &[], route: &[] };
+                let answer = Answer::blank(self.case_number);
                 self.problem.fill_answer(slot, self.case, answer, &mut value);
                 after(&String::from_utf8_lossy(&value), text)?
             }
@@ -133,7 +106,7 @@ impl Reader<'_> {
         text: &'a str,
         printed: &mut PrintedRoute,
     ) -> Option<&'a str> {
-        printed.squares = Vec::from_iter(self.format.has_moves().then_some(self.case.ends[0]));
+        printed.squares = Vec::from_iter(self.format.has_moves().then_some(self.case.start));
         // What is left after each number of entries.
         let mut rests = vec![text];
         while self.jumps.is_none_or(|jumps| printed.squares.len() <= jumps) {
@@ -163,29 +136,23 @@ impl Reader<'_> {
                 let named = iter::zip(&self.format.names, &self.format.jumps);
                 let found = named.filter(|(name, _)| text.starts_with(*name));
                 let (name, &jump) = found.max_by_key(|(name, _)| name.len())?;
-                (at, text) = (add(from, jump), &text[name.len()..]);
+                (at, text) = (from + jump, &text[name.len()..]);
                 continue;
             }
             if let Slot::ChessName(_) = field.slot {
                 let letter = text.bytes().next().filter(u8::is_ascii_lowercase)?;
-                (at.0, text) = (i32::from(letter - b'a'), &text[1..]);
+                (at.x, text) = (i32::from(letter - b'a'), &text[1..]);
             }
             let (number, rest) = number(text)?;
             match field.slot {
-                Slot::Row(_) => at.1 = number - self.problem.first,
-                Slot::Column(_) => at.0 = number - self.problem.first,
-                _ => at.1 = self.case.size.1 - number,
+                Slot::Row(_) => at.y = number - self.problem.templates.first,
+                Slot::Column(_) => at.x = number - self.problem.templates.first,
+                _ => at.y = self.case.size.rows - number,
             }
             text = rest;
         }
         Some((at, after(&item.tail.text, text)?))
     }
-}
-
-/// What follows `due` in a text that starts with it, whatever the spacing of either.
-pub fn after<'a>(due: &str, text: &'a str) -> Option<&'a str> {
-    let mut characters = due.chars().filter(|character| !character.is_whitespace());
-    characters.try_fold(text, |text, character| text.trim_start().strip_prefix(character))
 }
 
 /// The number that a text starts with, and what follows it. Sums of two such numbers do not overflow.

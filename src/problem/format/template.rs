@@ -1,17 +1,19 @@
 //! Text with *slots* such as `{side}`, in which a case's values go.
 
 use crate::map::text;
+use crate::problem::case::Case;
+use crate::problem::ends::End;
 
-/// An end is 0 for the start and 1 for the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Rows,
     Columns,
     Side,
-    Row(usize),
-    Column(usize),
-    ChessName(usize),
-    Leap(usize),
+    Row(End),
+    Column(End),
+    ChessName(End),
+    LeapA,
+    LeapB,
     Map,
     List(Listed),
     Count(Listed),
@@ -24,7 +26,8 @@ pub enum Slot {
 }
 
 /// What an input may list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Listed {
     Obstacles,
     Goals,
@@ -37,14 +40,14 @@ pub const SLOTS: Names = &[
     ("rows", Slot::Rows),
     ("columns", Slot::Columns),
     ("side", Slot::Side),
-    ("start.row", Slot::Row(0)),
-    ("start.column", Slot::Column(0)),
-    ("goal.row", Slot::Row(1)),
-    ("goal.column", Slot::Column(1)),
-    ("start", Slot::ChessName(0)),
-    ("goal", Slot::ChessName(1)),
-    ("leap.a", Slot::Leap(0)),
-    ("leap.b", Slot::Leap(1)),
+    ("start.row", Slot::Row(End::Start)),
+    ("start.column", Slot::Column(End::Start)),
+    ("goal.row", Slot::Row(End::Goal)),
+    ("goal.column", Slot::Column(End::Goal)),
+    ("start", Slot::ChessName(End::Start)),
+    ("goal", Slot::ChessName(End::Goal)),
+    ("leap.a", Slot::LeapA),
+    ("leap.b", Slot::LeapB),
     ("map", Slot::Map),
     ("obstacles", Slot::List(Listed::Obstacles)),
     ("obstacles.count", Slot::Count(Listed::Obstacles)),
@@ -59,9 +62,9 @@ pub const SLOTS: Names = &[
 
 /// Those of one entry of a list, whose square takes the start's place.
 pub const ITEM_SLOTS: Names = &[
-    ("row", Slot::Row(0)),
-    ("column", Slot::Column(0)),
-    ("square", Slot::ChessName(0)),
+    ("row", Slot::Row(End::Start)),
+    ("column", Slot::Column(End::Start)),
+    ("square", Slot::ChessName(End::Start)),
     ("move", Slot::Move),
 ];
 
@@ -85,7 +88,7 @@ pub struct Literal {
 }
 
 /// What is wrong with a template.
-pub enum Flaw<'a> {
+pub enum TemplateError<'a> {
     UnknownSlot(&'a str),
     LoneBrace(char),
 }
@@ -93,11 +96,10 @@ pub enum Flaw<'a> {
 impl Listed {
     pub const ALL: [Self; 2] = [Self::Obstacles, Self::Goals];
 
-    /// That of its slot, and of its table in a file.
-    pub fn name(self) -> &'static str {
+    pub fn count_in(self, case: &Case) -> i32 {
         match self {
-            Self::Obstacles => "obstacles",
-            Self::Goals => "goals",
+            Self::Obstacles => case.obstacle_count() as i32,
+            Self::Goals => case.goals.len() as i32,
         }
     }
 }
@@ -138,7 +140,7 @@ impl Literal {
 
 impl Template {
     /// `{{` and `}}` are braces.
-    pub fn new(typed: &str, names: Names) -> Result<Self, Flaw<'_>> {
+    pub fn new(typed: &str, names: Names) -> Result<Self, TemplateError<'_>> {
         let mut fields = Vec::new();
         let mut text = String::new();
         let mut rest = typed;
@@ -153,9 +155,9 @@ impl Template {
                 let slot = rest
                     .split_once('}')
                     .filter(|(name, _)| character == '{' && !name.contains(['{', '\n']));
-                let (name, after) = slot.ok_or(Flaw::LoneBrace(character))?;
+                let (name, after) = slot.ok_or(TemplateError::LoneBrace(character))?;
                 let known = names.iter().find(|(known, _)| *known == name);
-                let &(_, slot) = known.ok_or(Flaw::UnknownSlot(name))?;
+                let &(_, slot) = known.ok_or(TemplateError::UnknownSlot(name))?;
                 let ends_word = after.chars().next().is_none_or(|next| next.is_ascii_whitespace());
                 fields.push(Field {
                     before: Literal::new(std::mem::take(&mut text)),
@@ -190,7 +192,7 @@ impl Template {
     }
 
     /// Whether it has an end by its numbers or its chess name.
-    pub fn gives(&self, end: usize) -> bool {
+    pub fn gives(&self, end: End) -> bool {
         [Slot::Row(end), Slot::Column(end), Slot::ChessName(end)]
             .into_iter()
             .any(|slot| self.has(slot))

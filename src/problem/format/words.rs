@@ -2,39 +2,44 @@
 
 use std::ops::RangeInclusive;
 
-use super::strict::Strict;
 use super::template::Literal;
-use crate::problem::case::Point;
+use crate::problem::error::InputError;
+use crate::problem::geometry::{Point, Size};
 
 /// Far more than the widest map has, in any characters.
 const MAX_ROW_BYTES: usize = 64 << 10;
 
-/// A mistake in a problem's input, or in its file.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct InputError {
-    pub line: usize,
-    pub cause: String,
+/// What the strict mode keeps track of.
+#[derive(Default)]
+pub(crate) struct Strict {
+    pub violations: Vec<InputError>,
+    /// The white space that must come before the next word.
+    pub due_space: String,
+    /// Where in the text a map has marked this case's goal.
+    pub goal_mark: Option<usize>,
 }
 
-impl InputError {
-    /// On the line that follows this text.
-    pub(in crate::problem) fn after(text: &[u8], cause: String) -> Self {
-        Self { line: Self::line_after(text), cause }
-    }
+/// A name such as `e4`.
+#[derive(Clone, Copy)]
+pub struct ChessName {
+    /// From 0.
+    column: i32,
+    /// From 1 at the bottom.
+    rank: i32,
+}
 
-    pub(in crate::problem) fn line_after(text: &[u8]) -> usize {
-        let count = |end: u8| text.iter().filter(|&&byte| byte == end).count();
-        1 + count(b'\n').max(count(b'\r'))
+impl ChessName {
+    pub fn on(self, size: Size) -> Point {
+        Point::new(self.column, size.rows - self.rank)
     }
 }
 
 pub struct Words<'a> {
-    pub(in crate::problem) text: &'a [u8],
+    pub(crate) text: &'a [u8],
     /// The last thing read, as a range of the text.
-    pub(in crate::problem) start: usize,
-    pub(in crate::problem) end: usize,
-    pub(in crate::problem) strict: Option<Box<Strict>>,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) strict: Option<Box<Strict>>,
 }
 
 impl<'a> Words<'a> {
@@ -96,19 +101,19 @@ impl<'a> Words<'a> {
         Ok(number)
     }
 
-    /// The column from 0 and the rank from 1 of a name such as `e4`, on a board of at most this size.
+    /// A square of a board of at most this size.
     pub fn chess_name(
         &mut self,
-        (columns, rows): Point,
+        Size { columns, rows }: Size,
         ends_word: bool,
-    ) -> Result<Point, InputError> {
+    ) -> Result<ChessName, InputError> {
         let file = i32::from(self.next("a square")?[0].to_ascii_lowercase()) - i32::from(b'a');
         match self.digits(self.start + 1, ends_word) {
             Some(rank) if (0..columns).contains(&file) && (1..=rows).contains(&rank) => {
                 if self.is_strict() {
                     self.check_spelling("a square")?;
                 }
-                Ok((file, rank))
+                Ok(ChessName { column: file, rank })
             }
             _ => {
                 let last = char::from(b'a' + columns as u8 - 1);
@@ -138,7 +143,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub(in crate::problem) fn expect_word(&mut self, word: &str) -> Result<(), InputError> {
+    pub(crate) fn expect_word(&mut self, word: &str) -> Result<(), InputError> {
         let name = format!("`{word}`");
         if !self.next(&name)?.starts_with(word.as_bytes()) {
             return Err(self.refusal(&format!("{name} is due")));
@@ -162,7 +167,7 @@ impl<'a> Words<'a> {
             let cells_before = row.len();
             row.extend(String::from_utf8_lossy(self.word()).chars());
             if is_spaced && self.is_strict() && row.len() > cells_before + 1 {
-                self.breach("a space is missing between two cells")?;
+                self.violation("a space is missing between two cells")?;
             }
         }
         Ok(row)

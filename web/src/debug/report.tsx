@@ -77,7 +77,7 @@ export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode
 }
 
 function NoSolution({
-  report: { reason, other },
+  report: { reason, other, hint },
 }: {
   report: Extract<Report, { kind: "noSolution" }>;
 }): VNode {
@@ -88,11 +88,8 @@ function NoSolution({
   return (
     <>
       <Sentence text={asSentence(reason)} />
-      {other ? (
-        <Button icon={Play} label={`Test it on ${other}`} onClick={() => testOn(other)} />
-      ) : (
-        <p>Add lines that read the standard input, call it and print the answer.</p>
-      )}
+      {hint && <Sentence text={asSentence(hint)} />}
+      {other && <Button icon={Play} label={`Test it on ${other}`} onClick={() => testOn(other)} />}
     </>
   );
 }

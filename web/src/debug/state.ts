@@ -1,7 +1,7 @@
 /** The debugger's one state: the source, the choices around it, and its test. */
 
 import type { Complaint } from "../complaint";
-import type { About, Verdict as Judged, Location, Mark } from "../generated/contest";
+import type { About, Judged, Location, Mark } from "../generated/contest";
 import {
   type Choices,
   type Draft,

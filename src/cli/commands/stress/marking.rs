@@ -1,49 +1,57 @@
 //! The test of a class: its options, and the mark that each program gets.
 
-use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
-use super::testing::{Context, Tested, investigate};
-use super::{Args, in_context};
-use crate::cli::class::{
-    self, CsvFile, Feedback, Gradebook, Mark, NameDecoder, Outputs, Roster, Row, ScoredTests,
-    Sheet, Table, Wishes,
-};
-use crate::cli::failure::{Failure, Status};
-use crate::cli::location::{Hint, write_location};
-use crate::cli::user::User;
-use crate::cli::verdict::{Object, Report, is_small};
-use crate::debug::stress::Outcome;
-use crate::executor;
+use super::args::Args;
+use super::tester::{Tester, with_tester};
+use crate::class::{ClassOptions, Gradebook, Mark, NameDecoder, Roster, Row, Sheet, Work};
+use crate::cli::explain::explained;
+use crate::cli::failure::{self, Failure, Status};
+use crate::cli::marks::{CsvFile, Feedback, Outputs, Results, ScoredTests, Table};
+use crate::cli::monitor::{InClass, Monitor};
+use crate::debug::{Hint, Verdict};
+use crate::executor::{self, Observer};
 use crate::judge::source::Language;
+use crate::threads;
 
-pub fn test_class(args: &Args, user: &User<'_>) -> Result<Status, Failure> {
+pub fn test_class(args: &Args, monitor: &Monitor<'_>) -> Result<Status, Failure> {
     let sheet = args.gradebook.as_deref().map(|it| Sheet::open(it, &args.column)).transpose()?;
     let site = sheet.as_ref().map(|sheet| sheet.site);
-    let wishes = Wishes { only: &args.only, names: NameDecoder::new(args.encoding), site };
-    let roster = Roster::new(&args.sources, wishes, user)?;
+    let options = ClassOptions { only: &args.only, names: NameDecoder::new(args.encoding), site };
+    let roster = monitor.progress.aside(|| {
+        Roster::new(&args.sources, options, &failure::notify, &|| monitor.is_interrupted())
+    })?;
     check(args, &roster)?;
-    let mut gradebook = sheet.as_ref().map(|it| Gradebook::new(it, &roster.rows)).transpose()?;
-    let mut csv = args.csv.as_deref().map(CsvFile::new).transpose()?;
+    let gradebook = sheet.as_ref().map(|it| Gradebook::new(it, &roster.rows)).transpose()?;
+    let csv = args.csv.as_deref().map(CsvFile::new).transpose()?;
     let scored = match &args.tests {
-        Some(folder) => Some(user.progress.aside(|| ScoredTests::of_folder(args.problem, folder))?),
+        Some(folder) => {
+            Some(monitor.progress.aside(|| ScoredTests::of_folder(args.problem, folder))?)
+        }
         None => args.is_scored().then(|| ScoredTests::of_suite(args.problem, args.seed)),
     };
     let (rows, scored) = (&roster.rows, scored.as_ref());
-    let status = in_context(args, &Vec::from_iter(roster.programs()), user, &mut |context| {
+    let scored_tests = scored.map(|scored| &scored.tests[..]);
+    let programs = Vec::from_iter(roster.programs());
+    let status = with_tester(args, &programs, scored_tests, Hint::Cause, monitor, |tester| {
+        let private_folders = tester.setup.private_folders;
         let feedback = args.feedback.as_deref().map(|folder| {
-            user.progress
-                .aside(|| Feedback::new(folder, rows, gradebook.as_ref(), context.private_folders))
+            monitor.progress.aside(|| {
+                Feedback::new(args.problem, folder, rows, gradebook.as_ref(), private_folders)
+            })
         });
         let outputs = Outputs {
             table: (!args.json)
-                .then(|| Table::new(args.problem, rows, scored.map(|it| it.tests.len()))),
+                .then(|| Table::new(args.problem, rows, scored_tests.map(<[_]>::len))),
             feedback: feedback.transpose()?,
-            csv: csv.take(),
-            gradebook: gradebook.take(),
+            csv,
+            gradebook,
         };
-        let context = &Context { scored_tests: scored.map(|it| &it.tests[..]), ..*context };
-        class::mark_all(rows, outputs, args.jobs(), user, &|row, user| {
-            mark(context, scored, row, user)
+        let results = Results::new(args.problem, rows, outputs, monitor.progress);
+        mark_all(rows, results, args.jobs(), monitor, |row, monitor| {
+            mark(tester, scored, row, monitor)
         })
     })?;
     Ok(if roster.is_incomplete { Status::FaultFound } else { status })
@@ -71,48 +79,58 @@ fn check(args: &Args, roster: &Roster<'_>) -> Result<(), Failure> {
     }
 }
 
-fn mark(
-    context: &Context<'_>,
-    scored: Option<&ScoredTests>,
-    row: &Row,
-    user: &User<'_>,
-) -> Result<Mark, Failure> {
-    let args = context.args;
-    let hint = args.hint.unwrap_or(Hint::Cause);
-    let program = match &row.program {
-        Ok(program) => program,
-        Err(reason) => return Ok(Mark::of_nothing(args.problem, reason, row, scored)),
-    };
-    let tested = match investigate(context, Some(program), user, &mut |_| hint.search()) {
-        Ok(tested) => tested,
-        Err(error) => return Mark::of_error(args.problem, error, row, scored),
-    };
-    let Tested { outcome, location, score, .. } = &tested;
-    let first_failure = score.and_then(|score| score.first_failure);
-    if let (Outcome::Passed(_), Some(scored), Some(nth)) = (outcome, scored, first_failure) {
-        user.warn(format!("it is right on every generated input, but fails {}", scored.names[nth]));
+/// Marks so many rows at a time. If it is stopped, it keeps those that are finished.
+fn mark_all<'a>(
+    rows: &[Row],
+    results: Results<'a>,
+    jobs: usize,
+    monitor: &Monitor<'_>,
+    mark: impl Fn(&Row, &Monitor<'_>) -> Result<Mark<'a>, Failure> + Sync,
+) -> Result<Status, Failure> {
+    let results = Mutex::new(results);
+    let unmarked = AtomicUsize::new(rows.len());
+    monitor.progress.counting("rows", Some(rows.len() as u64));
+    let marked = threads::share(&mut vec![(); jobs.min(rows.len())], 0..rows.len(), |(), nth| {
+        let row = &rows[nth];
+        let in_class = InClass { name: &row.name(), unmarked: &unmarked };
+        let monitor = &Monitor::new(monitor.progress, monitor.signals, Some(in_class));
+        row.warnings.iter().for_each(|warning| monitor.warn(warning));
+        let mark = mark(row, monitor)?;
+        // Ctrl-C may have cut short its build or the search for its line.
+        if monitor.signals.has_caught() {
+            return Err(Failure::Interrupted);
+        }
+        unmarked.fetch_sub(1, Relaxed);
+        monitor.progress.add(1);
+        results.lock().unwrap_or_else(PoisonError::into_inner).add(nth, mark)
+    });
+    let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    match marked {
+        Ok(()) => results.finish(),
+        Err(failure) => results.keep_what_is_finished().and(Err(failure)),
     }
-    let mut report = Vec::new();
-    if args.feedback.is_some() {
-        write_report(&mut report, args, &tested, hint)?;
-    }
-    Ok(Mark {
-        object: Object::new(args.problem, outcome).located(location, hint),
-        report: String::from_utf8_lossy(&report).into_owned(),
-        score: *score,
-    })
 }
 
-/// A student cannot add `--save`, so a large input follows the report.
-fn write_report(out: &mut Vec<u8>, args: &Args, tested: &Tested, hint: Hint) -> io::Result<()> {
-    let Tested { outcome, timeout, location, .. } = tested;
-    let whereabouts = "It follows this report.";
-    Report { problem: args.problem, outcome, timeout: *timeout, whereabouts }.write_text(out)?;
-    write_location(out, location, hint)?;
-    match outcome {
-        Outcome::Failed { run, .. } if !is_small(&run.test.input) => {
-            write!(out, "\nThe input:\n\n{}", run.test.input)
-        }
-        _ => Ok(()),
+fn mark<'a>(
+    tester: &Tester<'a>,
+    scored: Option<&ScoredTests>,
+    row: &Row,
+    monitor: &Monitor<'_>,
+) -> Result<Mark<'a>, Failure> {
+    let work = match &row.program {
+        Err(reason) => Work::Missing(reason.clone()),
+        Ok(program) => match tester.test(Some(program), monitor, |_| ControlFlow::Continue(())) {
+            Ok(report) => Work::Tested(report),
+            Err(error) if error.is_fatal() => return Err(explained(&error, Some(&program.entry))),
+            Err(error) => Work::Untested(error),
+        },
+    };
+    if let (Work::Tested(report), Some(scored)) = (&work, scored)
+        && report.verdict() == Verdict::Passed
+        && let Some(nth) = report.score.and_then(|score| score.first_failure)
+    {
+        monitor
+            .warn(format!("it is right on every generated input, but fails {}", scored.names[nth]));
     }
+    Ok(Mark::new(row, work, scored.map(|scored| &scored.tests[..]), monitor.warnings()))
 }

@@ -17,7 +17,7 @@ export interface Progress {
 }
 
 /** What is told during a test. A verdict is told only if the search for its line follows. */
-export type News = { progress: Progress } | { verdict: contest.Verdict } | { tried: number };
+export type News = { progress: Progress } | { verdict: contest.Judged } | { tried: number };
 
 const REPORT_EVERY_MS = 100;
 /** About how much longer a browser takes to build and start a program than a judge does. */

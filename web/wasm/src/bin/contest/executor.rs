@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use knightpath::judge::Error;
-use knightpath::judge::executor::{Build, BuildRequest, Executor, Goal, RunRequest, ToolKind};
+use knightpath::judge::executor::{Build, BuildKind, BuildRequest, Executor, RunRequest, ToolKind};
 use knightpath::judge::limits::{KEPT_STDERR_BYTES, Limits, STACK_BYTES, Written};
 use knightpath::judge::run::{Ending, Exit, Usage};
 use knightpath::judge::source::{Language, Sources};
@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::report::Verdict;
-use crate::{PageLanguage, doubts};
+use crate::report::Judged;
+use crate::{PageLanguage, differences};
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = r#"
@@ -29,7 +29,7 @@ export interface Host {
     seconds(): number;
     begin(stage: "testing" | "checking" | "shrinking" | "explaining" | "proving", runs?: number): void;
     /** The search for the wrong line follows a failure, so that is reported ahead of the result. */
-    report(verdict: Verdict): void;
+    report(verdict: Judged): void;
     /** That search has tried so many changes. */
     tried(changes: number): void;
 }"#;
@@ -56,7 +56,7 @@ extern "C" {
     pub fn begin(this: &Host, stage: &str, runs: Option<usize>);
 
     #[wasm_bindgen(method)]
-    pub fn report(this: &Host, verdict: Ts<Verdict>);
+    pub fn report(this: &Host, verdict: Ts<Judged>);
 
     #[wasm_bindgen(method)]
     pub fn tried(this: &Host, changes: usize);
@@ -124,21 +124,30 @@ pub struct BrowserExecutor<'a> {
     pub host: &'a Host,
     pub language: PageLanguage,
     pub sources: &'a Sources,
-    /// What the compiler said, once the program is built.
-    pub printed: Option<String>,
+    pub has_built: bool,
     /// Until then, each run gets more than its time, which the page can only estimate.
     is_clearly_too_slow: AtomicBool,
 }
 
 impl<'a> BrowserExecutor<'a> {
     pub fn new(host: &'a Host, language: PageLanguage, sources: &'a Sources) -> Self {
-        Self { host, language, sources, printed: None, is_clearly_too_slow: AtomicBool::new(false) }
+        Self {
+            host,
+            language,
+            sources,
+            has_built: false,
+            is_clearly_too_slow: AtomicBool::new(false),
+        }
     }
 }
 
 impl Executor for BrowserExecutor<'_> {
     fn tool(&self) -> ToolKind {
         if self.sources.language == Language::Python { ToolKind::CPython } else { ToolKind::Clang }
+    }
+
+    fn can_reach_users_files(&self) -> bool {
+        false
     }
 
     fn start_up(&self) -> Option<Duration> {
@@ -152,13 +161,13 @@ impl Executor for BrowserExecutor<'_> {
             language: self.language,
             files: files.collect(),
             flags: request.flags.to_vec(),
-            is_check_only: request.goal == Goal::Check,
+            is_check_only: request.kind == BuildKind::Check,
             stack_bytes: STACK_BYTES as u32,
         };
         let result = order.into_ts().and_then(|order| self.host.build(order).to_rust());
         match result.map_err(of_host)? {
             BuildResult::Accepted(printed) => {
-                self.printed = (request.goal != Goal::Check).then(|| printed.clone());
+                self.has_built |= request.kind != BuildKind::Check;
                 let has_sanitizers = self.sources.language.is_c_or_cpp();
                 Ok(Build { printed, has_sanitizers, ..Build::accepted() })
             }
@@ -174,7 +183,7 @@ impl Executor for BrowserExecutor<'_> {
     fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
         let mut limits = request.limits;
         if !self.is_clearly_too_slow.load(Relaxed) {
-            limits.time *= doubts::CLEARLY_TOO_SLOW;
+            limits.time *= differences::CLEARLY_TOO_SLOW;
         }
         let files = request.files.cloned().unwrap_or_default();
         let order = RunOrder {
@@ -199,7 +208,7 @@ impl Executor for BrowserExecutor<'_> {
         let ending = match end {
             End::Normal => Ending::Normal,
             End::Stopped => Ending::OutOfTime,
-            End::Threw => match doubts::of_exception(self.sources) {
+            End::Threw => match differences::of_exception(self.sources) {
                 Some(reason) => return Err(Error::CannotJudge(reason)),
                 None => Ending::Crash("aborted".into()),
             },
@@ -207,7 +216,7 @@ impl Executor for BrowserExecutor<'_> {
             End::Unjudged(reason) => return Err(Error::CannotJudge(reason)),
         };
         let usage = last_usage.get();
-        let ending = limits.breach(usage, last_written.get()).unwrap_or(ending);
+        let ending = limits.exceeded(usage, last_written.get()).unwrap_or(ending);
         if ending == Ending::OutOfTime {
             self.is_clearly_too_slow.store(true, Relaxed);
         }

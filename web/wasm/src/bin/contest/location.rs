@@ -1,6 +1,6 @@
 //! Where the mistake is, as the page shows it.
 
-use knightpath::debug::{repair, report};
+use knightpath::debug;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -21,21 +21,20 @@ pub struct ChangedLine {
     new: String,
 }
 
-impl From<repair::Location> for Location {
-    fn from(location: repair::Location) -> Self {
-        let sentence = report::location(&location, false);
-        let Some(repair) = location.repair else {
-            let lines = Vec::from_iter(location.line.map(|line| line.number));
-            return Self { sentence, lines, changes: Vec::new() };
+impl From<&debug::Location> for Location {
+    fn from(location: &debug::Location) -> Self {
+        let changed = |change: &debug::ChangedLine| ChangedLine {
+            line: change.number,
+            old: change.old.clone(),
+            new: change.new.clone(),
         };
-        let lines = repair.changes.iter().map(|change| change.number).collect();
-        let changes = repair.changes.into_iter().map(ChangedLine::from).collect();
-        Self { sentence, lines, changes }
-    }
-}
-
-impl From<repair::ChangedLine> for ChangedLine {
-    fn from(repair::ChangedLine { number, old, new }: repair::ChangedLine) -> Self {
-        Self { line: number, old, new }
+        Self {
+            sentence: location.sentence(false),
+            lines: match &location.repair {
+                Some(repair) => repair.lines.clone(),
+                None => location.line.iter().map(|line| line.number).collect(),
+            },
+            changes: location.changes().into_iter().flatten().map(changed).collect(),
+        }
     }
 }

@@ -1,30 +1,24 @@
 //! The debugger's module: the judge and the reasoning of `knightpath stress`, over an executor in TypeScript.
 
-mod doubts;
+mod differences;
 mod executor;
 mod location;
 mod report;
 
-use std::cell::RefCell;
+use std::ops::ControlFlow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use knightpath::debug::repair::Subject;
-use knightpath::debug::stress::{DEFAULT_SEED, DEFAULT_TESTS, Event, Outcome, Stress};
-use knightpath::inputs;
-use knightpath::inputs::Plan;
-use knightpath::judge::limits::Overrides;
-use knightpath::judge::source::{Language, Sources};
-use knightpath::judge::{Files, Judge};
-use knightpath::problem::Problem;
-use knightpath::problem::built_in;
-use knightpath::problem::sample::Test;
+use knightpath::debug::{self, DEFAULT_SEED, DEFAULT_TESTS, Event, Session, Settings};
+use knightpath::inputs::{self, Plan};
+use knightpath::judge::Solution;
+use knightpath::judge::source::{self, Language, Sources};
+use knightpath::problem::{Files, Problem, Test, built_in};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::executor::{BrowserExecutor, Host};
 use self::location::Location;
-use self::report::{Report, Tested, Verdict};
+use self::report::{Judged, Report};
 
 fn main() {}
 
@@ -53,7 +47,7 @@ pub struct Submission {
 
 #[derive(Tsify, Serialize)]
 pub struct Judgement {
-    verdict: Verdict,
+    verdict: Judged,
     /// After a failure.
     location: Option<Location>,
 }
@@ -70,7 +64,7 @@ pub struct About {
 impl About {
     fn of(problem: &Problem) -> Result<Ts<Self>, JsError> {
         let Test { input, expected: output, .. } = inputs::illustration(problem);
-        let names = problem.names.iter().map(ToString::to_string).collect();
+        let names = problem.built_in_names().iter().map(ToString::to_string).collect();
         let (title, statement) = (problem.title.clone(), problem.statement.clone());
         Ok(Self { names, title, statement, input, output }.into_ts()?)
     }
@@ -85,7 +79,7 @@ pub fn problems() -> Result<Vec<Ts<About>>, JsError> {
 /// The same for a problem file. The error has the line of a mistake.
 #[wasm_bindgen]
 pub fn describe(file: &str) -> Result<Ts<About>, JsError> {
-    let problem = Problem::from_file(file.as_bytes())?;
+    let problem = inputs::load_problem("", file.as_bytes())?;
     if !problem.has_output() {
         return Err(JsError::new(
             "there is no `output`, so it needs the command and its --reference",
@@ -97,31 +91,27 @@ pub fn describe(file: &str) -> Result<Ts<About>, JsError> {
 /// A source file as text, in whatever encoding it was saved.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    source::decode(bytes)
 }
 
 #[wasm_bindgen]
 pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, JsError> {
     let Submission { languages, source, problem, problem_file, files } = submission.to_rust()?;
-    let mut own = problem_file.map(|text| Problem::from_file(text.as_bytes())).transpose()?;
-    if let Some(own) = &mut own {
-        own.file.clone_from(&problem);
-    }
+    let own =
+        problem_file.map(|text| inputs::load_problem(&problem, text.as_bytes())).transpose()?;
     let problem = own
         .as_ref()
         .or(built_in::named(&problem))
         .ok_or_else(|| JsError::new("no such problem"))?;
     let files =
         (!files.is_empty()).then(|| files.parse::<Files>()).transpose().map_err(JsError::new)?;
-    let files = files.or_else(|| problem.files.clone());
+    let files = files.or_else(|| problem.judge.files.clone());
     let mut refusal: Option<Judgement> = None;
     for language in languages {
         let sources = &language.sources(&source);
         let mut executor = BrowserExecutor::new(host, language, sources);
         let judgement = test(&mut executor, problem, files.clone())?;
-        if executor.printed.is_some() {
+        if executor.has_built {
             return Ok(judgement.into_ts()?);
         }
         // A compiler of the wrong language stumbles sooner than the right one.
@@ -140,7 +130,7 @@ fn test(
 ) -> Result<Judgement, JsError> {
     let BrowserExecutor { host, language, sources, .. } = *executor;
     let plan = &Plan::new(DEFAULT_SEED, DEFAULT_TESTS);
-    let warnings = RefCell::new(Vec::new());
+    let settings = &Settings { files, ..Settings::new(problem, plan) };
     let observe = &|event| match event {
         Event::Testing { is_sanitized: false } => host.begin("testing", Some(DEFAULT_TESTS)),
         Event::Testing { is_sanitized: true } => host.begin("checking", Some(DEFAULT_TESTS)),
@@ -148,33 +138,33 @@ fn test(
         Event::Explaining => host.begin("explaining", None),
         Event::Repairing { tried } => host.tried(tried),
         Event::Proving => host.begin("proving", None),
-        Event::Warning(warning) => warnings.borrow_mut().push(warning),
+        // The report has them.
+        Event::Warning(_) => {}
     };
-    let tested = Judge::build(executor, sources, problem, Overrides::default()).and_then(|judge| {
-        let judge = &judge;
-        let stress = Stress { judge, problem, files, plan, observe };
-        let outcome = stress.run()?;
-        let tested = Tested { outcome, allowance: judge.allowance, warnings: warnings.take() };
-        // A browser confines every program.
-        Ok((tested, Subject::new(&stress, sources, None, true)))
-    });
-    let (tested, subject) = match tested {
-        Ok(both) => both,
+    let on_verdict = |report: &debug::Report<'_>| {
+        let verdict = Judged::of(report, language, sources).ok().filter(Judged::is_failure);
+        match verdict.and_then(|verdict| verdict.into_ts().ok()) {
+            Some(failure) => {
+                host.report(failure);
+                ControlFlow::Continue(())
+            }
+            None => ControlFlow::Break(()),
+        }
+    };
+    let report = match (Session { settings, observe }).debug(
+        executor,
+        Solution::Sources(sources),
+        on_verdict,
+    ) {
+        Ok(report) => report,
         Err(error) => {
-            let report = Report::of_error(sources, error)?;
-            let verdict = Verdict::without_outcome(problem, language, report);
+            let verdict = Judged::new(problem, language, Report::of_error(sources, error)?);
             return Ok(Judgement { verdict, location: None });
         }
     };
-    let verdict = Verdict::of(problem, executor, &tested)?;
-    let mut location = None;
-    if let Outcome::Failed { run, findings } = &tested.outcome
-        && verdict.is_failure()
-    {
-        host.report(verdict.into_ts()?);
-        location = Some(Location::from(subject.locate(executor, run, findings)));
-    }
-    Ok(Judgement { verdict, location })
+    let verdict = Judged::of(&report, language, sources)?;
+    let diagnosis = report.diagnosis().filter(|_| verdict.is_failure());
+    Ok(Judgement { location: diagnosis.map(|it| Location::from(&it.location)), verdict })
 }
 
 impl PageLanguage {

@@ -1,37 +1,25 @@
 //! An outcome as the page shows it. The sentences are the command's.
 
-use knightpath::debug::diagnosis::Finding;
-use knightpath::debug::report::{Comparison, Explanation, headline, summary, tested_problem};
-use knightpath::debug::stress::Outcome;
-use knightpath::judge::Error;
-use knightpath::judge::limits::Allowance;
+use knightpath::Piece;
+use knightpath::debug::{
+    self, Comparison, Diagnosis, Fact, Finding, Outcome, Remark, describe_problem,
+};
 use knightpath::judge::messages::{errors, traceback};
-use knightpath::judge::run::{BadAccess, Run};
 use knightpath::judge::source::Sources;
-use knightpath::judge::warning::Warning;
-use knightpath::problem::Problem;
-use knightpath::problem::case::{Case, Point, square};
-use knightpath::{Board, Coords, Piece};
+use knightpath::judge::{Error, Warning};
+use knightpath::problem::{Leap, Mover, Numbering, Point, Problem};
 use knightpath_web::{Layout, positions};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use crate::executor::BrowserExecutor;
-use crate::{PageLanguage, doubts};
+use crate::{PageLanguage, differences};
 
 /// The largest side of a problem's board. Only a case on the quarter plane can be larger.
 const MAX_DRAWN_SIDE: i32 = 1000;
 
-/// What came of a whole stress test.
-pub struct Tested {
-    pub outcome: Outcome,
-    pub allowance: Allowance,
-    pub warnings: Vec<Warning>,
-}
-
 #[derive(Tsify, Serialize)]
-pub struct Verdict {
+pub struct Judged {
     report: Report,
     language: PageLanguage,
     /// The sentence that names the problem.
@@ -61,6 +49,7 @@ pub enum Report {
     NoSolution {
         reason: String,
         other: Option<&'static str>,
+        hint: Option<&'static str>,
     },
 }
 
@@ -104,33 +93,35 @@ pub struct Mark {
     is_error: bool,
 }
 
-impl Verdict {
+impl Judged {
+    pub fn new(problem: &Problem, language: PageLanguage, report: Report) -> Self {
+        Self { report, language, problem: describe_problem(problem), warnings: Vec::new() }
+    }
+
     pub fn of(
-        problem: &Problem,
-        executor: &BrowserExecutor<'_>,
-        Tested { outcome, allowance, warnings }: &Tested,
+        report: &debug::Report<'_>,
+        language: PageLanguage,
+        sources: &Sources,
     ) -> Result<Self, JsError> {
-        let language = executor.language;
-        let printed = executor.printed.as_deref().unwrap_or_default();
-        let doubt = match outcome {
-            Outcome::Passed(pass) => {
-                doubts::of_time(pass.slowest, allowance.time).or_else(|| doubts::of_pass(warnings))
-            }
-            Outcome::Failed { findings, .. } => {
-                doubts::of_failure(executor.sources, printed, findings)
+        let debug::Report { problem, outcome, limits, .. } = report;
+        let difference = match outcome {
+            Outcome::Passed(pass) => differences::of_time(pass.slowest, limits.time)
+                .or_else(|| differences::of_pass(&report.warnings)),
+            Outcome::Failed(diagnosis) => {
+                differences::of_failure(sources, &report.compiler_output, diagnosis)
             }
         };
-        if let Some(reason) = doubt {
-            return Ok(Self::without_outcome(problem, language, Report::Unjudged { reason }));
+        if let Some(reason) = difference {
+            return Ok(Self::new(problem, language, Report::Unjudged { reason }));
         }
-        let mut warnings = Vec::from_iter(warnings.iter().map(Warning::to_string));
-        let report = match outcome {
+        let mut warnings = Vec::from_iter(report.warnings.iter().map(Warning::to_string));
+        let shown = match outcome {
             Outcome::Passed(pass) => {
                 // The host gives the limit itself for a program that reserves more, and is not seen to use it.
-                if pass.peak_memory >= allowance.memory_bytes {
+                if pass.peak_memory >= limits.memory_bytes {
                     warnings.push(format!(
                         "it reserves more than the limit of {} MiB; a judge counts the part that is used, which the page cannot measure exactly",
-                        allowance.memory_bytes >> 20
+                        limits.memory_bytes >> 20
                     ));
                 }
                 Report::Passed {
@@ -139,19 +130,11 @@ impl Verdict {
                     mebibytes: pass.peak_memory.div_ceil(1 << 20) as u32,
                 }
             }
-            Outcome::Failed { run, findings } => Report::Failed(Box::new(Failure::new(
-                problem,
-                executor.sources,
-                run,
-                findings,
-                *allowance,
-            )?)),
+            Outcome::Failed(diagnosis) => {
+                Report::Failed(Box::new(Failure::new(problem, sources, diagnosis)?))
+            }
         };
-        Ok(Self { report, language, problem: tested_problem(problem), warnings })
-    }
-
-    pub fn without_outcome(problem: &Problem, language: PageLanguage, report: Report) -> Self {
-        Self { report, language, problem: tested_problem(problem), warnings: Vec::new() }
+        Ok(Self { warnings, ..Self::new(problem, language, shown) })
     }
 
     pub fn is_failure(&self) -> bool {
@@ -174,10 +157,18 @@ impl Report {
                 return Ok(Self::not_built(sources, &message, hint));
             }
             Error::OtherProblem { other, .. } => {
-                return Ok(Self::NoSolution { reason: error.to_string(), other: Some(other) });
+                return Ok(Self::NoSolution {
+                    reason: error.to_string(),
+                    other: Some(other),
+                    hint: None,
+                });
             }
             Error::OnlyDefines { .. } => {
-                return Ok(Self::NoSolution { reason: error.to_string(), other: None });
+                return Ok(Self::NoSolution {
+                    reason: error.to_string(),
+                    other: None,
+                    hint: Some(Error::ONLY_DEFINES_HINT),
+                });
             }
             Error::CannotJudge(reason) => reason,
             Error::StoppedByBox { complaint } => {
@@ -201,7 +192,7 @@ impl Report {
         }
         let message = errors::first_errors(printed);
         let first_error = message.lines().next().unwrap_or_default();
-        if let Some(reason) = doubts::of_failed_build(sources.language, first_error) {
+        if let Some(reason) = differences::of_failed_build(sources.language, first_error) {
             return Self::Unjudged { reason };
         }
         let mark = |line: &str| {
@@ -214,77 +205,60 @@ impl Report {
 }
 
 impl Failure {
-    fn new(
-        problem: &Problem,
-        sources: &Sources,
-        run: &Run,
-        findings: &[Finding],
-        allowance: Allowance,
-    ) -> Result<Self, JsError> {
-        let explanation = Explanation::new(problem, findings);
+    fn new(problem: &Problem, sources: &Sources, diagnosis: &Diagnosis) -> Result<Self, JsError> {
+        let Diagnosis { run, findings, .. } = diagnosis;
         let comparison = Comparison::new(problem, run);
-        let files = findings.iter().find_map(|finding| match finding {
-            Finding::UsesFiles(files) => Some(files.to_string()),
-            _ => None,
-        });
-        // A finding already says what a sanitizer said.
-        let stderr = if run.bad_access().is_some() { "" } else { &run.exit.stderr };
+        let picture = debug::Picture::new(problem, run, MAX_DRAWN_SIDE);
+        let remarks = findings.iter().filter_map(Finding::remark).map(Mark::of);
         Ok(Self {
-            summary: summary(problem, findings),
-            headline: headline(run, findings, allowance.time),
-            suspects: explanation.suspects.iter().map(|fault| fault.name().to_owned()).collect(),
-            findings: explanation.findings,
-            advice: explanation.advice.into_iter().map(str::to_owned).collect(),
+            summary: diagnosis.summary.clone(),
+            headline: diagnosis.headline.clone(),
+            suspects: diagnosis.suspects.iter().map(|fault| fault.name().to_owned()).collect(),
+            findings: diagnosis.sentences(),
+            advice: diagnosis.advice.iter().map(ToString::to_string).collect(),
             input: run.test.input.clone(),
             place: comparison.place,
             expected: comparison.expected.to_owned(),
             got: comparison.got.to_owned(),
-            stderr: stderr.to_owned(),
-            picture: Picture::of(problem, run, findings)?,
-            marks: findings
-                .iter()
-                .filter_map(Mark::of)
-                .chain(traceback_mark(stderr, sources))
-                .collect(),
-            files,
+            stderr: diagnosis.stderr().to_owned(),
+            picture: picture.map(|picture| Picture::of(picture, problem.numbering)).transpose()?,
+            marks: remarks.chain(traceback_mark(diagnosis.stderr(), sources)).collect(),
+            files: diagnosis.facts().find_map(|fact| match fact {
+                Fact::WorksWith(files) => Some(files.to_string()),
+                _ => None,
+            }),
         })
     }
 }
 
 impl Picture {
-    fn of(problem: &Problem, run: &Run, findings: &[Finding]) -> Result<Option<Self>, JsError> {
-        let (sample, nth) = run.first_wrong();
-        if sample.longer_side() > MAX_DRAWN_SIDE {
-            return Ok(None);
-        }
-        let empty = Board::new(sample.size.0 as u32, sample.size.1 as u32)?;
-        let board = sample.board.as_deref().unwrap_or(&empty);
-        let placed = |route: Vec<Point>| positions(board, route.into_iter().map(square));
-        Ok(Some(Self {
-            layout: Layout::new(board, [sample.ends[0], sample.goal(nth)].map(square)),
-            piece: piece_of(sample),
-            route: placed(sample.due_route(problem, nth)),
-            wrong: findings.iter().find_map(Finding::bad_step).map(|it| placed(it.shown(sample))),
-            numbering: match problem.coords {
-                _ if problem.has_chess_names => "chess",
-                _ if problem.numbers_rows_from_one() => "fromOne",
-                Coords::Screen => "screen",
-                _ => "statement",
+    fn of(picture: debug::Picture<'_>, numbering: Numbering) -> Result<Self, JsError> {
+        let board = &picture.case.to_board()?;
+        let placed = |route: Vec<Point>| positions(board, route.into_iter().map(Point::square));
+        Ok(Self {
+            layout: Layout::new(board, [picture.case.start, picture.goal].map(Point::square)),
+            piece: name_of(&picture.case.mover),
+            route: placed(picture.right_route),
+            wrong: picture.wrong_route.map(placed),
+            numbering: match numbering {
+                Numbering::Chess => "chess",
+                Numbering::FromOne => "fromOne",
+                Numbering::FromZero => "screen",
+                Numbering::Upwards => "statement",
             },
-        }))
+        })
     }
 }
 
 /// A name, or a leaper's `A,B`.
-fn piece_of(case: &Case) -> Option<String> {
-    let (a, b) = match case.piece.as_ref().and_then(|piece| piece.jumps().next()) {
-        Some((dx, dy)) => (dx.unsigned_abs(), dy.unsigned_abs()),
-        None => (case.leap.0 as u32, case.leap.1 as u32),
-    };
-    let leaper = Piece::leaper(a, b).ok()?;
-    let piece = case.piece.as_ref().unwrap_or(&leaper);
-    let name = Piece::names().find(|name| name.parse().as_ref() == Ok(piece));
-    name.map(str::to_owned).or_else(|| (*piece == leaper).then(|| format!("{a},{b}")))
+fn name_of(mover: &Mover) -> Option<String> {
+    let piece = mover.piece().ok()?;
+    if let Some(name) = Piece::names().find(|name| name.parse().as_ref() == Ok(&piece)) {
+        return Some(name.to_owned());
+    }
+    let (dx, dy) = piece.jumps().next()?;
+    let leap = mover.leap().unwrap_or(Leap { a: dx.abs(), b: dy.abs() });
+    (Mover::Leaper(leap).piece() == Ok(piece)).then(|| format!("{},{}", leap.a, leap.b))
 }
 
 impl Mark {
@@ -292,19 +266,8 @@ impl Mark {
         Self { line, text: text.to_owned(), is_error: true }
     }
 
-    fn of(finding: &Finding) -> Option<Self> {
-        Some(match finding {
-            Finding::BadAccess(BadAccess { what, line }) => {
-                Self::error(line.as_ref()?.number, what)
-            }
-            Finding::MissingReturn { line } => {
-                Self::error(line.as_ref()?.number, "this function ends without returning its value")
-            }
-            Finding::Warned(warning) => {
-                Self { is_error: false, ..Self::error(warning.line.number, &warning.text) }
-            }
-            _ => return None,
-        })
+    fn of(Remark { line, text, is_error }: &Remark) -> Self {
+        Self { line: line.number, text: text.clone(), is_error: *is_error }
     }
 }
 

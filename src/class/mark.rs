@@ -1,0 +1,93 @@
+//! What one row of a class has come to.
+
+use super::row::Row;
+use crate::debug::{Diagnosis, Report, Score, Verdict};
+use crate::judge::Error;
+use crate::judge::messages::errors;
+use crate::problem::Test;
+
+pub struct Mark<'a> {
+    pub work: Work<'a>,
+    /// `None` if no score was asked for, or if this computer could not test the program.
+    pub score: Option<Score>,
+    /// Those of the row, and then those of its program.
+    pub warnings: Vec<String>,
+}
+
+pub enum Work<'a> {
+    Tested(Report<'a>),
+    /// What stopped it would not stop the other programs.
+    Untested(Error),
+    /// With the reason why there is nothing to mark.
+    Missing(String),
+}
+
+impl<'a> Mark<'a> {
+    pub fn new(
+        row: &Row,
+        work: Work<'a>,
+        scored_tests: Option<&[Test]>,
+        warnings: Vec<String>,
+    ) -> Self {
+        let zero = scored_tests.map(Score::zero);
+        let score = match &work {
+            Work::Tested(report) => report.score,
+            Work::Untested(error) => zero.filter(|_| error.is_its_own_fault()),
+            // Work that we could not open may be right.
+            Work::Missing(_) => zero.filter(|_| !row.is_incomplete),
+        };
+        Self { work, score, warnings }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.work {
+            Work::Tested(report) => report.verdict(),
+            Work::Untested(
+                Error::StoppedByBox { .. }
+                | Error::OtherProblem { .. }
+                | Error::OnlyDefines { .. }
+                | Error::CannotJudge(_)
+                | Error::CannotRun { .. },
+            ) => Verdict::NotJudged,
+            Work::Untested(_) => Verdict::NotBuilt,
+            Work::Missing(_) => Verdict::NothingToMark,
+        }
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        match &self.work {
+            Work::Tested(report) => report.diagnosis(),
+            Work::Untested(_) | Work::Missing(_) => None,
+        }
+    }
+
+    /// Why it was not tested, if it was not.
+    pub fn reason(&self) -> Option<String> {
+        Some(match &self.work {
+            Work::Tested(_) => return None,
+            Work::Missing(reason) => reason.clone(),
+            Work::Untested(Error::NotBuilt { message, .. }) => errors::gist(message).to_owned(),
+            Work::Untested(Error::MissingModule { complaint, .. }) => complaint.clone(),
+            // Their paths are the teacher's.
+            Work::Untested(Error::Unreadable { error, .. } | Error::CannotRun { error, .. }) => {
+                error.to_string()
+            }
+            Work::Untested(error) => error.to_string(),
+        })
+    }
+
+    /// What more can be said of that reason.
+    pub fn detail(&self) -> Option<&str> {
+        match &self.work {
+            Work::Untested(Error::NotBuilt { hint, .. }) => hint.as_deref(),
+            Work::Untested(Error::MissingModule { hint, .. }) => Some(hint),
+            Work::Untested(Error::ToolFailed { hint, .. }) => *hint,
+            Work::Untested(Error::StoppedByBox { complaint }) => Some(complaint),
+            _ => None,
+        }
+    }
+
+    pub fn has_full_score(&self) -> bool {
+        self.score.is_none_or(Score::is_full)
+    }
+}

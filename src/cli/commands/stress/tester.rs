@@ -1,0 +1,117 @@
+//! Gives each program an executor on this computer, and a session.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use super::args::Args;
+use crate::class::is_zip;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::monitor::Monitor;
+use crate::cli::reference::with_reference;
+use crate::debug::{Hint, Report, Session, Settings};
+use crate::executor::gather::ProgramFiles;
+use crate::executor::{self, ProcessExecutor, Setup};
+use crate::inputs::Plan;
+use crate::judge::{Error, Solution};
+use crate::problem::Test;
+
+/// How much of each file in a command is searched for the names of the files that it opens.
+const MAX_TEXT_BYTES: u64 = 8 << 20;
+
+/// What the tests of all programs share.
+pub struct Tester<'a> {
+    args: &'a Args,
+    settings: Settings<'a>,
+    pub setup: Setup<'a>,
+}
+
+/// Makes the inputs, builds any reference, and does the work.
+pub fn with_tester(
+    args: &Args,
+    programs: &[&ProgramFiles],
+    scored_tests: Option<&[Test]>,
+    default_hint: Hint,
+    monitor: &Monitor<'_>,
+    work: impl FnOnce(&Tester<'_>) -> Result<Status, Failure>,
+) -> Result<Status, Failure> {
+    let source = args.reference.as_deref();
+    let entries = programs.iter().map(|program| program.entry.as_path()).chain(source);
+    let archives = args.sources.iter().map(PathBuf::as_path).filter(|path| is_zip(path));
+    let folders = Vec::from_iter(args.sources.iter().chain(&args.tests).cloned());
+    let private_folders = &executor::private_folders(
+        &folders,
+        entries.chain(archives).chain(args.gradebook.as_deref()),
+    );
+    let is_confined = !args.unconfined && executor::can_confine();
+    let setup = Setup { tool: None, is_confined, private_folders };
+    let mut plan = Plan::new(args.seed, args.cases.get());
+    if programs.len() > 1 {
+        monitor.progress.busy("making the inputs");
+        plan.keep(args.problem);
+    }
+    with_reference(source, args.problem, args.files(), &setup, monitor, |reference| {
+        let settings = Settings {
+            problem: args.problem,
+            plan: &plan,
+            limits: args.overrides(),
+            files: args.files(),
+            reference,
+            scored_tests,
+            hint: args.hint.unwrap_or(default_hint),
+        };
+        work(&Tester { args, settings, setup })
+    })
+}
+
+impl<'a> Tester<'a> {
+    /// Without a program's files, it tests the command. `on_verdict` is as for [`Session::debug`].
+    pub fn test(
+        &self,
+        program: Option<&ProgramFiles>,
+        monitor: &Monitor<'_>,
+        mut on_verdict: impl FnMut(&Report<'a>) -> ControlFlow<()>,
+    ) -> Result<Report<'a>, Error> {
+        let args = self.args;
+        let observe = &|event| monitor.observe(event, args.cases.get());
+        let session = Session { settings: &self.settings, observe };
+        let Some(program) = program else {
+            let mut executor =
+                ProcessExecutor::for_command(args.command.clone(), args.jobs(), monitor)?;
+            let text = &text_of_command(&args.command);
+            return session.debug(&mut executor, Solution::Command { text }, on_verdict);
+        };
+        let sources = program.load()?;
+        if !self.setup.is_confined && !args.unconfined {
+            monitor.warn("this system cannot confine the program, so it runs with your own rights");
+        }
+        let mut test_with = |tool: Option<&[String]>| {
+            let setup = Setup { tool, ..self.setup };
+            let mut executor =
+                ProcessExecutor::for_sources(program.language, &setup, args.jobs(), monitor)?;
+            session.debug(&mut executor, Solution::Sources(&sources), &mut on_verdict)
+        };
+        match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
+            Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
+                let Some(python) = executor::python_2() else { return Err(error) };
+                monitor.warn(format!(
+                    "{error}; trying {python}, so check that your judge has Python 2"
+                ));
+                test_with(Some(&[python.to_owned()]))
+            }
+            tested => tested,
+        }
+    }
+}
+
+/// The contents of the files that a command names, such as its program or its script.
+fn text_of_command(words: &[OsString]) -> String {
+    let mut bytes = Vec::new();
+    for path in words.iter().map(Path::new).filter(|path| path.is_file()) {
+        // What cannot be read names no files.
+        let _ = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

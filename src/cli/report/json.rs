@@ -1,0 +1,102 @@
+//! The report as JSON has it. Its keys are part of the interface.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::class::{Mark, Row, Work};
+use crate::cli::cow::is_cow;
+use crate::debug::{ChangedLine, Diagnosis, Report, Verdict};
+use crate::problem::Problem;
+
+#[derive(Default, Serialize)]
+pub struct Object<'a> {
+    verdict: &'static str,
+    problem: &'a str,
+    map: Option<&'a str>,
+    expected: Value,
+    got: Option<&'a str>,
+    suspects: Vec<&'static str>,
+    findings: Vec<String>,
+    warnings: &'a [String],
+    line: Option<u32>,
+    /// If that line is not in the file that is started.
+    file: Option<&'a str>,
+    repair: Option<Vec<Change<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Change<'a> {
+    line: u32,
+    old: &'a str,
+    new: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct ClassRow<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    source: Option<&'a str>,
+    #[serde(flatten)]
+    report: Object<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passed: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tests: Option<usize>,
+}
+
+impl<'a> Object<'a> {
+    pub fn new(report: &'a Report<'_>, warnings: &'a [String]) -> Self {
+        let object = Self::with_verdict(report.problem, report.verdict(), warnings);
+        let Some(diagnosis) = report.diagnosis() else { return object };
+        let Diagnosis { run, suspects, location, .. } = diagnosis;
+        let change = |changed: &'a ChangedLine| Change {
+            line: changed.number,
+            old: &changed.old,
+            new: &changed.new,
+        };
+        Self {
+            map: Some(&run.test.input),
+            expected: match is_cow(report.problem) && run.test.has_known_answers() {
+                true => run.case().jumps().into(),
+                false => run.test.expected.clone().into(),
+            },
+            got: Some(&run.exit.stdout),
+            suspects: suspects.iter().map(|fault| fault.name()).collect(),
+            findings: diagnosis.sentences(),
+            line: location.line.as_ref().map(|line| line.number),
+            file: location.line.as_ref().and_then(|line| line.file.as_deref()),
+            repair: location.changes().map(|changes| changes.iter().map(change).collect()),
+            ..object
+        }
+    }
+
+    fn with_verdict(problem: &'a Problem, verdict: Verdict, warnings: &'a [String]) -> Self {
+        Self { verdict: verdict.name(), problem: problem.name(), warnings, ..Self::default() }
+    }
+}
+
+impl<'a> ClassRow<'a> {
+    pub fn new(problem: &'a Problem, row: &'a Row, mark: &'a Mark<'_>) -> Self {
+        let report = match &mark.work {
+            Work::Tested(report) => Object::new(report, &mark.warnings),
+            Work::Untested(_) | Work::Missing(_) => Object {
+                findings: mark
+                    .reason()
+                    .into_iter()
+                    .chain(mark.detail().map(String::from))
+                    .collect(),
+                ..Object::with_verdict(problem, mark.verdict(), &mark.warnings)
+            },
+        };
+        Self {
+            student: row.student.as_ref().map(|student| student.name.as_str()),
+            id: row.student.as_ref().map(|student| student.id.as_str()),
+            source: row.source.as_deref(),
+            report,
+            passed: mark.score.map(|score| score.passed),
+            tests: mark.score.map(|score| score.tests),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What the debugger knows of one fault, besides how to detect it.
+
+use crate::debug::finding::Finding;
+use crate::debug::mutations::{Mutation, Region};
+use crate::judge::messages::warnings::Concern;
+use crate::judge::run::Run;
+use crate::judge::source::{Line, Sources};
+use crate::problem::Problem;
+
+pub struct FaultInfo {
+    /// Completes "it".
+    pub symptom: &'static str,
+    /// `None` where only a finding can say what to try.
+    pub advice: fn(&Problem) -> Option<&'static str>,
+    /// The changes that usually mend it, which are tried first.
+    pub repairs: &'static [Mutation],
+    /// Where in a program it usually is.
+    pub region: Option<Region>,
+    /// The kind of compiler warning that bears on it.
+    pub concern: Option<Concern>,
+    /// A line for which there is firm ground without a repair. A wrong line is worse than none.
+    pub certain_line: fn(&Run, &[Finding], &Sources) -> Option<Line>,
+}
+
+impl FaultInfo {
+    pub const DEFAULT: Self = Self {
+        symptom: "",
+        advice: |_| None,
+        repairs: &[],
+        region: None,
+        concern: None,
+        certain_line: |_, _, _| None,
+    };
+}
+
+/// The line at which a sanitizer stopped the program.
+pub fn remarked_line(_: &Run, findings: &[Finding], _: &Sources) -> Option<Line> {
+    let error = findings.iter().filter_map(Finding::remark).find(|remark| remark.is_error)?;
+    Some(error.line.clone())
+}

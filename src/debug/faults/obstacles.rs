@@ -1,0 +1,92 @@
+//! Programs that mind obstacles too little, or too much. Models find both.
+
+use super::info::FaultInfo;
+use crate::debug::mutations::{Mutation, Region};
+
+pub const IGNORES_OBSTACLES: FaultInfo = FaultInfo {
+    symptom: "lands on obstacles",
+    advice: |_| Some("The piece may not land on an obstacle. Check the test for one."),
+    repairs: &[
+        Mutation::Opposite,
+        Mutation::OtherSquare,
+        Mutation::AddObstacleTest,
+        Mutation::Character,
+    ],
+    region: Some(Region::Conditions),
+    ..FaultInfo::DEFAULT
+};
+
+pub const BLOCKED_LEG: FaultInfo = FaultInfo {
+    symptom: "cannot jump past an obstacle",
+    advice: |_| Some("The piece jumps over anything. Only the square it lands on must be free."),
+    repairs: &[Mutation::DropClause],
+    ..FaultInfo::DEFAULT
+};
+
+#[cfg(test)]
+mod tests {
+    use crate::debug::tests::*;
+    use crate::inputs::Fault;
+
+    #[test]
+    fn it_is_named_on_cow() {
+        check_on_cow("ignores-obstacles", arrays, |s| s.is_wall = |cell| cell == b'#', 12);
+        check_on_cow("blocked-leg", arrays, |s| s.stops_a_leg = Some(|cell| cell == b'*'), 12);
+        check_on_cow("blocked-leg", python, |s| s.stops_a_leg = Some(|cell| cell == b'*'), 12);
+        check_on_cow("blocked-leg", rust, |s| s.stops_a_leg = Some(|cell| cell != b'.'), 12);
+        check_on_cow(
+            "ignores-obstacles counts-squares",
+            arrays,
+            |s| {
+                s.is_wall = |_| false;
+                s.answer = |_, jumps| Some(jumps + 1)
+            },
+            12,
+        );
+    }
+
+    #[test]
+    fn it_is_named_for_other_pieces() {
+        check_on_others("ignores-obstacles", "dungeon downhill", |s| s.is_wall = |_| false);
+    }
+
+    #[test]
+    fn its_report() {
+        check_report(
+            arrays(),
+            |s| s.is_wall = |cell| cell == b'#',
+            expect![[r#"
+            Wrong answer. It lands on obstacles.
+            On 70 inputs it acts like a program that lands on obstacles.
+            Cause: ignores-obstacles
+            The piece may not land on an obstacle. Check the test for one.
+        "#]],
+        );
+        check_report(
+            python(),
+            |s| s.stops_a_leg = Some(|cell| cell == b'*'),
+            expect![[r#"
+            Wrong answer. It cannot jump past an obstacle, like the xiangqi horse.
+            On 60 inputs it acts like a program that cannot jump past an obstacle, like the xiangqi horse.
+            Cause: blocked-leg
+            The piece jumps over anything. Only the square it lands on must be free.
+        "#]],
+        );
+    }
+
+    #[test]
+    fn its_usual_repairs_come_first() {
+        check_repair(
+            Fault::IgnoresObstacles,
+            "cpp",
+            "if (g[x][y] == '#' || g[x][y] == 'K' || g[x][y] == 'H') f('.');",
+            "if (g[x][y] == '*' || g[x][y] == 'K' || g[x][y] == 'H') f('.');",
+        );
+        check_repair(
+            Fault::BlockedLeg,
+            "cpp",
+            "if (ok(x, y) && ok(a, b)) f();",
+            "if (ok(x, y)) f();",
+        );
+    }
+}

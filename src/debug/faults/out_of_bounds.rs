@@ -1,0 +1,85 @@
+//! A bad index, or memory that is not the program's own. A sanitizer finds it.
+
+use super::info::{FaultInfo, remarked_line};
+use crate::debug::finding::{Fact, Finding};
+use crate::debug::mutations::{Mutation, Region};
+use crate::inputs::Fault;
+use crate::judge::messages::warnings::Concern;
+use crate::judge::run::{BadAccess, Run};
+
+pub const OUT_OF_BOUNDS: FaultInfo = FaultInfo {
+    symptom: "uses memory that is not its own",
+    advice: |_| Some("Check each index against its bounds before it is used."),
+    repairs: &[
+        Mutation::Strictness,
+        Mutation::LargerSize,
+        Mutation::IndexLast,
+        Mutation::BoundsFirst,
+        Mutation::AddBound,
+    ],
+    region: Some(Region::Conditions),
+    concern: Some(Concern::Index),
+    certain_line: remarked_line,
+    ..FaultInfo::DEFAULT
+};
+
+pub fn detect(run: &Run) -> Option<Finding> {
+    let BadAccess { what, line } = run.bad_access()?;
+    let seen = match line {
+        Some(line) => format!("A sanitizer stops it: {what}, at {line}."),
+        None => format!("A sanitizer stops it: {what}."),
+    };
+    Some(Finding::new(seen).naming(Fault::OutOfBounds).at(line.as_ref(), what))
+}
+
+/// `is_always` is whether that holds on every input, and not only on the one that is shown.
+pub fn right_without_sanitizers(is_always: bool) -> Finding {
+    let inputs = if is_always { "every input" } else { "this input" };
+    let seen = format!(
+        "Without sanitizers it answers {inputs} rightly here, which a judge's machine may not."
+    );
+    Finding { fact: is_always.then_some(Fact::OnlyUndefinedBehaviour), ..Finding::new(seen) }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::debug::tests::*;
+    use crate::inputs::Fault;
+
+    #[test]
+    fn it_is_named_on_cow() {
+        check_on_cow("out-of-bounds", stl, |s| s.looks_before_the_bounds = true, 12);
+        check_on_cow("out-of-bounds", arrays, |s| s.looks_before_the_bounds = true, 12);
+    }
+
+    #[test]
+    fn its_report() {
+        check_report(
+            stl(),
+            |s| s.looks_before_the_bounds = true,
+            expect![[r#"
+            Every answer was right, but a sanitizer found undefined behaviour. Every answer was right, but it has undefined behaviour.
+            Without sanitizers it answers every input rightly here, which a judge's machine may not.
+            A sanitizer stops it: index 4 out of bounds.
+            Cause: out-of-bounds
+            Check each index against its bounds before it is used.
+        "#]],
+        );
+    }
+
+    #[test]
+    fn its_usual_repairs_come_first() {
+        check_repair(
+            Fault::OutOfBounds,
+            "cpp",
+            "if (d[x] || x < n) f();",
+            "if (x < n || d[x]) f();",
+        );
+        check_repair(
+            Fault::OutOfBounds,
+            "cpp",
+            "if (d[x]) continue; if (!ok(x)) continue;",
+            "if (!ok(x)) continue; if (d[x]) continue;",
+        );
+    }
+}

@@ -1,0 +1,179 @@
+//! A program that is wrong only where the start is the goal, or only where there is no route.
+
+use super::info::FaultInfo;
+use super::off_by_one::if_squares_count;
+use crate::debug::evidence::{Evidence, MIN_RUNS};
+use crate::debug::finding::{Detection, Fact, Finding};
+use crate::debug::mutations::Mutation;
+use crate::inputs::{self, Fault};
+use crate::judge::run::Run;
+use crate::problem::Printed;
+
+pub const SAME_SQUARE: FaultInfo = FaultInfo {
+    symptom: "fails when the start is the goal",
+    advice: |problem| {
+        Some(if_squares_count(problem).unwrap_or("When the start is the goal, the answer is 0."))
+    },
+    repairs: &[Mutation::NearbyNumber, Mutation::DropClause, Mutation::Mark],
+    ..FaultInfo::DEFAULT
+};
+
+pub const NO_ROUTE: FaultInfo = FaultInfo {
+    symptom: "fails when there is no route",
+    advice: |_| {
+        Some(
+            "When the search ends without reaching a square, print what the statement asks for then, and nothing more for that case.",
+        )
+    },
+    repairs: &[Mutation::Strictness, Mutation::NearbyNumber, Mutation::Wording],
+    ..FaultInfo::DEFAULT
+};
+
+/// Each fault, with the right answer that it gets wrong, and the words for that.
+const KINDS: [(Fault, Option<u32>, &str); 2] = [
+    (Fault::SameSquare, Some(0), "the start is the goal"),
+    (Fault::NoRoute, None, "there is no route"),
+];
+
+pub fn detect(first_evidence: &Evidence<'_>) -> Detection {
+    let has_a_jump = |right: &Option<u32>| *right > Some(0);
+    if missed_answers(first_evidence).iter().any(has_a_jump) {
+        return Ok(None);
+    }
+    let mut evidence = first_evidence.clone();
+    let pool = inputs::pool(evidence.problem, &mut evidence.rng);
+    for (_, right, _) in KINDS {
+        let of_this_kind = pool.iter().filter(|case| case.answer.contains(&right));
+        evidence.gather(of_this_kind.take(2 * MIN_RUNS).cloned().collect())?;
+    }
+    let missed = missed_answers(&evidence);
+    let (mut faults, mut places) = (Vec::new(), Vec::new());
+    for (fault, right, place) in KINDS {
+        match missed.iter().filter(|&&other| other == right).count() {
+            0 => continue,
+            1..MIN_RUNS => return Ok(None),
+            _ => faults.push(fault),
+        }
+        places.push(place);
+    }
+    if faults.is_empty() || missed.iter().any(has_a_jump) {
+        return Ok(None);
+    }
+    let (runs, places) = (evidence.runs.len(), places.join(" or "));
+    let finding = Finding {
+        faults,
+        ..Finding::new(format!("In {runs} runs, it is wrong only where {places}."))
+    };
+    let is_of_no_route = finding.faults.contains(&Fault::NoRoute);
+    Ok(Some(if is_of_no_route { with_details(finding, first_evidence) } else { finding }))
+}
+
+/// Adds what more can be said of a program that is wrong where there is no route.
+fn with_details(finding: Finding, evidence: &Evidence<'_>) -> Finding {
+    let obstacle_word = evidence.problem.table().and_then(|table| table.obstacle.as_ref());
+    let misses_only_obstacles = |run: &Run| {
+        let case = run.case();
+        let is_fine = |(nth, got): (usize, Printed)| {
+            got == case.answer[nth].into() || !case.is_open(case.target(nth))
+        };
+        evidence.printed(run).is_some_and(|numbers| numbers.into_iter().enumerate().all(is_fine))
+    };
+    if let Some(word) = obstacle_word.filter(|_| evidence.failures().all(misses_only_obstacles)) {
+        return finding.and(format!(
+            "Those squares are all obstacles, for which the statement has `{word}`."
+        ));
+    }
+    // A program that does say "no route" at times has the words for it, and its search is at fault.
+    let says_it_rightly = |run: &Run| {
+        let case = run.case();
+        let has_own_word = |nth| obstacle_word.is_some() && !case.is_open(case.target(nth));
+        let mut printed = evidence.printed(run).into_iter().flatten().enumerate();
+        printed.any(|(nth, got)| {
+            got == Printed::NoRoute && case.answer[nth].is_none() && !has_own_word(nth)
+        })
+    };
+    let prints_numbers = evidence.failures().all(|run| evidence.printed(run).is_some());
+    if !prints_numbers || !evidence.all_runs().any(says_it_rightly) {
+        return finding;
+    }
+    let advice = "Its search reaches a square that it should not. Check where the loop over the queue ends, and which squares may enter it.";
+    finding
+        .and("It does say so on some inputs, and on others finds a route where there is none.")
+        .with_advice(advice)
+        .with_fact(Fact::FollowsAdviceFor(Fault::NoRoute))
+}
+
+/// The right numbers that the failures got wrong.
+fn missed_answers(evidence: &Evidence<'_>) -> Vec<Option<u32>> {
+    let missed = |run: &Run| {
+        let answer = &run.case().answer;
+        match evidence.printed(run) {
+            Some(numbers) => {
+                let wrong = answer.iter().zip(numbers).filter(|&(&right, got)| got != right.into());
+                wrong.map(|(&right, _)| right).collect()
+            }
+            // A table without numbers is put down to a square with no route, if it has one.
+            None => vec![if answer.contains(&None) { None } else { run.case().jumps() }],
+        }
+    };
+    evidence.failures().flat_map(missed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::debug::tests::*;
+    use crate::inputs::Fault;
+
+    #[test]
+    fn it_is_named_on_other_problems() {
+        check_on_knights("same-square", "poj1915 uva439 nakanj knightjump", |s| {
+            s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })
+        });
+        check_on_knights("no-route", "p1443 knightjump", |s| {
+            s.answer = |_, jumps| Some(jumps.max(0))
+        });
+    }
+
+    #[test]
+    fn it_is_named_for_other_pieces() {
+        check_on_others("same-square", "zebra", |s| {
+            s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })
+        });
+        check_on_others("no-route", "boj16948 zebra", |s| s.answer = |_, jumps| Some(jumps.max(0)));
+        check_on_others("no-route", "dungeon", |s| {
+            s.print = |_, text| text.replace("No way out!", "-1")
+        });
+        check_on_others("no-route", "downhill", |s| {
+            s.print = |_, text| if text == "0\n" { "-1".into() } else { text }
+        });
+    }
+
+    #[test]
+    fn its_report() {
+        check_report(
+            Student::of("knightjump", Language::Rust),
+            |s| s.answer = |_, jumps| Some(jumps.max(0)),
+            expect![[r#"
+                Wrong answer. It fails when there is no route.
+                In 76 runs, it is wrong only where there is no route.
+                Cause: no-route
+                When the search ends without reaching a square, print what the statement asks for then, and nothing more for that case.
+            "#]],
+        );
+        check_report(
+            Student::of("nakanj", Language::Rust),
+            |s| s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps }),
+            expect![[r#"
+                Wrong answer. It fails when the start is the goal.
+                In 68 runs, it is wrong only where the start is the goal.
+                Cause: same-square
+                When the start is the goal, the answer is 0.
+            "#]],
+        );
+    }
+
+    #[test]
+    fn its_usual_repairs_come_first() {
+        check_repair(Fault::NoRoute, "py", "print(0)", "print(-1)");
+    }
+}

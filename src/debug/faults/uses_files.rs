@@ -1,0 +1,162 @@
+//! A program that wants files in place of standard input and output.
+
+use super::info::FaultInfo;
+use crate::debug::evidence::{Evidence, MIN_RUNS};
+use crate::debug::finding::{Detection, Fact, Finding};
+use crate::debug::mutations::Mutation;
+use crate::debug::mutations::code::is_one_of;
+use crate::inputs::Fault;
+use crate::judge::Error;
+use crate::judge::run::Run;
+use crate::judge::source::{Line, Sources, tokens};
+use crate::problem::Files;
+
+const NOT_FOUND: &[&str] =
+    &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "kind: NotFound"];
+const EXTENSIONS: [&str; 6] = ["in", "inp", "out", "txt", "ans", "dat"];
+/// Each pair of names costs a few runs.
+const MAX_NAMES: usize = 3;
+/// A longer string is a sentence.
+const MAX_NAME_BYTES: usize = 40;
+
+pub const USES_FILES: FaultInfo = FaultInfo {
+    symptom: "uses files for its input or its output",
+    advice: |_| {
+        Some(
+            "If your judge uses standard input and output, remove the files. If it wants them, give --files IN,OUT.",
+        )
+    },
+    repairs: &[Mutation::DropFiles],
+    certain_line: line_that_opens_a_file,
+    ..FaultInfo::DEFAULT
+};
+
+pub fn detect(evidence: &Evidence<'_>) -> Detection {
+    let is_constant =
+        evidence.runs.iter().all(|run| run.exit.stdout == evidence.failure.exit.stdout);
+    if !is_constant || evidence.program.options.files.is_some() {
+        return Ok(None);
+    }
+    let attempt = |files: Files| -> Result<Vec<Run>, Error> {
+        // With the wrong files, a program may well wait for ever.
+        let mut program = evidence.program.with_short_limit_if(true);
+        program.options.files = Some(files);
+        evidence.all_runs().take(MIN_RUNS).map(|run| program.run(&run.test)).collect()
+    };
+    let bare = attempt(Files::default())?.swap_remove(0);
+    let made = own_file(&bare);
+    // The names are right if the program passes with them, or at least starts to answer.
+    let mut best = None;
+    let mut best_score = (0, false);
+    for files in candidates(&evidence.program.judge.text(), made) {
+        let runs = attempt(files.clone())?;
+        let passes = runs.iter().filter(|run| !run.failed() && run.exit.stdout != bare.exit.stdout);
+        let varies =
+            runs.iter().any(|run| run.has_ended_well() && run.exit.stdout != runs[0].exit.stdout);
+        let score = (passes.count(), varies);
+        if score > best_score {
+            (best, best_score) = (Some(files), score);
+        }
+    }
+    let finding = match (best, made.filter(|_| bare.exit.stdout.trim().is_empty())) {
+        (Some(files), _) => works_with(files),
+        (_, Some(name)) => Finding::new(format!("It prints nothing, and makes the file {name}.")),
+        _ if bare.complains_of(NOT_FOUND) => {
+            Finding::new("It stops because a file that it opens is not there.")
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(finding.naming(Fault::UsesFiles)))
+}
+
+fn works_with(files: Files) -> Finding {
+    let reads = files.input.iter().map(|name| format!("reads {name}"));
+    let writes = files.output.iter().map(|name| format!("writes {name}"));
+    let uses = Vec::from_iter(reads.chain(writes)).join(" and ");
+    Finding::new(format!("It {uses}: add `--files {files}` to test it that way."))
+        .with_fact(Fact::WorksWith(files))
+}
+
+/// A file that a run made. The dumps of a crash are not the program's own.
+fn own_file(run: &Run) -> Option<&str> {
+    let is_dump = |name: &str| name.starts_with("core") || name.starts_with("hs_err");
+    run.exit.new_files.iter().map(String::as_str).filter(|name| !is_dump(name)).min()
+}
+
+/// Each likely way to give the file names in a text their roles.
+fn candidates(text: &str, made: Option<&str>) -> Vec<Files> {
+    let is_name = |word: &&str| {
+        word.rsplit_once('.').is_some_and(|(stem, extension)| {
+            (1..MAX_NAME_BYTES).contains(&stem.len())
+                && stem.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
+                && EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+        })
+    };
+    let mut choices = vec![None];
+    for name in made.into_iter().chain(text.split(['"', '\'', '\0']).filter(is_name)) {
+        if choices.len() <= MAX_NAMES && !choices.contains(&Some(name)) {
+            choices.push(Some(name));
+        }
+    }
+    let pairs =
+        choices.iter().flat_map(|&input| choices.iter().map(move |&output| (input, output)));
+    pairs
+        .filter(|&(input, output)| input != output && (made.is_none() || output == made))
+        .map(|(input, output)| Files {
+            input: input.map(Into::into),
+            output: output.map(Into::into),
+        })
+        .collect()
+}
+
+fn line_that_opens_a_file(_: &Run, _: &[Finding], sources: &Sources) -> Option<Line> {
+    const OPENERS: &str =
+        "freopen fopen open ifstream ofstream File FileReader FileWriter FileInputStream";
+    let text = sources.entry().text();
+    let tokens = tokens::split(sources.language, &text);
+    let call = tokens.windows(4).find(|call| {
+        is_one_of(call[0].text, OPENERS) && call[1..].iter().any(|it| it.string().is_some())
+    })?;
+    Some(Line { number: call[0].line, file: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::debug::tests::*;
+    use crate::inputs::Fault;
+
+    #[test]
+    fn it_is_named_on_cow() {
+        check_on_cow(
+            "uses-files",
+            arrays,
+            |s| (s.input_file, s.output_file) = (Some("kcow.in"), Some("kcow.out")),
+            12,
+        );
+        check_on_cow("uses-files", python, |s| s.input_file = Some("input.txt"), 12);
+    }
+
+    #[test]
+    fn its_report() {
+        check_report(
+            arrays(),
+            |s| s.output_file = Some("cow.out"),
+            expect![[r#"
+            Wrong answer. It uses files for its input or its output.
+            It writes cow.out: add `--files -,cow.out` to test it that way.
+            Cause: uses-files
+            If your judge uses standard input and output, remove the files. If it wants them, give --files IN,OUT.
+        "#]],
+        );
+    }
+
+    #[test]
+    fn its_usual_repairs_come_first() {
+        check_repair(
+            Fault::UsesFiles,
+            "cpp",
+            "int f() { freopen(p, r, stdin); g(); }",
+            "int f() { g(); }",
+        );
+    }
+}

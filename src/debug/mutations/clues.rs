@@ -1,0 +1,13 @@
+//! What an edit is proposed from.
+
+use super::code::Code;
+use crate::judge::run::Run;
+use crate::problem::Problem;
+
+pub const OUTPUT: &str = "printf puts putchar cout print println write";
+
+pub struct Clues<'a> {
+    pub code: &'a Code<'a>,
+    pub problem: &'a Problem,
+    pub failure: &'a Run,
+}

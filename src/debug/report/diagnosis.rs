@@ -1,0 +1,114 @@
+//! All that is known of a program that fails.
+
+use std::time::Duration;
+
+use super::verdict::Verdict;
+use crate::debug::faults;
+use crate::debug::finding::suspects;
+use crate::debug::finding::{Fact, Finding, has_fact};
+use crate::debug::repair::Location;
+use crate::inputs::Fault;
+use crate::judge::Judge;
+use crate::judge::run::{Ending, Run, TestResult};
+use crate::problem::Problem;
+
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    /// On the smallest input that was found.
+    pub run: Run,
+    /// How that run failed, such as "Wrong answer".
+    pub headline: String,
+    /// One plain sentence for the likeliest cause.
+    pub summary: String,
+    pub findings: Vec<Finding>,
+    /// Likeliest first.
+    pub suspects: Vec<Fault>,
+    pub advice: Vec<&'static str>,
+    pub location: Location,
+}
+
+impl Diagnosis {
+    pub(crate) fn new(judge: &Judge<'_>, run: Run, findings: Vec<Finding>) -> Self {
+        let suspects = suspects(&findings);
+        let verdict = match run.result {
+            _ if has_fact(&findings, &Fact::OnlyUndefinedBehaviour) => Verdict::UndefinedBehaviour,
+            TestResult::Crash => Verdict::Crash,
+            TestResult::Timeout => Verdict::Timeout,
+            TestResult::WrongAnswer | TestResult::Passed => Verdict::WrongAnswer,
+        };
+        Self {
+            verdict,
+            headline: headline(verdict, &run, judge.limits.time),
+            summary: summary(verdict, &suspects, &findings),
+            advice: advice(judge.problem, &suspects, &findings),
+            run,
+            findings,
+            suspects,
+            location: Location::default(),
+        }
+    }
+
+    /// What was seen.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for (nth, finding) in self.findings.iter().enumerate() {
+            sentences.extend(finding.sentences.iter().cloned());
+            // Otherwise a program that fails every input would be said to pass some.
+            if finding.fact == Some(Fact::OtherText) && nth + 1 < self.findings.len() {
+                sentences.push("The rest is about its answers, with that text left aside.".into());
+            }
+        }
+        sentences
+    }
+
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.findings.iter().filter_map(|finding| finding.fact.as_ref())
+    }
+
+    /// A sanitizer's own report is pages long and a finding sums it up, so that is left out.
+    pub fn stderr(&self) -> &str {
+        if self.run.bad_access().is_some() { "" } else { &self.run.exit.stderr }
+    }
+}
+
+fn headline(verdict: Verdict, run: &Run, timeout: Duration) -> String {
+    match &run.exit.ending {
+        _ if verdict == Verdict::UndefinedBehaviour => {
+            "Every answer was right, but a sanitizer found undefined behaviour".into()
+        }
+        Ending::BadAccess(_) | Ending::MissingReturn { .. } => {
+            "Crash (stopped by a sanitizer)".into()
+        }
+        Ending::Crash(status) => format!("Crash ({status})"),
+        Ending::OutOfMemory { limit } => format!("Crash (over {} MiB of memory)", limit >> 20),
+        Ending::FilesTooLarge { limit } => format!("Crash (it wrote {} MiB to files)", limit >> 20),
+        Ending::OutOfTime => format!("Time-out after {} s", timeout.as_secs_f64()),
+        Ending::Normal | Ending::TooMuchOutput => "Wrong answer".into(),
+    }
+}
+
+fn summary(verdict: Verdict, suspects: &[Fault], findings: &[Finding]) -> String {
+    if verdict == Verdict::UndefinedBehaviour {
+        return "Every answer was right, but it has undefined behaviour.".into();
+    }
+    let Some(&suspect) = suspects.first() else { return "It fails on the input below.".into() };
+    let modelled = findings.iter().find_map(|finding| match &finding.fact {
+        Some(Fact::ActsLike { behaviour }) if finding.faults.contains(&suspect) => {
+            behaviour.as_deref()
+        }
+        _ => None,
+    });
+    format!("It {}.", modelled.unwrap_or(faults::info(suspect).symptom))
+}
+
+fn advice(problem: &Problem, suspects: &[Fault], findings: &[Finding]) -> Vec<&'static str> {
+    let mut advice: Vec<&str> = (suspects.iter())
+        .filter(|&&fault| !has_fact(findings, &Fact::FollowsAdviceFor(fault)))
+        .filter_map(|&fault| (faults::info(fault).advice)(problem))
+        .collect();
+    // A sanitizer's line is better than any guess.
+    if !suspects.contains(&Fault::OutOfBounds) {
+        advice.extend(findings.iter().flat_map(|finding| &finding.advice));
+    }
+    advice
+}
