@@ -10,7 +10,7 @@ import { inForce } from "./draft";
 import { Editor } from "./editor";
 import wrongC from "./examples/wrong.c?raw";
 import wrongCpp from "./examples/wrong.cpp?raw";
-import wrongPython from "./examples/wrong.py?raw";
+import wrongPython from "../../../examples/wrong.py?raw";
 import { openFile, stop, test } from "./jobs";
 import { EXTENSIONS, type Known } from "./languages";
 import { Outcome } from "./outcome";
