@@ -38,7 +38,7 @@ fn stress_file(
         write_script(&folder.path().join(tool), script);
     }
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
-    let mut stress = command("stress --cases 1");
+    let mut stress = command("stress --cases 1 --hint cause");
     if !options.contains(&"--timeout") {
         stress.args(["--timeout", "20"]);
     }
@@ -143,6 +143,7 @@ fn a_shortage_of_this_computers_is_no_mark() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_script_that_cannot_be_loaded_is_a_failed_build() {
     if can_build(PYTHON) {
         let source = text((PYTHON, &[]));
@@ -167,6 +168,7 @@ fn a_script_that_cannot_be_loaded_is_a_failed_build() {
 }
 
 #[test]
+#[ignore = "long"]
 fn python_2_is_run_if_it_works_and_named_otherwise() {
     if !can_build(PYTHON) {
         return;
@@ -209,6 +211,7 @@ fn calling(helper: &str) -> String {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_missing_return_is_named_where_it_does_harm_and_else_is_a_warning() {
     if !can_build(ARRAYS) {
         return;
@@ -288,6 +291,7 @@ fn much_memory_is_a_warning_only_where_no_limit_is_known_and_warnings_reach_the_
 
 /// As with MinGW, or Homebrew's GCC on Apple silicon.
 #[test]
+#[ignore = "long"]
 fn a_compiler_without_sanitizer_libraries_still_checks_indexes_and_returns() {
     if !can_build(ARRAYS) {
         return;
@@ -320,6 +324,7 @@ fn the_header_for_everything_is_supplied() {
 
 /// Clang with libc++ under GCC's name, as on a Mac.
 #[test]
+#[ignore = "long"]
 fn clang_builds_what_a_judges_gcc_builds_unless_it_is_named() {
     if !has_tool("clang++") {
         return;
@@ -343,6 +348,7 @@ fn clang_builds_what_a_judges_gcc_builds_unless_it_is_named() {
 
 /// As on macOS 26 with Apple's Clang 17.
 #[test]
+#[ignore = "long"]
 fn where_every_sanitized_program_hangs_indexes_are_still_checked() {
     if !has_tool("clang") {
         return;

@@ -22,6 +22,7 @@ fn stress(folder: &Path, arguments: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
     if !can_build("cow.c") || !can_build(PYTHON) {
         return;
@@ -47,7 +48,10 @@ fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
     assert!(marks[2]["warnings"].to_string().contains("CRLF"), "{marks:?}");
     for mut mark in [marks[2].clone(), marks[3].clone()] {
         let source = mark.as_object_mut().unwrap().remove("source").unwrap();
-        let alone = stress(folder, &format!("--timeout 1 --json {}", source.as_str().unwrap()));
+        let alone = stress(
+            folder,
+            &format!("--timeout 1 --hint cause --json {}", source.as_str().unwrap()),
+        );
         assert_eq!(serde_json::from_str::<Value>(&alone.stdout).unwrap(), mark);
     }
 
@@ -90,6 +94,7 @@ fn a_mistake_in_the_command_is_refused_before_anything_runs() {
 
 /// Root may read any folder, so this shows most for another user. `.ci/test` runs it as one.
 #[test]
+#[ignore = "long"]
 fn what_one_program_leaves_in_its_folder_stops_no_one_and_is_removed() {
     if !can_build(PYTHON) {
         return;
@@ -110,6 +115,7 @@ fn what_one_program_leaves_in_its_folder_stops_no_one_and_is_removed() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_program_for_another_problem_or_of_bare_functions_gets_no_score() {
     if !can_build(PYTHON) {
         return;

@@ -101,7 +101,8 @@ impl Outside {
     fn command(&self, file: &str, source: &str, options: &str) -> Command {
         let source = source.replace("OUTSIDE", self.path().to_str().unwrap());
         fs::write(self.path().join(file), source).unwrap();
-        let mut stress = command(&format!("stress --cases 1 --timeout 20 {options} {file}"));
+        let mut stress =
+            command(&format!("stress --cases 1 --hint cause --timeout 20 {options} {file}"));
         stress.current_dir(self.path()).env("OF_THE_PARENT", "its value");
         stress
     }

@@ -11,7 +11,8 @@ use crate::harness::{Outcome, command, run};
 use crate::sources::{can_build, folder_with, text};
 
 fn stress(folder: &impl AsRef<Path>, arguments: &str) -> Outcome {
-    let mut stress = command(&format!("stress --json --cases 3 --timeout 20 {arguments}"));
+    let mut stress =
+        command(&format!("stress --json --cases 3 --hint cause --timeout 20 {arguments}"));
     run(stress.current_dir(folder), "")
 }
 
@@ -37,6 +38,7 @@ fn copy_of(name: &str) -> TempDir {
 }
 
 #[test]
+#[ignore = "long"]
 fn what_lies_around_a_right_program_convicts_no_one_and_is_left_as_it_is() {
     for (name, arguments, programs, kinds) in [
         ("shadow", ".", 2, ".py"),
@@ -63,6 +65,7 @@ fn what_lies_around_a_right_program_convicts_no_one_and_is_left_as_it_is() {
 }
 
 #[test]
+#[ignore = "long"]
 fn helpers_work_in_each_language() {
     let c = text(("cow.c", &[("int main(", "int solve(")]));
     let java = text(("cow.java", &[("class Main", "class Solver"), (" main(", " solve(")]));

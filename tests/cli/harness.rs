@@ -41,18 +41,8 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     Outcome { code: output.status.code(), stdout, stderr }
 }
 
-/// The command with these space-separated arguments.
-///
-/// The search for a repair takes seconds, so `stress` leaves it out unless the arguments have `--hint`.
+/// The command with these space-separated arguments. `KNIGHTPATH_COMMAND` names another build.
 pub fn command(arguments: &str) -> Command {
-    match arguments.strip_prefix("stress ").filter(|options| !options.contains("--hint")) {
-        Some(options) => command_as_typed(&format!("stress --hint cause {options}")),
-        None => command_as_typed(arguments),
-    }
-}
-
-/// `KNIGHTPATH_COMMAND` names another build to test.
-pub fn command_as_typed(arguments: &str) -> Command {
     let mut command =
         Command::new(std::env::var_os("KNIGHTPATH_COMMAND").unwrap_or(KNIGHTPATH.into()));
     command.args(arguments.split_whitespace());

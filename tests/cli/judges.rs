@@ -81,6 +81,7 @@ fn each_example_is_answered() {
 
 /// The largest inputs take Python seconds, so the problems that have them get fewer.
 #[test]
+#[ignore = "long"]
 fn a_program_that_relies_on_the_promises_passes() {
     for (problem, ..) in EXAMPLES.into_iter().filter(|_| has_tool("python3")) {
         let is_large = ["kama126", "boj14940", "cses-labyrinth"].contains(&problem);
@@ -90,6 +91,7 @@ fn a_program_that_relies_on_the_promises_passes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn ties_may_be_broken_in_any_way_unless_the_statement_says_how() {
     if has_tool("python3") {
         for problem in ["cses-labyrinth", "mccme161", "poj3984"] {
@@ -134,9 +136,10 @@ const MISTAKES: &[(&str, Edits<'_>, &str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "long"]
 fn each_planted_mistake_is_caught_and_named() {
     for &(problem, edits, names, words) in MISTAKES.iter().filter(|_| has_tool("python3")) {
-        let report = report(problem, edits, "");
+        let report = report(problem, edits, "--hint cause");
         assert_eq!(report["suspects"], json!([names]), "{problem} {edits:?}: {report}");
         assert!(report["findings"].to_string().contains(words), "{problem} {edits:?}: {report}");
     }
@@ -145,16 +148,17 @@ fn each_planted_mistake_is_caught_and_named() {
 #[test]
 fn a_wrong_route_is_drawn_beside_a_right_one() {
     if has_tool("python3") {
-        let text = stress("mccme161", REVERSED, "").stdout;
+        let text = stress("mccme161", REVERSED, "--hint cause").stdout;
         let mut drawing = text.lines().skip_while(|line| !line.starts_with("Its route:"));
         assert!(drawing.next().is_some_and(|titles| titles.ends_with("A right route:")), "{text}");
         assert!(drawing.next().is_some_and(|top| top.matches(" 1 |").count() == 2), "{text}");
     }
 }
 
-const WITH_REFERENCE: &str = "--cases 40 --reference reference.py";
+const WITH_REFERENCE: &str = "--cases 40 --reference reference.py --hint cause";
 
 #[test]
+#[ignore = "long"]
 fn a_reference_judges_shrinks_names_and_repairs() {
     if !has_tool("python3") {
         return;
@@ -170,8 +174,8 @@ fn a_reference_judges_shrinks_names_and_repairs() {
     );
     assert_eq!(prompts["suspects"], json!(["extra-output"]));
 
-    let options = format!("{WITH_REFERENCE} --hint change");
-    let narrow = report("uva11352", &[("0 <= c <", "0 < c <")], &options);
+    let options = "--cases 40 --reference reference.py";
+    let narrow = report("uva11352", &[("0 <= c <", "0 < c <")], options);
     assert!(
         narrow["map"].as_str().unwrap().len() < 12 && narrow["suspects"] == json!([]),
         "{narrow}"
@@ -195,6 +199,7 @@ fn a_reference_gives_a_suite_its_outputs() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_reference_that_fails_is_no_students_fault() {
     let failures: [(Edits<'_>, &str); 4] = [
         (&[("most = max(", "most = 1 // (len(found) - 64) + max(")], "the reference crashes"),

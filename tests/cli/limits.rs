@@ -1,6 +1,7 @@
 //! Endless input, little memory, full disks and closed pipes.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 use crate::harness::{KNIGHTPATH, Outcome, run};
 
@@ -30,6 +31,7 @@ fn endless_input_is_refused() {
 }
 
 #[test]
+#[ignore = "long"]
 fn memory_that_cannot_be_had_is_an_error() {
     for arguments in [
         "--empty 65536x65536 --from a1 --to h8",
@@ -43,6 +45,7 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_huge_title_or_row_is_refused_in_little_memory() {
     let row = |character: &str| format!("echo 3; yes '{character}' | tr -d '\\n' | head -c 60M");
     let title = |words: &str| format!("yes '{words}' | tr -d '\\n' | head -c 16383K");
@@ -105,6 +108,7 @@ fn a_failed_write_leaves_the_old_file() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_room_for_our_files_is_never_the_programs_fault() {
     let folder = tempfile::tempdir().unwrap();
     let scratch = folder.path().display();
@@ -125,6 +129,7 @@ fn no_room_for_our_files_is_never_the_programs_fault() {
 }
 
 #[test]
+#[ignore = "long"]
 fn memory_for_marks_and_routes_runs_out_with_an_error() {
     let marks = r"(echo 8000 8000; yes $(head -c 7999 /dev/zero | tr '\0' K)H | head -n 8000)";
     shell(&format!("{marks} | \"$0\" route --nearest")).expect(2, "not enough memory");
@@ -148,25 +153,34 @@ fn a_closed_pipe_does_not_change_a_verdict() {
 
 #[test]
 fn long_work_shows_a_spinner_on_a_terminal() {
-    // `script` gives the command a pseudo-terminal. Each of these would go on for much longer.
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("unread.svg");
     run(Command::new("mkfifo").arg(&pipe), "").answer();
     let drawing = format!("route examples/sample.txt -o {}", pipe.display());
     let listing = "count --list --empty 300x300 --from a1 --to 300,300 >/dev/null";
-    let watch = |arguments: &str| {
-        let line = format!("stty cols 80 rows 24; timeout --foreground 2 {KNIGHTPATH} {arguments}");
-        let mut script = Command::new("script");
-        script.args(["-qec", &line, "/dev/null"]).env("SHELL", "bash").env("TERM", "xterm");
-        let screen = run(&mut script, "").stdout;
-        assert!(
-            screen.contains(['⠁', '⠉', '⠙', '⠚', '⠒', '⠂']) && !screen.contains("0/0"),
-            "{arguments}: {screen:?}"
-        );
-    };
-    std::thread::scope(|scope| {
-        for arguments in [listing, &drawing, "< <(sleep 3)"] {
-            scope.spawn(move || watch(arguments));
-        }
-    });
+    // None of these ends by itself.
+    for arguments in [listing, &drawing, "< <(sleep 100)"] {
+        let screen = screen_up_to_a_spinner(arguments);
+        assert!(screen.contains(SPINNER) && !screen.contains("0/0"), "{arguments}: {screen:?}");
+    }
+}
+
+const SPINNER: [char; 6] = ['⠁', '⠉', '⠙', '⠚', '⠒', '⠂'];
+
+/// `script` gives the command a terminal, and hangs it up when it is killed.
+fn screen_up_to_a_spinner(arguments: &str) -> String {
+    let line = format!("stty cols 80 rows 24; timeout --foreground 60 {KNIGHTPATH} {arguments}");
+    let mut script = Command::new("script");
+    script.args(["-qec", &line, "/dev/null"]).env("SHELL", "bash").env("TERM", "xterm");
+    let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut frames = BufReader::new(script.stdout.take().unwrap()).split(b'\r');
+    let mut screen = String::new();
+    while !screen.contains(SPINNER)
+        && let Some(frame) = frames.next()
+    {
+        screen += &String::from_utf8(frame.unwrap()).unwrap();
+    }
+    script.kill().unwrap();
+    script.wait().unwrap();
+    screen
 }

@@ -65,7 +65,10 @@ fn a_class_goes_from_its_download_to_a_gradebook_and_feedback() {
 
     let own = read(folder, "back/Élève, B_2_assignsubmission_file_/feedback.txt");
     fs::write(folder.path().join("b.c"), text(FIRST_COLUMN)).unwrap();
-    assert!(own.ends_with(&stress(folder, "b.c").stdout) && own.contains("Score: 1 of 2"), "{own}");
+    assert!(
+        own.ends_with(&stress(folder, "--hint cause b.c").stdout) && own.contains("Score: 1 of 2"),
+        "{own}"
+    );
     let both = read(folder, "back/C_3_assignsubmission_file/feedback.txt");
     assert!(both.contains("missing") && both.contains("JSONDecodeError"), "{both}");
     for private in [std::env::temp_dir(), std::env::home_dir().unwrap()] {

@@ -67,6 +67,7 @@ mod unruly {
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::{KNIGHTPATH, report, stress};
+    use crate::harness::knightpath;
 
     /// A program whose child outlives it unless the group is killed. Each run logs that child.
     fn hanging(log: &Path) -> [&str; 4] {
@@ -249,9 +250,8 @@ mod unruly {
                 && !outcome.stdout.contains('\x1b'),
             "{outcome:?}"
         );
-        assert!(
-            outcome.stdout.contains("oops")
-                && outcome.stdout.contains(&fs::read_to_string(&map).unwrap())
-        );
+        let saved = fs::read_to_string(&map).unwrap();
+        assert_eq!(knightpath("validate", &saved).answer(), "valid\n");
+        assert!(outcome.stdout.contains("oops") && outcome.stdout.contains(&saved), "{outcome:?}");
     }
 }

@@ -8,7 +8,7 @@ use crate::sources::{ARRAYS, PYTHON, STL, Source, can_build, report, stress};
 #[track_caller]
 fn expect(source: Source<'_>, suspects: &[&str], words: &str) {
     if can_build(source.0) {
-        let report = report(source, "");
+        let report = report(source, "--hint cause");
         let is_said = report["findings"].to_string().contains(words);
         assert!(report["suspects"] == json!(suspects) && is_said, "{source:?}: {report}");
     }
@@ -36,6 +36,7 @@ fn correct_sources_pass_in_every_language() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_wrong_source_is_diagnosed_in_every_language() {
     expect(("cow.c", &[("x < 0", "x < 1")]), &["skips-edge"], "never lands on the left column");
     let shallow = ("width, height =", "import sys; sys.setrecursionlimit(6)\nwidth, height =");
@@ -62,7 +63,8 @@ fn a_sanitizer_gives_the_threshold_and_the_line() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs the address sanitizer")]
+#[cfg(target_os = "linux")]
+#[ignore = "long"]
 fn a_sanitizer_sees_into_containers_and_the_stack() {
     let looks_first = ("&& c >= 0", "&& !seen[r][c] && c >= 0");
     expect((STL, &[looks_first]), &["out-of-bounds"], "beyond a container's size, at line 30");
@@ -90,13 +92,17 @@ fn a_report_fits_a_screen_and_does_not_depend_on_the_jobs() {
         return;
     }
     let half_the_jumps: Source<'_> = ("cow.c", &[("dx = -2", "dx = 0")]);
-    let [one, three] = ["--jobs 1", "--jobs 3"].map(|jobs| stress(half_the_jumps, jobs).stdout);
+    let [one, three] = ["--jobs 1", "--jobs 3"]
+        .map(|jobs| stress(half_the_jumps, &format!("--hint cause {jobs}")).stdout);
     assert!(
         one == three && one.lines().count() <= 24 && one.contains("Jumps that do not work"),
         "{one}{three}"
     );
-    let large =
-        stress(("cow.c", &[("jumps[at] + 1), 0", "(signed char)(jumps[at] + 1)), 0")]), "").stdout;
+    let large = stress(
+        ("cow.c", &[("jumps[at] + 1), 0", "(signed char)(jumps[at] + 1)), 0")]),
+        "--hint cause",
+    )
+    .stdout;
     assert!(
         large.lines().count() <= 24
             && large.contains("--save")

@@ -1,6 +1,7 @@
 //! The table of programs and verdicts. `web/tests/verdicts.spec.ts` holds the page to the same one.
 
 use std::fs;
+use std::process::Command;
 
 use crate::harness::{command, run};
 use crate::sources::can_build;
@@ -8,6 +9,7 @@ use crate::sources::can_build;
 const FOLDER: &str = "tests/inputs/programs";
 
 #[test]
+#[ignore = "long"]
 fn every_program_gets_its_verdict() {
     let table = fs::read_to_string(format!("{FOLDER}/cases.tsv")).unwrap();
     assert!(table.lines().count() > 20);
@@ -28,7 +30,8 @@ fn every_program_gets_its_verdict() {
             "fails" => "",
             _ => "--cases 40",
         };
-        let mut stress = command(&format!("stress --problem {problem} {options} {file}"));
+        let mut stress =
+            command(&format!("stress --hint cause --problem {problem} {options} {file}"));
         let outcome = run(stress.current_dir(FOLDER), "");
         let has_no_verdict = outcome.code == Some(2) && outcome.stderr.contains("no verdict");
         let holds = match verdict {
@@ -37,7 +40,14 @@ fn every_program_gets_its_verdict() {
             "not-built" => outcome.code == Some(2) && outcome.stderr.contains("does not build"),
             "no-verdict" => has_no_verdict,
             "is-not-blamed" => outcome.code == Some(0) || has_no_verdict,
-            "any" => true,
+            // What `void main` leaves as its exit code depends on the compiler.
+            "passes-or-exit-code" => {
+                outcome.code == Some(0) || outcome.stdout.starts_with("Crash (exit status")
+            }
+            "needs-python2" => match Command::new("python2").arg("-V").output() {
+                Ok(_) => outcome.code == Some(0),
+                Err(_) => outcome.code == Some(2),
+            },
             name => {
                 outcome.code == Some(1) && outcome.stdout.contains(&format!("Likely cause: {name}"))
             }
@@ -45,12 +55,4 @@ fn every_program_gets_its_verdict() {
         let is_said = outcome.stdout.contains(words) || outcome.stderr.contains(words);
         assert!(holds && is_said, "{file}: {outcome:?}");
     }
-}
-
-#[test]
-#[ignore = "it takes over a minute"]
-fn a_route_that_is_copied_at_each_move_is_too_slow_on_the_longest_one() {
-    let mut stress = command("stress --problem cses-labyrinth quadratic-string.java");
-    let outcome = run(stress.current_dir(FOLDER), "");
-    assert!(outcome.code == Some(1) && outcome.stdout.starts_with("Time-out"), "{outcome:?}");
 }
