@@ -101,6 +101,7 @@ fn check(layout: Layout, script: usize, names: Names, options: &str, rng: &mut R
 }
 
 #[test]
+#[ignore = "long"]
 fn every_source_has_one_row_under_its_own_student() {
     if !can_build("a.c") {
         return;

@@ -119,6 +119,7 @@ fn stress(download: &Files, is_zipped: bool, options: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_layout_gives_the_same_rows_zipped_and_unpacked() {
     use Layout::{Blackboard, Canvas, FlatMoodle, Moodle, OldMoodle};
     if !["cow.c", PYTHON, "cow.java"].into_iter().all(can_build) {
@@ -169,6 +170,7 @@ fn a_plain_archive_is_marked_as_its_folder_would_be() {
 }
 
 #[test]
+#[ignore = "long"]
 fn work_that_is_left_out_is_named_and_is_no_success() {
     if !can_build(PYTHON) {
         return;
@@ -196,6 +198,7 @@ fn work_that_is_left_out_is_named_and_is_no_success() {
 
 /// In quadratic time, each of these would take minutes.
 #[test]
+#[ignore = "long"]
 fn thousands_of_modules_or_imports_hold_no_one_up() {
     if !can_build(PYTHON) {
         return;

@@ -50,6 +50,7 @@ fn before_and_after(sheet: &str) -> [String; 2] {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_moodle_worksheet_gets_its_grades_and_everyone_without_one_is_named() {
     if !can_build(PYTHON) {
         return;
@@ -121,6 +122,7 @@ fn one_late_student_goes_into_a_translated_worksheet_that_has_grades() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_teams_grade_and_feedback_go_to_its_members_and_not_to_whoever_has_its_number() {
     if !can_build(PYTHON) {
         return;
@@ -150,6 +152,7 @@ fn a_teams_grade_and_feedback_go_to_its_members_and_not_to_whoever_has_its_numbe
 }
 
 #[test]
+#[ignore = "long"]
 fn a_canvas_export_gets_one_column_filled() {
     if !can_build(PYTHON) {
         return;

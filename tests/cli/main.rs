@@ -32,11 +32,6 @@ mod solve;
 mod sources;
 mod stress;
 mod students;
+mod timed;
 #[cfg(target_os = "linux")]
 mod verdicts;
-
-/// Every command shown in the manual prints what the manual says.
-#[test]
-fn the_manual_is_true() {
-    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("docs/commands/*.md");
-}

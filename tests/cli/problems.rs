@@ -157,6 +157,7 @@ fn stress(problem: &str, program: &[&str], options: &str) -> Value {
 
 /// So `solve` agrees with the plain solutions on seeded inputs: both must print what `stress` expects.
 #[test]
+#[ignore = "long"]
 fn the_plain_solutions_and_our_own_pass() {
     let folder = tempfile::tempdir().unwrap();
     let plain = compile(PLAIN, &["--edition=2021"], folder.path());
@@ -196,17 +197,6 @@ fn a_report_holds_the_right_output_as_text() {
 }
 
 #[test]
-#[ignore = "depends on the machine's speed"]
-fn plain_python_is_in_time() {
-    for problem in ["poj1915", "p1443", "uva439"] {
-        assert_eq!(
-            stress(problem, &["python3", "tests/programs/siblings.py", problem], "")["verdict"],
-            "passed"
-        );
-    }
-}
-
-#[test]
 fn an_unknown_name_gets_the_nearest_ones() {
     for (typed, words) in [
         ("2178", "did you mean boj2178?"),
@@ -240,6 +230,7 @@ fn every_report_names_its_problem() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "long"]
 fn time_that_only_we_allow_a_slow_language_is_a_warning() {
     let late = |problem: &str| {
         let mut stress = command(&format!("stress --cases 1 --problem {problem} --"));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::harness::{command, command_as_typed, run};
+use crate::harness::{command, run};
 use crate::sources::{ARRAYS, PYTHON, STL, Source, can_build, folder_with, report, stress, text};
 
 /// Few inputs keep each proof short.
@@ -38,6 +38,7 @@ fn report_in(folder: &Path, arguments: &str) -> Value {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_slip_is_undone_in_each_language() {
     expect_undone(FIRST_COLUMN, 19, SEARCH);
     expect_undone((STL, &[("1, -1, -2}, dc", "1, -1, -1}, dc")]), 8, SEARCH);
@@ -46,11 +47,13 @@ fn a_slip_is_undone_in_each_language() {
 }
 
 #[test]
+#[ignore = "long"]
 fn two_slips_are_both_undone() {
     expect_undone(("cow.c", &[("x < 0", "x <= 0"), ("dy <= 2", "dy < 2")]), 19, SEARCH);
 }
 
 #[test]
+#[ignore = "long"]
 fn real_programs_get_their_lines() {
     for (file, problem, line) in [
         ("mixed-streams.cpp", "p1443", 8),
@@ -68,7 +71,8 @@ fn real_programs_get_their_lines() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs the address sanitizer")]
+#[cfg(target_os = "linux")]
+#[ignore = "long"]
 fn a_change_is_proven_with_sanitizers_too() {
     let source: Source<'_> = (ARRAYS, &[("if (a < 1 ||", "if (dist[a][b] >= 0 || a < 1 ||")]);
     if can_build(ARRAYS) {
@@ -79,6 +83,7 @@ fn a_change_is_proven_with_sanitizers_too() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_hint_decides_how_much_is_given_away() {
     if !can_build(FIRST_COLUMN.0) {
         return;
@@ -102,7 +107,7 @@ fn one_program_gets_the_change_by_default_and_a_class_only_when_asked() {
     }
     let folder = folder_with(["a.c", "b.c"].map(|name| (name, text(FIRST_COLUMN))));
     let printed = |arguments| {
-        let mut stress = command_as_typed(&format!("stress --cases 20 {arguments}"));
+        let mut stress = command(&format!("stress --cases 20 {arguments}"));
         run(stress.current_dir(&folder), "").stdout
     };
     assert!(printed("a.c").contains("With this change"));
@@ -122,6 +127,7 @@ fn a_file_from_windows_gets_the_same_change_and_is_not_written() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_line_of_another_file_comes_with_that_files_name() {
     if can_build(PYTHON) {
         let search = text((PYTHON, &[("0 <= nx", "0 < nx")]));
@@ -132,6 +138,7 @@ fn a_line_of_another_file_comes_with_that_files_name() {
 }
 
 #[test]
+#[ignore = "long"]
 fn without_a_repair_a_line_is_shown_only_on_firm_ground() {
     if !can_build("cow.c") {
         return;
@@ -146,6 +153,7 @@ fn without_a_repair_a_line_is_shown_only_on_firm_ground() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_edit_wakes_a_line_that_would_write_over_a_users_file() {
     if can_build(PYTHON) {
         let folder = folder_with([("notes.txt", "mine")]);

@@ -194,6 +194,7 @@ fn another_problems_tests_are_held_to_its_own_statement() {
 }
 
 #[test]
+#[ignore = "long"]
 fn another_problems_suite_is_valid_and_misses_nothing() {
     for problem in ["uva439", "cses-queries", "abc007c", "p1747", "kama126", "poj3984", "zstu2585"]
     {

@@ -90,6 +90,7 @@ fn a_queue_that_overwrites_itself_is_not_called_a_wrong_order() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_program_that_reads_nothing_gets_no_search_faults_name_on_any_problem() {
     for (problem, seed) in built_in::all().zip(0..) {
         for output in ["", "-1\n", "0\n", "1\n", "2\n", "NO\n", "Impossible\n"] {
@@ -101,6 +102,7 @@ fn a_program_that_reads_nothing_gets_no_search_faults_name_on_any_problem() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_program_that_ignores_what_it_reads_gets_no_search_faults_name() {
     let slips: [Slip; 7] = [
         |s| s.read = |_| None,

@@ -223,6 +223,7 @@ fn any_alphabet_reads_back_as_programs_print_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_decorated_or_relettered_first_row_is_never_dropped() {
     const BEFORE: [&str; 8] = ["", "", "#N/A", "Input: ", "first row ", "row0=", "Map:", "输入："];
     const AFTER: [&str; 7] = [

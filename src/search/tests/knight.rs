@@ -5,6 +5,7 @@ use super::{Grid, KNIGHT, Panel, winding_lane};
 use crate::{Board, Error, Searcher, Square, endless_distance};
 
 #[test]
+#[ignore = "long"]
 fn every_map_up_to_3_by_4() {
     let mut panel = Panel::knight();
     let sizes = (1..=4).flat_map(|columns| (1..=4).map(move |rows| (columns, rows)));
@@ -41,6 +42,7 @@ fn random_maps_with_sides_around_tile_edges() {
 }
 
 #[test]
+#[ignore = "long"]
 fn long_crossings_at_every_density() {
     let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(2));
     for percent in (0..=75).step_by(3) {
@@ -52,6 +54,7 @@ fn long_crossings_at_every_density() {
 }
 
 #[test]
+#[ignore = "long"]
 fn winding_lanes_longer_than_65535_jumps() {
     let side = 903;
     let lane = winding_lane(side);

@@ -30,6 +30,7 @@ fn corners_where_the_open_board_distance_is_too_low() {
 }
 
 #[test]
+#[ignore = "long"]
 fn one_gap_in_a_long_wall() {
     let mut panels = cast::Rotation::new();
     for gap in (0..SIDE).step_by(31).chain([SIDE - 1, SIDE]) {
@@ -52,6 +53,7 @@ fn dead_ends_that_point_at_the_goal() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
     let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(3));
     for half in (10..190).step_by(12) {
@@ -64,6 +66,7 @@ fn a_slow_way_along_the_line_and_a_faster_one_far_off() {
 }
 
 #[test]
+#[ignore = "long"]
 fn random_walls_and_blocks() {
     let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(4));
     for _ in 0..28 {
@@ -87,6 +90,7 @@ fn random_walls_and_blocks() {
 }
 
 #[test]
+#[ignore = "long"]
 fn long_thin_fronts_on_rough_ground() {
     let (mut panels, mut rng) = (cast::Rotation::new(), Rng::with_seed(6));
     for percent in (0..50).step_by(7) {

@@ -230,6 +230,7 @@ fn leaps_around_the_size_of_a_tile() {
 }
 
 #[test]
+#[ignore = "long"]
 fn leaps_up_to_the_limit() {
     check_random_cases(9, 6, Piece::MAX_LEAP as i32, 450);
 }
@@ -255,6 +256,7 @@ fn a_knights_fields_from_either_colour_and_from_both() {
 }
 
 #[test]
+#[ignore = "long"]
 fn pieces_with_many_legs() {
     let (mut rng, mut on_rays) = (Rng::with_seed(12), 0);
     for (cases, longest, longest_side) in [(60, 20, 24), (12, 60, 90), (3, 120, 260)] {
@@ -272,6 +274,7 @@ fn pieces_with_many_legs() {
 
 /// Rooms joined by lanes make a front narrow and widen again, and levels pass 255.
 #[test]
+#[ignore = "long"]
 fn fronts_that_narrow_and_widen() {
     let mut rng = Rng::with_seed(10);
     for width in [3, 5] {

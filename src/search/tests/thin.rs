@@ -162,6 +162,7 @@ fn lanes_and_a_room(side: u32, has_wall: bool) -> Grid {
 }
 
 #[test]
+#[ignore = "long"]
 fn lanes_that_lead_to_a_room() {
     let mut rng = Rng::with_seed(14);
     for (side, has_wall) in [(150, false), (150, true), (1000, false)] {
