@@ -19,6 +19,7 @@ mod harness;
 mod judges;
 #[cfg(target_os = "linux")]
 mod limits;
+mod manual;
 mod marks;
 #[path = "../support/oracle.rs"]
 #[allow(dead_code)]
