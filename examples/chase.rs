@@ -29,19 +29,33 @@ impl Game {
         // Each unit's square is an obstacle, and still a start or the goal.
         let mut searcher = Searcher::for_piece(piece).with_open_ends(true);
         let field = searcher.field_to(&terrain, prey, None)?;
-        Ok(Self { terrain, board, prey, chasers, searcher, field })
+        Ok(Self {
+            terrain,
+            board,
+            prey,
+            chasers,
+            searcher,
+            field,
+        })
     }
 
     /// Moves the prey as far from the chasers as a knight can jump.
     fn flee(&mut self) -> Result<(), Error> {
         let room = |at: &Square| {
-            self.chasers.iter().map(|by| by.x.abs_diff(at.x) + by.y.abs_diff(at.y)).min()
+            self.chasers
+                .iter()
+                .map(|by| by.x.abs_diff(at.x) + by.y.abs_diff(at.y))
+                .min()
         };
-        if let Some(to) = Piece::knight().moves(&self.board, self.prey).max_by_key(room) {
+        if let Some(to) = Piece::knight()
+            .moves(&self.board, self.prey)
+            .max_by_key(room)
+        {
             walk(&mut self.terrain, self.prey, to)?;
             walk(&mut self.board, mem::replace(&mut self.prey, to), to)?;
         }
-        self.searcher.refill(&mut self.field, &self.terrain, self.prey, None)
+        self.searcher
+            .refill(&mut self.field, &self.terrain, self.prey, None)
     }
 
     /// Moves one chaser. Returns whether it has caught the prey.
@@ -77,7 +91,10 @@ fn main() -> Result<(), Error> {
                 return Ok(());
             }
         }
-        println!("Turn {turn}:\n{}", Drawing::new(&game.board).ends(&game.chasers, &[game.prey]));
+        println!(
+            "Turn {turn}:\n{}",
+            Drawing::new(&game.board).ends(&game.chasers, &[game.prey])
+        );
     }
     Ok(())
 }
@@ -88,7 +105,8 @@ mod tests {
 
     use super::*;
 
-    /// By a plain queue search. The chaser has left its square, and the prey's is open only to land on.
+    /// By a plain queue search. The chaser has left its square, and the prey's is open only to land
+    /// on.
     fn fewest_jumps(game: &Game, piece: &Piece) -> Option<u32> {
         let mut board = game.board.clone();
         board.set_obstacle(game.chasers[0], false).unwrap();
@@ -123,7 +141,11 @@ mod tests {
             units.truncate(2 + rng.usize(..units.len() / 3));
             let mut game = Game::new(rocks, piece.clone(), units.pop().unwrap(), units).unwrap();
             if let Some(jumps) = fewest_jumps(&game, &piece) {
-                assert_eq!((1..=jumps).find(|_| game.chase(0).unwrap()), Some(jumps), "{name}");
+                assert_eq!(
+                    (1..=jumps).find(|_| game.chase(0).unwrap()),
+                    Some(jumps),
+                    "{name}"
+                );
                 arrivals += 1;
             }
         }

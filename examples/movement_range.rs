@@ -28,7 +28,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         show(&board, &searcher.within(&board, unit, JUMPS_A_TURN)?);
         match searcher.distance(&board, unit, treasure)? {
             Some(jumps) => {
-                println!("The treasure is {} turns away.\n", jumps.div_ceil(JUMPS_A_TURN))
+                println!(
+                    "The treasure is {} turns away.\n",
+                    jumps.div_ceil(JUMPS_A_TURN)
+                )
             }
             None => println!("The treasure is out of reach.\n"),
         }

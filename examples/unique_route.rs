@@ -14,7 +14,9 @@ const PATIENCE: usize = 5000;
 /// How far a board is from the wish: first in jumps, then in routes. `(0, 1)` is a puzzle.
 fn flaws(searcher: &mut Searcher, board: &Board, jumps: u32) -> Result<(u32, u128), Error> {
     let count = searcher.count(board, START, GOAL)?;
-    let miss = count.jumps().map_or(u32::MAX, |found| found.abs_diff(jumps));
+    let miss = count
+        .jumps()
+        .map_or(u32::MAX, |found| found.abs_diff(jumps));
     Ok((miss, count.to_u128().unwrap_or(u128::MAX)))
 }
 
@@ -35,7 +37,8 @@ fn attempt(searcher: &mut Searcher, rng: &mut Rng, jumps: u32) -> Result<Option<
     Ok(None)
 }
 
-/// The corners have one colour, so `jumps` must be even. It never ends for a length that does not fit.
+/// The corners have one colour, so `jumps` must be even. It never ends for a length that does not
+/// fit.
 fn puzzle(searcher: &mut Searcher, seed: u64, jumps: u32) -> Result<Puzzle, Error> {
     let mut rng = Rng::with_seed(seed);
     loop {
@@ -63,6 +66,10 @@ fn each_puzzle_has_one_route_of_its_length() {
     for (seed, jumps) in (0..).zip([6, 8, 12, 16, 20]) {
         let puzzle = puzzle(&mut searcher, seed, jumps).unwrap();
         let count = searcher.count(puzzle.board(), START, GOAL).unwrap();
-        assert_eq!((count.jumps(), count.to_u128()), (Some(jumps), Some(1)), "{puzzle}");
+        assert_eq!(
+            (count.jumps(), count.to_u128()),
+            (Some(jumps), Some(1)),
+            "{puzzle}"
+        );
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-/// Hands out items in order, to a thread for each worker, until one fails. The caller is the first thread.
+/// Hands out items in order, to a thread for each worker, until one fails. The caller is the first
+/// thread.
 pub(crate) fn share<W: Send, T, E: Send>(
     workers: &mut [W],
     items: impl Iterator<Item = T> + Send,
@@ -26,5 +27,7 @@ pub(crate) fn share<W: Send, T, E: Send>(
             keep_working(own);
         });
     }
-    left.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop)
+    left.into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .map(drop)
 }

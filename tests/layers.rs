@@ -22,10 +22,15 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         path
     };
     let imports_of = |module: &Module, text: &str| {
-        let paths = paths_in(text).into_iter().map(|path| absolute(module, &path));
+        let paths = paths_in(text)
+            .into_iter()
+            .map(|path| absolute(module, &path));
         paths.map(file_of).filter(|file| file != module).collect()
     };
-    texts.iter().map(|(module, text)| (module.clone(), imports_of(module, text))).collect()
+    texts
+        .iter()
+        .map(|(module, text)| (module.clone(), imports_of(module, text)))
+        .collect()
 }
 
 fn read_modules(folder: &Path, parent: &[String], texts: &mut BTreeMap<Module, String>) {
@@ -52,15 +57,24 @@ fn read_modules(folder: &Path, parent: &[String], texts: &mut BTreeMap<Module, S
 fn paths_in(code: &str) -> Vec<Module> {
     let spaced = ["::", "{", "}", ","]
         .iter()
-        .fold(code.to_owned(), |code, mark| code.replace(mark, &format!(" {mark} ")));
+        .fold(code.to_owned(), |code, mark| {
+            code.replace(mark, &format!(" {mark} "))
+        });
     let is_gap = |c: char| !c.is_alphanumeric() && !"_:{},".contains(c);
-    let words: Vec<&str> = spaced.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = spaced
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect();
     let mut paths = Vec::new();
     let mut rest = &words[..];
     while let [first, later @ ..] = rest {
         let starts_path =
             ["crate", "super", "self"].contains(first) && later.first() == Some(&"::");
-        rest = if starts_path { read_path(rest, Vec::new(), &mut paths) } else { later };
+        rest = if starts_path {
+            read_path(rest, Vec::new(), &mut paths)
+        } else {
+            later
+        };
     }
     paths
 }
@@ -101,8 +115,13 @@ fn absolute(module: &Module, path: &Module) -> Module {
 #[test]
 fn no_folder_imports_one_above_it() {
     let layer = |module: &Module| {
-        let Some(folder) = module.first() else { return 0 };
-        1 + LAYERS.iter().position(|layer| layer == folder).expect(folder)
+        let Some(folder) = module.first() else {
+            return 0;
+        };
+        1 + LAYERS
+            .iter()
+            .position(|layer| layer == folder)
+            .expect(folder)
     };
     let imports = imports();
     assert!(imports.values().flatten().count() > 500);

@@ -10,12 +10,17 @@ const CORNER: Square = Square::new(0, 0);
 /// OEIS A018842.
 #[test]
 fn the_layers_of_an_open_board() {
-    let range =
-        Searcher::new().within(&Board::new(201, 201).unwrap(), Square::new(100, 100), 45).unwrap();
+    let range = Searcher::new()
+        .within(&Board::new(201, 201).unwrap(), Square::new(100, 100), 45)
+        .unwrap();
     let layers = Vec::from_iter(range.chunk_by(|a, b| a.1 == b.1).map(<[_]>::len));
     assert_eq!(
         layers,
-        Vec::from_iter([1, 8, 32, 68, 96].into_iter().chain((5..=45).map(|k| 28 * k - 20)))
+        Vec::from_iter(
+            [1, 8, 32, 68, 96]
+                .into_iter()
+                .chain((5..=45).map(|k| 28 * k - 20))
+        )
     );
 }
 
@@ -23,8 +28,17 @@ fn the_layers_of_an_open_board() {
 #[test]
 fn the_routes_from_corner_to_corner() {
     for (side, routes) in [(8, "108"), (38, "2418585240")] {
-        let (board, far) = (Board::new(side, side).unwrap(), Square::new(side - 1, side - 1));
-        assert_eq!(Searcher::new().count(&board, CORNER, far).unwrap().to_string(), routes);
+        let (board, far) = (
+            Board::new(side, side).unwrap(),
+            Square::new(side - 1, side - 1),
+        );
+        assert_eq!(
+            Searcher::new()
+                .count(&board, CORNER, far)
+                .unwrap()
+                .to_string(),
+            routes
+        );
     }
 }
 
@@ -42,17 +56,25 @@ fn a_warm_searcher_allocates_nothing() {
         (Piece::xiangqi_horse(), 1),
     ] {
         let mut searcher = Searcher::for_piece(piece);
-        searcher.distance(&board, &[CORNER; 3][..starts], CORNER).unwrap();
+        searcher
+            .distance(&board, &[CORNER; 3][..starts], CORNER)
+            .unwrap();
         let mut found = 0;
         let allocations = allocation_counter::measure(|| {
             for _ in 0..100 {
                 board.set_obstacle(square(), false).unwrap();
                 let from = [square(), square(), square()];
-                found +=
-                    searcher.distance(&board, &from[..starts], square()).unwrap().iter().count();
+                found += searcher
+                    .distance(&board, &from[..starts], square())
+                    .unwrap()
+                    .iter()
+                    .count();
             }
         });
-        assert!(allocations.count_total == 0 && found > 10, "{searcher:?} {allocations:?} {found}");
+        assert!(
+            allocations.count_total == 0 && found > 10,
+            "{searcher:?} {allocations:?} {found}"
+        );
     }
 }
 
@@ -65,7 +87,11 @@ fn a_new_piece_moves_without_allocating() {
         let mut moves = 0;
         let allocations =
             allocation_counter::measure(|| moves = piece.moves(&board, Square::new(4, 4)).count());
-        assert_eq!((allocations.count_total, moves), (0, piece.jumps().len()), "{piece:?}");
+        assert_eq!(
+            (allocations.count_total, moves),
+            (0, piece.jumps().len()),
+            "{piece:?}"
+        );
     }
 }
 
@@ -75,13 +101,21 @@ fn a_piece_is_built_jump_by_jump_without_copying_it_each_time() {
         Vec::from_iter((0..2000).map(|nth| Piece::leaper(nth / 50, 100 + nth % 50).unwrap()));
     let mut all = Piece::knight();
     let allocations = allocation_counter::measure(|| {
-        leapers.iter().for_each(|leaper| all = all.combined_with(leaper));
+        leapers
+            .iter()
+            .for_each(|leaper| all = all.combined_with(leaper));
     });
     // A copy for each leaper would be over 500 MB.
     assert!(allocations.bytes_total < 50 << 20, "{allocations:?}");
     assert_eq!(all.jumps().len(), 8 + 4 * 50 + 8 * 1950);
-    let backwards = leapers.iter().rev().fold(Piece::knight(), |all, one| one.combined_with(&all));
-    assert_eq!((0..40).fold(backwards, |all, _| all.combined_with(&all)), all);
+    let backwards = leapers
+        .iter()
+        .rev()
+        .fold(Piece::knight(), |all, one| one.combined_with(&all));
+    assert_eq!(
+        (0..40).fold(backwards, |all, _| all.combined_with(&all)),
+        all
+    );
 }
 
 #[test]
@@ -95,7 +129,10 @@ fn a_count_keeps_big_numbers_for_the_frontier_only() {
             .to_string()
             .len();
     });
-    assert!(digits > 300 && allocations.bytes_max < 20 << 20, "{digits} {allocations:?}");
+    assert!(
+        digits > 300 && allocations.bytes_max < 20 << 20,
+        "{digits} {allocations:?}"
+    );
 }
 
 #[test]
@@ -108,7 +145,9 @@ fn the_first_of_countless_routes_needs_no_count() {
             && first[0] != first[1]
             && first[1] != first[2]
     );
-    let few = Searcher::new().count(&board, CORNER, Square::new(3, 3)).unwrap();
+    let few = Searcher::new()
+        .count(&board, CORNER, Square::new(3, 3))
+        .unwrap();
     assert!(routes.count().unwrap() > few && few.to_le_bytes() == [2]);
 }
 
@@ -119,16 +158,28 @@ fn boards_go_to_and_from_slices_closures_and_text() {
         let walls = Vec::from_iter((0..columns * rows).map(|_| rng.bool()));
         let mut board = Board::new(columns, rows).unwrap();
         for (index, &wall) in (0..).zip(&walls) {
-            board.set_obstacle(Square::new(index % columns, index / columns), wall).unwrap();
+            board
+                .set_obstacle(Square::new(index % columns, index / columns), wall)
+                .unwrap();
         }
-        assert_eq!(Board::from_obstacles(columns, rows, &walls).as_ref(), Ok(&board));
-        assert_eq!(Board::from_fn(columns, rows, |at| !board.is_open(at)).as_ref(), Ok(&board));
+        assert_eq!(
+            Board::from_obstacles(columns, rows, &walls).as_ref(),
+            Ok(&board)
+        );
+        assert_eq!(
+            Board::from_fn(columns, rows, |at| !board.is_open(at)).as_ref(),
+            Ok(&board)
+        );
         assert!(board.obstacles().eq(walls));
         assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
     }
     assert!(matches!(
         Board::from_obstacles(2, 2, &[true]),
-        Err(Error::WrongLength { expected: 4, found: 1, .. })
+        Err(Error::WrongLength {
+            expected: 4,
+            found: 1,
+            ..
+        })
     ));
     for text in ["3 1\n.*.\n", "3 2\nKK*\nH.H\n"] {
         assert_eq!(Puzzle::from_text(text).unwrap().to_string(), text);
@@ -140,9 +191,19 @@ fn boards_go_to_and_from_slices_closures_and_text() {
 fn squares_convert_and_print_as_expected() {
     let square = Square::from((12, 3));
     assert_eq!(<(u32, u32)>::from(square), (12, 3));
-    assert_eq!(format!("{square}|{square:6}|{square:>6}|{square:.1}"), "12,3|12,3  |  12,3|12,3");
-    assert_eq!(["12,3", " (12, 3) "].map(str::parse), [Ok(square), Ok(square)]);
-    assert!(["12", "-1,2", "1,2,3", "(1,2"].iter().all(|text| text.parse::<Square>().is_err()));
+    assert_eq!(
+        format!("{square}|{square:6}|{square:>6}|{square:.1}"),
+        "12,3|12,3  |  12,3|12,3"
+    );
+    assert_eq!(
+        ["12,3", " (12, 3) "].map(str::parse),
+        [Ok(square), Ok(square)]
+    );
+    assert!(
+        ["12", "-1,2", "1,2,3", "(1,2"]
+            .iter()
+            .all(|text| text.parse::<Square>().is_err())
+    );
 }
 
 #[cfg(feature = "generate")]
@@ -165,7 +226,10 @@ fn a_picture_of_a_million_marks_is_small_and_a_caption_stays_text() {
         .highlight_caption("<b>&\0");
     let mut svg = Vec::new();
     let allocations = allocation_counter::measure(|| {
-        drawing.write_svg(&mut svg).and_then(|()| drawing.write_png(std::io::sink())).unwrap();
+        drawing
+            .write_svg(&mut svg)
+            .and_then(|()| drawing.write_png(std::io::sink()))
+            .unwrap();
         drawing.write_animation(std::io::sink()).unwrap();
     });
     assert!(
@@ -173,14 +237,20 @@ fn a_picture_of_a_million_marks_is_small_and_a_caption_stays_text() {
         "{} {allocations:?}",
         svg.len()
     );
-    assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;\u{fffd}"));
+    assert!(
+        String::from_utf8(svg)
+            .unwrap()
+            .contains("&lt;b&gt;&amp;\u{fffd}")
+    );
 }
 
 #[cfg(feature = "pictures")]
 #[test]
 fn a_picture_claims_nothing_that_it_was_not_told() {
     let (board, mut svg) = (Board::new(4, 4).unwrap(), Vec::new());
-    let drawing = knightpath::Drawing::new(&board).ends(&[CORNER], &[CORNER]).highlight(&[CORNER]);
+    let drawing = knightpath::Drawing::new(&board)
+        .ends(&[CORNER], &[CORNER])
+        .highlight(&[CORNER]);
     drawing.write_svg(&mut svg).unwrap();
     assert!(!String::from_utf8(svg).unwrap().contains("route"));
 }
@@ -191,8 +261,11 @@ fn clean_pairs_are_read_as_any_others_are() {
     let (board, mut rng) = (Board::new(12, 12).unwrap(), fastrand::Rng::with_seed(3));
     let read = |text: &str| {
         let mut reader = PairReader::new(text.as_bytes(), &board);
-        let pairs =
-            Vec::from_iter(reader.by_ref().map(|pair| pair.map_err(|error| error.to_string())));
+        let pairs = Vec::from_iter(
+            reader
+                .by_ref()
+                .map(|pair| pair.map_err(|error| error.to_string())),
+        );
         (pairs, reader.take_warnings().len())
     };
     let mut pairs_read = 0;
@@ -221,7 +294,14 @@ fn clean_pairs_are_read_as_any_others_are() {
                 );
                 line += pick(ends, &["", "  ", ";", " # \n", "\n\n"]);
             }
-            lines.push(line.clone() + if line.ends_with(['\n', '\r']) { "" } else { "\n" });
+            lines.push(
+                line.clone()
+                    + if line.ends_with(['\n', '\r']) {
+                        ""
+                    } else {
+                        "\n"
+                    },
+            );
         }
         let found = read(&lines.concat());
         assert_eq!(found, read(&lines.join(" ")), "{lines:?}");
@@ -265,7 +345,11 @@ fn without_default_features_no_command_line_or_picture_crate_is_built() {
         .output()
         .unwrap();
     let tree = String::from_utf8(tree.stdout).unwrap();
-    let names = Vec::from_iter(tree.lines().skip(1).filter_map(|line| line.split(' ').next()));
+    let names = Vec::from_iter(
+        tree.lines()
+            .skip(1)
+            .filter_map(|line| line.split(' ').next()),
+    );
     assert_eq!(
         names,
         [

@@ -19,7 +19,10 @@ fn version_1_is_read_for_good() {
             .unwrap()
             .unwrap(),
     );
-    assert_eq!(from_str::<(Square, Board, Piece, Puzzle, Route)>(text).unwrap(), values);
+    assert_eq!(
+        from_str::<(Square, Board, Piece, Puzzle, Route)>(text).unwrap(),
+        values
+    );
     assert_eq!(to_value(values).unwrap(), from_str::<Value>(text).unwrap());
 }
 
@@ -47,11 +50,17 @@ fn what_no_release_wrote_is_refused() {
     refused::<Board>(board(1, 1 << 20, "BAA="), "do not fit");
     refused::<Board>(board(1, 2, "BAA="), "do not fit");
     refused::<Piece>(json!({"version": 1, "jumps": []}), "at least one jump");
-    refused::<Piece>(json!({"version": 1, "jumps": [[[i32::MIN, 0], []]]}), "limit");
+    refused::<Piece>(
+        json!({"version": 1, "jumps": [[[i32::MIN, 0], []]]}),
+        "limit",
+    );
     refused::<Puzzle>(
         json!({"version": 1, "board": board(1, 3, "BAA="), "starts": [[3, 0]], "goals": []}),
         "off the",
     );
     refused::<Route>(json!({"version": 1, "squares": []}), "at least one square");
-    refused::<Route>(json!({"version": 1, "squares": [[0, 0], [1, 2], [0, 0]]}), "twice");
+    refused::<Route>(
+        json!({"version": 1, "squares": [[0, 0], [1, 2], [0, 0]]}),
+        "twice",
+    );
 }

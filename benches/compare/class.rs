@@ -1,4 +1,5 @@
-//! The table of a class: what marking it in one run saves, and how much of that run is our own work.
+//! The table of a class: what marking it in one run saves, and how much of that run is our own
+//! work.
 
 use std::collections::HashMap;
 use std::fs;
@@ -13,10 +14,14 @@ use wait4::Wait4;
 use crate::repairs::{KNIGHTPATH, PROGRAMS, planted};
 use crate::timing::{heading, ratio, time};
 
-/// A right program, and the students who write in its language. With more in Java, the starts of the JVM
-/// would hide everything else.
-const LANGUAGES: [(&str, usize); 4] =
-    [("cow.c", 32), ("cow-stl.cpp", 32), ("cow.py", 32), ("cow.java", 4)];
+/// A right program, and the students who write in its language. With more in Java, the starts of
+/// the JVM would hide everything else.
+const LANGUAGES: [(&str, usize); 4] = [
+    ("cow.c", 32),
+    ("cow-stl.cpp", 32),
+    ("cow.py", 32),
+    ("cow.java", 4),
+];
 /// Every second student has one of their language's first few planted mistakes.
 const MISTAKES: usize = 4;
 
@@ -31,8 +36,12 @@ pub fn table() {
     let folder = tempfile::tempdir().unwrap();
     let students = students();
     let paths = Vec::from_iter(students.iter().enumerate().map(|(nth, (file, text))| {
-        let own = folder.path().join(format!("Student {nth:03}_{nth}_assignsubmission_file"));
-        fs::create_dir(&own).and_then(|()| fs::write(own.join(file), text)).unwrap();
+        let own = folder
+            .path()
+            .join(format!("Student {nth:03}_{nth}_assignsubmission_file"));
+        fs::create_dir(&own)
+            .and_then(|()| fs::write(own.join(file), text))
+            .unwrap();
         own.join(file)
     }));
     let class = stress(&[], folder.path());
@@ -50,7 +59,13 @@ pub fn table() {
 
     heading(
         "A class, in CPU time",
-        &["Work", "knightpath", "Our own part", "Baseline", "x the baseline"],
+        &[
+            "Work",
+            "knightpath",
+            "Our own part",
+            "Baseline",
+            "x the baseline",
+        ],
     );
     let passed = rows.iter().filter(|row| row[0] == "passed").count();
     let title = format!("{} students, of whom {passed} pass", students.len());
@@ -65,7 +80,11 @@ pub fn table() {
                 let fresh = stress(&["--", &python()], &program);
                 print_row(&title, &ours, "A fresh Python for each input", fresh.whole);
             }
-            _ => println!("| {title} | {} | {} | | |", time(ours.whole), own_part(&ours)),
+            _ => println!(
+                "| {title} | {} | {} | | |",
+                time(ours.whole),
+                own_part(&ours)
+            ),
         }
     }
 }
@@ -79,7 +98,14 @@ fn students() -> Vec<(&'static str, String)> {
         let mistakes = Vec::from_iter(planted.iter().filter(|it| it[0] == file).take(MISTAKES));
         students.extend((0..count).map(|nth| {
             let [_, old, new] = mistakes[nth / 2 % mistakes.len()];
-            (file, if nth % 2 == 0 { right.clone() } else { right.replacen(old, new, 1) })
+            (
+                file,
+                if nth % 2 == 0 {
+                    right.clone()
+                } else {
+                    right.replacen(old, new, 1)
+                },
+            )
         }));
     }
     students
@@ -92,7 +118,10 @@ fn verdict_and_causes(line: &str) -> [Value; 2] {
 
 fn print_row(title: &str, ours: &Timed, baseline: &str, theirs: Duration) {
     let (whole, speed) = (time(ours.whole), ratio(theirs, ours.whole));
-    println!("| {title} | {whole} | {} | {baseline} | {speed} |", own_part(ours));
+    println!(
+        "| {title} | {whole} | {} | {baseline} | {speed} |",
+        own_part(ours)
+    );
 }
 
 fn own_part(run: &Timed) -> String {
@@ -100,21 +129,34 @@ fn own_part(run: &Timed) -> String {
     run.own.map_or(String::new(), percent)
 }
 
-/// The interpreter itself. The `python3` of a version manager is a script, which would slow the baseline.
+/// The interpreter itself. The `python3` of a version manager is a script, which would slow the
+/// baseline.
 fn python() -> String {
-    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    String::from_utf8(asked.unwrap().stdout).unwrap().trim().into()
+    let asked = Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output();
+    String::from_utf8(asked.unwrap().stdout)
+        .unwrap()
+        .trim()
+        .into()
 }
 
 fn stress(before: &[&str], path: &Path) -> Timed {
     let mut command = Command::new(KNIGHTPATH);
-    command.args(["stress", "--json", "--hint", "cause"]).args(before).arg(path);
+    command
+        .args(["stress", "--json", "--hint", "cause"])
+        .args(before)
+        .arg(path);
     #[allow(clippy::zombie_processes, reason = "`wait4` waits for it")]
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let stdout = read_to_string(child.stdout.take().unwrap()).unwrap();
     let own = own_time(child.id());
     let usage = child.wait4().unwrap().rusage;
-    Timed { stdout, whole: usage.utime + usage.stime, own }
+    Timed {
+        stdout,
+        whole: usage.utime + usage.stime,
+        own,
+    }
 }
 
 /// Linux keeps it apart from that of the children until the process is waited for.
@@ -122,5 +164,7 @@ fn own_time(process: u32) -> Option<Duration> {
     const TICK: Duration = Duration::from_millis(10);
     let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     let user_and_system = status.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
-    user_and_system.map(|ticks| Some(TICK * ticks.parse().ok()?)).sum()
+    user_and_system
+        .map(|ticks| Some(TICK * ticks.parse().ok()?))
+        .sum()
 }

@@ -75,7 +75,11 @@ fn main() {
     }
     timing::LEAST_TIME.get_or_init(|| Duration::from_secs_f64(args.seconds));
     println!("Instruction set: {}", knightpath::instruction_set());
-    for table in if args.tables.is_empty() { Table::value_variants() } else { &args.tables } {
+    for table in if args.tables.is_empty() {
+        Table::value_variants()
+    } else {
+        &args.tables
+    } {
         match table {
             Table::Search => questions::table(&args.rows),
             Table::Near => search::near_pairs(),

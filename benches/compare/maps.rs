@@ -28,8 +28,14 @@ pub fn crossing(terrain: Terrain, side: u32, seed: u64) -> Puzzle {
     let mut shifts =
         (0..side / 3).flat_map(|far| (0..=far).flat_map(move |near| [(near, far), (far, near)]));
     let ends = shifts.find_map(|(down, up)| {
-        let (from, to) = (Square::new(0, down), Square::new(side - 1, side * 2 / 3 - up));
-        searcher.distance(&board, from, to).unwrap().map(|_| (from, to))
+        let (from, to) = (
+            Square::new(0, down),
+            Square::new(side - 1, side * 2 / 3 - up),
+        );
+        searcher
+            .distance(&board, from, to)
+            .unwrap()
+            .map(|_| (from, to))
     });
     let (from, to) = ends.expect("some pair has a route");
     Puzzle::new(board, from, to).unwrap()
@@ -43,15 +49,22 @@ pub fn ends(puzzle: &Puzzle) -> Pair {
 pub fn for_pairs(folder: Option<&Path>) -> Vec<(String, Board)> {
     let Some(folder) = folder else {
         let seeded = |(name, terrain): (&str, Terrain)| {
-            (format!("512, {name}"), crossing(terrain, 512, 0).into_board())
+            (
+                format!("512, {name}"),
+                crossing(terrain, 512, 0).into_board(),
+            )
         };
         return KINDS.map(seeded).into();
     };
-    let paths = folder.read_dir().expect("a folder").map(|entry| entry.unwrap().path());
+    let paths = folder
+        .read_dir()
+        .expect("a folder")
+        .map(|entry| entry.unwrap().path());
     let mut maps = Vec::new();
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "map")) {
-        let mut reader =
-            Reader::new(File::open(&path).unwrap()).starts(Marks::Any).goals(Marks::Any);
+        let mut reader = Reader::new(File::open(&path).unwrap())
+            .starts(Marks::Any)
+            .goals(Marks::Any);
         maps.push((
             path.file_stem().unwrap().display().to_string(),
             reader.only_map().unwrap().into_board(),
@@ -64,5 +77,7 @@ pub fn for_pairs(folder: Option<&Path>) -> Vec<(String, Board)> {
 
 pub fn random_pairs(board: &Board, count: usize) -> Vec<Pair> {
     let mut rng = Rng::with_seed(0);
-    (0..count).map(|_| [open_square(&mut rng, board), open_square(&mut rng, board)]).collect()
+    (0..count)
+        .map(|_| [open_square(&mut rng, board), open_square(&mut rng, board)])
+        .collect()
 }

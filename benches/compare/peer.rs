@@ -20,9 +20,16 @@ pub fn fastest(
     for method in METHODS {
         let first = Instant::now();
         while first.elapsed() < Duration::from_millis(200) {
-            let clock = Clock { start: Instant::now(), limit: best.1, calls: Cell::new(0) };
-            let answers =
-                Vec::from_iter(pairs.iter().map(|&pair| distance(method, grid, pair, &clock)));
+            let clock = Clock {
+                start: Instant::now(),
+                limit: best.1,
+                calls: Cell::new(0),
+            };
+            let answers = Vec::from_iter(
+                pairs
+                    .iter()
+                    .map(|&pair| distance(method, grid, pair, &clock)),
+            );
             let time = clock.start.elapsed();
             if time < best.1 {
                 assert_eq!(answers, expected, "{method} disagrees");
@@ -52,16 +59,28 @@ fn distance(method: &str, grid: &Grid, [from, to]: [u32; 2], clock: &Clock) -> O
     let (jumps, width) = (grid.offsets(Knight::JUMPS), grid.width as u32);
     let landings = |&at: &u32| {
         let is_running = clock.is_running();
-        let all = jumps.into_iter().map(move |jump| at.wrapping_add_signed(jump));
+        let all = jumps
+            .into_iter()
+            .map(move |jump| at.wrapping_add_signed(jump));
         all.filter(move |&landing| is_running && grid.open[landing as usize] == 1)
     };
-    let place = |index: u32| ((index - BORDER as u32) % width, (index - BORDER as u32) / width);
+    let place = |index: u32| {
+        (
+            (index - BORDER as u32) % width,
+            (index - BORDER as u32) / width,
+        )
+    };
     let goal = place(to);
     let estimate =
         |&at: &u32| open_board_distance(place(at).0.abs_diff(goal.0), place(at).1.abs_diff(goal.1));
     let route = match method {
-        "astar" => astar(&from, |at| landings(at).map(|to| (to, 1)), estimate, |&at| at == to)
-            .map(|(route, _)| route),
+        "astar" => astar(
+            &from,
+            |at| landings(at).map(|to| (to, 1)),
+            estimate,
+            |&at| at == to,
+        )
+        .map(|(route, _)| route),
         "bfs" => bfs(&from, landings, |&at| at == to),
         _ => bfs_bidirectional(&from, &to, landings, landings),
     };

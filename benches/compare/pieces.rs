@@ -1,4 +1,5 @@
-//! The baseline's pieces. Their jumps are constants, so each gets a queue search compiled for it alone.
+//! The baseline's pieces. Their jumps are constants, so each gets a queue search compiled for it
+//! alone.
 
 use knightpath::Piece;
 
@@ -26,7 +27,16 @@ pub struct Walker;
 pub struct Walker8;
 
 const fn leaper(a: i32, b: i32) -> [Step; 8] {
-    [(-a, -b), (a, -b), (-b, -a), (b, -a), (-b, a), (b, a), (-a, b), (a, b)]
+    [
+        (-a, -b),
+        (a, -b),
+        (-b, -a),
+        (b, -a),
+        (-b, a),
+        (b, a),
+        (-a, b),
+        (a, b),
+    ]
 }
 
 impl Fixed for Knight {
@@ -38,7 +48,16 @@ impl Fixed for Knight {
 }
 
 impl Fixed for King {
-    const JUMPS: [Step; 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+    const JUMPS: [Step; 8] = [
+        (-1, -1),
+        (0, -1),
+        (1, -1),
+        (-1, 0),
+        (1, 0),
+        (-1, 1),
+        (0, 1),
+        (1, 1),
+    ];
 
     fn piece() -> Piece {
         Piece::king()
@@ -67,7 +86,16 @@ impl Fixed for Horse {
 }
 
 impl Fixed for Walker {
-    const JUMPS: [Step; 8] = [(0, -1), (-1, 0), (1, 0), (0, 1), (0, 0), (0, 0), (0, 0), (0, 0)];
+    const JUMPS: [Step; 8] = [
+        (0, -1),
+        (-1, 0),
+        (1, 0),
+        (0, 1),
+        (0, 0),
+        (0, 0),
+        (0, 0),
+        (0, 0),
+    ];
     const COUNT: usize = 4;
 
     fn piece() -> Piece {

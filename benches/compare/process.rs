@@ -17,23 +17,37 @@ const KNIGHTPATH: &str = env!("CARGO_BIN_EXE_knightpath");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 pub fn solving() {
-    heading("Whole process, `solve`", &["Input", "knightpath", "x queue program"]);
+    heading(
+        "Whole process, `solve`",
+        &["Input", "knightpath", "x queue program"],
+    );
     let against_queue = |name: String, file: NamedTempFile| {
-        let ([queue, ours], _) =
-            race([&mut || output(own_program("--queue").arg(file.path())), &mut || {
-                output(&mut solve(file.path()))
-            }]);
+        let ([queue, ours], _) = race([
+            &mut || output(own_program("--queue").arg(file.path())),
+            &mut || output(&mut solve(file.path())),
+        ]);
         println!("| {name} | {} | {} |", time(ours), ratio(queue, ours));
     };
     for (name, terrain) in KINDS {
-        against_queue(format!("4096, {name}"), file_of([maps::crossing(terrain, 4096, 0)]));
+        against_queue(
+            format!("4096, {name}"),
+            file_of([maps::crossing(terrain, 4096, 0)]),
+        );
     }
     let stream = (0..2000).map(|seed| generate(Terrain::Scattered(30.0), 150, 150, seed).unwrap());
-    against_queue("2000 maps of 150, 30% obstacles".to_owned(), file_of(stream));
+    against_queue(
+        "2000 maps of 150, 30% obstacles".to_owned(),
+        file_of(stream),
+    );
 
     heading(
         "Whole process, against the least that can be done",
-        &["Input", "knightpath", "Yardstick", "Our time / the yardstick's"],
+        &[
+            "Input",
+            "knightpath",
+            "Yardstick",
+            "Our time / the yardstick's",
+        ],
     );
     for (name, terrain) in &KINDS[1..3] {
         let file = file_of([maps::crossing(*terrain, 16384, 0)]);
@@ -42,7 +56,11 @@ pub fn solving() {
             &mut || !output(Command::new("wc").arg("-l").arg(file.path())).is_empty(),
             &mut || output(&mut solve(file.path())) == expected,
         ]);
-        println!("| 16384, {name} | {} | `wc -l` | {} |", time(ours), ratio(ours, wc));
+        println!(
+            "| 16384, {name} | {} | `wc -l` | {} |",
+            time(ours),
+            ratio(ours, wc)
+        );
     }
     let folder = tempfile::tempdir().unwrap();
     let solution = folder.path().join("solution");
@@ -59,9 +77,14 @@ pub fn solving() {
                 .stdin(std::fs::File::open(format!("{ROOT}/examples/sample.txt")).unwrap()),
         )
     };
-    let ([plain, ours], _) =
-        race([&mut || on_sample(solution.as_ref()), &mut || on_sample(KNIGHTPATH.as_ref())]);
-    println!("| the sample | {} | `judge/solution.rs` | {} |", time(ours), ratio(ours, plain));
+    let ([plain, ours], _) = race([&mut || on_sample(solution.as_ref()), &mut || {
+        on_sample(KNIGHTPATH.as_ref())
+    }]);
+    println!(
+        "| the sample | {} | `judge/solution.rs` | {} |",
+        time(ours),
+        ratio(ours, plain)
+    );
 }
 
 /// The largest inputs of the other problems, against the plain solutions of the tests.
@@ -74,7 +97,12 @@ pub fn problems() {
     let plain = folder.path().join("plain");
     output(
         Command::new("rustc")
-            .args(["-O", "--edition=2021", &format!("{ROOT}/tests/programs/siblings.rs"), "-o"])
+            .args([
+                "-O",
+                "--edition=2021",
+                &format!("{ROOT}/tests/programs/siblings.rs"),
+                "-o",
+            ])
             .arg(&plain),
     );
     let mut cases = |count: usize, start: &str, numbers: usize, most: u32, least: u32| {
@@ -118,7 +146,11 @@ pub fn querying(board: &Board) -> ([Duration; 2], [Duration; 2]) {
 /// Needs GNU `time`.
 pub fn memory() {
     const SIDE: u32 = 16384;
-    if !Command::new("time").arg("--version").output().is_ok_and(|output| output.status.success()) {
+    if !Command::new("time")
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success())
+    {
         return println!("\nPeak memory is left out: it needs GNU time.");
     }
     heading(
@@ -144,7 +176,10 @@ pub fn memory() {
             )
         });
         let jumps: f64 = output(&mut solve(file.path())).trim().parse().unwrap();
-        println!("| {name} | {solve_peak} | {route_peak} | {} |", bits(8.0 * jumps));
+        println!(
+            "| {name} | {solve_peak} | {route_peak} | {} |",
+            bits(8.0 * jumps)
+        );
     }
 }
 
@@ -155,7 +190,13 @@ fn solve(file: &Path) -> Command {
 }
 
 pub fn query(map: &Path, pairs: &Path, threads: u32) -> String {
-    let options = ["query", "--coords", "screen", "--threads", &threads.to_string()];
+    let options = [
+        "query",
+        "--coords",
+        "screen",
+        "--threads",
+        &threads.to_string(),
+    ];
     output(Command::new(KNIGHTPATH).args(options).args([map, pairs]))
 }
 
@@ -168,7 +209,11 @@ pub fn own_program(option: &str) -> Command {
 
 pub fn output(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -179,6 +224,8 @@ pub fn pairs_file(pairs: impl IntoIterator<Item = Pair>) -> NamedTempFile {
 
 pub fn file_of(items: impl IntoIterator<Item = impl Display>) -> NamedTempFile {
     let mut out = BufWriter::new(NamedTempFile::new().unwrap());
-    items.into_iter().for_each(|item| write!(out, "{item}").unwrap());
+    items
+        .into_iter()
+        .for_each(|item| write!(out, "{item}").unwrap());
     out.into_inner().unwrap()
 }

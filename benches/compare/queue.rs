@@ -40,7 +40,8 @@ impl Grid {
     fn clear(&mut self, columns: usize, rows: usize) {
         self.width = columns + BORDER;
         self.open.clear();
-        self.open.resize(self.width * (rows + 2 * BORDER) + 2 * BORDER, 0);
+        self.open
+            .resize(self.width * (rows + 2 * BORDER) + 2 * BORDER, 0);
     }
 
     pub fn index(&self, square: Square) -> u32 {
@@ -65,8 +66,10 @@ impl Grid {
             for (open, &cell) in self.open[first as usize..][..columns].iter_mut().zip(&line) {
                 *open = u8::from(cell != b'*');
             }
-            for (end, letter) in
-                ends.iter_mut().zip(b"KH").filter(|(_, letter)| line.contains(letter))
+            for (end, letter) in ends
+                .iter_mut()
+                .zip(b"KH")
+                .filter(|(_, letter)| line.contains(letter))
             {
                 *end = first + line.iter().position(|cell| cell == letter).unwrap() as u32;
             }
@@ -80,7 +83,9 @@ fn buffered(path: &Path) -> impl BufRead + use<> {
 }
 
 fn numbers(line: &str) -> Vec<u32> {
-    line.split_whitespace().map(|word| word.parse().unwrap()).collect()
+    line.split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 /// The queue is kept as two levels, which stay in the cache.
@@ -102,7 +107,13 @@ impl Queue {
         [from, to]: [[u32; ENDS]; 2],
     ) -> Option<u32> {
         self.copy.clone_from(&grid.open);
-        search::<P>((&mut self.copy, grid), &from, &to, &mut self.levels, |_, _| ())
+        search::<P>(
+            (&mut self.copy, grid),
+            &from,
+            &to,
+            &mut self.levels,
+            |_, _| (),
+        )
     }
 
     /// Writes each square's jumps plus one.
@@ -111,9 +122,13 @@ impl Queue {
         table.clear();
         table.resize(grid.open.len(), 0);
         let table = table.as_mut_slice();
-        search::<P>((&mut self.copy, grid), &[from], &[], &mut self.levels, |at, level| {
-            table[at as usize] = level + 1
-        });
+        search::<P>(
+            (&mut self.copy, grid),
+            &[from],
+            &[],
+            &mut self.levels,
+            |at, level| table[at as usize] = level + 1,
+        );
     }
 }
 
@@ -181,12 +196,10 @@ pub fn program(maps: &Path, pairs: Option<&PathBuf>) {
             continue;
         };
         for pair in fs::read_to_string(pairs).unwrap().lines().map(numbers) {
-            print(
-                queue.distance(
-                    &grid,
-                    [0, 2].map(|at| grid.index(Square::new(pair[at], pair[at + 1]))),
-                ),
-            );
+            print(queue.distance(
+                &grid,
+                [0, 2].map(|at| grid.index(Square::new(pair[at], pair[at + 1]))),
+            ));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The table of the search for a repair: how often it finds a planted mistake's line, and what it costs.
+//! The table of the search for a repair: how often it finds a planted mistake's line, and what it
+//! costs.
 
 use std::fs;
 use std::io::read_to_string;
@@ -12,8 +13,12 @@ use crate::timing::{heading, ratio, time};
 
 pub const KNIGHTPATH: &str = env!("CARGO_BIN_EXE_knightpath");
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-const LANGUAGES: [(&str, &str); 4] =
-    [("C", "c"), ("C++", "cpp"), ("Python", "py"), ("Java", "java")];
+const LANGUAGES: [(&str, &str); 4] = [
+    ("C", "c"),
+    ("C++", "cpp"),
+    ("Python", "py"),
+    ("Java", "java"),
+];
 
 /// With all 400, the starts of the JVM would take most of the benchmark's time.
 const JAVA_CASES: &str = "40";
@@ -21,16 +26,33 @@ const JAVA_CASES: &str = "40";
 /// A right program, a text in it, and what takes that text's place.
 pub type Mistake<'a> = [&'a str; 3];
 
-/// No operator undoes these. In each language the first shows on a tiny map, and the second only on a large one.
+/// No operator undoes these. In each language the first shows on a tiny map, and the second only on
+/// a large one.
 const WITHOUT_REPAIR: [Mistake<'_>; 8] = [
-    ["cow.c", "jumps[at] + 1), 0", "(jumps[at] + 1) * (jumps[at] + 1)), 0"],
+    [
+        "cow.c",
+        "jumps[at] + 1), 0",
+        "(jumps[at] + 1) * (jumps[at] + 1)), 0",
+    ],
     ["cow.c", "jumps[at] + 1), 0", "(jumps[at] + 1) & 0x3f), 0"],
     ["cow-stl.cpp", "u.step)", "u.step * u.step)"],
     ["cow-stl.cpp", "u.step)", "u.step & 0x3f)"],
-    ["cow.py", "print(dist[y][x])", "print(dist[y][x] * dist[y][x])"],
+    [
+        "cow.py",
+        "print(dist[y][x])",
+        "print(dist[y][x] * dist[y][x])",
+    ],
     ["cow.py", "print(dist[y][x])", "print(dist[y][x] & 0x3F)"],
-    ["cow.java", "println(at[2] + 1)", "println((at[2] + 1) * (at[2] + 1))"],
-    ["cow.java", "println(at[2] + 1)", "println((at[2] + 1) & 0x3f)"],
+    [
+        "cow.java",
+        "println(at[2] + 1)",
+        "println((at[2] + 1) * (at[2] + 1))",
+    ],
+    [
+        "cow.java",
+        "println(at[2] + 1)",
+        "println((at[2] + 1) & 0x3f)",
+    ],
 ];
 
 struct Trial {
@@ -42,8 +64,11 @@ struct Trial {
 }
 
 pub fn planted() -> Vec<Mistake<'static>> {
-    let rows = include_str!("../../tests/programs/mistakes.tsv").lines().skip(1);
-    rows.map(|row| Vec::from_iter(row.split('\t')).try_into().unwrap()).collect()
+    let rows = include_str!("../../tests/programs/mistakes.tsv")
+        .lines()
+        .skip(1);
+    rows.map(|row| Vec::from_iter(row.split('\t')).try_into().unwrap())
+        .collect()
 }
 
 pub fn table(only: &str) {
@@ -69,7 +94,10 @@ pub fn table(only: &str) {
         let mut repairs = Vec::from_iter(trials.iter().filter(|trial| trial.is_repaired));
         repairs.sort_by_key(|trial| trial.added);
         let median = repairs[repairs.len() / 2];
-        let given_up = trials.iter().chain(&hopeless).filter(|trial| !trial.is_repaired);
+        let given_up = trials
+            .iter()
+            .chain(&hopeless)
+            .filter(|trial| !trial.is_repaired);
         println!(
             "| {language} | {} | {} | {} | {} | {} | {} |",
             trials.len(),
@@ -91,9 +119,16 @@ fn trial(&[program, right, wrong]: &Mistake<'_>) -> Trial {
 
     let (_, baseline) = stress(&path, "cause");
     let (report, whole) = stress(&path, "change");
-    assert_ne!(report["verdict"], "passed", "`{wrong}` is no mistake in {program}");
+    assert_ne!(
+        report["verdict"], "passed",
+        "`{wrong}` is no mistake in {program}"
+    );
     let added = whole.saturating_sub(baseline);
-    eprintln!("{program}:{own_line} `{wrong}`: line {} in {}", report["line"], time(added));
+    eprintln!(
+        "{program}:{own_line} `{wrong}`: line {} in {}",
+        report["line"],
+        time(added)
+    );
     Trial {
         baseline,
         added,
@@ -105,7 +140,9 @@ fn trial(&[program, right, wrong]: &Mistake<'_>) -> Trial {
 /// The report, and the CPU time of the command with all that it ran.
 fn stress(source: &str, hint: &str) -> (Value, Duration) {
     let mut command = Command::new(KNIGHTPATH);
-    command.args(["stress", "--json", "--hint", hint, source]).stdout(Stdio::piped());
+    command
+        .args(["stress", "--json", "--hint", hint, source])
+        .stdout(Stdio::piped());
     if source.ends_with(".java") {
         command.args(["--cases", JAVA_CASES]);
     }
@@ -113,5 +150,8 @@ fn stress(source: &str, hint: &str) -> (Value, Duration) {
     let mut child = command.spawn().unwrap();
     let report = read_to_string(child.stdout.take().unwrap()).unwrap();
     let usage = child.wait4().unwrap().rusage;
-    (serde_json::from_str(&report).unwrap(), usage.utime + usage.stime)
+    (
+        serde_json::from_str(&report).unwrap(),
+        usage.utime + usage.stime,
+    )
 }

@@ -24,7 +24,10 @@ pub fn near_pairs() {
         let point = |square: Square| (square.x.into(), square.y.into());
         let pairs = iter::repeat_with(|| [(); 2].map(|()| any_square(&mut rng, &board)));
         let pairs = pairs.filter(|&[from, to]| endless_distance(point(from), point(to)) == jumps);
-        println!("| {jumps} | {} |", compare(&board, &Vec::from_iter(pairs.take(100))));
+        println!(
+            "| {jumps} | {} |",
+            compare(&board, &Vec::from_iter(pairs.take(100)))
+        );
     }
 }
 
@@ -34,8 +37,11 @@ pub fn building() {
         "Building a board of 4096 x 4096, 30% obstacles",
         &["From", "Time", "x a `set_obstacle` loop"],
     );
-    let walls =
-        Vec::from_iter(maps::crossing(Terrain::Scattered(30.0), SIDE, 0).board().obstacles());
+    let walls = Vec::from_iter(
+        maps::crossing(Terrain::Scattered(30.0), SIDE, 0)
+            .board()
+            .obstacles(),
+    );
     let ([one_by_one, bulk], _) = race([
         &mut || {
             let mut board = Board::new(SIDE, SIDE).unwrap();
@@ -48,21 +54,40 @@ pub fn building() {
         },
         &mut || Board::from_obstacles(SIDE, SIDE, &walls).unwrap(),
     ]);
-    println!("| `&[bool]` | {} | {} |", time(bulk), ratio(one_by_one, bulk));
+    println!(
+        "| `&[bool]` | {} | {} |",
+        time(bulk),
+        ratio(one_by_one, bulk)
+    );
 }
 
 pub fn random_pairs(boards: &[(String, Board)]) {
-    heading("Search only, 100 random pairs", &["Map", "Each", "x queue", "x `pathfinding`"]);
+    heading(
+        "Search only, 100 random pairs",
+        &["Map", "Each", "x queue", "x `pathfinding`"],
+    );
     for (name, board) in boards {
-        println!("| {name} | {} |", compare(board, &maps::random_pairs(board, 100)));
+        println!(
+            "| {name} | {} |",
+            compare(board, &maps::random_pairs(board, 100))
+        );
     }
-    let columns =
-        ["Map", "1000 pairs, one thread", "x queue program", "30,000 pairs, two threads, x one"];
+    let columns = [
+        "Map",
+        "1000 pairs, one thread",
+        "x queue program",
+        "30,000 pairs, two threads, x one",
+    ];
     heading("Whole process, `query` on random pairs", &columns);
     let mut products = [1.0; 2];
     for (name, board) in boards {
         let ([queue, ours], [one, two]) = process::querying(board);
-        println!("| {name} | {} | {} | {} |", time(ours), ratio(queue, ours), ratio(one, two));
+        println!(
+            "| {name} | {} | {} | {} |",
+            time(ours),
+            ratio(queue, ours),
+            ratio(one, two)
+        );
         products[0] *= queue.div_duration_f64(ours);
         products[1] *= one.div_duration_f64(two);
     }
@@ -74,7 +99,13 @@ pub fn random_pairs(boards: &[(String, Board)]) {
 pub fn growth() {
     heading(
         "Ten times the squares, one crossing",
-        &["Map", "4096", "12950", "Larger map's time / smaller's", "The same for the queue"],
+        &[
+            "Map",
+            "4096",
+            "12950",
+            "Larger map's time / smaller's",
+            "The same for the queue",
+        ],
     );
     for (name, terrain) in KINDS {
         let mut queue_times = Vec::new();
@@ -88,21 +119,41 @@ pub fn growth() {
         });
         let ([small, large], ()) = race([&mut small, &mut large]);
         let [ours, queue] = [ratio(large, small), ratio(queue_times[1], queue_times[0])];
-        println!("| {name} | {} | {} | {ours} | {queue} |", time(small), time(large));
+        println!(
+            "| {name} | {} | {} | {ours} | {queue} |",
+            time(small),
+            time(large)
+        );
     }
 }
 
 /// The cells for our time and the two ratios.
 fn compare(board: &Board, pairs: &[Pair]) -> String {
     let (grid, mut queue, mut searcher) = (Grid::of(board), Queue::default(), Searcher::new());
-    let indices = Vec::from_iter(pairs.iter().map(|pair| pair.map(|square| grid.index(square))));
+    let indices = Vec::from_iter(
+        pairs
+            .iter()
+            .map(|pair| pair.map(|square| grid.index(square))),
+    );
     let ([queue, ours], answers): ([Duration; 2], Vec<_>) = race([
-        &mut || indices.iter().map(|&ends| queue.distance(&grid, ends)).collect(),
         &mut || {
-            pairs.iter().map(|&[from, to]| searcher.distance(board, from, to).unwrap()).collect()
+            indices
+                .iter()
+                .map(|&ends| queue.distance(&grid, ends))
+                .collect()
+        },
+        &mut || {
+            pairs
+                .iter()
+                .map(|&[from, to]| searcher.distance(board, from, to).unwrap())
+                .collect()
         },
     ]);
     let (method, peer) = peer::fastest(&grid, &indices, &answers);
     let each = time(ours / pairs.len() as u32);
-    format!("{each} | {} | {} ({method})", ratio(queue, ours), ratio(peer, ours))
+    format!(
+        "{each} | {} | {} ({method})",
+        ratio(queue, ours),
+        ratio(peer, ours)
+    )
 }

@@ -7,7 +7,16 @@ use crate::queue::Grid;
 
 pub const RANGE: i32 = 149;
 pub const ROOK: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-pub const QUEEN: [Step; 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub const QUEEN: [Step; 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 /// One jump for each length along each line, with the squares between as its legs.
 pub fn piece(lines: &[Step]) -> Piece {
@@ -36,10 +45,16 @@ impl SliderQueue {
         lines: [Step; N],
         [from, to]: [u32; 2],
     ) -> Option<u32> {
-        let Self { levels, queue, reached } = self;
+        let Self {
+            levels,
+            queue,
+            reached,
+        } = self;
         // After a short search, it is quicker to clear only what that touched.
         if *reached > 0 && *reached < levels.len() / 32 {
-            queue[..*reached].iter().for_each(|&at| levels[at as usize] = u16::MAX);
+            queue[..*reached]
+                .iter()
+                .for_each(|&at| levels[at as usize] = u16::MAX);
         } else {
             levels.clear();
             levels.extend(grid.open.iter().map(|&open| u16::from(open) * u16::MAX));
@@ -64,6 +79,8 @@ impl SliderQueue {
             next += 1;
         }
         *reached = len;
-        Some(levels[to as usize]).filter(|&level| level != u16::MAX).map(|level| level as u32 - 1)
+        Some(levels[to as usize])
+            .filter(|&level| level != u16::MAX)
+            .map(|level| level as u32 - 1)
     }
 }

@@ -21,9 +21,18 @@ pub fn table(boards: &[(String, Board)]) {
         "Whole process, `query` on pairs that share their ends: x queue program",
         &["Map", "300 x 300", "x", "Shuffled", "One start", "One goal"],
     );
-    let contest = generate(Terrain::Scattered(30.0), 150, 150, 0).unwrap().into_board();
-    let small = [("150, 30% obstacles", &contest), ("8 x 8", &Board::new(8, 8).unwrap())];
-    for (name, board) in boards.iter().map(|(name, board)| (name.as_str(), board)).chain(small) {
+    let contest = generate(Terrain::Scattered(30.0), 150, 150, 0)
+        .unwrap()
+        .into_board();
+    let small = [
+        ("150, 30% obstacles", &contest),
+        ("8 x 8", &Board::new(8, 8).unwrap()),
+    ];
+    for (name, board) in boards
+        .iter()
+        .map(|(name, board)| (name.as_str(), board))
+        .chain(small)
+    {
         let mut rng = Rng::with_seed(0);
         let [starts, goals, many] = [300, 300, 100_000]
             .map(|count| Vec::from_iter((0..count).map(|_| open_square(&mut rng, board))));
@@ -39,7 +48,11 @@ pub fn table(boards: &[(String, Board)]) {
             contest_on(board, &product(&many, &goals[..1]), &every),
         ];
         let others = others.map(|[queue, ours]| ratio(queue, ours)).join(" | ");
-        println!("| {name} | {} | {} | {others} |", time(ours), ratio(queue, ours));
+        println!(
+            "| {name} | {} | {} | {others} |",
+            time(ours),
+            ratio(queue, ours)
+        );
     }
 }
 
@@ -56,8 +69,10 @@ pub fn mixed_lists() {
             "x keeping program",
         ],
     );
-    let (board, mut rng) =
-        (generate(Terrain::Maze, 512, 512, 0).unwrap().into_board(), Rng::with_seed(0));
+    let (board, mut rng) = (
+        generate(Terrain::Maze, 512, 512, 0).unwrap().into_board(),
+        Rng::with_seed(0),
+    );
     let mut squares = |count| Vec::from_iter((0..count).map(|_| open_square(&mut rng, &board)));
     let knight = Piece::knight();
     let jumps = |from: Square| knight.moves(&board, from).map(move |to| [from, to]);
@@ -66,12 +81,18 @@ pub fn mixed_lists() {
         .map(|(starts, goals)| product(&squares(starts), &squares(goals)));
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
     for (name, first, second) in [
-        ("A table of 100 by 100, and 22,000 pairs of neighbours", square, neighbours),
+        (
+            "A table of 100 by 100, and 22,000 pairs of neighbours",
+            square,
+            neighbours,
+        ),
         ("Tables of 5 by 2000 and of 2000 by 5", wide, tall),
     ] {
         let mut both = [&first[..], &second].concat();
-        let [in_turn, reversed] =
-            [pairs_file(both.clone()), pairs_file(both.iter().rev().copied())];
+        let [in_turn, reversed] = [
+            pairs_file(both.clone()),
+            pairs_file(both.iter().rev().copied()),
+        ];
         rng.shuffle(&mut both);
         let [first, second, shuffled] = [first, second, both].map(pairs_file);
         let ours = |pairs: &NamedTempFile| query(map.path(), pairs.path(), 1);
@@ -84,7 +105,9 @@ pub fn mixed_lists() {
         // It floods for each pair of neighbours, which takes too long to repeat.
         let start = Instant::now();
         assert_eq!(
-            total(&output(own_program("--keeper").args([map.path(), in_turn.path()]))),
+            total(&output(
+                own_program("--keeper").args([map.path(), in_turn.path()])
+            )),
             expected
         );
         let [apart, together @ ..] = times;
@@ -96,18 +119,26 @@ pub fn mixed_lists() {
 
 /// The sum of the answers, which does not depend on their order.
 fn total(answers: &str) -> i64 {
-    answers.lines().map(|line| line.parse::<i64>().unwrap()).sum()
+    answers
+        .lines()
+        .map(|line| line.parse::<i64>().unwrap())
+        .sum()
 }
 
 fn product(starts: &[Square], goals: &[Square]) -> Vec<Pair> {
-    starts.iter().flat_map(|&from| goals.iter().map(move |&to| [from, to])).collect()
+    starts
+        .iter()
+        .flat_map(|&from| goals.iter().map(move |&to| [from, to]))
+        .collect()
 }
 
 /// The times of the queue program on the pairs as they are, and of `query` on them in some order.
 fn contest_on(board: &Board, pairs: &[Pair], order: &[usize]) -> [Duration; 2] {
     let map = file_of([Puzzle::new(board.clone(), [], []).unwrap()]);
-    let (sorted, ordered) =
-        (pairs_file(pairs.iter().copied()), pairs_file(order.iter().map(|&nth| pairs[nth])));
+    let (sorted, ordered) = (
+        pairs_file(pairs.iter().copied()),
+        pairs_file(order.iter().map(|&nth| pairs[nth])),
+    );
     let theirs = || output(own_program("--keeper").args([map.path(), sorted.path()]));
     let ours = || query(map.path(), ordered.path(), 1);
     let expected = theirs();
@@ -118,7 +149,8 @@ fn contest_on(board: &Board, pairs: &[Pair], order: &[usize]) -> [Duration; 2] {
     times
 }
 
-/// Floods from a pair's start, or from its goal if the next pair shares only that, and keeps the field.
+/// Floods from a pair's start, or from its goal if the next pair shares only that, and keeps the
+/// field.
 pub fn keeper(map: &Path, pairs: &Path) {
     let (grid, text) = (Grid::of_file(map), fs::read(pairs).unwrap());
     let mut bytes = text.iter();
@@ -135,7 +167,9 @@ pub fn keeper(map: &Path, pairs: &Path) {
     let (mut queue, mut field, mut origin) = (Queue::default(), Vec::new(), u32::MAX);
     while let Some((from, to)) = pairs.next() {
         if origin != from && origin != to {
-            let shares_goal = pairs.peek().is_some_and(|next| next.0 != from && next.1 == to);
+            let shares_goal = pairs
+                .peek()
+                .is_some_and(|next| next.0 != from && next.1 == to);
             origin = if shares_goal { to } else { from };
             queue.field::<Knight>(&grid, origin, &mut field);
         }

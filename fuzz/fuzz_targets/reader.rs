@@ -1,4 +1,5 @@
-//! Any bytes give maps, pairs, a problem or an error, and each map or case survives being written and read again.
+//! Any bytes give maps, pairs, a problem or an error, and each map or case survives being written
+//! and read again.
 //!
 //! The first byte picks the cells. With some values of it, they are the input's own first line.
 #![no_main]
@@ -20,7 +21,11 @@ fn assert_harmless(text: &str) {
 }
 
 fn read_maps(bytes: &[u8], cells: &Cells, marks: Marks) {
-    for map in Reader::new(bytes).cells(cells.clone()).starts(marks).goals(marks) {
+    for map in Reader::new(bytes)
+        .cells(cells.clone())
+        .starts(marks)
+        .goals(marks)
+    {
         match map {
             Ok(puzzle) => assert_eq!(Puzzle::from_text(&puzzle.to_string()).unwrap(), puzzle),
             Err(error) => {
@@ -47,14 +52,23 @@ fn read_pairs(bytes: &[u8]) {
 /// A problem file, and after any NUL an input for it.
 fn read_problem(bytes: &[u8]) {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
-    let Ok(problem) = &inputs::load_problem("", parts.next().unwrap_or_default()) else { return };
+    let Ok(problem) = &inputs::load_problem("", parts.next().unwrap_or_default()) else {
+        return;
+    };
     let input = parts.next().unwrap_or_default();
     let is_readable = problem.read_all(input, |_| {}).is_ok();
     assert!(!problem.violations(input).is_empty() || is_readable);
     let mut test = Test::new(problem, vec![inputs::example(problem).unwrap()]);
     let mut written = Vec::new();
-    problem.read_all(test.input.as_bytes(), |case| written.push(problem.write(case))).unwrap();
-    assert_eq!(written, Vec::from_iter(test.cases.iter().map(|case| problem.write(case))));
+    problem
+        .read_all(test.input.as_bytes(), |case| {
+            written.push(problem.write(case))
+        })
+        .unwrap();
+    assert_eq!(
+        written,
+        Vec::from_iter(test.cases.iter().map(|case| problem.write(case)))
+    );
     assert!(problem.violations(test.input.as_bytes()).is_empty());
     // A program's output may be anything too.
     test.adopt_routes(problem, &String::from_utf8_lossy(input));
@@ -62,10 +76,19 @@ fn read_problem(bytes: &[u8]) {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((&choice, bytes)) = bytes.split_first() else { return };
-    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let Some((&choice, bytes)) = bytes.split_first() else {
+        return;
+    };
+    let first_line = bytes
+        .split(|&byte| byte == b'\n')
+        .next()
+        .unwrap_or_default();
     let own = String::from_utf8_lossy(first_line);
-    let cells = CELLS.get(usize::from(choice) % 8).unwrap_or(&&*own).parse().unwrap_or_default();
+    let cells = CELLS
+        .get(usize::from(choice) % 8)
+        .unwrap_or(&&*own)
+        .parse()
+        .unwrap_or_default();
     read_maps(bytes, &cells, Marks::One);
     read_maps(bytes, &cells, Marks::Any);
     read_pairs(bytes);

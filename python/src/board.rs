@@ -18,8 +18,8 @@ type Any<'py> = Bound<'py, PyAny>;
 
 /// A rectangle of open squares and obstacles, from any 2-D array: true or non-zero is an obstacle.
 ///
-/// Squares are `(row, column)` from 0 at the top left. Where a search takes a start or a goal, a list
-/// of squares means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
+/// Squares are `(row, column)` from 0 at the top left. Where a search takes a start or a goal, a
+/// list of squares means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
 /// `open_ends`, which lets it leave a start and land on a goal that are obstacles, such as units.
 /// Threads may share a board; a search sees it as it was when the search began.
 #[pyclass(module = "knightpath", frozen, mapping)]
@@ -66,7 +66,8 @@ impl Board {
         obstacles::board_of(blocked, Truth::Blocked).map(Self::from)
     }
 
-    /// A board from any 2-D array in which true, or a finite cost above zero, is open, as tcod holds a map.
+    /// A board from any 2-D array in which true, or a finite cost above zero, is open, as tcod
+    /// holds a map.
     #[staticmethod]
     fn from_walkable(walkable: &Any<'_>) -> PyResult<Self> {
         obstacles::board_of(walkable, Truth::Walkable).map(Self::from)
@@ -75,9 +76,12 @@ impl Board {
     /// A board with no obstacles.
     #[staticmethod]
     fn empty(rows: &Any<'_>, columns: &Any<'_>) -> PyResult<Self> {
-        knightpath::Board::new(convert::size("columns", columns)?, convert::size("rows", rows)?)
-            .map(Self::from)
-            .map_err(raised)
+        knightpath::Board::new(
+            convert::size("columns", columns)?,
+            convert::size("rows", rows)?,
+        )
+        .map(Self::from)
+        .map_err(raised)
     }
 
     /// `(rows, columns)`.
@@ -96,9 +100,12 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Option<u32>> {
-        self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            searcher.distance(board, from, to)
-        })
+        self.search(
+            [start, goal],
+            piece,
+            open_ends,
+            |searcher, board, from, to| searcher.distance(board, from, to),
+        )
     }
 
     /// A shortest route as an `(n, 2)` array with both ends, or `None` if there is none.
@@ -110,13 +117,19 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Option<Table<'py>>> {
-        let route = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            searcher.route(board, from, to)
-        })?;
-        route.map(|route| square_table(start.py(), route.squares())).transpose()
+        let route = self.search(
+            [start, goal],
+            piece,
+            open_ends,
+            |searcher, board, from, to| searcher.route(board, from, to),
+        )?;
+        route
+            .map(|route| square_table(start.py(), route.squares()))
+            .transpose()
     }
 
-    /// A shortest route to `target`, or else to the reachable square nearest to it in a straight line.
+    /// A shortest route to `target`, or else to the reachable square nearest to it in a straight
+    /// line.
     ///
     /// `None` means that the list of starts is empty.
     #[pyo3(signature = (start, target, *, piece = None, open_ends = false))]
@@ -128,11 +141,15 @@ impl Board {
         open_ends: bool,
     ) -> PyResult<Option<Table<'py>>> {
         let square = convert::square(&self.now(), target)?;
-        let route =
-            self.search([start, target], piece, open_ends, |searcher, board, from, _| {
-                searcher.route_towards(board, from, square)
-            })?;
-        route.map(|route| square_table(start.py(), route.squares())).transpose()
+        let route = self.search(
+            [start, target],
+            piece,
+            open_ends,
+            |searcher, board, from, _| searcher.route_towards(board, from, square),
+        )?;
+        route
+            .map(|route| square_table(start.py(), route.squares()))
+            .transpose()
     }
 
     /// The exact number of shortest routes.
@@ -144,15 +161,20 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Any<'py>> {
-        let count = self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            let mut check = signals::check();
-            Ok(searcher.count_with_checks(board, from, to, || check().map_err(Raised)))
-        })?;
+        let count = self.search(
+            [start, goal],
+            piece,
+            open_ends,
+            |searcher, board, from, to| {
+                let mut check = signals::check();
+                Ok(searcher.count_with_checks(board, from, to, || check().map_err(Raised)))
+            },
+        )?;
         let count = count.map_err(|Raised(exception)| exception)?;
-        start
-            .py()
-            .get_type::<PyInt>()
-            .call_method1("from_bytes", (PyBytes::new(start.py(), &count.to_le_bytes()), "little"))
+        start.py().get_type::<PyInt>().call_method1(
+            "from_bytes",
+            (PyBytes::new(start.py(), &count.to_le_bytes()), "little"),
+        )
     }
 
     /// A lazy iterator over every shortest route, each an `(n, 2)` array.
@@ -164,9 +186,12 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Routes> {
-        self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-            Ok(Routes(searcher.routes(board, from, to)?.iter().into()))
-        })
+        self.search(
+            [start, goal],
+            piece,
+            open_ends,
+            |searcher, board, from, to| Ok(Routes(searcher.routes(board, from, to)?.iter().into())),
+        )
     }
 
     /// Every square on some shortest route, as an `(n, 2)` array in reading order.
@@ -178,14 +203,17 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Table<'py>> {
-        let squares =
-            self.search([start, goal], piece, open_ends, |searcher, board, from, to| {
-                searcher.route_squares(board, from, to)
-            })?;
+        let squares = self.search(
+            [start, goal],
+            piece,
+            open_ends,
+            |searcher, board, from, to| searcher.route_squares(board, from, to),
+        )?;
         square_table(start.py(), &squares)
     }
 
-    /// The jumps from `start` to every square as an int32 array, with -1 where not reached or blocked.
+    /// The jumps from `start` to every square as an int32 array, with -1 where not reached or
+    /// blocked.
     #[pyo3(signature = (start, within = None, *, piece = None, open_ends = false))]
     fn field<'py>(
         &self,
@@ -197,7 +225,8 @@ impl Board {
         field::measure(self.now(), start, within, piece, [open_ends, false])
     }
 
-    /// The jumps from every square to `goal`. It differs from `field` only for a piece with one-way jumps or legs.
+    /// The jumps from every square to `goal`. It differs from `field` only for a piece with one-way
+    /// jumps or legs.
     #[pyo3(signature = (goal, within = None, *, piece = None, open_ends = false))]
     fn field_to<'py>(
         &self,
@@ -218,13 +247,22 @@ impl Board {
         piece: Option<&Any<'_>>,
         open_ends: bool,
     ) -> PyResult<Table<'py>> {
-        let (jumps, no_goal) =
-            (convert::size("jumps", jumps)?, pyo3::types::PyList::empty(start.py()));
-        let range =
-            self.search([start, &no_goal], piece, open_ends, |searcher, board, from, _| {
-                searcher.within(board, from, jumps)
-            })?;
-        convert::table(start.py(), range.iter().map(|&(square, jumps)| [square.y, square.x, jumps]))
+        let (jumps, no_goal) = (
+            convert::size("jumps", jumps)?,
+            pyo3::types::PyList::empty(start.py()),
+        );
+        let range = self.search(
+            [start, &no_goal],
+            piece,
+            open_ends,
+            |searcher, board, from, _| searcher.within(board, from, jumps),
+        )?;
+        convert::table(
+            start.py(),
+            range
+                .iter()
+                .map(|&(square, jumps)| [square.y, square.x, jumps]),
+        )
     }
 
     /// The squares that one jump leads to. The square itself need not be open.
@@ -237,9 +275,11 @@ impl Board {
             .collect())
     }
 
-    /// For an `(n, 4)` or `(n, 2, 2)` array of starts and goals, an int32 array of jumps, with -1 for no route.
+    /// For an `(n, 4)` or `(n, 2, 2)` array of starts and goals, an int32 array of jumps, with -1
+    /// for no route.
     ///
-    /// Pairs with the same start or the same goal share a search. `threads` is one for each core by default.
+    /// Pairs with the same start or the same goal share a search. `threads` is one for each core by
+    /// default.
     #[pyo3(signature = (pairs, *, piece = None, open_ends = false, threads = None))]
     fn distances<'py>(
         &self,
@@ -287,7 +327,9 @@ impl Board {
         if (heat || animate) && start.is_none() {
             return Err(invalid("heat and animate need a start"));
         }
-        let route = route.map(|route| ends::squares(&board, route)).transpose()?;
+        let route = route
+            .map(|route| ends::squares(&board, route))
+            .transpose()?;
         let mut drawing = Drawing {
             route,
             highlights,
@@ -312,7 +354,9 @@ impl Board {
         if Arc::strong_count(&board) > 1 {
             *board = Arc::new(board.try_clone().map_err(raised)?);
         }
-        Arc::make_mut(&mut board).set_obstacle(square, blocked).map_err(raised)
+        Arc::make_mut(&mut board)
+            .set_obstacle(square, blocked)
+            .map_err(raised)
     }
 
     #[pyo3(signature = (dtype = None, copy = None))]
@@ -323,7 +367,9 @@ impl Board {
         copy: Option<bool>,
     ) -> PyResult<Any<'py>> {
         if copy == Some(false) {
-            return Err(invalid("a board is one bit a square, so an array of it is always a copy"));
+            return Err(invalid(
+                "a board is one bit a square, so an array of it is always a copy",
+            ));
         }
         let board = self.now();
         let bytes = convert::empty::<u8>(py, board.rows() as usize, board.columns() as usize)?;
@@ -334,7 +380,9 @@ impl Board {
             .zip(board.obstacles())
             .for_each(|(cell, wall)| *cell = wall.into());
         let walls = bytes.call_method1("view", ("bool",))?;
-        dtype.map_or(Ok(walls.clone()), |dtype| walls.call_method1("astype", (dtype,)))
+        dtype.map_or(Ok(walls.clone()), |dtype| {
+            walls.call_method1("astype", (dtype,))
+        })
     }
 
     fn __eq__(&self, other: &Self) -> bool {

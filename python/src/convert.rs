@@ -19,9 +19,12 @@ pub type Table<'py> = Bound<'py, PyArray2<i64>>;
 pub fn raised(error: Error) -> PyErr {
     match error {
         Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
-        Error::OffMap { square, columns, rows, .. } => {
-            off_the_board((square.y.into(), square.x.into()), (rows, columns))
-        }
+        Error::OffMap {
+            square,
+            columns,
+            rows,
+            ..
+        } => off_the_board((square.y.into(), square.x.into()), (rows, columns)),
         _ => invalid(error),
     }
 }
@@ -40,7 +43,12 @@ pub fn invalid(cause: impl ToString) -> PyErr {
 }
 
 pub fn warn(py: Python<'_>, assumed: impl ToString) -> PyResult<()> {
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(assumed.to_string())?, 1)
+    PyErr::warn(
+        py,
+        &py.get_type::<PyUserWarning>(),
+        &CString::new(assumed.to_string())?,
+        1,
+    )
 }
 
 pub fn of_file(path: &Path, error: io::Error) -> PyErr {
@@ -49,7 +57,10 @@ pub fn of_file(path: &Path, error: io::Error) -> PyErr {
 
 /// Python picks the subclass of `OSError` by the code. Windows' own codes go in a fourth place.
 pub fn of_system(error: &io::Error, path: Option<&Path>) -> PyErr {
-    let (message, path) = (error.to_string(), path.map(|path| path.as_os_str().to_owned()));
+    let (message, path) = (
+        error.to_string(),
+        path.map(|path| path.as_os_str().to_owned()),
+    );
     match error.raw_os_error() {
         Some(code) if cfg!(windows) => PyOSError::new_err((code, message, path, code)),
         Some(code) if path.is_some() => PyOSError::new_err((code, message, path)),
@@ -60,7 +71,9 @@ pub fn of_system(error: &io::Error, path: Option<&Path>) -> PyErr {
 }
 
 fn off_the_board(square: (i64, i64), shape: Position) -> PyErr {
-    PyIndexError::new_err(format!("square {square:?} is off the board, whose shape is {shape:?}"))
+    PyIndexError::new_err(format!(
+        "square {square:?} is off the board, whose shape is {shape:?}"
+    ))
 }
 
 /// Any sequence of two whole numbers.
@@ -70,7 +83,11 @@ pub fn two_numbers(
 ) -> PyResult<(i64, i64)> {
     let number = |item: &Bound<'_, PyAny>| {
         item.extract::<i64>().map_err(|error| {
-            if error.is_instance_of::<PyOverflowError>(pair.py()) { if_too_large() } else { error }
+            if error.is_instance_of::<PyOverflowError>(pair.py()) {
+                if_too_large()
+            } else {
+                error
+            }
         })
     };
     if pair.len()? != 2 {
@@ -80,14 +97,22 @@ pub fn two_numbers(
 }
 
 pub fn placed(board: &Board, (row, column): (i64, i64)) -> PyResult<Square> {
-    let square = u32::try_from(column).ok().zip(u32::try_from(row).ok()).map(Square::from);
+    let square = u32::try_from(column)
+        .ok()
+        .zip(u32::try_from(row).ok())
+        .map(Square::from);
     square
         .filter(|&square| board.contains(square))
         .ok_or_else(|| off_the_board((row, column), (board.rows(), board.columns())))
 }
 
 pub fn square(board: &Board, square: &Bound<'_, PyAny>) -> PyResult<Square> {
-    placed(board, two_numbers(square, || PyIndexError::new_err("a square is off the board"))?)
+    placed(
+        board,
+        two_numbers(square, || {
+            PyIndexError::new_err("a square is off the board")
+        })?,
+    )
 }
 
 pub fn position(square: Square) -> Position {
@@ -131,8 +156,13 @@ pub fn array<'py>(
             array.getattr("shape")?,
             array.dtype()
         )));
-    } else if object.getattr("recordmask").map_or(Ok(false), |mask| any(&mask))? {
-        return Err(invalid("some cells are masked; say what they are with .filled(VALUE)"));
+    } else if object
+        .getattr("recordmask")
+        .map_or(Ok(false), |mask| any(&mask))?
+    {
+        return Err(invalid(
+            "some cells are masked; say what they are with .filled(VALUE)",
+        ));
     }
     Ok(array)
 }
@@ -143,19 +173,36 @@ pub fn pairs(board: &Board, pairs: &Bound<'_, PyAny>) -> PyResult<Vec<(Square, S
     if pairs.len().is_ok_and(|len| len == 0) {
         return Ok(Vec::new());
     }
-    let given = array(pairs, b"iufO", |shape| matches!(shape, [_, 4] | [_, 2, 2]), WHAT)?;
+    let given = array(
+        pairs,
+        b"iufO",
+        |shape| matches!(shape, [_, 4] | [_, 2, 2]),
+        WHAT,
+    )?;
     // Floats hold every square exactly, and any number that they round is off the board anyway.
-    let numbers = pairs.py().import("numpy")?.call_method1("require", (&given, "float64", "CA"))?;
+    let numbers = pairs
+        .py()
+        .import("numpy")?
+        .call_method1("require", (&given, "float64", "CA"))?;
     let numbers = numbers.cast_into::<PyArrayDyn<f64>>()?.readonly();
-    if numbers.as_slice()?.iter().any(|number| number.fract() != 0.0) {
+    if numbers
+        .as_slice()?
+        .iter()
+        .any(|number| number.fract() != 0.0)
+    {
         return Err(invalid(format!("expected {WHAT}")));
     }
     let (numbers, mut squares) = (numbers.as_slice()?.as_chunks::<4>().0, Vec::new());
-    squares.try_reserve_exact(numbers.len()).map_err(|_| raised(Error::OutOfMemory))?;
+    squares
+        .try_reserve_exact(numbers.len())
+        .map_err(|_| raised(Error::OutOfMemory))?;
     for [row, column, to_row, to_column] in
         numbers.iter().map(|four| four.map(|number| number as i64))
     {
-        squares.push((placed(board, (row, column))?, placed(board, (to_row, to_column))?));
+        squares.push((
+            placed(board, (row, column))?,
+            placed(board, (to_row, to_column))?,
+        ));
     }
     Ok(squares)
 }

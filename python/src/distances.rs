@@ -26,7 +26,10 @@ impl From<Error> for Stop {
 pub fn threads(given: Option<&Bound<'_, PyAny>>) -> PyResult<usize> {
     /// Each has a searcher's memory, so a slip of the finger must not start millions.
     const MOST: u32 = 256;
-    match given.map(|threads| convert::size("threads", threads)).transpose()? {
+    match given
+        .map(|threads| convert::size("threads", threads))
+        .transpose()?
+    {
         None => Ok(thread::available_parallelism().map_or(1, usize::from)),
         Some(0) => Err(invalid("threads must be at least 1")),
         Some(threads) => Ok(threads.min(MOST) as usize),
@@ -46,7 +49,13 @@ pub fn answer(
     let mut workers = Vec::from_iter((0..threads).map(|_| pool::take(py, piece, has_open_ends)));
     let answered = signals::listening(py, |is_interrupted| {
         let mut batches = Vec::from_iter(workers.iter_mut().map(|each| each.searcher.batch(board)));
-        let watch = |_| if is_interrupted.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) };
+        let watch = |_| {
+            if is_interrupted.load(Relaxed) {
+                Err(Stop::Interrupted)
+            } else {
+                Ok(())
+            }
+        };
         let found =
             Batch::distances_in_threads(&mut batches, pairs, watch).map_err(|stop| match stop {
                 Stop::Interrupted => PyKeyboardInterrupt::new_err(()),
@@ -58,6 +67,8 @@ pub fn answer(
             .for_each(|(answer, jumps)| *answer = jumps_or_minus_one(jumps));
         Ok(())
     });
-    workers.into_iter().for_each(|worker| pool::put_back(py, worker, board));
+    workers
+        .into_iter()
+        .for_each(|worker| pool::put_back(py, worker, board));
     answered
 }

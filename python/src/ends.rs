@@ -32,7 +32,8 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     }
     if could_be_from_where(ends) {
         return Err(invalid(
-            "two arrays could be the rows and the columns from numpy.where; use numpy.argwhere, or pass squares in a list",
+            "two arrays could be the rows and the columns from numpy.where; use numpy.argwhere, \
+             or pass squares in a list",
         ));
     }
     // A square's first item is a number, which has no length.
@@ -42,8 +43,8 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     }
 }
 
-/// Refuses a search that cannot leave any of its origins, whose `role` is "start" or "goal". An empty
-/// answer would hide a board that is inside out.
+/// Refuses a search that cannot leave any of its origins, whose `role` is "start" or "goal". An
+/// empty answer would hide a board that is inside out.
 pub fn check_origins(
     board: &Board,
     origins: &[Square],
@@ -54,7 +55,8 @@ pub fn check_origins(
         return Ok(());
     }
     Err(invalid(format!(
-        "every {role} is an obstacle; if true means open in your array, use Board.from_walkable, and if a unit stands there, pass open_ends=True"
+        "every {role} is an obstacle; if true means open in your array, use Board.from_walkable, \
+         and if a unit stands there, pass open_ends=True"
     )))
 }
 
@@ -66,7 +68,10 @@ pub fn collect<T>(
 ) -> PyResult<Vec<T>> {
     /// More repeats than any program means, in an iterator of unknown length.
     const MOST_REPEATS: u64 = 1 << 24;
-    let (most, mut all) = (different + MOST_REPEATS + items.len().unwrap_or(0) as u64, Vec::new());
+    let (most, mut all) = (
+        different + MOST_REPEATS + items.len().unwrap_or(0) as u64,
+        Vec::new(),
+    );
     for item in items.try_iter()? {
         if all.len() as u64 == most {
             return Err(PyMemoryError::new_err(format!(
@@ -91,7 +96,8 @@ fn could_be_from_where(ends: &Bound<'_, PyAny>) -> bool {
         return true;
     }
     let [rows, columns] = [rows, columns].map(|numbers| two_numbers(&numbers, || invalid("")).ok());
-    rows.zip(columns).is_some_and(|(rows, columns)| (rows.0, columns.0) < (rows.1, columns.1))
+    rows.zip(columns)
+        .is_some_and(|(rows, columns)| (rows.0, columns.0) < (rows.1, columns.1))
 }
 
 pub fn squares(board: &Board, squares: &Bound<'_, PyAny>) -> PyResult<Vec<Square>> {

@@ -22,16 +22,25 @@ pub fn measure<'py>(
     let (piece, py) = (piece::chosen(piece)?, origins.py());
     let (origins, within) = (
         ends::squares(&board, origins)?,
-        within.map(|jumps| convert::size("within", jumps)).transpose()?,
+        within
+            .map(|jumps| convert::size("within", jumps))
+            .transpose()?,
     );
-    ends::check_origins(&board, &origins, if is_to { "goal" } else { "start" }, open_ends)?;
+    ends::check_origins(
+        &board,
+        &origins,
+        if is_to { "goal" } else { "start" },
+        open_ends,
+    )?;
     let array = convert::empty::<i32>(py, board.rows() as usize, board.columns() as usize)?;
     let mut writable = array.readwrite();
     let cells = writable.as_slice_mut()?;
     let filled = with_worker(py, &board, (&piece, open_ends), |worker| {
         let (searcher, kept) = (&mut worker.searcher, &mut worker.fields[usize::from(is_to)]);
         let field = match kept.take() {
-            Some(mut field) => searcher.refill(&mut field, &board, origins, within).map(|()| field),
+            Some(mut field) => searcher
+                .refill(&mut field, &board, origins, within)
+                .map(|()| field),
             None if is_to => searcher.field_to(&board, origins, within),
             None => searcher.field(&board, origins, within),
         }?;

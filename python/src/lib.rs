@@ -37,7 +37,8 @@ mod _native {
     #[allow(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
 
-    /// The knight's fewest jumps on a board with no edges or obstacles. Coordinates may be negative.
+    /// The knight's fewest jumps on a board with no edges or obstacles. Coordinates may be
+    /// negative.
     #[pyfunction]
     fn endless_distance(start: &Bound<'_, PyAny>, goal: &Bound<'_, PyAny>) -> PyResult<u64> {
         let point = |square| {

@@ -11,7 +11,8 @@ use crate::convert::{self, invalid, raised, warn};
 pub enum Truth {
     /// True or non-zero is an obstacle.
     Blocked,
-    /// True, or a cost above zero, is open. Maps of costs mark a wall with zero, a negative number or infinity.
+    /// True, or a cost above zero, is open. Maps of costs mark a wall with zero, a negative number
+    /// or infinity.
     Walkable,
 }
 
@@ -33,7 +34,8 @@ pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
     let has_floats = b"fcO".contains(&kind);
     if has_floats && convert::any(&numpy.call_method1("isnan", (&numbers,))?)? {
         return Err(invalid(
-            "some cells are NaN or None, which could be open or obstacles; replace them with 0 or 1",
+            "some cells are NaN or None, which could be open or obstacles; replace them with 0 or \
+             1",
         ));
     }
     let walls = match truth {
@@ -50,12 +52,15 @@ pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
     let walls = numpy.call_method1("ascontiguousarray", (walls,))?;
     let walls = walls.cast_into::<PyArray2<bool>>()?.readonly();
     let walls = walls.as_slice()?;
-    let board = py.detach(|| Board::from_obstacles(columns, rows, walls)).map_err(raised)?;
+    let board = py
+        .detach(|| Board::from_obstacles(columns, rows, walls))
+        .map_err(raised)?;
     // This is no error, since a game may carve its rooms out of solid rock.
     if matches!(truth, Truth::Blocked) && !walls.contains(&false) {
         warn(
             py,
-            "every square is an obstacle, since none is zero or false; if such cells are open, use Board.from_walkable",
+            "every square is an obstacle, since none is zero or false; if such cells are open, \
+             use Board.from_walkable",
         )?;
     }
     Ok(board)

@@ -7,7 +7,8 @@ use crate::convert::{self, invalid, raised};
 use crate::ends;
 use crate::text::{self, Recipe};
 
-/// The jumps that a piece can make: `Piece("camel")`, `Piece.leaper(1, 3)` or `Piece.jump((-2, 1))`.
+/// The jumps that a piece can make: `Piece("camel")`, `Piece.leaper(1, 3)` or `Piece.jump((-2,
+/// 1))`.
 ///
 /// The names are knight, camel, zebra, king, walker, walker-8, shogi-knight, xiangqi-horse and
 /// janggi-elephant. `a | b` has the jumps of both.
@@ -16,31 +17,41 @@ use crate::text::{self, Recipe};
 pub struct Piece(knightpath::Piece);
 
 static NAMED: LazyLock<Vec<(&str, knightpath::Piece)>> = LazyLock::new(|| {
-    knightpath::Piece::names().filter_map(|name| Some((name, name.parse().ok()?))).collect()
+    knightpath::Piece::names()
+        .filter_map(|name| Some((name, name.parse().ok()?)))
+        .collect()
 });
 
 /// A name, a `Piece`, or `None` for the knight.
 pub fn chosen(piece: Option<&Bound<'_, PyAny>>) -> PyResult<knightpath::Piece> {
-    let Some(piece) = piece else { return named("knight") };
+    let Some(piece) = piece else {
+        return named("knight");
+    };
     match (piece.cast::<Piece>(), piece.extract::<&str>()) {
         (Ok(piece), _) => Ok(piece.get().0.clone()),
         (_, Ok(name)) => named(name),
-        _ => Err(invalid(format!("a piece is a name or a Piece, not {}", piece.repr()?))),
+        _ => Err(invalid(format!(
+            "a piece is a name or a Piece, not {}",
+            piece.repr()?
+        ))),
     }
 }
 
 fn named(name: &str) -> PyResult<knightpath::Piece> {
-    NAMED
-        .iter()
-        .find(|(known, _)| *known == name)
-        .map_or_else(|| name.parse().map_err(invalid), |(_, piece)| Ok(piece.clone()))
+    NAMED.iter().find(|(known, _)| *known == name).map_or_else(
+        || name.parse().map_err(invalid),
+        |(_, piece)| Ok(piece.clone()),
+    )
 }
 
 /// From rows and columns to the library's `(dx, dy)`.
 fn step(step: &Bound<'_, PyAny>) -> PyResult<(i32, i32)> {
     let too_long = || raised(knightpath::Error::LeapTooLong);
     let (rows, columns) = convert::two_numbers(step, too_long)?;
-    i32::try_from(columns).ok().zip(i32::try_from(rows).ok()).ok_or_else(too_long)
+    i32::try_from(columns)
+        .ok()
+        .zip(i32::try_from(rows).ok())
+        .ok_or_else(too_long)
 }
 
 #[pymethods]
@@ -68,7 +79,9 @@ impl Piece {
         let mut legs = legs.map_or(Ok(Vec::new()), |legs| ends::collect(legs, 0, self::step))?;
         legs.sort_unstable();
         legs.dedup();
-        knightpath::Piece::jump(self::step(step)?, &legs).map(Self).map_err(raised)
+        knightpath::Piece::jump(self::step(step)?, &legs)
+            .map(Self)
+            .map_err(raised)
     }
 
     /// Every distinct jump, as `(rows, columns)`.

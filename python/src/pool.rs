@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 /// Past either of these, idle workers are dropped, the oldest first.
 const MOST_IDLE: usize = 64;
 const MOST_IDLE_BYTES: u64 = 64 << 20;
-/// A search of so few squares is over sooner than the interpreter could be handed to another thread.
+/// A search of so few squares is over sooner than the interpreter could be handed to another
+/// thread.
 const TINY: u64 = 256;
 
 pub struct Worker {
@@ -35,7 +36,8 @@ impl Worker {
 
 /// Nothing that these locks guard is ever left half changed.
 ///
-/// Only a thread that holds the interpreter takes one. So does a thread that forks, whose child therefore finds all free.
+/// Only a thread that holds the interpreter takes one. So does a thread that forks, whose child
+/// therefore finds all free.
 pub fn lock<'a, T>(_: Python<'_>, mutex: &'a Mutex<T>) -> MutexGuard<'a, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -52,8 +54,11 @@ pub fn with_worker<T: Send>(
     work: impl FnOnce(&mut Worker) -> T + Send,
 ) -> T {
     let mut worker = take(py, piece, has_open_ends);
-    let result =
-        if squares_of(board) <= TINY { work(&mut worker) } else { py.detach(|| work(&mut worker)) };
+    let result = if squares_of(board) <= TINY {
+        work(&mut worker)
+    } else {
+        py.detach(|| work(&mut worker))
+    };
     put_back(py, worker, board);
     result
 }
@@ -70,7 +75,12 @@ pub fn take(py: Python<'_>, piece: &Piece, has_open_ends: bool) -> Box<Worker> {
     // The new worker can then have the memory of one that is too large to keep.
     trim(py, 0);
     let searcher = Searcher::for_piece(piece.clone()).with_open_ends(has_open_ends);
-    Box::new(Worker { searcher, fields: [None, None], has_open_ends, most_squares: 0 })
+    Box::new(Worker {
+        searcher,
+        fields: [None, None],
+        has_open_ends,
+        most_squares: 0,
+    })
 }
 
 /// However large it is, this worker stays until another is needed or a board is deleted.

@@ -24,7 +24,10 @@ pub struct Puzzle {
 impl Puzzle {
     fn of(py: Python<'_>, puzzle: knightpath::Puzzle) -> PyResult<Self> {
         let ends = [puzzle.starts().to_vec(), puzzle.goals().to_vec()];
-        Ok(Self { board: Py::new(py, Board::from(puzzle.into_board()))?, ends })
+        Ok(Self {
+            board: Py::new(py, Board::from(puzzle.into_board()))?,
+            ends,
+        })
     }
 
     fn copied(&self) -> PyResult<knightpath::Puzzle> {
@@ -42,19 +45,30 @@ impl Puzzle {
         goals: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
         let now = board.get().now();
-        Ok(Self { ends: [ends::squares(&now, starts)?, ends::squares(&now, goals)?], board })
+        Ok(Self {
+            ends: [ends::squares(&now, starts)?, ends::squares(&now, goals)?],
+            board,
+        })
     }
 
     /// The starts, as a list of `(row, column)`.
     #[getter]
     fn starts(&self) -> Vec<Position> {
-        self.ends[0].iter().copied().map(convert::position).collect()
+        self.ends[0]
+            .iter()
+            .copied()
+            .map(convert::position)
+            .collect()
     }
 
     /// The goals, as a list of `(row, column)`.
     #[getter]
     fn goals(&self) -> Vec<Position> {
-        self.ends[1].iter().copied().map(convert::position).collect()
+        self.ends[1]
+            .iter()
+            .copied()
+            .map(convert::position)
+            .collect()
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -83,7 +97,8 @@ impl Puzzle {
     }
 }
 
-/// Reads one map from text, in any form that the command reads, with any number of starts and goals.
+/// Reads one map from text, in any form that the command reads, with any number of starts and
+/// goals.
 ///
 /// `cells` names other characters, as in `"open=0,blocked=1"`.
 #[pyfunction]
@@ -96,7 +111,9 @@ pub fn parse(py: Python<'_>, text: &str, cells: Option<&str>) -> PyResult<Puzzle
 #[pyfunction]
 #[pyo3(signature = (path, cells = None))]
 pub fn read(py: Python<'_>, path: PathBuf, cells: Option<&str>) -> PyResult<Puzzle> {
-    let file = py.detach(|| File::open(&path)).map_err(|error| convert::of_file(&path, error))?;
+    let file = py
+        .detach(|| File::open(&path))
+        .map_err(|error| convert::of_file(&path, error))?;
     only_map(py, file, cells, &format!("{}: ", path.display()))
 }
 
@@ -107,19 +124,31 @@ fn only_map(
     cells: Option<&str>,
     prefix: &str,
 ) -> PyResult<Puzzle> {
-    let cells: Cells = cells.map(str::parse).transpose().map_err(invalid)?.unwrap_or_default();
+    let cells: Cells = cells
+        .map(str::parse)
+        .transpose()
+        .map_err(invalid)?
+        .unwrap_or_default();
     let (puzzle, warnings) = py.detach(|| {
-        let mut reader = Reader::new(input).starts(Marks::Any).goals(Marks::Any).cells(cells);
+        let mut reader = Reader::new(input)
+            .starts(Marks::Any)
+            .goals(Marks::Any)
+            .cells(cells);
         (reader.only_map(), reader.take_warnings())
     });
     let puzzle = puzzle.map_err(|error| refusal(&error, prefix))?;
-    warnings.into_iter().try_for_each(|warning| convert::warn(py, format!("{prefix}{warning}")))?;
+    warnings
+        .into_iter()
+        .try_for_each(|warning| convert::warn(py, format!("{prefix}{warning}")))?;
     Puzzle::of(py, puzzle)
 }
 
 fn refusal(error: &ReadError, prefix: &str) -> PyErr {
     let guess = error.suggested_cells().map(|cells| {
-        format!("if it is in other characters, check this guess: cells={:?}", cells.to_string())
+        format!(
+            "if it is in other characters, check this guess: cells={:?}",
+            cells.to_string()
+        )
     });
     match (error.kind(), guess.as_deref().or(error.hint())) {
         (ReadErrorKind::Io(cause), _) => convert::of_system(cause, None),
@@ -131,10 +160,11 @@ fn refusal(error: &ReadError, prefix: &str) -> PyErr {
     }
 }
 
-/// A seeded map with one start, one goal and a knight's route between them: the command's, for good.
+/// A seeded map with one start, one goal and a knight's route between them: the command's, for
+/// good.
 ///
-/// `kind` is "scattered", "maze", "lane" or "open". `obstacles` is a scattered map's percentage, 30 by
-/// default, and `width` is a lane's, 3 by default. No other kind takes them.
+/// `kind` is "scattered", "maze", "lane" or "open". `obstacles` is a scattered map's percentage, 30
+/// by default, and `width` is a lane's, 3 by default. No other kind takes them.
 #[pyfunction]
 #[pyo3(signature = (rows, columns, kind = "scattered", *, obstacles = None, width = None, seed = 0))]
 pub fn generate(
@@ -157,15 +187,23 @@ pub fn generate(
         }
     };
     if obstacles.is_some() && kind != "scattered" {
-        return Err(invalid(format!("obstacles is for the kind \"scattered\", not {kind:?}")));
+        return Err(invalid(format!(
+            "obstacles is for the kind \"scattered\", not {kind:?}"
+        )));
     } else if width.is_some() && kind != "lane" {
-        return Err(invalid(format!("width is for the kind \"lane\", not {kind:?}")));
+        return Err(invalid(format!(
+            "width is for the kind \"lane\", not {kind:?}"
+        )));
     }
     let seed = u64::try_from(seed).map_err(|_| invalid("a seed must be from 0 to 2**64 - 1"))?;
-    let (py, rows, columns) =
-        (rows.py(), convert::size("rows", rows)?, convert::size("columns", columns)?);
+    let (py, rows, columns) = (
+        rows.py(),
+        convert::size("rows", rows)?,
+        convert::size("columns", columns)?,
+    );
     Puzzle::of(
         py,
-        py.detach(|| knightpath::generate(terrain, columns, rows, seed)).map_err(raised)?,
+        py.detach(|| knightpath::generate(terrain, columns, rows, seed))
+            .map_err(raised)?,
     )
 }

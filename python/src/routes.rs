@@ -18,6 +18,8 @@ impl Routes {
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Table<'py>>> {
         let route = lock(py, &self.0).next();
-        route.map(|route| square_table(py, route.squares())).transpose()
+        route
+            .map(|route| square_table(py, route.squares()))
+            .transpose()
     }
 }

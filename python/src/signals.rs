@@ -11,7 +11,8 @@ use pyo3::prelude::*;
 /// How often Ctrl-C is looked for.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// For work on the calling thread: a check that is cheap to make often, and fails if a signal's handler raises.
+/// For work on the calling thread: a check that is cheap to make often, and fails if a signal's
+/// handler raises.
 pub fn check() -> impl FnMut() -> PyResult<()> {
     let mut last = Instant::now();
     move || {
@@ -23,7 +24,8 @@ pub fn check() -> impl FnMut() -> PyResult<()> {
     }
 }
 
-/// Does the work on another thread. If a signal's handler raises, the work is told, and that exception stands.
+/// Does the work on another thread. If a signal's handler raises, the work is told, and that
+/// exception stands.
 pub fn listening<T: Send>(
     py: Python<'_>,
     work: impl FnOnce(&AtomicBool) -> PyResult<T> + Send,

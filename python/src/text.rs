@@ -1,4 +1,5 @@
-//! Values as text, for `str` and for pickles. A text may be larger than memory allows, which is an exception.
+//! Values as text, for `str` and for pickles. A text may be larger than memory allows, which is an
+//! exception.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -40,7 +41,10 @@ pub fn of<'py>(py: Python<'py>, value: &impl Display) -> PyResult<Text<'py>> {
 pub fn recipe<'py>(object: &Bound<'py, PyAny>, value: &impl Serialize) -> PyResult<Recipe<'py>> {
     let mut buffer = Buffer::default();
     serde_json::to_writer(&mut buffer, value).map_err(refusal)?;
-    Ok((object.get_type().getattr("_restore")?, (PyString::from_bytes(object.py(), &buffer.0)?,)))
+    Ok((
+        object.get_type().getattr("_restore")?,
+        (PyString::from_bytes(object.py(), &buffer.0)?,),
+    ))
 }
 
 pub fn restored<T: DeserializeOwned>(text: &str) -> PyResult<T> {
@@ -49,7 +53,13 @@ pub fn restored<T: DeserializeOwned>(text: &str) -> PyResult<T> {
 
 /// Serde keeps only the words of the library's errors.
 fn refusal(error: serde_json::Error) -> PyErr {
-    let lacks_memory =
-        error.is_io() || error.to_string().starts_with(&Error::OutOfMemory.to_string());
-    if lacks_memory { raised(Error::OutOfMemory) } else { invalid(error) }
+    let lacks_memory = error.is_io()
+        || error
+            .to_string()
+            .starts_with(&Error::OutOfMemory.to_string());
+    if lacks_memory {
+        raised(Error::OutOfMemory)
+    } else {
+        invalid(error)
+    }
 }

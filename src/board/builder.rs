@@ -68,7 +68,11 @@ impl Builder {
             *last |= past_the_end;
         }
         self.filled += 1;
-        if self.filled == 2 * LANES + 2 { self.push_band() } else { Ok(()) }
+        if self.filled == 2 * LANES + 2 {
+            self.push_band()
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn finish(mut self) -> Result<Board, Error> {
@@ -80,7 +84,12 @@ impl Builder {
             self.push_band()?;
         }
         self.push_guard()?;
-        Ok(Board { columns: self.columns, rows: self.rows, layout, blocked: self.blocked })
+        Ok(Board {
+            columns: self.columns,
+            rows: self.rows,
+            layout,
+            blocked: self.blocked,
+        })
     }
 
     fn row_words(&self) -> usize {
@@ -119,7 +128,12 @@ impl Builder {
         if needed <= self.blocked.capacity() {
             return Ok(());
         }
-        self.blocked.reserve((2 * needed).max(FIRST).min(self.expected.tiles()).max(needed))
+        self.blocked.reserve(
+            (2 * needed)
+                .max(FIRST)
+                .min(self.expected.tiles())
+                .max(needed),
+        )
     }
 }
 

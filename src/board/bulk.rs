@@ -49,9 +49,15 @@ impl Board {
         Self::from_rows(columns, rows, |y, words| {
             let row = &obstacles[y as usize * columns as usize..][..columns as usize];
             let (chunks, rest) = bytemuck::cast_slice::<bool, u8>(row).as_chunks::<64>();
-            words.iter_mut().zip(chunks).for_each(|(word, chunk)| *word = packed(chunk));
+            words
+                .iter_mut()
+                .zip(chunks)
+                .for_each(|(word, chunk)| *word = packed(chunk));
             if let Some(last) = words.get_mut(chunks.len()) {
-                *last = rest.iter().rev().fold(0, |word, &bit| word << 1 | u64::from(bit));
+                *last = rest
+                    .iter()
+                    .rev()
+                    .fold(0, |word, &bit| word << 1 | u64::from(bit));
             }
         })
     }
@@ -60,9 +66,11 @@ impl Board {
     pub fn obstacles(&self) -> impl Iterator<Item = bool> + '_ {
         let columns = self.columns as usize;
         (0..self.rows).flat_map(move |y| {
-            self.obstacle_words(y).enumerate().flat_map(move |(across, word)| {
-                (0..TILE.min(columns - across * TILE)).map(move |bit| word >> bit & 1 != 0)
-            })
+            self.obstacle_words(y)
+                .enumerate()
+                .flat_map(move |(across, word)| {
+                    (0..TILE.min(columns - across * TILE)).map(move |bit| word >> bit & 1 != 0)
+                })
         })
     }
 
@@ -94,5 +102,8 @@ fn packed(bytes: &[u8; 64]) -> u64 {
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let (eights, _) = bytes.as_chunks::<8>();
     let gathered = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56;
-    eights.iter().rev().fold(0, |word, eight| word << 8 | gathered(eight))
+    eights
+        .iter()
+        .rev()
+        .fold(0, |word, eight| word << 8 | gathered(eight))
 }

@@ -37,7 +37,8 @@ pub enum Error {
     LeapTooLong,
     /// A generated map, or its lane, would have no room for a single jump.
     #[error(
-        "no knight's jump fits, so there can be no route; it takes a map of 3x2 or 2x3, and a lane's width must not be 0"
+        "no knight's jump fits, so there can be no route; it takes a map of 3x2 or 2x3, and a \
+         lane's width must not be 0"
     )]
     NoRoomToJump,
     /// The share of obstacles asked of the generator is not a percentage.

@@ -13,7 +13,8 @@ use super::square::Square;
 /// The jumps between each square and the nearest of some others, the field's *origins*.
 ///
 /// [`Searcher::field`](crate::Searcher::field) measures from the origins, and
-/// [`Searcher::field_to`](crate::Searcher::field_to) to them. It takes four bytes for each square in range.
+/// [`Searcher::field_to`](crate::Searcher::field_to) to them. It takes four bytes for each square
+/// in range.
 ///
 /// ```
 /// use knightpath::{Board, Searcher, Square};
@@ -63,8 +64,8 @@ impl Field {
         }
     }
 
-    /// Empties the field, with room for the squares at most `margin` columns and rows from an origin.
-    /// If those are the whole board, its rows lie `board_stride` apart.
+    /// Empties the field, with room for the squares at most `margin` columns and rows from an
+    /// origin. If those are the whole board, its rows lie `board_stride` apart.
     pub(crate) fn clear(
         &mut self,
         board: &Board,
@@ -74,16 +75,28 @@ impl Field {
     ) -> Result<(), Error> {
         // The length does not depend on the edges, so a field that follows a unit never grows.
         let span = |axis: fn(&Square) -> u32, side: u32| {
-            let (low, high) = (origins.iter().map(axis).min(), origins.iter().map(axis).max());
-            let Some((low, high)) = low.zip(high) else { return 0..0 };
-            let length = (high - low + 1).saturating_add(margin.saturating_mul(2)).min(side);
+            let (low, high) = (
+                origins.iter().map(axis).min(),
+                origins.iter().map(axis).max(),
+            );
+            let Some((low, high)) = low.zip(high) else {
+                return 0..0;
+            };
+            let length = (high - low + 1)
+                .saturating_add(margin.saturating_mul(2))
+                .min(side);
             let first = low.saturating_sub(margin).min(side - length);
             first..first + length
         };
-        let (columns, rows) = (span(|at| at.x, board.columns()), span(|at| at.y, board.rows()));
+        let (columns, rows) = (
+            span(|at| at.x, board.columns()),
+            span(|at| at.y, board.rows()),
+        );
         let is_whole = columns.len() as u64 * rows.len() as u64 == board.squares();
         let stride = board_stride.filter(|_| is_whole).unwrap_or(columns.len());
-        let area = stride.checked_mul(rows.len()).and_then(|area| area.checked_add(2 * TILE));
+        let area = stride
+            .checked_mul(rows.len())
+            .and_then(|area| area.checked_add(2 * TILE));
         match self.cells.get_mut(..area.ok_or(Error::OutOfMemory)?) {
             Some(cells) => cells.fill(0),
             None => self.cells = memory::zeroed(area.ok_or(Error::OutOfMemory)?)?,
@@ -122,7 +135,9 @@ impl Field {
     #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
         let inside = self.columns.contains(&square.x) && self.rows.contains(&square.y);
-        inside.then(|| self.cells[self.index(square)])?.checked_sub(1)
+        inside
+            .then(|| self.cells[self.index(square)])?
+            .checked_sub(1)
     }
 
     /// What [`get`](Self::get) gives for each column of a row, from the left.
@@ -131,7 +146,9 @@ impl Field {
         let (before, cells) = (self.columns.start as usize, self.cells_of(y));
         let after = self.size.0 as usize - before - cells.len();
         let inside = cells.iter().map(|cell| cell.checked_sub(1));
-        iter::repeat_n(None, before).chain(inside).chain(iter::repeat_n(None, after))
+        iter::repeat_n(None, before)
+            .chain(inside)
+            .chain(iter::repeat_n(None, after))
     }
 
     /// The squares that were reached, each with its jumps, in reading order.
@@ -149,33 +166,44 @@ impl Field {
 
     /// The first square, in reading order, that has the [`farthest`](Self::farthest) distance.
     pub fn farthest_square(&self) -> Option<Square> {
-        self.iter().find(|&(_, jumps)| Some(jumps) == self.farthest).map(|(square, _)| square)
+        self.iter()
+            .find(|&(_, jumps)| Some(jumps) == self.farthest)
+            .map(|(square, _)| square)
     }
 
     /// The square one jump from `square` that is nearest to an origin, or `None` if none is nearer.
     ///
-    /// In a field from [`field_to`](crate::Searcher::field_to) that is the piece's next move; in one from
-    /// [`field`](crate::Searcher::field), the square it came from. `square` may be an obstacle, such as a
-    /// unit. `board` may have changed since the search: squares and legs that are now blocked are avoided.
-    /// Of equally near squares, it is one that keeps to the straight line to a lone origin.
+    /// In a field from [`field_to`](crate::Searcher::field_to) that is the piece's next move; in
+    /// one from [`field`](crate::Searcher::field), the square it came from. `square` may be an
+    /// obstacle, such as a unit. `board` may have changed since the search: squares and legs
+    /// that are now blocked are avoided. Of equally near squares, it is one that keeps to the
+    /// straight line to a lone origin.
     pub fn next_step(&self, board: &Board, square: Square) -> Option<Square> {
         let is_open =
             |at: Square| board.is_open(at) || self.has_open_ends && self.get(at) == Some(0);
-        let here = board.contains(square).then(|| self.get(square).unwrap_or(u32::MAX))?;
-        let vacated = self.lone_origin.filter(|_| self.has_open_ends && !self.is_to_origins);
+        let here = board
+            .contains(square)
+            .then(|| self.get(square).unwrap_or(u32::MAX))?;
+        let vacated = self
+            .lone_origin
+            .filter(|_| self.has_open_ends && !self.is_to_origins);
         let nearer = || {
-            let landings =
-                self.homeward.landings(square, |leg| board.is_open(leg) || Some(leg) == vacated);
+            let landings = self
+                .homeward
+                .landings(square, |leg| board.is_open(leg) || Some(leg) == vacated);
             let measured = landings.filter_map(|to| Some((self.get(to)?, to)));
             measured.filter(|&(jumps, to)| jumps < here && is_open(to))
         };
         let (least, first) = nearer().min()?;
-        let Some(origin) = self.lone_origin else { return Some(first) };
+        let Some(origin) = self.lone_origin else {
+            return Some(first);
+        };
         let nearest = nearer().filter(|&(jumps, _)| jumps == least);
         line::heading([square, origin], least, nearest.map(|(_, to)| to))
     }
 
-    /// The route between `square` and an origin that [`next_step`](Self::next_step) takes, if it gets there.
+    /// The route between `square` and an origin that [`next_step`](Self::next_step) takes, if it
+    /// gets there.
     ///
     /// It runs the way that the piece moves: to the origin for `field_to`, from it for `field`.
     ///
@@ -191,7 +219,9 @@ impl Field {
         for at in iter::successors(Some(square), |&at| self.next_step(board, at)) {
             memory::push(&mut squares, at)?;
         }
-        let has_arrived = squares.last().is_some_and(|&last| self.get(last) == Some(0));
+        let has_arrived = squares
+            .last()
+            .is_some_and(|&last| self.get(last) == Some(0));
         if !self.is_to_origins {
             squares.reverse();
         }
@@ -214,6 +244,8 @@ impl Field {
 
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Field").field("farthest", &self.farthest).finish_non_exhaustive()
+        f.debug_struct("Field")
+            .field("farthest", &self.farthest)
+            .finish_non_exhaustive()
     }
 }

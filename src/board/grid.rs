@@ -47,7 +47,12 @@ impl Board {
         Self::check_size(columns.into(), rows.into())?;
         let layout = Layout::new(columns, rows);
         let blocked = Tiles::zeroed(layout.tiles())?;
-        let mut board = Self { columns, rows, layout, blocked };
+        let mut board = Self {
+            columns,
+            rows,
+            layout,
+            blocked,
+        };
         for tile in 0..layout.tiles() {
             board.block_outside(tile, 0);
             board.block_outside(tile, 1);
@@ -61,7 +66,10 @@ impl Board {
     ///
     /// If memory runs out, where `clone` would abort.
     pub fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Self { blocked: self.blocked.try_clone()?, ..*self })
+        Ok(Self {
+            blocked: self.blocked.try_clone()?,
+            ..*self
+        })
     }
 
     /// The width.
@@ -96,7 +104,11 @@ impl Board {
         self.check(square)?;
         let address = self.layout.address(square);
         let word = address.word_mut(self.blocked.planes_mut());
-        *word = if obstacle { *word | address.bit } else { *word & !address.bit };
+        *word = if obstacle {
+            *word | address.bit
+        } else {
+            *word & !address.bit
+        };
         Ok(())
     }
 
@@ -115,7 +127,15 @@ impl Board {
     #[inline]
     pub(crate) fn check(&self, square: Square) -> Result<(), Error> {
         let (columns, rows) = (self.columns, self.rows);
-        if self.contains(square) { Ok(()) } else { Err(Error::OffMap { square, columns, rows }) }
+        if self.contains(square) {
+            Ok(())
+        } else {
+            Err(Error::OffMap {
+                square,
+                columns,
+                rows,
+            })
+        }
     }
 
     pub(crate) fn squares(&self) -> u64 {
@@ -131,7 +151,8 @@ impl Board {
         &self.blocked
     }
 
-    /// The obstacles of the rows `2 * pair` and the next, from column `32 * across` on, lowest bit first.
+    /// The obstacles of the rows `2 * pair` and the next, from column `32 * across` on, lowest bit
+    /// first.
     #[inline(always)]
     pub(crate) fn obstacle_rows(&self, across: usize, pair: usize) -> [u32; 2] {
         let (layout, tiles) = (self.layout, self.blocked());
@@ -139,11 +160,15 @@ impl Board {
             let index = pair + colour;
             tiles[layout.guard() + index / LANES * layout.stride + across][colour][index % LANES]
         };
-        let planes = [word(0, across), word(1, across) >> 2 | word(1, across + 1) << (TILE - 2)];
+        let planes = [
+            word(0, across),
+            word(1, across) >> 2 | word(1, across + 1) << (TILE - 2),
+        ];
         array::from_fn(|row| planes[0] & upper_row_bits(row) | planes[1] & !upper_row_bits(row))
     }
 
-    /// The obstacles of 32 rows from `32 * down` on, as [`obstacle_rows`](Self::obstacle_rows) gives them.
+    /// The obstacles of 32 rows from `32 * down` on, as [`obstacle_rows`](Self::obstacle_rows)
+    /// gives them.
     #[inline]
     pub(crate) fn obstacle_tile(&self, across: usize, down: usize) -> [u32; TILE] {
         let (tiles, stride) = (self.blocked(), self.layout.stride);

@@ -29,7 +29,10 @@ impl Jump {
         (0..8).map(|image: u8| {
             let mirror = |(x, y): Step| {
                 let (x, y) = if image & 1 == 0 { (x, y) } else { (y, x) };
-                (if image & 2 == 0 { x } else { -x }, if image & 4 == 0 { y } else { -y })
+                (
+                    if image & 2 == 0 { x } else { -x },
+                    if image & 4 == 0 { y } else { -y },
+                )
             };
             Self::new(mirror(self.step), self.legs.iter().copied().map(mirror))
         })
@@ -38,7 +41,10 @@ impl Jump {
     /// The most that the step or a leg lies from the square left, along either axis.
     pub(crate) fn reach(&self) -> u32 {
         let length = |&(x, y): &Step| x.unsigned_abs().max(y.unsigned_abs());
-        self.legs.iter().map(length).fold(length(&self.step), u32::max)
+        self.legs
+            .iter()
+            .map(length)
+            .fold(length(&self.step), u32::max)
     }
 
     /// Whether this jump is open wherever `other` is.

@@ -36,7 +36,10 @@ impl JumpSet {
     }
 
     fn of_runs(runs: Vec<Arc<[Jump]>>) -> Self {
-        let set = Self { runs, ways: OnceLock::new() };
+        let set = Self {
+            runs,
+            ways: OnceLock::new(),
+        };
         if set.runs.iter().map(|run| run.len()).sum::<usize>() <= FEW {
             set.by_step();
         }
@@ -48,7 +51,10 @@ impl JumpSet {
     pub(super) fn by_step(&self) -> &[Vec<Jump>] {
         self.ways.get_or_init(|| {
             let jumps = sorted(self.runs.iter().flat_map(|run| run.iter()).cloned());
-            jumps.chunk_by(|a, b| a.step == b.step).map(needed).collect()
+            jumps
+                .chunk_by(|a, b| a.step == b.step)
+                .map(needed)
+                .collect()
         })
     }
 }
@@ -62,7 +68,10 @@ fn sorted(jumps: impl IntoIterator<Item = Jump>) -> Vec<Jump> {
 
 fn needed(ways: &[Jump]) -> Vec<Jump> {
     let is_covered = |way: &Jump| ways.iter().any(|other| other != way && other.covers(way));
-    ways.iter().filter(|way| !is_covered(way)).cloned().collect()
+    ways.iter()
+        .filter(|way| !is_covered(way))
+        .cloned()
+        .collect()
 }
 
 impl PartialEq for JumpSet {

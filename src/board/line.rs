@@ -17,13 +17,18 @@ impl Line {
         let [from, to] = [from, to].map(|end| (f64::from(end.x), f64::from(end.y)));
         let (dx, dy, steps) = (to.0 - from.0, to.1 - from.1, f64::from(steps.max(1)));
         let length = (dx * dx + dy * dy).sqrt().max(1.0);
-        Self { from, step: (dx / steps, dy / steps), aside: (dy / length, -dx / length) }
+        Self {
+            from,
+            step: (dx / steps, dy / steps),
+            aside: (dy / length, -dx / length),
+        }
     }
 
     /// A number that grows with a square's distance from the place after so many steps, and faster
     /// away from the line than along it.
     ///
-    /// Every CPU rounds these operations alike, and the bits of positive floats sort as the floats do.
+    /// Every CPU rounds these operations alike, and the bits of positive floats sort as the floats
+    /// do.
     #[inline]
     pub(crate) fn deviation(self, steps: u32, square: Square) -> u64 {
         let dx = self.from.0 + self.step.0 * f64::from(steps) - f64::from(square.x);
@@ -35,8 +40,9 @@ impl Line {
 
 /// The landing for a piece that heads for a square, and does not remember where it set out.
 ///
-/// Always taking the straightest would err to the same side again and again. So it takes the straightest
-/// on the left or on the right, as the jumps left decide, in shares that make the errors cancel.
+/// Always taking the straightest would err to the same side again and again. So it takes the
+/// straightest on the left or on the right, as the jumps left decide, in shares that make the
+/// errors cancel.
 pub(crate) fn heading(
     [from, to]: [Square; 2],
     jumps_left: u32,
@@ -44,19 +50,30 @@ pub(crate) fn heading(
 ) -> Option<Square> {
     /// 2^32 over the golden ratio, whose multiples spread most evenly.
     const GOLDEN: u32 = 0x9E37_79B9;
-    let gap =
-        |at: Square| (i64::from(at.x) - i64::from(from.x), i64::from(at.y) - i64::from(from.y));
+    let gap = |at: Square| {
+        (
+            i64::from(at.x) - i64::from(from.x),
+            i64::from(at.y) - i64::from(from.y),
+        )
+    };
     let (dx, dy) = gap(to);
     let mut straightest = [None; 2];
     for landing in landings {
         let aside = gap(landing).0 * dy - gap(landing).1 * dx;
-        let (side, option) = (&mut straightest[usize::from(aside < 0)], (aside.abs(), landing));
+        let (side, option) = (
+            &mut straightest[usize::from(aside < 0)],
+            (aside.abs(), landing),
+        );
         *side = Some(side.map_or(option, |best| option.min(best)));
     }
     let chosen = match straightest {
         [Some(left), Some(right)] => {
             let lot = i64::from(jumps_left.wrapping_mul(GOLDEN));
-            Some(if lot * (left.0 + right.0) < right.0 << 32 { left } else { right })
+            Some(if lot * (left.0 + right.0) < right.0 << 32 {
+                left
+            } else {
+                right
+            })
         }
         [left, right] => left.or(right),
     };

@@ -22,7 +22,9 @@ pub(crate) fn at_least<T: Zeroable>(items: &mut Vec<T>, len: usize) -> Result<()
 /// Makes room for `len` items in all, without touching it.
 #[inline]
 pub(crate) fn make_room<T>(items: &mut Vec<T>, len: usize) -> Result<(), Error> {
-    items.try_reserve_exact(len.saturating_sub(items.len())).map_err(out_of_memory)
+    items
+        .try_reserve_exact(len.saturating_sub(items.len()))
+        .map_err(out_of_memory)
 }
 
 #[inline]
@@ -37,7 +39,8 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
 
 pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
     let (mut items, mut all) = (items.into_iter(), Vec::new());
-    all.try_reserve_exact(items.size_hint().0).map_err(out_of_memory)?;
+    all.try_reserve_exact(items.size_hint().0)
+        .map_err(out_of_memory)?;
     items.try_for_each(|item| push(&mut all, item))?;
     Ok(all)
 }
@@ -99,7 +102,9 @@ impl Tiles {
     #[inline(always)]
     pub(crate) fn plane_mut(&mut self, plane: usize) -> &mut Plane {
         let first = self.start + plane * LANES;
-        (&mut self.words[first..first + LANES]).try_into().expect("it has that length")
+        (&mut self.words[first..first + LANES])
+            .try_into()
+            .expect("it has that length")
     }
 
     /// Whether a square's bit is set. It is quicker than going through [`planes`](Self::planes).

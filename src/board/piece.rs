@@ -10,8 +10,16 @@ use super::limits;
 use super::parse_error::ParseError;
 use super::square::Square;
 
-pub(crate) const KNIGHT_JUMPS: [Step; 8] =
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+pub(crate) const KNIGHT_JUMPS: [Step; 8] = [
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
 
 type Maker = fn() -> Piece;
 const NAMED: [(&str, Maker); 9] = [
@@ -71,7 +79,8 @@ impl Piece {
         Self::mirrored((2, 3), &[])
     }
 
-    /// One step in any of the eight directions. It slips between two obstacles that touch at a corner.
+    /// One step in any of the eight directions. It slips between two obstacles that touch at a
+    /// corner.
     pub fn king() -> Self {
         Self::walker().combined_with(&Self::mirrored((1, 1), &[]))
     }
@@ -81,7 +90,8 @@ impl Piece {
         Self::mirrored((0, 1), &[])
     }
 
-    /// A [`walker`](Self::walker) that may also step diagonally, if both squares beside the diagonal are open.
+    /// A [`walker`](Self::walker) that may also step diagonally, if both squares beside the
+    /// diagonal are open.
     ///
     /// This is the rule of the Moving AI benchmarks, but with every step costing 1.
     pub fn walker_8() -> Self {
@@ -98,7 +108,8 @@ impl Piece {
         Self::mirrored((1, 2), &[(0, 1)])
     }
 
-    /// One step straight, then two diagonally outwards. An obstacle on either square between stops it.
+    /// One step straight, then two diagonally outwards. An obstacle on either square between stops
+    /// it.
     pub fn janggi_elephant() -> Self {
         Self::mirrored((2, 3), &[(0, 1), (1, 2)])
     }
@@ -120,7 +131,8 @@ impl Piece {
 
     /// The piece with one jump, in one direction only.
     ///
-    /// Each of the `legs`, given from the square that the piece leaves, must be open and on the board.
+    /// Each of the `legs`, given from the square that the piece leaves, must be open and on the
+    /// board.
     ///
     /// # Errors
     ///
@@ -137,7 +149,9 @@ impl Piece {
     /// The piece that has the jumps of both. A jump that both have is open if it is for either.
     #[must_use]
     pub fn combined_with(&self, other: &Self) -> Self {
-        Self { jumps: Arc::new(self.jumps.union(&other.jumps)) }
+        Self {
+            jumps: Arc::new(self.jumps.union(&other.jumps)),
+        }
     }
 
     /// Every distinct jump, as `(dx, dy)`.
@@ -211,7 +225,9 @@ impl Piece {
     }
 
     pub(super) fn of(jumps: impl IntoIterator<Item = Jump>) -> Self {
-        Self { jumps: Arc::new(JumpSet::of(jumps)) }
+        Self {
+            jumps: Arc::new(JumpSet::of(jumps)),
+        }
     }
 }
 
@@ -225,16 +241,22 @@ impl FromStr for Piece {
     type Err = ParseError;
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
-        let known = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let known = NAMED
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name));
         known.map(|(_, make)| make()).ok_or_else(|| {
             let names = Vec::from_iter(Self::names()).join(", ");
-            ParseError(format!("no piece is called {name:?}; the names are {names}"))
+            ParseError(format!(
+                "no piece is called {name:?}; the names are {names}"
+            ))
         })
     }
 }
 
 impl fmt::Debug for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Piece").field("jumps", &Vec::from_iter(self.ways())).finish()
+        f.debug_struct("Piece")
+            .field("jumps", &Vec::from_iter(self.ways()))
+            .finish()
     }
 }

@@ -40,7 +40,10 @@ impl Puzzle {
         goals: impl AsRef<[Square]>,
     ) -> Result<Self, Error> {
         let (starts, goals) = (starts.as_ref(), goals.as_ref());
-        starts.iter().chain(goals).try_for_each(|&square| board.check(square))?;
+        starts
+            .iter()
+            .chain(goals)
+            .try_for_each(|&square| board.check(square))?;
         Ok(Self::from_parts(
             board,
             memory::collect(starts.iter().copied())?,
@@ -49,7 +52,11 @@ impl Puzzle {
     }
 
     pub(crate) fn from_parts(board: Board, starts: Vec<Square>, goals: Vec<Square>) -> Self {
-        Self { board, starts, goals }
+        Self {
+            board,
+            starts,
+            goals,
+        }
     }
 
     #[cfg(feature = "cli")]

@@ -36,7 +36,10 @@ impl Square {
     /// Past the left or top edge this wraps to a square that no board contains.
     #[inline]
     pub(crate) fn offset(self, (dx, dy): (i32, i32)) -> Self {
-        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+        Self::new(
+            self.x.wrapping_add_signed(dx),
+            self.y.wrapping_add_signed(dy),
+        )
     }
 
     /// How far off another square is, along the axis on which that is more.
@@ -75,7 +78,11 @@ impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = format!("{},{}", self.x, self.y);
         // A precision would cut the text short, so it is ignored, as it is for integers.
-        if f.precision().is_none() { f.pad(&text) } else { f.write_str(&text) }
+        if f.precision().is_none() {
+            f.pad(&text)
+        } else {
+            f.write_str(&text)
+        }
     }
 }
 
@@ -84,7 +91,10 @@ impl FromStr for Square {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let bare = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let bare = text
+            .trim()
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'));
         let numbers = bare.unwrap_or(text).split_once(',');
         let square = numbers
             .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));

@@ -34,7 +34,12 @@ impl TryFrom<u32> for Version {
     type Error = String;
 
     fn try_from(number: u32) -> Result<Self, String> {
-        (number == 1).then_some(Self).ok_or_else(|| format!("format version {number} is unknown to this release of knightpath, which reads version 1"))
+        (number == 1).then_some(Self).ok_or_else(|| {
+            format!(
+                "format version {number} is unknown to this release of knightpath, which reads \
+                 version 1"
+            )
+        })
     }
 }
 
@@ -98,32 +103,53 @@ impl Serialize for Board {
             row[row_bytes - 1] &= used_bits(columns);
         }
         let mut text = memory::zeroed(bytes.len().div_ceil(3) * 4).map_err(S::Error::custom)?;
-        STANDARD.encode_slice(bytes, &mut text).map_err(S::Error::custom)?;
+        STANDARD
+            .encode_slice(bytes, &mut text)
+            .map_err(S::Error::custom)?;
         let obstacles = String::from_utf8_lossy(&text);
-        StoredBoard { version: Version, columns, rows, obstacles }.serialize(serializer)
+        StoredBoard {
+            version: Version,
+            columns,
+            rows,
+            obstacles,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredBoard { columns, rows, obstacles, .. } = StoredBoard::deserialize(deserializer)?;
+        let StoredBoard {
+            columns,
+            rows,
+            obstacles,
+            ..
+        } = StoredBoard::deserialize(deserializer)?;
         Self::check_size(columns.into(), rows.into()).map_err(D::Error::custom)?;
         let mut bytes = memory::zeroed(base64::decoded_len_estimate(obstacles.len()))
             .map_err(D::Error::custom)?;
-        let length = STANDARD.decode_slice(&*obstacles, &mut bytes).map_err(D::Error::custom)?;
+        let length = STANDARD
+            .decode_slice(&*obstacles, &mut bytes)
+            .map_err(D::Error::custom)?;
         let (bytes, row_bytes) = (&bytes[..length], columns.div_ceil(8) as usize);
         if bytes.len() != row_bytes * rows as usize
-            || bytes.chunks(row_bytes).any(|row| row[row_bytes - 1] > used_bits(columns))
+            || bytes
+                .chunks(row_bytes)
+                .any(|row| row[row_bytes - 1] > used_bits(columns))
         {
             return Err(D::Error::custom(format!(
                 "the obstacles do not fit a {columns} x {rows} map"
             )));
         }
         let board = Self::from_rows(columns, rows, |y, words| {
-            for (word, eight) in
-                words.iter_mut().zip(bytes[y as usize * row_bytes..][..row_bytes].chunks(8))
+            for (word, eight) in words
+                .iter_mut()
+                .zip(bytes[y as usize * row_bytes..][..row_bytes].chunks(8))
             {
-                *word = eight.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+                *word = eight
+                    .iter()
+                    .rev()
+                    .fold(0, |word, &byte| word << 8 | u64::from(byte));
             }
         });
         board.map_err(D::Error::custom)
@@ -137,16 +163,25 @@ fn used_bits(columns: u32) -> u8 {
 
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let jumps = self.ways().map(|jump| (jump.step, jump.legs.clone())).collect();
-        StoredPiece { version: Version, jumps }.serialize(serializer)
+        let jumps = self
+            .ways()
+            .map(|jump| (jump.step, jump.legs.clone()))
+            .collect();
+        StoredPiece {
+            version: Version,
+            jumps,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Piece {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let jumps = StoredPiece::deserialize(deserializer)?.jumps;
-        let pieces: Result<Vec<Self>, _> =
-            jumps.iter().map(|(step, legs)| Self::jump(*step, legs)).collect();
+        let pieces: Result<Vec<Self>, _> = jumps
+            .iter()
+            .map(|(step, legs)| Self::jump(*step, legs))
+            .collect();
         match pieces.map_err(D::Error::custom)?.as_slice() {
             [] => Err(D::Error::custom("a piece needs at least one jump")),
             pieces => Ok(Self::of(pieces.iter().flat_map(Self::ways).cloned())),
@@ -157,21 +192,35 @@ impl<'de> Deserialize<'de> for Piece {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (starts, goals) = (self.starts().into(), self.goals().into());
-        StoredPuzzle { version: Version, board: Cow::Borrowed(self.board()), starts, goals }
-            .serialize(serializer)
+        StoredPuzzle {
+            version: Version,
+            board: Cow::Borrowed(self.board()),
+            starts,
+            goals,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPuzzle { board, starts, goals, .. } = StoredPuzzle::deserialize(deserializer)?;
+        let StoredPuzzle {
+            board,
+            starts,
+            goals,
+            ..
+        } = StoredPuzzle::deserialize(deserializer)?;
         Self::new(board.into_owned(), starts, goals).map_err(D::Error::custom)
     }
 }
 
 impl Serialize for Route {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredRoute { version: Version, squares: self.squares().into() }.serialize(serializer)
+        StoredRoute {
+            version: Version,
+            squares: self.squares().into(),
+        }
+        .serialize(serializer)
     }
 }
 

@@ -33,7 +33,8 @@ pub struct Student {
     pub site: Site,
     /// Moodle then gives the id of a group, which may also be that of some other person.
     pub is_team: bool,
-    /// Every Moodle takes a folder that ends in `_file_`, and later ones also one that ends in `_file`.
+    /// Every Moodle takes a folder that ends in `_file_`, and later ones also one that ends in
+    /// `_file`.
     pub has_short_folder: bool,
 }
 
@@ -62,10 +63,15 @@ pub fn recognised(items: &[Item], may_be_one_student: bool) -> Option<Labeller> 
         let mut names =
             Vec::from_iter(real.filter_map(|it| it.path.get(depth)).map(String::as_str));
         names.dedup();
-        // Canvas's names are easily met by chance, so below the top they count only in a lone folder.
+        // Canvas's names are easily met by chance, so below the top they count only in a lone
+        // folder.
         let has_one_top = || {
-            let mut tops = items.iter().map(|item| &item.path[0]).filter(|it| !is_clutter(it));
-            tops.next().is_some_and(|first| tops.all(|top| top == first))
+            let mut tops = items
+                .iter()
+                .map(|item| &item.path[0])
+                .filter(|it| !is_clutter(it));
+            tops.next()
+                .is_some_and(|first| tops.all(|top| top == first))
         };
         Labeller::of(&names, may_be_one_student)
             .filter(|it| depth == 0 || it.site != Site::Canvas || has_one_top())
@@ -74,7 +80,9 @@ pub fn recognised(items: &[Item], may_be_one_student: bool) -> Option<Labeller> 
 
 /// Its archives have a twin of each file, under nearly the same name.
 fn is_from_a_mac(item: &Item) -> bool {
-    item.path.iter().any(|part| part == "__MACOSX" || part.starts_with("._"))
+    item.path
+        .iter()
+        .any(|part| part == "__MACOSX" || part.starts_with("._"))
 }
 
 impl Download {
@@ -105,21 +113,36 @@ impl Download {
             if !label.file.is_empty() {
                 path.insert(0, label.file.to_owned());
             }
-            submission.add(Item { path, content: item.content }, label.time);
+            submission.add(
+                Item {
+                    path,
+                    content: item.content,
+                },
+                label.time,
+            );
         }
         // An assignment is for teams or for single students, and never for both.
         let has_teams = submissions.iter().any(|it| it.student.is_team);
-        submissions.iter_mut().for_each(|it| it.student.is_team = has_teams);
+        submissions
+            .iter_mut()
+            .for_each(|it| it.student.is_team = has_teams);
         submissions
             .sort_by_cached_key(|it| (it.student.name.to_lowercase(), it.student.id.clone()));
-        let unsure = submissions.first().filter(|_| labeller.is_unsure_of_usernames());
+        let unsure = submissions
+            .first()
+            .filter(|_| labeller.is_unsure_of_usernames());
         let warning = unsure.map(|it| {
             format!(
-                "the names do not show where the assignment's title ends and a username begins, and no receipt says; check that `{}` is a whole username",
+                "the names do not show where the assignment's title ends and a username begins, \
+                 and no receipt says; check that `{}` is a whole username",
                 it.student.id
             )
         });
-        Self { submissions, strays, warning }
+        Self {
+            submissions,
+            strays,
+            warning,
+        }
     }
 }
 
@@ -148,7 +171,13 @@ fn read_receipts(items: &[Item], labeller: &mut Labeller) {
 impl Student {
     pub fn new(&Label { student, id, .. }: &Label<'_>, site: Site) -> Self {
         let is_team = site == Site::Moodle && (id.is_empty() || sounds_like_a_team(student));
-        Self { name: student.into(), id: id.into(), site, is_team, has_short_folder: false }
+        Self {
+            name: student.into(),
+            id: id.into(),
+            site,
+            is_team,
+            has_short_folder: false,
+        }
     }
 }
 
@@ -162,24 +191,32 @@ impl fmt::Display for Student {
     }
 }
 
-/// Moodle names a team's folder just as it does a person's. A person who is taken for a team loses nothing.
+/// Moodle names a team's folder just as it does a person's. A person who is taken for a team loses
+/// nothing.
 fn sounds_like_a_team(name: &str) -> bool {
     let name = name.to_lowercase();
-    name.split(|it: char| !it.is_alphabetic()).any(|word| TEAM_WORDS.contains(&word))
+    name.split(|it: char| !it.is_alphabetic())
+        .any(|word| TEAM_WORDS.contains(&word))
         || TEAM_SIGNS.iter().any(|sign| name.contains(sign))
 }
 
 impl Submission {
     fn new(label: &Label<'_>, site: Site) -> Self {
         let student = Student::new(label, site);
-        Self { student, items: Vec::new(), superseded: Vec::new(), time: label.time.into() }
+        Self {
+            student,
+            items: Vec::new(),
+            superseded: Vec::new(),
+            time: label.time.into(),
+        }
     }
 
     /// Only the last attempt counts.
     fn add(&mut self, item: Item, time: &str) {
         if time > self.time.as_str() {
             self.time = time.into();
-            self.superseded.extend(self.items.drain(..).map(|item| item.path.join("/")));
+            self.superseded
+                .extend(self.items.drain(..).map(|item| item.path.join("/")));
         }
         if item.path.is_empty() {
             return;

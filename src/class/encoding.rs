@@ -1,4 +1,5 @@
-//! The names of files as text. A zip archive does not say which code page its names are in, and we never guess.
+//! The names of files as text. A zip archive does not say which code page its names are in, and we
+//! never guess.
 
 use std::cell::Cell;
 use std::path::Path;
@@ -14,7 +15,10 @@ pub struct NameDecoder {
 
 impl NameDecoder {
     pub fn new(code_page: Option<&'static Encoding>) -> Self {
-        Self { code_page, has_escaped: Cell::new(false) }
+        Self {
+            code_page,
+            has_escaped: Cell::new(false),
+        }
     }
 
     /// For a name that may be UTF-8.
@@ -43,10 +47,13 @@ impl NameDecoder {
 
     /// If any name so far could not be decoded.
     pub fn warning(&self) -> Option<String> {
-        let tried = self.code_page.map_or(String::new(), |it| format!(" or {}", it.name()));
+        let tried = self
+            .code_page
+            .map_or(String::new(), |it| format!(" or {}", it.name()));
         self.has_escaped.get().then(|| {
             format!(
-                "some names are not UTF-8{tried}, so their bytes are shown, as in %B0%A1; name their code page with --encoding, such as gbk, big5, euc-kr or shift_jis"
+                "some names are not UTF-8{tried}, so their bytes are shown, as in %B0%A1; name \
+                 their code page with --encoding, such as gbk, big5, euc-kr or shift_jis"
             )
         })
     }
@@ -57,7 +64,8 @@ pub fn composed(name: &str) -> String {
     name.nfc().collect()
 }
 
-/// Different names stay different. In Big5 and Shift JIS, a backslash may be the second half of a character.
+/// Different names stay different. In Big5 and Shift JIS, a backslash may be the second half of a
+/// character.
 fn escaped(name: &[u8]) -> String {
     let mut text = String::new();
     let mut previous = 0_u8;

@@ -24,7 +24,10 @@ pub enum Error {
 
 impl Error {
     pub fn new(cause: impl Display) -> Self {
-        Self::Refused { cause: cause.to_string(), hint: None }
+        Self::Refused {
+            cause: cause.to_string(),
+            hint: None,
+        }
     }
 
     pub fn of_file(name: impl Display, cause: impl Display) -> Self {

@@ -41,7 +41,9 @@ pub fn contents_of(folder: &Path) -> Result<Contents, Error> {
             Err(error) if error.depth() == 0 => return Err(Error::new(error)),
             // A link that leads nowhere or in a circle, or a folder that we may not read.
             Err(error) => {
-                let reason = error.io_error().map_or(NOT_ORDINARY.into(), ToString::to_string);
+                let reason = error
+                    .io_error()
+                    .map_or(NOT_ORDINARY.into(), ToString::to_string);
                 contents.leave_out(error.path().unwrap_or(folder), &reason);
             }
         }

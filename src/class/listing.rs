@@ -1,4 +1,5 @@
-//! What a folder or a zip archive holds. Nothing is read until it is asked for, and no link is followed.
+//! What a folder or a zip archive holds. Nothing is read until it is asked for, and no link is
+//! followed.
 
 use std::cell::RefCell;
 use std::fs::File;
@@ -39,29 +40,48 @@ pub enum Content {
 
 pub enum Place {
     Disk(PathBuf),
-    Archive { archive: Rc<RefCell<ZipArchive<BufReader<File>>>>, index: usize },
+    Archive {
+        archive: Rc<RefCell<ZipArchive<BufReader<File>>>>,
+        index: usize,
+    },
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// Whether a system or an IDE made the file or folder of this name. Some have sources, even with a `main`.
+/// Whether a system or an IDE made the file or folder of this name. Some have sources, even with a
+/// `main`.
 pub fn is_clutter(name: &str) -> bool {
-    const FOLDERS: [&str; 6] =
-        ["__MACOSX", "CMakeFiles", "__pycache__", "node_modules", "site-packages", "venv"];
+    const FOLDERS: [&str; 6] = [
+        "__MACOSX",
+        "CMakeFiles",
+        "__pycache__",
+        "node_modules",
+        "site-packages",
+        "venv",
+    ];
     name.starts_with('.') || name.starts_with("cmake-build-") || FOLDERS.contains(&name)
 }
 
 /// Whether a file that cannot be run may still be, or hold, someone's solution.
 pub fn may_be_work(name: &str) -> bool {
-    const ARCHIVES: [&str; 10] =
-        ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
-    const OTHER_CODE: [&str; 13] =
-        ["c++", "cs", "go", "hs", "ipynb", "kt", "pas", "php", "pyw", "rb", "scala", "swift", "ts"];
-    let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+    const ARCHIVES: [&str; 10] = [
+        "zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg",
+    ];
+    const OTHER_CODE: [&str; 13] = [
+        "c++", "cs", "go", "hs", "ipynb", "kt", "pas", "php", "pyw", "rb", "scala", "swift", "ts",
+    ];
+    let extension = Path::new(name)
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
     is_code(without_txt(name).as_ref())
-        || ARCHIVES.iter().chain(&OTHER_CODE).any(|it| extension == *it)
+        || ARCHIVES
+            .iter()
+            .chain(&OTHER_CODE)
+            .any(|it| extension == *it)
 }
 
 pub fn of_folder(folder: &Path, max_depth: usize, names: &NameDecoder) -> io::Result<Vec<Item>> {
@@ -69,7 +89,10 @@ pub fn of_folder(folder: &Path, max_depth: usize, names: &NameDecoder) -> io::Re
         let parts = path.strip_prefix(folder).unwrap_or(path).iter();
         Vec::from_iter(parts.map(|part| names.decode(part.as_encoded_bytes())))
     };
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(max_depth).sort_by_file_name();
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(max_depth)
+        .sort_by_file_name();
     let mut walk = walk.into_iter();
     let mut items = Vec::new();
     while let Some(entry) = walk.next() {
@@ -79,21 +102,31 @@ pub fn of_folder(folder: &Path, max_depth: usize, names: &NameDecoder) -> io::Re
             Err(error) if error.depth() == 0 => return Err(error.into()),
             Err(error) => {
                 let path = below(error.path().unwrap_or(folder));
-                let reason = error.io_error().map_or(error.to_string(), io::Error::to_string);
-                add(&mut items, Item { path, content: Content::Refused(reason) })?;
+                let reason = error
+                    .io_error()
+                    .map_or(error.to_string(), io::Error::to_string);
+                add(
+                    &mut items,
+                    Item {
+                        path,
+                        content: Content::Refused(reason),
+                    },
+                )?;
                 continue;
             }
         };
         let path = below(entry.path());
-        // A beginner may save a source in such a folder itself, but not deeper. A student's name may start with a dot.
+        // A beginner may save a source in such a folder itself, but not deeper. A student's name
+        // may start with a dot.
         if entry.file_type().is_dir() && path.len() > 2 && is_clutter(&path[path.len() - 2]) {
             walk.skip_current_dir();
         }
         let content = match entry.file_type() {
             kind if kind.is_dir() => Content::Folder,
-            kind if kind.is_file() => {
-                Content::File { bytes, place: Place::Disk(entry.into_path()) }
-            }
+            kind if kind.is_file() => Content::File {
+                bytes,
+                place: Place::Disk(entry.into_path()),
+            },
             _ => Content::Refused(NOT_ORDINARY.into()),
         };
         add(&mut items, Item { path, content })?;
@@ -105,12 +138,18 @@ pub fn of_zip(file: File, names: &NameDecoder) -> io::Result<Vec<Item>> {
     let archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
     if archive.offset() != 0 {
         // In a download that was cut short, what is found may be one student's own archive.
-        return Err(io::Error::other("this zip archive is damaged, or was cut short"));
+        return Err(io::Error::other(
+            "this zip archive is damaged, or was cut short",
+        ));
     } else if archive.has_duplicate_names() {
-        return Err(io::Error::other("two files in it have the same path; unpack it by hand"));
+        return Err(io::Error::other(
+            "two files in it have the same path; unpack it by hand",
+        ));
     }
     // A short name in a code page may be valid UTF-8 by chance, so one that is not speaks for all.
-    let is_in_a_code_page = archive.file_names_raw().any(|name| str::from_utf8(name).is_err());
+    let is_in_a_code_page = archive
+        .file_names_raw()
+        .any(|name| str::from_utf8(name).is_err());
     let entries = archive.metadata();
     let archive = Rc::new(RefCell::new(archive));
     let mut items = Vec::new();
@@ -121,18 +160,34 @@ pub fn of_zip(file: File, names: &NameDecoder) -> io::Result<Vec<Item>> {
             false => names.decode(entry.name_raw()),
         };
         // Some of Windows' own tools write backslashes.
-        let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+        let parts = name
+            .split(['/', '\\'])
+            .filter(|part| !matches!(*part, "" | "."));
         let content = if name.ends_with(['/', '\\']) {
             Content::Folder
         } else if entry.is_symlink() {
             Content::Refused(NOT_ORDINARY.into())
         } else if entry.name_raw().len() > MAX_PATH_BYTES {
-            Content::Refused(format!("its path is over the limit of {MAX_PATH_BYTES} bytes"))
+            Content::Refused(format!(
+                "its path is over the limit of {MAX_PATH_BYTES} bytes"
+            ))
         } else {
-            let place = Place::Archive { archive: Rc::clone(&archive), index };
-            Content::File { bytes: entry.size(), place }
+            let place = Place::Archive {
+                archive: Rc::clone(&archive),
+                index,
+            };
+            Content::File {
+                bytes: entry.size(),
+                place,
+            }
         };
-        add(&mut items, Item { path: parts.map(str::to_owned).collect(), content })?;
+        add(
+            &mut items,
+            Item {
+                path: parts.map(str::to_owned).collect(),
+                content,
+            },
+        )?;
     }
     items.retain(|item| !item.path.is_empty());
     Ok(items)
@@ -140,14 +195,18 @@ pub fn of_zip(file: File, names: &NameDecoder) -> io::Result<Vec<Item>> {
 
 fn add(items: &mut Vec<Item>, item: Item) -> io::Result<()> {
     if items.len() == MAX_ITEMS {
-        return Err(io::Error::other(format!("it is over the limit of {MAX_ITEMS} files")));
+        return Err(io::Error::other(format!(
+            "it is over the limit of {MAX_ITEMS} files"
+        )));
     }
     items.push(item);
     Ok(())
 }
 
 fn damaged(error: ZipError) -> io::Error {
-    io::Error::other(format!("this is a damaged zip archive, or none at all ({error})"))
+    io::Error::other(format!(
+        "this is a damaged zip archive, or none at all ({error})"
+    ))
 }
 
 impl Place {

@@ -36,7 +36,11 @@ impl<'a> Mark<'a> {
             // Work that we could not open may be right.
             Work::Missing(_) => zero.filter(|_| !row.is_incomplete),
         };
-        Self { work, score, warnings }
+        Self {
+            work,
+            score,
+            warnings,
+        }
     }
 
     pub fn verdict(&self) -> Verdict {

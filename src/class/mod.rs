@@ -1,4 +1,5 @@
-//! A class: from the teacher's download to a mark for each program, and the gradebook. Nothing here prints.
+//! A class: from the teacher's download to a mark for each program, and the gradebook. Nothing here
+//! prints.
 //!
 //! ```text
 //! gradebook   the course site's sheet, with the grades filled in

@@ -37,7 +37,8 @@ pub struct Label<'a> {
     pub student: &'a str,
     /// It is empty for Moodle's team of those who are in no group.
     pub id: &'a str,
-    /// The name under which it was handed in. It is empty for a student's whole folder, and for a receipt.
+    /// The name under which it was handed in. It is empty for a student's whole folder, and for a
+    /// receipt.
     pub file: &'a str,
     /// When it was handed in, if the name says. A later time sorts later.
     pub time: &'a str,
@@ -53,11 +54,18 @@ pub struct Labeller {
 impl Labeller {
     /// `None` unless these names, from the top of a folder or an archive, are those of a download.
     ///
-    /// Canvas's form is easily met by chance, so one student in it counts only if it `may_be_one_student`.
+    /// Canvas's form is easily met by chance, so one student in it counts only if it
+    /// `may_be_one_student`.
     pub fn of(names: &[&str], may_be_one_student: bool) -> Option<Self> {
         let count = |site: Site| {
-            let labeller = Self { site, title_lens: Vec::new() };
-            names.iter().filter(|name| labeller.label(name).is_some()).count()
+            let labeller = Self {
+                site,
+                title_lens: Vec::new(),
+            };
+            names
+                .iter()
+                .filter(|name| labeller.label(name).is_some())
+                .count()
         };
         let is_possible = |&site: &Site| match site {
             Site::Moodle => count(site) > 0,
@@ -70,7 +78,11 @@ impl Labeller {
         // A student may give a file a name in another site's form. Of equals, the last is taken.
         let sites = [Site::Canvas, Site::Blackboard, Site::Moodle].into_iter();
         let site = sites.filter(is_possible).max_by_key(|&site| count(site))?;
-        let title_lens = if site == Site::Blackboard { title_lens(names) } else { Vec::new() };
+        let title_lens = if site == Site::Blackboard {
+            title_lens(names)
+        } else {
+            Vec::new()
+        };
         Some(Self { site, title_lens })
     }
 
@@ -105,7 +117,13 @@ fn moodle(name: &str) -> Option<Label<'_>> {
     let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
     let (student, id) = numbered.unwrap_or((owner, ""));
     let file = rest.split_once('_').map_or("", |(_kind, file)| file);
-    Some(Label { owner, student, id, file, time: "" })
+    Some(Label {
+        owner,
+        student,
+        id,
+        file,
+        time: "",
+    })
 }
 
 fn is_canvas_id(word: &str) -> bool {
@@ -121,23 +139,45 @@ fn canvas_file(rest: &str) -> Option<&str> {
 
 fn canvas(name: &str) -> Option<Label<'_>> {
     name.match_indices('_').find_map(|(end, _)| {
-        let (id, rest) = name[end + 1..].split_once('_').filter(|(id, _)| is_canvas_id(id))?;
+        let (id, rest) = name[end + 1..]
+            .split_once('_')
+            .filter(|(id, _)| is_canvas_id(id))?;
         let student = &name[..end];
-        let on_time = student.strip_suffix("_LATE").or(student.strip_suffix("_late"));
+        let on_time = student
+            .strip_suffix("_LATE")
+            .or(student.strip_suffix("_late"));
         let student = on_time.unwrap_or(student);
-        Some(Label { owner: id, student, id, file: canvas_file(rest)?, time: "" })
+        Some(Label {
+            owner: id,
+            student,
+            id,
+            file: canvas_file(rest)?,
+            time: "",
+        })
     })
 }
 
 fn anonymous_canvas(name: &str) -> Option<Label<'_>> {
     let on_time = name.strip_prefix("LATE_").unwrap_or(name);
-    let (id, rest) = on_time.strip_prefix(ANONYMOUS)?.strip_prefix('_')?.split_once('_')?;
-    Some(Label { owner: id, student: ANONYMOUS, id, file: canvas_file(rest)?, time: "" })
+    let (id, rest) = on_time
+        .strip_prefix(ANONYMOUS)?
+        .strip_prefix('_')?
+        .split_once('_')?;
+    Some(Label {
+        owner: id,
+        student: ANONYMOUS,
+        id,
+        file: canvas_file(rest)?,
+        time: "",
+    })
 }
 
 /// Its names have no fixed word, and a teacher's own `week_1_2_ann.c` must not be taken for one.
 fn are_from_canvas(names: &[&str], may_be_one_student: bool) -> bool {
-    let labeller = Labeller { site: Site::Canvas, title_lens: Vec::new() };
+    let labeller = Labeller {
+        site: Site::Canvas,
+        title_lens: Vec::new(),
+    };
     let labels = Vec::from_iter(names.iter().filter_map(|name| labeller.label(name)));
     let mut students = HashMap::new();
     let has_a_name_for_each_id = labels
@@ -156,23 +196,47 @@ fn blackboard(name: &str, title_len: Option<usize>) -> Option<Label<'_>> {
     const TIME: &str = "2026-01-31-23-59-59";
     name.match_indices('_').find_map(|(end, _)| {
         let (time, rest) = name[end + 1..].split_at_checked(TIME.len())?;
-        let is_time =
-            time.split('-').filter(|it| is_number(it)).map(str::len).eq([4, 2, 2, 2, 2, 2]);
-        let file = if rest == ".txt" { "" } else { rest.strip_prefix('_')? };
+        let is_time = time
+            .split('-')
+            .filter(|it| is_number(it))
+            .map(str::len)
+            .eq([4, 2, 2, 2, 2, 2]);
+        let file = if rest == ".txt" {
+            ""
+        } else {
+            rest.strip_prefix('_')?
+        };
         let (owner, _attempt) = name[..end].rsplit_once('_').filter(|_| is_time)?;
         let after_title = title_len.and_then(|len| owner.get(len..));
         let student = after_title.or(owner.split_once('_').map(|(_title, rest)| rest))?;
-        Some(Label { owner, student, id: student, file, time })
+        Some(Label {
+            owner,
+            student,
+            id: student,
+            file,
+            time,
+        })
     })
 }
 
-/// A title and a username may both have underscores, but the title is the same for everyone. Likeliest first.
+/// A title and a username may both have underscores, but the title is the same for everyone.
+/// Likeliest first.
 fn title_lens(names: &[&str]) -> Vec<usize> {
-    let owners = Vec::from_iter(names.iter().filter_map(|it| Some(blackboard(it, None)?.owner)));
-    let Some(first) = owners.first() else { return Vec::new() };
+    let owners = Vec::from_iter(
+        names
+            .iter()
+            .filter_map(|it| Some(blackboard(it, None)?.owner)),
+    );
+    let Some(first) = owners.first() else {
+        return Vec::new();
+    };
     let is_shared = |len: &usize| owners.iter().all(|owner| owner.starts_with(&first[..*len]));
-    let mut lens =
-        Vec::from_iter(first.rmatch_indices('_').map(|(at, _)| at + 1).filter(is_shared));
+    let mut lens = Vec::from_iter(
+        first
+            .rmatch_indices('_')
+            .map(|(at, _)| at + 1)
+            .filter(is_shared),
+    );
     // Letters before a number, as in `st_1001`, are likelier a part of the username.
     if let [longest, shorter, ..] = lens[..]
         && first[shorter..longest - 1].chars().all(char::is_alphabetic)
@@ -191,13 +255,18 @@ pub fn without_txt(name: &str) -> &str {
     }
 }
 
-/// The name that a student's own files know this one by. A browser adds ` (1)` to a name that was used
-/// before, and Canvas adds `-1`.
+/// The name that a student's own files know this one by. A browser adds ` (1)` to a name that was
+/// used before, and Canvas adds `-1`.
 pub fn restored(name: &str, has_canvas_number: bool) -> String {
-    let Some((mut stem, extension)) = name.rsplit_once('.') else { return name.into() };
+    let Some((mut stem, extension)) = name.rsplit_once('.') else {
+        return name.into();
+    };
     let mut may_have_canvas_number = has_canvas_number;
     loop {
-        if let Some(shorter) = stem.strip_suffix(')').and_then(|it| without_number(it, '(')) {
+        if let Some(shorter) = stem
+            .strip_suffix(')')
+            .and_then(|it| without_number(it, '('))
+        {
             stem = shorter.trim_end();
         } else if let Some(shorter) = without_number(stem, '-').filter(|_| may_have_canvas_number) {
             (stem, may_have_canvas_number) = (shorter, false);
@@ -218,14 +287,24 @@ fn without_number(stem: &str, before: char) -> Option<&str> {
     (is_number(number) && number.len() <= 2 && !shorter.trim().is_empty()).then_some(shorter)
 }
 
-/// One part of a path, which every system accepts and which can lead nowhere else. Escapes keep names apart.
+/// One part of a path, which every system accepts and which can lead nowhere else. Escapes keep
+/// names apart.
 pub fn harmless(name: &str) -> String {
     let is_special = |it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it);
-    let escaped =
-        |it: char| if is_special(it) { format!("%{:02X}", u32::from(it)) } else { it.into() };
+    let escaped = |it: char| {
+        if is_special(it) {
+            format!("%{:02X}", u32::from(it))
+        } else {
+            it.into()
+        }
+    };
     let name = String::from_iter(name.chars().map(escaped));
     // Windows drops these from the end of a name.
-    let name = if name.is_empty() || name.ends_with(['.', ' ']) { name + "_" } else { name };
+    let name = if name.is_empty() || name.ends_with(['.', ' ']) {
+        name + "_"
+    } else {
+        name
+    };
     // Whether `con.c` is a file or the console depends on the version of Windows, so ask it.
     let is_device = path::absolute(&name).is_ok_and(|path| path.file_name().is_none());
     if is_device { format!("_{name}") } else { name }
@@ -236,14 +315,21 @@ mod tests {
     use super::*;
 
     fn labels<'a>(names: &[&'a str]) -> Vec<[&'a str; 3]> {
-        let Some(labeller) = Labeller::of(names, false) else { return Vec::new() };
+        let Some(labeller) = Labeller::of(names, false) else {
+            return Vec::new();
+        };
         let labels = names.iter().filter_map(|name| labeller.label(name));
-        labels.map(|label| [label.student, label.id, label.file]).collect()
+        labels
+            .map(|label| [label.student, label.id, label.file])
+            .collect()
     }
 
     #[test]
     fn underscores_may_be_anywhere() {
-        assert_eq!(labels(&["A_B_7_assignsubmission_file_a_1.c"]), [["A_B", "7", "a_1.c"]]);
+        assert_eq!(
+            labels(&["A_B_7_assignsubmission_file_a_1.c"]),
+            [["A_B", "7", "a_1.c"]]
+        );
         assert_eq!(
             labels(&["de_la_LATE_12_34_a_5_6_b.c", "li_13_text.html"]),
             [["de_la", "12", "a_5_6_b.c"], ["li", "13", "text.html"]]
@@ -259,10 +345,19 @@ mod tests {
 
     #[test]
     fn teams_anonymous_students_and_other_languages_are_read() {
-        assert_eq!(labels(&["Default group_assignsubmission_file"]), [["Default group", "", ""]]);
         assert_eq!(
-            labels(&["LATE_anon_Zq81b_98766_Main-1.py", "anon_7bQw2_98767_a_1_2_b.py"]),
-            [["anon", "Zq81b", "Main-1.py"], ["anon", "7bQw2", "a_1_2_b.py"]]
+            labels(&["Default group_assignsubmission_file"]),
+            [["Default group", "", ""]]
+        );
+        assert_eq!(
+            labels(&[
+                "LATE_anon_Zq81b_98766_Main-1.py",
+                "anon_7bQw2_98767_a_1_2_b.py"
+            ]),
+            [
+                ["anon", "Zq81b", "Main-1.py"],
+                ["anon", "7bQw2", "a_1_2_b.py"]
+            ]
         );
         for word in ["poging", "尝试"] {
             let name = format!("Huiswerk_a_{word}_2026-01-31-23-59-59_a.py");
@@ -274,7 +369,10 @@ mod tests {
     fn one_students_file_does_not_change_the_site() {
         assert_eq!(
             labels(&["a_1_11_x_7_assignsubmission_file.py", "b_2_12_b.py"]),
-            [["a", "1", "x_7_assignsubmission_file.py"], ["b", "2", "b.py"]]
+            [
+                ["a", "1", "x_7_assignsubmission_file.py"],
+                ["b", "2", "b.py"]
+            ]
         );
     }
 

@@ -29,8 +29,13 @@ struct Naming {
 impl Naming {
     fn download(self, mut items: Vec<Item>) -> Download {
         if let Some(top) = self.top {
-            items.iter_mut().for_each(|item| item.path.insert(0, top.clone()));
-            items.push(Item { path: vec![top], content: Content::Folder });
+            items
+                .iter_mut()
+                .for_each(|item| item.path.insert(0, top.clone()));
+            items.push(Item {
+                path: vec![top],
+                content: Content::Folder,
+            });
         }
         Download::of(items, self.labeller)
     }
@@ -38,7 +43,8 @@ impl Naming {
 
 pub struct Roster<'a> {
     pub rows: Vec<Row>,
-    /// Whether something that may be a solution is no student's and has no row. A warning has named it.
+    /// Whether something that may be a solution is no student's and has no row. A warning has
+    /// named it.
     pub is_incomplete: bool,
     options: ClassOptions<'a>,
     notify: &'a (dyn Fn(Notice) + Sync),
@@ -55,8 +61,13 @@ impl<'a> Roster<'a> {
         stop: Stop<'_>,
     ) -> Result<Self, Error> {
         let only = options.only;
-        let mut roster =
-            Self { rows: Vec::new(), is_incomplete: false, options, notify, folders: Vec::new() };
+        let mut roster = Self {
+            rows: Vec::new(),
+            is_incomplete: false,
+            options,
+            notify,
+            folders: Vec::new(),
+        };
         for path in paths {
             roster.add(path, stop)?;
         }
@@ -122,21 +133,28 @@ impl<'a> Roster<'a> {
         }
     }
 
-    /// `None` if the items are neither a download, nor one student's part of one under its own name.
+    /// `None` if the items are neither a download, nor one student's part of one under its own
+    /// name.
     fn recognised(&self, folder: &Path, items: &[Item], is_archive: bool) -> Option<Naming> {
         let may_be_one_student = is_archive || self.options.site == Some(Site::Canvas);
         match download::recognised(items, may_be_one_student) {
-            Some(labeller) => Some(Naming { labeller, top: None }),
-            None => {
-                self.labelled(folder).map(|(name, labeller)| Naming { labeller, top: Some(name) })
-            }
+            Some(labeller) => Some(Naming {
+                labeller,
+                top: None,
+            }),
+            None => self.labelled(folder).map(|(name, labeller)| Naming {
+                labeller,
+                top: Some(name),
+            }),
         }
     }
 
     /// The path's last name, if a site gave it.
     fn labelled(&self, path: &Path) -> Option<(String, Labeller)> {
-        let name =
-            self.options.names.decode(path::absolute(path).ok()?.file_name()?.as_encoded_bytes());
+        let name = self
+            .options
+            .names
+            .decode(path::absolute(path).ok()?.file_name()?.as_encoded_bytes());
         let labeller = Labeller::of(&[&name], self.options.site == Some(Site::Canvas))?;
         Some((name, labeller))
     }
@@ -144,8 +162,9 @@ impl<'a> Roster<'a> {
     /// A source that is named by itself goes by its path, unless it is to get a grade.
     fn owner_of_source(&self, path: &Path) -> Option<Student> {
         self.options.site?;
-        let (name, labeller) =
-            self.labelled(&path.with_file_name(".")).or_else(|| self.labelled(path))?;
+        let (name, labeller) = self
+            .labelled(&path.with_file_name("."))
+            .or_else(|| self.labelled(path))?;
         Some(Student::new(&labeller.label(&name)?, labeller.site))
     }
 
@@ -199,13 +218,21 @@ impl<'a> Roster<'a> {
         if unpacked.sources.is_empty() {
             return Err(Error::of_file(archive.display(), why_nothing(&unpacked)));
         }
-        self.leave_out(unpacked.left_out.iter().map(|it| format!("{}/{it}", archive.display())));
+        self.leave_out(
+            unpacked
+                .left_out
+                .iter()
+                .map(|it| format!("{}/{it}", archive.display())),
+        );
         self.warn(skipped("not a source", &unpacked.others));
         self.warn(skipped(HIDDEN, &unpacked.hidden));
         let sources = paths_of(&unpacked.sources);
         let folder = Folder::new(path, &sources, Neighbours::Classmates, stop);
         let programs = folder.programs_of_a_class();
-        let unused = folder.unused(&programs).into_iter().map(|source| shown(source, path));
+        let unused = folder
+            .unused(&programs)
+            .into_iter()
+            .map(|source| shown(source, path));
         self.warn(skipped("used by no program", &Vec::from_iter(unused)));
         for program in programs {
             let source = format!("{}/{}", archive.display(), shown(&program.entry, path));
@@ -220,11 +247,16 @@ impl<'a> Roster<'a> {
         download: Download,
         stop: Stop<'_>,
     ) -> Result<(), Error> {
-        let Download { submissions, strays, warning } = download;
+        let Download {
+            submissions,
+            strays,
+            warning,
+        } = download;
         self.warn(warning);
         let (work, others): (Vec<_>, Vec<_>) = strays.into_iter().partition(|it| may_be_work(it));
         self.leave_out(
-            work.iter().map(|file| format!("{file}: its name does not say whose it is")),
+            work.iter()
+                .map(|file| format!("{file}: its name does not say whose it is")),
         );
         self.warn(skipped("no student's", &others));
         let top = self.new_folder()?;
@@ -236,24 +268,37 @@ impl<'a> Roster<'a> {
             let unpacked = self.unpack(&submission.items, folder, origin)?;
             bytes += unpacked.bytes;
             if bytes > MAX_TOTAL_BYTES {
-                let cause = format!("its code is over the limit of {} GiB", MAX_TOTAL_BYTES >> 30);
+                let cause = format!(
+                    "its code is over the limit of {} GiB",
+                    MAX_TOTAL_BYTES >> 30
+                );
                 return Err(Error::of_file(path.display(), cause));
             }
             let (name, first) = (submission.student.to_string(), self.rows.len());
-            self.rows.extend(Row::of_student(submission, folder, unpacked, &self.options, stop));
+            self.rows.extend(Row::of_student(
+                submission,
+                folder,
+                unpacked,
+                &self.options,
+                stop,
+            ));
             have_several.extend((self.rows.len() > first + 1).then_some(name));
         }
         if !have_several.is_empty() && self.options.only.is_empty() {
             let several = first_few(&have_several);
             (self.notify)(Notice::Note(format!(
-                "each program gets a row, unless --only names the file to mark; these students have several: {several}"
+                "each program gets a row, unless --only names the file to mark; these students \
+                 have several: {several}"
             )));
         }
         Ok(())
     }
 
     fn warn(&self, warning: Option<String>) {
-        warning.into_iter().map(Notice::Warning).for_each(self.notify);
+        warning
+            .into_iter()
+            .map(Notice::Warning)
+            .for_each(self.notify);
     }
 
     fn new_folder(&mut self) -> Result<PathBuf, Error> {

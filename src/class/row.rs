@@ -18,12 +18,14 @@ pub const HIDDEN: &str = "hidden or in a folder that a tool made";
 pub struct Row {
     /// One student's rows follow each other, and share this.
     pub student: Option<Arc<Student>>,
-    /// The entry file: among the student's files if there is a student, or else as the teacher would name it.
+    /// The entry file: among the student's files if there is a student, or else as the teacher
+    /// would name it.
     pub source: Option<String>,
     /// The error says why there is nothing to mark.
     pub program: Result<ProgramFiles, String>,
     pub warnings: Vec<String>,
-    /// Whether the student handed in something that may be a solution and has no row. A warning names it.
+    /// Whether the student handed in something that may be a solution and has no row. A warning
+    /// names it.
     pub is_incomplete: bool,
 }
 
@@ -41,7 +43,10 @@ impl ClassOptions<'_> {
         let ClassOptions { only, names, .. } = self;
         let name = names.decode(entry.file_name().unwrap_or_default().as_encoded_bytes());
         let names = [&name, handed_in_as, without_txt(handed_in_as)].map(str::to_lowercase);
-        only.is_empty() || only.iter().any(|it| names.contains(&composed(it).to_lowercase()))
+        only.is_empty()
+            || only
+                .iter()
+                .any(|it| names.contains(&composed(it).to_lowercase()))
     }
 }
 
@@ -57,14 +62,18 @@ impl Row {
         let sources = paths_of(&unpacked.sources);
         let folder = Folder::new(path, &sources, Neighbours::Own, stop);
         let handed_in_as = HashMap::<&Path, &str>::from_iter(
-            unpacked.sources.iter().map(|source| (source.path.as_path(), &source.handed_in_as[..])),
+            unpacked
+                .sources
+                .iter()
+                .map(|source| (source.path.as_path(), &source.handed_in_as[..])),
         );
         let (mut wanted, unwanted): (Vec<_>, Vec<_>) = (folder.starts_of_one_student().into_iter())
             .partition(|start| options.include(start, handed_in_as[start]));
         let has_too_many = wanted.len() > MAX_PROGRAMS;
         if has_too_many {
             unpacked.left_out.push(format!(
-                "there are {} programs, which is over the limit of {MAX_PROGRAMS}; name one with --only",
+                "there are {} programs, which is over the limit of {MAX_PROGRAMS}; name one with \
+                 --only",
                 wanted.len()
             ));
             wanted.clear();
@@ -73,26 +82,41 @@ impl Row {
 
         let mut warnings = Vec::new();
         if options.only.is_empty() && !has_too_many {
-            let (modules, others): (Vec<_>, Vec<_>) =
-                folder.unused(&programs).into_iter().partition(|source| folder.is_module(source));
+            let (modules, others): (Vec<_>, Vec<_>) = folder
+                .unused(&programs)
+                .into_iter()
+                .partition(|source| folder.is_module(source));
             let modules = Vec::from_iter(modules.into_iter().map(|module| shown(module, path)));
             warnings.extend(skipped("used by no program", &modules));
             let reason = |source| {
-                format!("{}: it has no `main`, and no program uses it", shown(source, path))
+                format!(
+                    "{}: it has no `main`, and no program uses it",
+                    shown(source, path)
+                )
             };
             unpacked.left_out.extend(others.into_iter().map(reason));
         }
         if sources.is_empty() {
-            let hidden = unpacked.hidden.iter().map(|file| format!("{file}: it is {HIDDEN}"));
+            let hidden = unpacked
+                .hidden
+                .iter()
+                .map(|file| format!("{file}: it is {HIDDEN}"));
             unpacked.left_out.extend(hidden);
         } else {
             warnings.extend(skipped(HIDDEN, &unpacked.hidden));
         }
         if !submission.superseded.is_empty() {
             let files = submission.superseded.join(", ");
-            warnings.push(format!("only the last attempt is marked, and not the earlier {files}"));
+            warnings.push(format!(
+                "only the last attempt is marked, and not the earlier {files}"
+            ));
         }
-        warnings.extend(unpacked.left_out.iter().map(|file| format!("not marked: {file}")));
+        warnings.extend(
+            unpacked
+                .left_out
+                .iter()
+                .map(|file| format!("not marked: {file}")),
+        );
 
         let student = Arc::new(submission.student);
         let row = |source, program| Self {
@@ -107,17 +131,27 @@ impl Row {
             let reason = match unwanted.is_empty() || has_too_many {
                 true => why_nothing(&unpacked),
                 false => {
-                    format!("no {}, only {}", options.only.join(" or "), first_few(&unwanted))
+                    format!(
+                        "no {}, only {}",
+                        options.only.join(" or "),
+                        first_few(&unwanted)
+                    )
                 }
             };
             return vec![row(None, Err(reason))];
         }
-        programs.into_iter().map(|it| row(Some(shown(&it.entry, path)), Ok(it))).collect()
+        programs
+            .into_iter()
+            .map(|it| row(Some(shown(&it.entry, path)), Ok(it)))
+            .collect()
     }
 
     /// The student's name, their id and the source. Each is empty if the row has none.
     pub fn cells(&self) -> [&str; 3] {
-        let [name, id] = self.student.as_ref().map_or(["", ""], |it| [&it.name, &it.id]);
+        let [name, id] = self
+            .student
+            .as_ref()
+            .map_or(["", ""], |it| [&it.name, &it.id]);
         [name, id, self.source.as_deref().unwrap_or_default()]
     }
 

@@ -82,7 +82,13 @@ struct Wanted<'a> {
 impl Unpacked {
     pub fn new(items: &[Item], folder: &Path, origin: Origin, names: &NameDecoder) -> Self {
         let mut unpacked = Self::default();
-        let target = Target { folder, shown: "", nesting: 0, origin: Some(origin), names };
+        let target = Target {
+            folder,
+            shown: "",
+            nesting: 0,
+            origin: Some(origin),
+            names,
+        };
         if let Err(error) = unpacked.add_all(items, target) {
             unpacked.left_out.push(error.to_string());
         }
@@ -95,23 +101,38 @@ impl Unpacked {
         let wanted = self.sort_out(items, target);
         let is_class = target.origin == Some(Origin::Class);
         self.reserve(&wanted, is_class)?;
-        for Wanted { handed_in_as, shown, path, bytes, place } in wanted {
+        for Wanted {
+            handed_in_as,
+            shown,
+            path,
+            bytes,
+            place,
+        } in wanted
+        {
             let added = if is_zip(&path) {
                 if is_class {
                     self.used = Usage::default();
                 }
                 let (shown, nesting) = (&format!("{shown}/"), target.nesting + 1);
-                let inner = Target { folder: &path, shown, nesting, origin: None, ..target };
+                let inner = Target {
+                    folder: &path,
+                    shown,
+                    nesting,
+                    origin: None,
+                    ..target
+                };
                 self.add_archive(place, bytes, inner)
             } else {
                 write_code(place, bytes, &path).map(|()| match Language::of(&path) {
-                    Some(_) => self
-                        .sources
-                        .push(Source { path: path.clone(), handed_in_as: handed_in_as.into() }),
+                    Some(_) => self.sources.push(Source {
+                        path: path.clone(),
+                        handed_in_as: handed_in_as.into(),
+                    }),
                     None => self.others.push(shown.clone()),
                 })
             };
-            self.left_out.extend(added.err().map(|error| format!("{shown}: {error}")));
+            self.left_out
+                .extend(added.err().map(|error| format!("{shown}: {error}")));
         }
         Ok(())
     }
@@ -119,14 +140,23 @@ impl Unpacked {
     /// Returns the files that are worth unpacking, and notes the rest.
     fn sort_out<'a>(&mut self, items: &'a [Item], target: Target<'_>) -> Vec<Wanted<'a>> {
         let shown = |item: &Item| format!("{}{}", target.shown, item.path.join("/"));
-        self.hidden.extend(items.iter().filter(|item| is_hidden_source(item)).map(shown));
+        self.hidden.extend(
+            items
+                .iter()
+                .filter(|item| is_hidden_source(item))
+                .map(shown),
+        );
         let is_from_canvas = target.origin == Some(Origin::Student(Site::Canvas));
         let mut wanted = Vec::new();
         for (item, name) in with_original_names(items, is_from_canvas) {
             let shown = shown(item);
             let is_archive = is_zip(name.as_ref());
             let is_wanted = is_archive || is_code(name.as_ref());
-            let max_bytes = if is_archive { MAX_BYTES } else { MAX_PROGRAM_BYTES };
+            let max_bytes = if is_archive {
+                MAX_BYTES
+            } else {
+                MAX_PROGRAM_BYTES
+            };
             let reason = match &item.content {
                 _ if item.path.iter().any(|it| it == "..") => "its path leads out of its folder",
                 Content::Refused(reason) => reason,
@@ -137,7 +167,13 @@ impl Unpacked {
                     let (handed_in_as, folders) = item.path.split_last().expect("it has a name");
                     let parts = folders.iter().chain([&name]).map(|part| harmless(part));
                     let path = target.folder.join(PathBuf::from_iter(parts));
-                    wanted.push(Wanted { handed_in_as, shown, path, bytes: *bytes, place });
+                    wanted.push(Wanted {
+                        handed_in_as,
+                        shown,
+                        path,
+                        bytes: *bytes,
+                        place,
+                    });
                     continue;
                 }
                 _ if may_be_work(&name) => "such a file cannot be opened or run",
@@ -153,7 +189,9 @@ impl Unpacked {
 
     /// A class's archives are its students', so they count only in the total.
     fn reserve(&mut self, wanted: &[Wanted<'_>], is_class: bool) -> io::Result<()> {
-        let counted = wanted.iter().filter(|file| !(is_class && is_zip(&file.path)));
+        let counted = wanted
+            .iter()
+            .filter(|file| !(is_class && is_zip(&file.path)));
         let used = Usage {
             bytes: self.used.bytes + counted.map(|file| file.bytes).sum::<u64>(),
             files: self.used.files + wanted.len(),
@@ -182,24 +220,37 @@ impl Unpacked {
 
 /// It is hidden itself, or lies directly in a folder of clutter. A Mac's twins are no sources.
 fn is_hidden_source(item: &Item) -> bool {
-    let Some((name, folders)) = item.path.split_last() else { return false };
-    let first_clutter = item.path.iter().position(|part| part != ".." && is_clutter(part));
+    let Some((name, folders)) = item.path.split_last() else {
+        return false;
+    };
+    let first_clutter = item
+        .path
+        .iter()
+        .position(|part| part != ".." && is_clutter(part));
     matches!(item.content, Content::File { .. })
         && Language::of(name.as_ref()).is_some()
         && !name.starts_with("._")
         && first_clutter.is_some_and(|depth| depth + 1 >= folders.len())
 }
 
-/// The files that are a student's own. Two keep their names apart, as `task-1.py` and `task-2.py` must.
+/// The files that are a student's own. Two keep their names apart, as `task-1.py` and `task-2.py`
+/// must.
 fn with_original_names(items: &[Item], is_from_canvas: bool) -> Vec<(&Item, String)> {
     let is_own = |item: &&Item| {
         !matches!(item.content, Content::Folder)
-            && !item.path.iter().any(|part| part != ".." && is_clutter(part))
+            && !item
+                .path
+                .iter()
+                .any(|part| part != ".." && is_clutter(part))
     };
     let choices = Vec::from_iter(items.iter().filter(is_own).filter_map(|item| {
         let (name, folders) = item.path.split_last()?;
         let original = restored(name, is_from_canvas && folders.is_empty());
-        Some((item, folders, [original, without_txt(name).to_owned(), name.clone()]))
+        Some((
+            item,
+            folders,
+            [original, without_txt(name).to_owned(), name.clone()],
+        ))
     }));
     // Windows and macOS do not tell capitals from small letters.
     let key = |folders: &[String], rank: usize, name: &str| {

@@ -30,7 +30,8 @@ struct Cli {
     solve: solve::Args,
 }
 
-// Building every command's arguments takes as long as solving a contest map, so only the chosen one does.
+// Building every command's arguments takes as long as solving a contest map, so only the chosen one
+// does.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -57,20 +58,27 @@ pub enum Command {
 }
 
 pub fn definition() -> clap::Command {
-    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::search::instruction_set());
+    let version = format!(
+        "{} ({})",
+        env!("CARGO_PKG_VERSION"),
+        crate::search::instruction_set()
+    );
     Cli::command().version(version)
 }
 
 pub fn parse(mut words: Vec<OsString>) -> Result<Command, Failure> {
     let is_command = |word: &OsString| {
-        word.to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word))
+        word.to_str()
+            .is_some_and(|word| word == "help" || Command::has_subcommand(word))
     };
     let before_dashes = words.iter().skip(1).take_while(|word| *word != "--");
     // A command's name wins over a file's, even behind options.
     if let Some(position) = before_dashes.into_iter().position(is_command) {
         words[1..=position + 1].rotate_right(1);
     }
-    let matches = definition().try_get_matches_from(words).map_err(Failure::Usage)?;
+    let matches = definition()
+        .try_get_matches_from(words)
+        .map_err(Failure::Usage)?;
     let cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;
     Ok(cli.command.unwrap_or(Command::Solve(cli.solve)))
 }

@@ -16,22 +16,19 @@ pub fn explained(error: &Error, source: Option<&Path>) -> Failure {
     let not_built = Failure::new(format!("{name} does not build"));
     let failure = Failure::new(error);
     match error {
-        Error::NotBuilt { message, hint } => hint
+        Error::NotBuilt { message, hint } => hint.iter().fold(
+            not_built.with_quote(&errors::first_errors(message)),
+            Failure::with_hint,
+        ),
+        Error::MissingModule { complaint, hint } => not_built.with_quote(complaint).with_hint(hint),
+        Error::Python2 { complaint } => Failure::new(format!(
+            "{name} is written in Python 2, which Python 3 cannot run"
+        ))
+        .with_quote(complaint)
+        .with_hint("install python2 or name it with --tool, or rewrite the program in Python 3"),
+        Error::ToolFailed { message, hint, .. } => hint
             .iter()
-            .fold(not_built.with_quote(&errors::first_errors(message)), Failure::with_hint),
-        Error::MissingModule { complaint, hint } => {
-            not_built.with_quote(complaint).with_hint(hint)
-        }
-        Error::Python2 { complaint } => {
-            Failure::new(format!("{name} is written in Python 2, which Python 3 cannot run"))
-                .with_quote(complaint)
-                .with_hint(
-                    "install python2 or name it with --tool, or rewrite the program in Python 3",
-                )
-        }
-        Error::ToolFailed { message, hint, .. } => {
-            hint.iter().fold(failure.with_quote(message), Failure::with_hint)
-        }
+            .fold(failure.with_quote(message), Failure::with_hint),
         Error::CannotRun { program, .. } if Language::of(program).is_some() => {
             failure.with_hint(format!(
                 "this is a source file, so drop the `--`: knightpath stress {}",
@@ -47,12 +44,14 @@ pub fn explained(error: &Error, source: Option<&Path>) -> Failure {
             if cfg!(windows) { "TMP" } else { "TMPDIR" }
         )),
         Error::ReferenceFailed { input, stderr, .. } => {
-            let hint = "mend the reference, or narrow the problem's file if that input is not a lawful one";
-let quote = quoted("Its input:", input) + &quoted("Its stderr:", stderr);
-failure.with_quote(&quote).with_hint(hint)
+            let hint = "mend the reference, or narrow the problem's file if that input is not a \
+                        lawful one";
+            let quote = quoted("Its input:", input) + &quoted("Its stderr:", stderr);
+            failure.with_quote(&quote).with_hint(hint)
         }
         Error::StoppedByBox { complaint } => failure.with_quote(complaint).with_hint(
-            "a judge has none of your files; if yours allows what the program does, add --unconfined",
+            "a judge has none of your files; if yours allows what the program does, add \
+             --unconfined",
         ),
         Error::OtherProblem { other, .. } => {
             failure.with_hint(format!("if that is its problem, give --problem {other}"))
@@ -70,9 +69,15 @@ failure.with_quote(&quote).with_hint(hint)
 fn quoted(title: &str, text: &str) -> String {
     const LINES: usize = 12;
     const WIDTH: usize = 100;
-    let lines =
-        text.lines().take(LINES).map(|line| String::from_iter(line.chars().take(WIDTH)) + "\n");
-    let more = if text.lines().count() > LINES { "[..]\n" } else { "" };
+    let lines = text
+        .lines()
+        .take(LINES)
+        .map(|line| String::from_iter(line.chars().take(WIDTH)) + "\n");
+    let more = if text.lines().count() > LINES {
+        "[..]\n"
+    } else {
+        ""
+    };
     if text.trim().is_empty() {
         String::new()
     } else {
@@ -83,10 +88,14 @@ fn quoted(title: &str, text: &str) -> String {
 pub fn not_a_source(path: &Path) -> Failure {
     let (extensions, word) = (Language::all_extensions(), word(path));
     let hint = format!(
-        "a source ends in {extensions}; put any other program after `--`, as in: knightpath stress -- {word}"
+        "a source ends in {extensions}; put any other program after `--`, as in: knightpath \
+         stress -- {word}"
     );
-    Failure::of_file(path.display(), "this is not a source file of a known language")
-        .with_hint(hint)
+    Failure::of_file(
+        path.display(),
+        "this is not a source file of a known language",
+    )
+    .with_hint(hint)
 }
 
 fn word(path: &Path) -> String {
@@ -96,9 +105,11 @@ fn word(path: &Path) -> String {
 impl From<class::Error> for Failure {
     fn from(error: class::Error) -> Self {
         match error {
-            class::Error::Refused { cause, hint } => {
-                Self::Message { text: cause, quote: None, hint }
-            }
+            class::Error::Refused { cause, hint } => Self::Message {
+                text: cause,
+                quote: None,
+                hint,
+            },
             class::Error::NotASource(path) => not_a_source(&path),
             class::Error::Judge(error) => explained(&error, None),
         }

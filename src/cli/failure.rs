@@ -36,7 +36,11 @@ pub enum Failure {
 
 impl Failure {
     pub fn new(text: impl Display) -> Self {
-        Self::Message { text: text.to_string(), quote: None, hint: None }
+        Self::Message {
+            text: text.to_string(),
+            quote: None,
+            hint: None,
+        }
     }
 
     /// A failure to read or write the named file.
@@ -48,10 +52,16 @@ impl Failure {
         if let ReadErrorKind::Io(error) = error.kind() {
             return Self::of_file(name, error);
         }
-        let (excerpt, indent) =
-            (error.excerpt(), error.excerpt()[..error.excerpt_offset()].width());
+        let (excerpt, indent) = (
+            error.excerpt(),
+            error.excerpt()[..error.excerpt_offset()].width(),
+        );
         let quote = (!excerpt.is_empty()).then(|| format!("  | {excerpt}\n  | {:indent$}^", ""));
-        Self::Message { text: format!("{name}: {error}"), quote, hint }
+        Self::Message {
+            text: format!("{name}: {error}"),
+            quote,
+            hint,
+        }
     }
 
     pub fn with_hint(mut self, advice: impl Display) -> Self {
@@ -75,10 +85,16 @@ impl Failure {
 
     /// As it is reported, but without colours.
     pub fn to_text(&self) -> String {
-        let Self::Message { text, quote, hint } = self else { return String::new() };
+        let Self::Message { text, quote, hint } = self else {
+            return String::new();
+        };
         let hint = hint.as_ref().map(|hint| format!("hint: {hint}"));
         let lines = [Some(format!("error: {text}")), quote.clone(), hint];
-        lines.into_iter().flatten().map(|line| line + "\n").collect()
+        lines
+            .into_iter()
+            .flatten()
+            .map(|line| line + "\n")
+            .collect()
     }
 
     pub fn report(self) -> Status {
@@ -90,13 +106,16 @@ impl Failure {
                     .print()
                     .map_or_else(|error| Self::from(error).report(), |()| Status::Answered);
             }
-            Self::Usage(error) => {
-                error.render().to_string().lines().for_each(|line| say(printable(line)))
-            }
+            Self::Usage(error) => error
+                .render()
+                .to_string()
+                .lines()
+                .for_each(|line| say(printable(line))),
             Self::Message { text, quote, hint } => {
                 error(text);
                 quote.into_iter().for_each(say);
-                hint.into_iter().for_each(|hint| say_labelled("hint", AnsiColor::Cyan, hint));
+                hint.into_iter()
+                    .for_each(|hint| say_labelled("hint", AnsiColor::Cyan, hint));
             }
         }
         Status::Failed
@@ -140,7 +159,10 @@ pub fn notify(notice: Notice) {
 
 fn say_labelled(label: &str, colour: AnsiColor, text: impl Display) {
     let style = colour.on_default().bold();
-    say(format!("{style}{label}:{style:#} {}", printable(&text.to_string())));
+    say(format!(
+        "{style}{label}:{style:#} {}",
+        printable(&text.to_string())
+    ));
 }
 
 fn say(line: String) {
@@ -155,7 +177,9 @@ pub fn printable(text: &str) -> String {
 
 /// As [`printable`], but line breaks and tabs stay.
 pub fn printable_lines(text: &str) -> String {
-    spelled_out(text, |character| is_printable(character) || matches!(character, '\n' | '\t'))
+    spelled_out(text, |character| {
+        is_printable(character) || matches!(character, '\n' | '\t')
+    })
 }
 
 /// False for controls, Unicode's line separators, and what turns the direction of text.
@@ -166,6 +190,12 @@ pub fn is_printable(character: char) -> bool {
 
 fn spelled_out(text: &str, stays: fn(char) -> bool) -> String {
     text.chars()
-        .map(|c| if stays(c) { c.to_string() } else { c.escape_default().to_string() })
+        .map(|c| {
+            if stays(c) {
+                c.to_string()
+            } else {
+                c.escape_default().to_string()
+            }
+        })
         .collect()
 }

@@ -39,14 +39,21 @@ pub fn feed(input: Input) -> (Box<dyn Read>, IsReady) {
         return (Box::new(input), is_ready);
     }
     hand_over.send(input).expect("the thread waits for it");
-    let pipe = Pipe { chunks, current: Cursor::default(), next: None, is_ready: is_ready.clone() };
+    let pipe = Pipe {
+        chunks,
+        current: Cursor::default(),
+        next: None,
+        is_ready: is_ready.clone(),
+    };
     (Box::new(pipe), is_ready)
 }
 
 fn pump(mut input: Input, sender: &SyncSender<Chunk>) {
     let mut buffer = vec![0; CHUNK];
     loop {
-        let chunk = input.read(&mut buffer).map(|count| buffer[..count].to_vec());
+        let chunk = input
+            .read(&mut buffer)
+            .map(|count| buffer[..count].to_vec());
         let has_ended = match &chunk {
             Ok(bytes) => bytes.is_empty(),
             Err(error) => error.kind() != io::ErrorKind::Interrupted,
@@ -63,7 +70,11 @@ impl Pipe {
     }
 
     fn look_ahead(&mut self) -> bool {
-        let patience = if self.current.get_ref().len() >= BULK { MOMENT } else { Duration::ZERO };
+        let patience = if self.current.get_ref().len() >= BULK {
+            MOMENT
+        } else {
+            Duration::ZERO
+        };
         let next = self.chunks.recv_timeout(patience);
         let is_ready = !matches!(next, Err(RecvTimeoutError::Timeout));
         self.next = next.ok();

@@ -9,7 +9,9 @@ use crate::problem::{Problem, built_in};
 pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<String> {
     let hint = error.hint()?;
     let others = Vec::from_iter(
-        built_in::all().filter(|it| !is_cow(it) && fits(it, head, is_cut)).map(Problem::name),
+        built_in::all()
+            .filter(|it| !is_cow(it) && fits(it, head, is_cut))
+            .map(Problem::name),
     );
     if !others.is_empty() {
         let names = others.join(" or --problem ");
@@ -19,7 +21,8 @@ pub fn with_options(error: &ReadError, (head, is_cut): (&[u8], bool)) -> Option<
     } else if let Some(cells) = error.suggested_cells() {
         let cells = System::HERE.shell_word(&cells.to_string());
         return Some(format!(
-            "if the map is in other characters, say which is which; check this guess: --cells {cells}"
+            "if the map is in other characters, say which is which; check this guess: --cells \
+             {cells}"
         ));
     }
     let option = match error.kind() {

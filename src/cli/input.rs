@@ -38,30 +38,46 @@ impl Input {
     /// `content` is what a person at a terminal is asked for.
     pub fn open(path: Option<&Path>, content: &str) -> Result<Self, Failure> {
         if is_typed(path) {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
             failure::note(format!(
                 "waiting for {content} on standard input; end with {end}, or see --help"
             ));
         }
-        let (name, len, bytes): (_, _, Box<dyn Read + Send>) = match path
-            .filter(|_| !is_stdin(path))
-        {
-            None => ("standard input".to_owned(), None, Box::new(io::stdin())),
-            Some(path) => {
-                let file =
-                    File::open(path).map_err(|error| Failure::of_file(path.display(), error))?;
-                let len =
-                    file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-                (path.display().to_string(), len, Box::new(file))
-            }
-        };
-        Ok(Self { name, len, bytes, has_ended: false, progress: Progress::default(), position: 0 })
+        let (name, len, bytes): (_, _, Box<dyn Read + Send>) =
+            match path.filter(|_| !is_stdin(path)) {
+                None => ("standard input".to_owned(), None, Box::new(io::stdin())),
+                Some(path) => {
+                    let file = File::open(path)
+                        .map_err(|error| Failure::of_file(path.display(), error))?;
+                    let len = file
+                        .metadata()
+                        .ok()
+                        .filter(|about| about.is_file())
+                        .map(|about| about.len());
+                    (path.display().to_string(), len, Box::new(file))
+                }
+            };
+        Ok(Self {
+            name,
+            len,
+            bytes,
+            has_ended: false,
+            progress: Progress::default(),
+            position: 0,
+        })
     }
 
     /// Shows how much has been read.
     pub fn tracked(self, progress: &Progress) -> Self {
         progress.reading(self.len);
-        Self { progress: progress.clone(), ..self }
+        Self {
+            progress: progress.clone(),
+            ..self
+        }
     }
 
     /// Reads the input's one map. `cells` is `None` for a command without a search's options.
@@ -72,8 +88,10 @@ impl Input {
     ) -> Result<Puzzle, Failure> {
         let (name, progress, has_options) =
             (self.name.clone(), self.progress.clone(), cells.is_some());
-        let mut reader =
-            Reader::new(self).starts(starts).goals(goals).cells(cells.unwrap_or_default());
+        let mut reader = Reader::new(self)
+            .starts(starts)
+            .goals(goals)
+            .cells(cells.unwrap_or_default());
         let puzzle = reader.only_map();
         pass_on(reader.take_warnings(), &name, &progress);
         puzzle.map_err(|error| match has_options {
@@ -85,7 +103,8 @@ impl Input {
     /// Reads a problem's whole input.
     pub fn whole(self) -> Result<Vec<u8>, Failure> {
         let name = self.name.clone();
-        self.within_limit()?.ok_or_else(|| Failure::of_file(name, over_the_limit()))
+        self.within_limit()?
+            .ok_or_else(|| Failure::of_file(name, over_the_limit()))
     }
 
     /// The same, or `None` if it is too long.
@@ -114,7 +133,10 @@ impl Read for Input {
 }
 
 pub fn over_the_limit() -> String {
-    format!("the input is over the limit of {} MiB", MAX_PROBLEM_INPUT_BYTES >> 20)
+    format!(
+        "the input is over the limit of {} MiB",
+        MAX_PROBLEM_INPUT_BYTES >> 20
+    )
 }
 
 pub fn pass_on(warnings: Vec<Warning>, name: &str, progress: &Progress) {
@@ -127,26 +149,42 @@ pub fn pass_on(warnings: Vec<Warning>, name: &str, progress: &Progress) {
 pub fn tests(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let tests: Result<Vec<_>, _> = paths
         .iter()
-        .map(|path| if path.is_dir() { tests_in(path) } else { Ok(vec![path.clone()]) })
+        .map(|path| {
+            if path.is_dir() {
+                tests_in(path)
+            } else {
+                Ok(vec![path.clone()])
+            }
+        })
         .collect();
     tests.map(|tests| tests.concat())
 }
 
 pub fn tests_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let entries =
-        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let entries = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut tests: Vec<PathBuf> =
         entries.map_err(|error| Failure::of_file(folder.display(), error))?;
     let is_hidden = |test: &Path| {
-        test.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        test.file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
     };
     tests.retain(|test| {
         test.extension().is_some_and(|extension| extension == "in") && !is_hidden(test)
     });
-    let digits = |test: &Path| test.to_string_lossy().bytes().filter(u8::is_ascii_digit).count();
+    let digits = |test: &Path| {
+        test.to_string_lossy()
+            .bytes()
+            .filter(u8::is_ascii_digit)
+            .count()
+    };
     tests.sort_by_cached_key(|test| (digits(test), test.clone()));
     if tests.is_empty() {
-        Err(Failure::of_file(folder.display(), "the folder has no .in files"))
+        Err(Failure::of_file(
+            folder.display(),
+            "the folder has no .in files",
+        ))
     } else {
         Ok(tests)
     }

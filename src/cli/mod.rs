@@ -31,7 +31,9 @@ pub use picture::Picture;
 
 /// Runs a command line, whose first word is the program's name. Returns the exit code.
 pub fn main(words: Vec<OsString>) -> u8 {
-    args::parse(words).and_then(run).unwrap_or_else(Failure::report) as u8
+    args::parse(words)
+        .and_then(run)
+        .unwrap_or_else(Failure::report) as u8
 }
 
 fn run(command: Command) -> Result<Status, Failure> {

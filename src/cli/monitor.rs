@@ -41,11 +41,17 @@ impl<'a> Monitor<'a> {
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.warnings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub fn warn(&self, text: impl Display) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(text.to_string());
+        self.warnings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(text.to_string());
         self.progress.aside(|| match self.in_class {
             Some(in_class) => failure::warn(format!("{}: {text}", in_class.name)),
             None => failure::warn(text),
@@ -57,7 +63,9 @@ impl<'a> Monitor<'a> {
         match event {
             Event::Warning(warning) => self.warn(warning),
             _ if self.in_class.is_some() => {}
-            Event::Testing { is_sanitized: false } => progress.counting("tests", tests),
+            Event::Testing {
+                is_sanitized: false,
+            } => progress.counting("tests", tests),
             Event::Testing { is_sanitized: true } => {
                 progress.counting("tests with sanitizers", tests)
             }
@@ -85,11 +93,13 @@ impl Observer for Monitor<'_> {
     }
 
     fn programs(&self) -> usize {
-        self.in_class.map_or(1, |in_class| in_class.unmarked.load(Relaxed))
+        self.in_class
+            .map_or(1, |in_class| in_class.unmarked.load(Relaxed))
     }
 
     fn is_interrupted(&self) -> bool {
-        self.signals.pause_if_asked(|pause| executor::while_paused(pause));
+        self.signals
+            .pause_if_asked(|pause| executor::while_paused(pause));
         self.signals.has_caught()
     }
 }

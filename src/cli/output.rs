@@ -114,7 +114,9 @@ pub fn write_all_jumps(
 /// Lengths are hard to foresee, so it does not branch on them.
 #[inline(always)]
 fn short_line(jumps: Option<u64>) -> Option<([u8; 4], usize)> {
-    let Some(jumps) = jumps else { return Some((*b"-1\n ", 3)) };
+    let Some(jumps) = jumps else {
+        return Some((*b"-1\n ", 3));
+    };
     let jumps = (jumps < 1000).then_some(jumps as u32)?;
     let digits = (jumps / 100) | (jumps / 10 % 10) << 8 | (jumps % 10) << 16;
     let zeros = usize::from(jumps < 100) + usize::from(jumps < 10);
@@ -128,8 +130,10 @@ mod tests {
 
     #[test]
     fn many_answers_are_written_as_each_would_be() {
-        let answers =
-            (0..3000).chain(0..1000).chain([u64::MAX]).flat_map(|jumps| [Some(jumps), None]);
+        let answers = (0..3000)
+            .chain(0..1000)
+            .chain([u64::MAX])
+            .flat_map(|jumps| [Some(jumps), None]);
         let (mut all, mut each) = (Vec::new(), Vec::new());
         write_all_jumps(&mut all, answers.clone(), false).unwrap();
         answers.for_each(|jumps| write_jumps(&mut each, jumps, false).unwrap());

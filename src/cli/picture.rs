@@ -16,8 +16,16 @@ pub struct Picture {
 
 impl Picture {
     pub fn at(path: PathBuf) -> Result<Self, &'static str> {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some(format @ ("svg" | "png")) => Ok(Self { is_svg: format == "svg", path }),
+        match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
+            Some(format @ ("svg" | "png")) => Ok(Self {
+                is_svg: format == "svg",
+                path,
+            }),
             _ => Err("the name must end in .svg or .png"),
         }
     }
@@ -40,7 +48,9 @@ impl Picture {
 
     pub(super) fn check(&self, is_animated: bool) -> Result<(), Failure> {
         if is_animated && !self.is_svg {
-            return Err(Failure::new("--animate writes SVG only, so the name must end in .svg"));
+            return Err(Failure::new(
+                "--animate writes SVG only, so the name must end in .svg",
+            ));
         }
         Ok(())
     }

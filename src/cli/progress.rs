@@ -67,9 +67,10 @@ impl Progress {
     /// Starts a stage that counts `things`.
     pub fn counting(&self, things: &str, total: Option<u64>) {
         match total.filter(|&total| total > 0) {
-            Some(_) => {
-                self.stage(&format!("{{wide_bar}} {{human_pos}} of {{human_len}} {things}"), total)
-            }
+            Some(_) => self.stage(
+                &format!("{{wide_bar}} {{human_pos}} of {{human_len}} {things}"),
+                total,
+            ),
             None => self.stage(&format!("{{spinner}} {{human_pos}} {things}"), None),
         }
     }

@@ -60,7 +60,8 @@ pub struct Ends {
     nearest: bool,
 }
 
-// The arguments of a command that takes one map. A doc comment would replace the first line of its help.
+// The arguments of a command that takes one map. A doc comment would replace the first line of its
+// help.
 #[derive(Args)]
 pub struct OneMap {
     /// The map; standard input if absent or `-`
@@ -79,15 +80,27 @@ pub enum Goal {
 }
 
 fn first_given(options: &[(&'static str, bool)]) -> Option<&'static str> {
-    options.iter().find(|(_, is_given)| *is_given).map(|&(name, _)| name)
+    options
+        .iter()
+        .find(|(_, is_given)| *is_given)
+        .map(|&(name, _)| name)
 }
 
 impl Options {
     pub fn piece(&self) -> Piece {
-        let down = if self.coords() == Coords::Screen { 1 } else { -1 };
-        let jumps = self.jump.iter().filter_map(|&(dx, dy)| Piece::jump((dx, down * dy), &[]).ok());
+        let down = if self.coords() == Coords::Screen {
+            1
+        } else {
+            -1
+        };
+        let jumps = self
+            .jump
+            .iter()
+            .filter_map(|&(dx, dy)| Piece::jump((dx, down * dy), &[]).ok());
         let pieces = self.piece.iter().chain(&self.leaper).cloned().chain(jumps);
-        pieces.reduce(|all, one| all.combined_with(&one)).unwrap_or_default()
+        pieces
+            .reduce(|all, one| all.combined_with(&one))
+            .unwrap_or_default()
     }
 
     pub fn coords(&self) -> Coords {
@@ -141,9 +154,9 @@ impl Options {
     ) -> Result<Puzzle, Failure> {
         match self.empty {
             Some((columns, rows)) => Ok(Puzzle::new(Board::new(columns, rows)?, [], [])?),
-            None => {
-                Input::open(file, "a map")?.tracked(progress).only_map(marks, Some(self.cells()))
-            }
+            None => Input::open(file, "a map")?
+                .tracked(progress)
+                .only_map(marks, Some(self.cells())),
         }
     }
 }
@@ -166,7 +179,9 @@ impl Ends {
         self.marks(Goal::Needed)?;
         let points = |flag: &str, given: &[Named]| {
             if given.is_empty() {
-                return Err(Failure::new(format!("--endless has no marks, so it needs {flag}")));
+                return Err(Failure::new(format!(
+                    "--endless has no marks, so it needs {flag}"
+                )));
             }
             let place = |named: &Named| {
                 Surface { size: None, coords }
@@ -179,7 +194,9 @@ impl Ends {
         Ok(starts
             .iter()
             .flat_map(|&from| {
-                goals.iter().map(move |&to| crate::search::endless_distance(from, to))
+                goals
+                    .iter()
+                    .map(move |&to| crate::search::endless_distance(from, to))
             })
             .min())
     }
@@ -198,7 +215,10 @@ impl Ends {
             (0, false, true) => Ok(Marks::One),
             (0, false, false) => Ok(Marks::AtMostOne),
         };
-        Ok([marks("--from", &self.from, true)?, marks("--to", &self.to, goal == Goal::Needed)?])
+        Ok([
+            marks("--from", &self.from, true)?,
+            marks("--to", &self.to, goal == Goal::Needed)?,
+        ])
     }
 
     /// Puts `--from` and `--to` in place of the map's marks.
@@ -212,9 +232,9 @@ impl Ends {
         };
         let choose = |flag: &str, given: &[Named], marked: Vec<Square>, is_needed: bool| match given
         {
-            [] if is_needed && marked.is_empty() => {
-                Err(Failure::new(format!("--empty has no marks, so it needs {flag}")))
-            }
+            [] if is_needed && marked.is_empty() => Err(Failure::new(format!(
+                "--empty has no marks, so it needs {flag}"
+            ))),
             [] => Ok(marked),
             _ => given.iter().map(|named| place(flag, named)).collect(),
         };
@@ -232,7 +252,8 @@ impl OneMap {
         prints_numbers: bool,
     ) -> Result<(Puzzle, Searcher, Watch), Failure> {
         let file = self.file.as_deref();
-        self.options.warn_of_idle(true, prints_numbers || self.ends.has_numbers());
+        self.options
+            .warn_of_idle(true, prints_numbers || self.ends.has_numbers());
         let watch = Watch::start_unless(self.options.empty.is_none() && input::is_typed(file));
         let map = self.options.map(file, self.ends.marks(goal)?, &watch)?;
         let puzzle = self.ends.apply(map, self.options.coords(), goal)?;

@@ -45,7 +45,9 @@ pub fn with_reference<T>(
     let observer = Uncounted(monitor);
     let mut executor =
         ProcessExecutor::for_sources(program.language, setup, 1, &observer).map_err(failure)?;
-    work(Some(&Reference::build(&mut executor, &sources, problem, files).map_err(failure)?))
+    work(Some(
+        &Reference::build(&mut executor, &sources, problem, files).map_err(failure)?,
+    ))
 }
 
 /// Refuses a problem whose answers we do not know.
@@ -53,7 +55,10 @@ pub fn expect_output(problem: &Problem) -> Result<(), Failure> {
     if problem.has_output() {
         return Ok(());
     }
-    Err(Failure::new("the problem's file has no `output`, so its answers are not known").with_hint(
-        "add one, such as output = \"{jumps}\", or give `stress` or `generate --suite` a --reference",
-    ))
+    Err(
+        Failure::new("the problem's file has no `output`, so its answers are not known").with_hint(
+            "add one, such as output = \"{jumps}\", or give `stress` or `generate --suite` a \
+             --reference",
+        ),
+    )
 }

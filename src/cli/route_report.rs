@@ -24,7 +24,9 @@ struct Numbered<'a>(&'a [Square], &'a RouteReport<'a>);
 
 impl Numbered<'_> {
     fn iter(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.0.iter().map(|&square| self.1.coords.numbers(square, self.1.rows))
+        self.0
+            .iter()
+            .map(|&square| self.1.coords.numbers(square, self.1.rows))
     }
 
     fn write_line(&self, out: &mut impl Write, between: &str) -> io::Result<()> {
@@ -46,11 +48,24 @@ impl RouteReport<'_> {
         if let Some(drawing) = drawing {
             writeln!(out, "{drawing}")?;
         }
-        let Some(route) = self.route else { return writeln!(out, "There is no route.") };
-        write!(out, "{} jump{}: ", route.jumps(), if route.jumps() == 1 { "" } else { "s" })?;
+        let Some(route) = self.route else {
+            return writeln!(out, "There is no route.");
+        };
+        write!(
+            out,
+            "{} jump{}: ",
+            route.jumps(),
+            if route.jumps() == 1 { "" } else { "s" }
+        )?;
         self.write_squares(out)?;
-        let Some(squares) = self.squares else { return Ok(()) };
-        let verb = if squares.len() == 1 { "square lies" } else { "squares lie" };
+        let Some(squares) = self.squares else {
+            return Ok(());
+        };
+        let verb = if squares.len() == 1 {
+            "square lies"
+        } else {
+            "squares lie"
+        };
         write!(out, "{} {verb} on a shortest route", squares.len())?;
         match drawing {
             Some(_) => writeln!(out, "; + marks those off this one."),
@@ -73,6 +88,13 @@ impl RouteReport<'_> {
         }
         let route = self.route.map(|route| Numbered(route.squares(), self));
         let squares = self.squares.map(|squares| Numbered(squares, self));
-        output::write_json(out, &Object { jumps: self.route.map(Route::jumps), route, squares })
+        output::write_json(
+            out,
+            &Object {
+                jumps: self.route.map(Route::jumps),
+                route,
+                squares,
+            },
+        )
     }
 }

@@ -33,7 +33,8 @@ pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     }
 }
 
-/// For a file system, such as exFAT or a shared folder, that can neither link nor rename without replacing.
+/// For a file system, such as exFAT or a shared folder, that can neither link nor rename without
+/// replacing.
 fn reserve_and_replace(path: &Path, draft: NamedTempFile) -> io::Result<()> {
     File::create_new(path)?;
     draft.persist(path).map(drop).map_err(|refused| {
@@ -60,14 +61,18 @@ pub fn write_whole<T>(path: &Path, content: &[u8], hold: impl Fn() -> T) -> io::
         return file.write_all(content);
     }
     let (_held, target) = (hold(), end_of_links(path));
-    let Some(mut draft) =
-        draft_beside(&target).ok().filter(|draft| can_pass_for(draft.as_file(), &about, &target))
+    let Some(mut draft) = draft_beside(&target)
+        .ok()
+        .filter(|draft| can_pass_for(draft.as_file(), &about, &target))
     else {
         return overwrite(&mut file, about.len(), content);
     };
     draft.as_file_mut().write_all(content)?;
     // A file that is mounted on its own cannot be replaced.
-    draft.persist(&target).map(drop).or_else(|_| overwrite(&mut file, about.len(), content))
+    draft
+        .persist(&target)
+        .map(drop)
+        .or_else(|_| overwrite(&mut file, about.len(), content))
 }
 
 /// Where a chain of symbolic links ends, whether or not anything is there.
@@ -75,21 +80,27 @@ fn end_of_links(path: &Path) -> PathBuf {
     /// Opening the path has shown that the chain ends; this only guards against its changing.
     const MOST_LINKS: usize = 64;
     let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), next)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 /// A file that vanishes unless it is given the name `target`.
 fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().unwrap_or(Path::new("."));
     // Unlike tempfile's own, this file gets the usual permissions, and its errors the usual text.
-    tempfile::Builder::new().prefix(".knightpath").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".knightpath")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 /// Writes the end first, so that a full disk or a size limit shows before any old byte is lost.
 fn overwrite(file: &mut File, old_length: u64, content: &[u8]) -> io::Result<()> {
     let (head, tail) = content.split_at((old_length as usize).min(content.len().saturating_sub(1)));
-    if let Err(error) =
-        file.seek(SeekFrom::Start(head.len() as u64)).and_then(|_| file.write_all(tail))
+    if let Err(error) = file
+        .seek(SeekFrom::Start(head.len() as u64))
+        .and_then(|_| file.write_all(tail))
     {
         return file.set_len(old_length).and(Err(error));
     }
@@ -120,10 +131,14 @@ fn can_pass_for(_: &File, _: &Metadata, _: &Path) -> bool {
 fn own_stream(about: &Metadata) -> Option<File> {
     use std::os::fd::AsFd;
     use std::os::unix::fs::MetadataExt;
-    let streams =
-        [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
+    let streams = [
+        io::stdout().as_fd().try_clone_to_owned(),
+        io::stderr().as_fd().try_clone_to_owned(),
+    ];
     let is_it = |stream: &File| {
-        stream.metadata().is_ok_and(|own| (own.dev(), own.ino()) == (about.dev(), about.ino()))
+        stream
+            .metadata()
+            .is_ok_and(|own| (own.dev(), own.ino()) == (about.dev(), about.ino()))
     };
     streams.into_iter().flatten().map(File::from).find(is_it)
 }
@@ -147,7 +162,10 @@ mod tests {
             reserve_and_replace(&path, draft)
         };
         create(b"first").unwrap();
-        assert_eq!(create(b"second").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(
+            create(b"second").unwrap_err().kind(),
+            io::ErrorKind::AlreadyExists
+        );
         assert_eq!(fs::read(&path).unwrap(), b"first");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }

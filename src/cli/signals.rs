@@ -21,10 +21,17 @@ struct Catcher {
 }
 
 static CATCHER: LazyLock<Catcher> = LazyLock::new(|| {
-    let catcher = Catcher { is_idle: Arc::new(AtomicBool::new(true)), ..Catcher::default() };
+    let catcher = Catcher {
+        is_idle: Arc::new(AtomicBool::new(true)),
+        ..Catcher::default()
+    };
     // If a handler is refused, the signal ends us at once, as it always did.
     for signal in heeded_signals() {
-        let place = if PAUSING.contains(&signal) { &catcher.pause } else { &catcher.caught };
+        let place = if PAUSING.contains(&signal) {
+            &catcher.pause
+        } else {
+            &catcher.caught
+        };
         let _ = flag::register_usize(signal, Arc::clone(place), signal as usize);
         let _ = flag::register_conditional_default(signal, Arc::clone(&catcher.is_idle));
     }
@@ -41,7 +48,9 @@ pub struct Held {
 
 impl Held {
     pub fn new() -> Self {
-        Self { is_outermost: CATCHER.is_idle.swap(false, SeqCst) }
+        Self {
+            is_outermost: CATCHER.is_idle.swap(false, SeqCst),
+        }
     }
 
     pub fn has_caught(&self) -> bool {
@@ -84,14 +93,20 @@ fn heeded_signals() -> impl Iterator<Item = c_int> {
     let hang_up = (ignored.is_some() || !is_hang_up_ignored()).then_some(consts::SIGHUP);
     #[cfg(not(unix))]
     let hang_up = None;
-    let signals = consts::TERM_SIGNALS.iter().chain(PAUSING).copied().chain(hang_up);
+    let signals = consts::TERM_SIGNALS
+        .iter()
+        .chain(PAUSING)
+        .copied()
+        .chain(hang_up);
     signals.filter(move |signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0)
 }
 
 /// For a system with no `/proc`. A child inherits what is ignored, so we ask one to hang itself up.
 #[cfg(unix)]
 fn is_hang_up_ignored() -> bool {
-    let status = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    let status = std::process::Command::new("/bin/sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
     status.is_ok_and(|status| status.success())
 }
 
@@ -107,9 +122,15 @@ mod tests {
         }
         for option in ["--ignore-signal=HUP", "--default-signal=HUP"] {
             let mut again = Command::new("env");
-            again.arg(option).arg(std::env::current_exe().unwrap()).arg("a_hang_up_is_ignored");
+            again
+                .arg(option)
+                .arg(std::env::current_exe().unwrap())
+                .arg("a_hang_up_is_ignored");
             let printed = again.env("HANG_UP", option).output().unwrap().stdout;
-            assert!(String::from_utf8_lossy(&printed).contains("ok. 1 passed"), "{option}");
+            assert!(
+                String::from_utf8_lossy(&printed).contains("ok. 1 passed"),
+                "{option}"
+            );
         }
     }
 }

@@ -45,11 +45,19 @@ pub fn jump(text: &str) -> Result<(i32, i32), String> {
         let word = word.trim();
         let length =
             number(word.strip_prefix(['-', '+']).unwrap_or(word))?.min(i32::MAX as u32) as i32;
-        Some(if word.starts_with('-') { -length } else { length })
+        Some(if word.starts_with('-') {
+            -length
+        } else {
+            length
+        })
     };
-    let step = text.split_once(',').and_then(|(dx, dy)| signed(dx).zip(signed(dy)));
+    let step = text
+        .split_once(',')
+        .and_then(|(dx, dy)| signed(dx).zip(signed(dy)));
     let step = step.ok_or("write two whole numbers, such as -1,2")?;
-    Piece::jump(step, &[]).map(|_| step).map_err(|error| error.to_string())
+    Piece::jump(step, &[])
+        .map(|_| step)
+        .map_err(|error| error.to_string())
 }
 
 /// A built-in problem by its name, or a problem file.
@@ -74,7 +82,9 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
 }
 
 pub fn is_problem_file(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) || problem_in(path).is_ok()
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+        || problem_in(path).is_ok()
 }
 
 fn problem_in(path: &Path) -> Result<Problem, String> {

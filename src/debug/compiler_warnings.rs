@@ -16,17 +16,25 @@ pub fn bearing_on(findings: &[Finding], warnings: &[CompilerWarning]) -> Vec<Fin
     let is_to_the_point = |warning: &&CompilerWarning| match warning.concern {
         Concern::Main => is_exit_code,
         Concern::Slip => !is_exit_code,
-        concern => suspects.iter().any(|&fault| faults::info(fault).concern == Some(concern)),
+        concern => suspects
+            .iter()
+            .any(|&fault| faults::info(fault).concern == Some(concern)),
     };
     let (first, rest): (Vec<_>, Vec<_>) = warnings.iter().partition(is_to_the_point);
-    let shown = first.into_iter().chain(rest.into_iter().filter(|_| is_unexplained));
+    let shown = first
+        .into_iter()
+        .chain(rest.into_iter().filter(|_| is_unexplained));
     shown.take(MAX_WARNINGS_SHOWN).map(finding).collect()
 }
 
 fn finding(CompilerWarning { line, text, .. }: &CompilerWarning) -> Finding {
     // Some warnings end in an ellipsis or a question mark already.
     let full_stop = if text.ends_with(['.', '?']) { "" } else { "." };
-    let remark = Remark { line: line.clone(), text: text.clone(), is_error: false };
+    let remark = Remark {
+        line: line.clone(),
+        text: text.clone(),
+        is_error: false,
+    };
     Finding::new(format!("The compiler warns of {line}: {text}{full_stop}"))
         .with_fact(Fact::Remark(remark))
 }

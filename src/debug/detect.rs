@@ -1,7 +1,8 @@
 //! Says what a failing program was seen to do, and names its fault or stays silent.
 //!
-//! A wrong name is worse than none. So a name must explain both the failure and what the program does
-//! on many small cases. Each detector tries one explanation, and the first that names a fault stands.
+//! A wrong name is worse than none. So a name must explain both the failure and what the program
+//! does on many small cases. Each detector tries one explanation, and the first that names a fault
+//! stands.
 
 use super::compiler_warnings;
 use super::evidence::{Evidence, Program};
@@ -40,7 +41,9 @@ fn in_one_case(mut evidence: Evidence<'_>) -> Result<Vec<Finding>, Error> {
         return Ok(findings);
     }
     for detector in faults::detectors(&evidence) {
-        let Some(finding) = detector(&evidence)? else { continue };
+        let Some(finding) = detector(&evidence)? else {
+            continue;
+        };
         let is_conclusive = finding.is_conclusive();
         findings.push(finding);
         if is_conclusive {
@@ -60,13 +63,20 @@ pub fn conclude(
     let suspects = suspects(&findings);
     // A program that lacks its input works on rubbish, so where it then strays says nothing.
     let lacks_input = suspects.contains(&Fault::UsesFiles);
-    let run = traced.filter(|traced| traced.failed() && !lacks_input).unwrap_or(failure);
+    let run = traced
+        .filter(|traced| traced.failed() && !lacks_input)
+        .unwrap_or(failure);
     findings.splice(
         ..0,
-        wrong_route::bad_step(judge.problem, &run).into_iter().chain(too_slow::time_out(&run)),
+        wrong_route::bad_step(judge.problem, &run)
+            .into_iter()
+            .chain(too_slow::time_out(&run)),
     );
     findings.extend(too_much_memory::detect(&run, &suspects));
     findings.extend(out_of_bounds::detect(&run));
-    findings.extend(compiler_warnings::bearing_on(&findings, &judge.compiler_warnings));
+    findings.extend(compiler_warnings::bearing_on(
+        &findings,
+        &judge.compiler_warnings,
+    ));
     (run, findings)
 }

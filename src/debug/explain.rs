@@ -25,7 +25,11 @@ const MAX_SHRINKING_TIME: Duration = Duration::from_secs(10);
 /// The run to show, and the findings. Some programs fail everything for a reason that is no fault
 /// of theirs. That is an error, and no verdict.
 pub fn explain(stress: &Stress<'_>, failure: Counterexample) -> Result<(Run, Vec<Finding>), Error> {
-    let Counterexample { run, is_flaky, is_sanitized } = failure;
+    let Counterexample {
+        run,
+        is_flaky,
+        is_sanitized,
+    } = failure;
     let (judge, plain) = (stress.judge, &stress.plain());
     if is_sanitized {
         return explain_sanitized(stress, run, true);
@@ -36,7 +40,10 @@ pub fn explain(stress: &Stress<'_>, failure: Counterexample) -> Result<(Run, Vec
         judge.check_is_whole()?;
     }
     let (run, findings) = explain_plain(stress, run)?;
-    if findings.iter().any(|finding| finding.faults == [Fault::AlwaysFails]) {
+    if findings
+        .iter()
+        .any(|finding| finding.faults == [Fault::AlwaysFails])
+    {
         judge.check_calls()?;
     }
     match other_problem::find(plain, &findings)? {
@@ -50,8 +57,13 @@ pub fn explain(stress: &Stress<'_>, failure: Counterexample) -> Result<(Run, Vec
 
 fn explain_plain(stress: &Stress<'_>, failure: Run) -> Result<(Run, Vec<Finding>), Error> {
     let (plain, seed) = (&stress.plain(), stress.settings.plan.seed);
-    // Where the plain build overwrites memory and goes wrong by chance, a sanitizer shows the exact limit.
-    if failure.test.cases.iter().any(|case| case.size.area() > LARGE_AREA)
+    // Where the plain build overwrites memory and goes wrong by chance, a sanitizer shows the exact
+    // limit.
+    if failure
+        .test
+        .cases
+        .iter()
+        .any(|case| case.size.area() > LARGE_AREA)
         && let Some(stopped) = traced(plain, &failure)?.filter(Run::failed)
         && !fails_small_cases(&plain.sanitized(), seed)?
     {
@@ -97,20 +109,27 @@ fn shrunk(stress: &Stress<'_>, program: &Program<'_>, failure: Run) -> Result<Ru
     let mut failures = vec![failure];
     let mut runs = 0;
     let mut time = Duration::ZERO;
-    shrink(program.problem, cases, wrong_case, |cases| -> Result<Attempt, Error> {
-        if runs == MAX_SHRINKING_RUNS || time > MAX_SHRINKING_TIME {
-            return Ok(Attempt::Enough);
-        }
-        let run = program.judge.run(Test::new(program.problem, cases.to_vec()), &prober.options)?;
-        runs += 1;
-        time += run.exit.usage.time;
-        prober = prober.with_short_limit_if(run.timed_out());
-        if run.result != result {
-            return Ok(Attempt::Differs);
-        }
-        failures.push(run);
-        Ok(Attempt::FailsAlike)
-    })?;
+    shrink(
+        program.problem,
+        cases,
+        wrong_case,
+        |cases| -> Result<Attempt, Error> {
+            if runs == MAX_SHRINKING_RUNS || time > MAX_SHRINKING_TIME {
+                return Ok(Attempt::Enough);
+            }
+            let run = program
+                .judge
+                .run(Test::new(program.problem, cases.to_vec()), &prober.options)?;
+            runs += 1;
+            time += run.exit.usage.time;
+            prober = prober.with_short_limit_if(run.timed_out());
+            if run.result != result {
+                return Ok(Attempt::Differs);
+            }
+            failures.push(run);
+            Ok(Attempt::FailsAlike)
+        },
+    )?;
     let smallest = match result {
         TestResult::Timeout => last_true_timeout(program, &failures)?,
         _ => failures.swap_remove(failures.len() - 1),
@@ -119,7 +138,8 @@ fn shrunk(stress: &Stress<'_>, program: &Program<'_>, failure: Run) -> Result<Ru
     Ok(smallest)
 }
 
-/// All but the first of these ever smaller runs had a short limit, so a time-out must be seen again with the full limit.
+/// All but the first of these ever smaller runs had a short limit, so a time-out must be seen again
+/// with the full limit.
 fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Error> {
     let mut confirmed = 0;
     let mut tried = failures.len() - 1;
@@ -140,8 +160,11 @@ fn last_true_timeout(program: &Program<'_>, failures: &[Run]) -> Result<Run, Err
 /// The sanitized build's run on the same input, which may say more.
 fn traced(plain: &Program<'_>, run: &Run) -> Result<Option<Run>, Error> {
     // After a time-out it would only need more time, unless it stops at a missing return first.
-    let may_lack_return =
-        plain.judge.compiler_warnings.iter().any(|it| it.concern == Concern::Return);
+    let may_lack_return = plain
+        .judge
+        .compiler_warnings
+        .iter()
+        .any(|it| it.concern == Concern::Return);
     let is_useful = plain.judge.build.has_sanitizers && (!run.timed_out() || may_lack_return);
     let sanitized = plain.sanitized().with_short_limit_if(run.timed_out());
     is_useful.then(|| sanitized.run(&run.test)).transpose()

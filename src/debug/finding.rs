@@ -52,7 +52,10 @@ pub type Detection = Result<Option<Finding>, Error>;
 
 impl Finding {
     pub fn new(sentence: impl Into<String>) -> Self {
-        Self { sentences: vec![sentence.into()], ..Self::default() }
+        Self {
+            sentences: vec![sentence.into()],
+            ..Self::default()
+        }
     }
 
     pub fn and(mut self, sentence: impl Into<String>) -> Self {
@@ -71,14 +74,23 @@ impl Finding {
     }
 
     pub fn with_fact(self, fact: Fact) -> Self {
-        Self { fact: Some(fact), ..self }
+        Self {
+            fact: Some(fact),
+            ..self
+        }
     }
 
     /// With an error at this line, if it is known.
     pub fn at(self, line: Option<&Line>, text: &str) -> Self {
-        let remark =
-            line.map(|line| Remark { line: line.clone(), text: text.into(), is_error: true });
-        Self { fact: remark.map(Fact::Remark), ..self }
+        let remark = line.map(|line| Remark {
+            line: line.clone(),
+            text: text.into(),
+            is_error: true,
+        });
+        Self {
+            fact: remark.map(Fact::Remark),
+            ..self
+        }
     }
 
     pub fn remark(&self) -> Option<&Remark> {
@@ -95,7 +107,9 @@ impl Finding {
 }
 
 pub fn has_fact(findings: &[Finding], fact: &Fact) -> bool {
-    findings.iter().any(|finding| finding.fact.as_ref() == Some(fact))
+    findings
+        .iter()
+        .any(|finding| finding.fact.as_ref() == Some(fact))
 }
 
 /// The faults that the findings name, likeliest first.
@@ -104,7 +118,8 @@ pub fn suspects(findings: &[Finding]) -> Vec<Fault> {
     if faults.len() > 1 {
         faults.retain(|&fault| fault != Fault::AlwaysFails);
     }
-    // What changes the answer comes before what only surrounds it, and an exact name before a sanitizer's.
+    // What changes the answer comes before what only surrounds it, and an exact name before a
+    // sanitizer's.
     faults.sort_by_key(|fault| match fault {
         Fault::ExtraOutput => 1,
         Fault::OutOfBounds => 2,

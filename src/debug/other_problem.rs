@@ -1,4 +1,5 @@
-//! A program that is tested on the wrong problem. It fails everything, and that says nothing about it.
+//! A program that is tested on the wrong problem. It fails everything, and that says nothing about
+//! it.
 
 use std::collections::HashMap;
 
@@ -11,7 +12,8 @@ use crate::judge::Error;
 use crate::judge::run::Run;
 use crate::problem::{Problem, Test, built_in};
 
-/// Of so many tests, a few may pass by luck, or fail for a mistake in a program that is for their problem.
+/// Of so many tests, a few may pass by luck, or fail for a mistake in a program that is for their
+/// problem.
 const TESTS: usize = 12;
 const FEW: usize = 3;
 
@@ -28,7 +30,9 @@ pub fn find(
         built_in::all().filter(|other| other.built_in_names() != program.problem.built_in_names())
     {
         let judge = &program.judge.for_problem(problem);
-        match mostly(&Program::new(judge, program.options.clone()), |run| !run.failed()) {
+        match mostly(&Program::new(judge, program.options.clone()), |run| {
+            !run.failed()
+        }) {
             Ok(true) => return Ok(Some(problem)),
             Err(error) if error.is_fatal() => return Err(error),
             Ok(false) | Err(_) => {}
@@ -37,7 +41,8 @@ pub fn find(
     Ok(None)
 }
 
-/// A teacher's problem may differ from a built-in one only in its wording, or in the order of its sides.
+/// A teacher's problem may differ from a built-in one only in its wording, or in the order of its
+/// sides.
 fn shows_it_solves_its_own(findings: &[Finding]) -> bool {
     let is_near_miss = |finding: &Finding| {
         matches!(
@@ -61,7 +66,8 @@ fn mostly(program: &Program<'_>, holds: fn(&Run) -> bool) -> Result<bool, Error>
     Ok(runs > 2 * exceptions)
 }
 
-/// Small ones with a route. No output is the right one for more than a few, so a constant cannot pass them.
+/// Small ones with a route. No output is the right one for more than a few, so a constant cannot
+/// pass them.
 fn telling_tests(problem: &Problem) -> impl Iterator<Item = Test> {
     let mut rng = Rng::with_seed(0);
     let mut uses = HashMap::<String, usize>::new();
@@ -72,5 +78,8 @@ fn telling_tests(problem: &Problem) -> impl Iterator<Item = Test> {
     };
     let cases = (0..5 * TESTS).map(move |_| inputs::random(problem, &mut rng, 3..=9));
     let with_route = cases.filter(|case| case.has_a_jump() || problem.lacks_an_end());
-    with_route.map(|case| Test::alone(problem, case)).filter(is_rare).take(TESTS)
+    with_route
+        .map(|case| Test::alone(problem, case))
+        .filter(is_rare)
+        .take(TESTS)
 }

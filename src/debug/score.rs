@@ -14,7 +14,11 @@ pub struct Score {
 
 impl Score {
     pub fn zero(tests: &[Test]) -> Self {
-        Self { passed: 0, tests: tests.len(), first_failure: None }
+        Self {
+            passed: 0,
+            tests: tests.len(),
+            first_failure: None,
+        }
     }
 
     pub fn is_full(self) -> bool {

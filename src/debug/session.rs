@@ -62,8 +62,16 @@ impl<'a> Session<'_, 'a> {
         };
         let judge = Judge::build(executor, solution, settings.problem, settings.limits)?
             .with_reference(settings.reference);
-        let stress = Stress { settings, judge: &judge, observe: &observe };
-        judge.build.warnings.iter().for_each(|warning| stress.warn(warning.clone()));
+        let stress = Stress {
+            settings,
+            judge: &judge,
+            observe: &observe,
+        };
+        judge
+            .build
+            .warnings
+            .iter()
+            .for_each(|warning| stress.warn(warning.clone()));
 
         let outcome = match stress.run()? {
             StressResult::Passed(pass) => Outcome::Passed(pass),
@@ -74,7 +82,9 @@ impl<'a> Session<'_, 'a> {
             }
         };
         let is_slow = matches!(&outcome, Outcome::Failed(diagnosis) if diagnosis.run.timed_out());
-        let score = settings.scored_tests.map(|tests| Score::of(&stress.plain(), tests, is_slow));
+        let score = settings
+            .scored_tests
+            .map(|tests| Score::of(&stress.plain(), tests, is_slow));
         let report = Report {
             problem: settings.problem,
             outcome,

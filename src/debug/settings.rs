@@ -62,6 +62,9 @@ impl<'a> Settings<'a> {
     }
 
     pub(super) fn run_options(&self) -> RunOptions {
-        RunOptions { files: self.files.clone(), ..RunOptions::default() }
+        RunOptions {
+            files: self.files.clone(),
+            ..RunOptions::default()
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Makes an input smaller while it stays valid and a predicate says that it still fails.
 //!
-//! An input is smaller if it has fewer cases, or else fewer goals, squares, obstacles or jumps, in that order.
-//! A *reduction* drops a *span* of things that are numbered, such as rows 4 to 7.
+//! An input is smaller if it has fewer cases, or else fewer goals, squares, obstacles or jumps, in
+//! that order. A *reduction* drops a *span* of things that are numbered, such as rows 4 to 7.
 
 use std::iter;
 use std::ops::Range;
@@ -27,10 +27,14 @@ struct Reduction {
     drop: fn(&SolvedCase, Range<i32>) -> Option<Case>,
 }
 
-const ROWS: Reduction =
-    Reduction { count: |case| case.size.rows, drop: |case, span| without_rows(case, span) };
-const COLUMNS: Reduction =
-    Reduction { count: |case| case.size.columns, drop: |case, span| without_columns(case, span) };
+const ROWS: Reduction = Reduction {
+    count: |case| case.size.rows,
+    drop: |case, span| without_rows(case, span),
+};
+const COLUMNS: Reduction = Reduction {
+    count: |case| case.size.columns,
+    drop: |case, span| without_columns(case, span),
+};
 const BOTH: Reduction = Reduction {
     count: ROWS.count,
     drop: |case, span| without_columns(&without_rows(case, span.clone())?, span),
@@ -42,9 +46,14 @@ const JUMPS: Reduction = Reduction {
     },
     drop: without_jumps,
 };
-const GOALS: Reduction = Reduction { count: |case| case.goals.len() as i32, drop: without_goals };
-const OBSTACLES: Reduction =
-    Reduction { count: |case| case.obstacle_count() as i32, drop: without_obstacles };
+const GOALS: Reduction = Reduction {
+    count: |case| case.goals.len() as i32,
+    drop: without_goals,
+};
+const OBSTACLES: Reduction = Reduction {
+    count: |case| case.obstacle_count() as i32,
+    drop: without_obstacles,
+};
 
 struct Shrinker<'a, P> {
     problem: &'a Problem,
@@ -65,7 +74,12 @@ pub fn shrink<E>(
         Shape::Rectangle => &[ROWS, COLUMNS, JUMPS],
         Shape::QuarterPlane => &[ROWS, COLUMNS],
     };
-    let mut shrinker = Shrinker { problem, predicate, smallest: cases, is_over: false };
+    let mut shrinker = Shrinker {
+        problem,
+        predicate,
+        smallest: cases,
+        is_over: false,
+    };
     if let Some(case) = wrong_case {
         shrinker.attempt(vec![shrinker.smallest[case].clone()])?;
     }
@@ -73,7 +87,9 @@ pub fn shrink<E>(
         let before = measure(&shrinker.smallest);
         shrinker.drop_cases()?;
         shrinker.reduce_cases(&GOALS)?;
-        reductions.iter().try_for_each(|reduction| shrinker.reduce_cases(reduction))?;
+        reductions
+            .iter()
+            .try_for_each(|reduction| shrinker.reduce_cases(reduction))?;
         if measure(&shrinker.smallest) == before {
             shrinker.reduce_cases(&OBSTACLES)?;
         }
@@ -86,10 +102,16 @@ pub fn shrink<E>(
 fn measure(cases: &[SolvedCase]) -> (usize, usize, i128, usize, i64) {
     (
         cases.len(),
-        cases.iter().map(|case| case.goals.len().saturating_sub(1)).sum(),
+        cases
+            .iter()
+            .map(|case| case.goals.len().saturating_sub(1))
+            .sum(),
         cases.iter().map(|case| i128::from(case.size.area())).sum(),
         cases.iter().map(|case| case.obstacle_count()).sum(),
-        cases.iter().map(|case| case.jumps().map_or(0, |jumps| i64::from(jumps) + 1)).sum(),
+        cases
+            .iter()
+            .map(|case| case.jumps().map_or(0, |jumps| i64::from(jumps) + 1))
+            .sum(),
     )
 }
 
@@ -106,15 +128,18 @@ impl<E, P: FnMut(&[SolvedCase]) -> Result<Attempt, E>> Shrinker<'_, P> {
     fn reduce_cases(&mut self, reduction: &Reduction) -> Result<(), E> {
         let problem = self.problem;
         let cases = self.smallest.len();
-        (0..cases).filter(|_| cases <= FEW_CASES).try_for_each(|index| {
-            self.apply(
-                |cases| (reduction.count)(&cases[index]),
-                |cases, span| {
-                    let reduced = SolvedCase::new(problem, (reduction.drop)(&cases[index], span)?)?;
-                    Some([&cases[..index], &[reduced], &cases[index + 1..]].concat())
-                },
-            )
-        })
+        (0..cases)
+            .filter(|_| cases <= FEW_CASES)
+            .try_for_each(|index| {
+                self.apply(
+                    |cases| (reduction.count)(&cases[index]),
+                    |cases, span| {
+                        let reduced =
+                            SolvedCase::new(problem, (reduction.drop)(&cases[index], span)?)?;
+                        Some([&cases[..index], &[reduced], &cases[index + 1..]].concat())
+                    },
+                )
+            })
     }
 
     /// Tries long spans first, and works from the end so that a success moves no span still to try.
@@ -126,7 +151,11 @@ impl<E, P: FnMut(&[SolvedCase]) -> Result<Attempt, E>> Shrinker<'_, P> {
         let longest = 1 << count(&self.smallest).max(1).ilog2();
         for length in iter::successors(Some(longest), |&length| (length > 1).then_some(length / 2))
         {
-            for end in (1..=count(&self.smallest)).rev().step_by(length as usize).take(MAX_SPANS) {
+            for end in (1..=count(&self.smallest))
+                .rev()
+                .step_by(length as usize)
+                .take(MAX_SPANS)
+            {
                 if self.is_over {
                     return Ok(());
                 } else if let Some(cases) = drop(&self.smallest, (end - length).max(0)..end) {
@@ -150,7 +179,10 @@ impl<E, P: FnMut(&[SolvedCase]) -> Result<Attempt, E>> Shrinker<'_, P> {
 }
 
 fn without_rows(case: &Case, span: Range<i32>) -> Option<Case> {
-    if iter::once(&case.start).chain(&case.goals).any(|end| span.contains(&end.y)) {
+    if iter::once(&case.start)
+        .chain(&case.goals)
+        .any(|end| span.contains(&end.y))
+    {
         return None;
     }
     let length = span.end - span.start;
@@ -166,7 +198,8 @@ fn without_columns(case: &Case, span: Range<i32>) -> Option<Case> {
 fn without_goals(case: &SolvedCase, span: Range<i32>) -> Option<Case> {
     let mut case = case.case.clone();
     let mut positions = 0..;
-    case.goals.retain(|_| positions.next().is_some_and(|nth| !span.contains(&nth)));
+    case.goals
+        .retain(|_| positions.next().is_some_and(|nth| !span.contains(&nth)));
     (!case.goals.is_empty()).then_some(case)
 }
 
@@ -202,13 +235,19 @@ mod tests {
     }
 
     fn attempt(fails: bool) -> Result<Attempt, Infallible> {
-        Ok(if fails { Attempt::FailsAlike } else { Attempt::Differs })
+        Ok(if fails {
+            Attempt::FailsAlike
+        } else {
+            Attempt::Differs
+        })
     }
 
     #[test]
     fn a_long_route_shrinks_to_the_length_that_matters() {
         let lane = vec![lane()];
-        let Ok(shrunk) = shrink(cow(), lane, None, |cases| attempt(cases[0].jumps() >= Some(3)));
+        let Ok(shrunk) = shrink(cow(), lane, None, |cases| {
+            attempt(cases[0].jumps() >= Some(3))
+        });
         assert!(
             shrunk[0].jumps() >= Some(3) && shrunk[0].size.area() <= 12,
             "{}",
@@ -222,8 +261,9 @@ mod tests {
         let cases = inputs::small(problem, &mut fastrand::Rng::with_seed(1), 200);
         let has =
             |cases: &[SolvedCase], jumps| cases.iter().any(|case| case.jumps() == Some(jumps));
-        let Ok(shrunk) =
-            shrink(problem, cases, None, |cases| attempt(has(cases, 1) && has(cases, 4)));
+        let Ok(shrunk) = shrink(problem, cases, None, |cases| {
+            attempt(has(cases, 1) && has(cases, 4))
+        });
         assert!(shrunk.len() == 2 && has(&shrunk, 1) && has(&shrunk, 4));
     }
 
@@ -238,6 +278,10 @@ mod tests {
     }
 
     fn lane() -> SolvedCase {
-        inputs::extremes(cow(), 0).into_iter().find(|(name, _)| *name == "lane-across").unwrap().1
+        inputs::extremes(cow(), 0)
+            .into_iter()
+            .find(|(name, _)| *name == "lane-across")
+            .unwrap()
+            .1
     }
 }

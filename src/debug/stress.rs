@@ -91,8 +91,16 @@ impl<'a> Stress<'a> {
             self.warn(Warning::Crlf);
         }
         self.warn_of_memory(pass.peak_memory);
-        if let Some(limit) = self.judge.limits.judges_time.filter(|&limit| pass.slowest > limit) {
-            self.warn(Warning::OverJudgesTime { slowest: pass.slowest, limit });
+        if let Some(limit) = self
+            .judge
+            .limits
+            .judges_time
+            .filter(|&limit| pass.slowest > limit)
+        {
+            self.warn(Warning::OverJudgesTime {
+                slowest: pass.slowest,
+                limit,
+            });
         }
         Ok(())
     }
@@ -105,7 +113,10 @@ impl<'a> Stress<'a> {
 
     fn warn_of_memory(&self, bytes: u64) {
         if bytes > USUAL_MEMORY_BYTES && self.judge.limits.is_memory_a_guess {
-            self.warn(Warning::MuchMemory { bytes, usual_bytes: USUAL_MEMORY_BYTES });
+            self.warn(Warning::MuchMemory {
+                bytes,
+                usual_bytes: USUAL_MEMORY_BYTES,
+            });
         }
     }
 
@@ -138,7 +149,9 @@ impl<'a> Stress<'a> {
     }
 
     fn run_plan(&self, program: &Program<'_>) -> Result<StressResult, Error> {
-        (self.observe)(Event::Testing { is_sanitized: program.options.is_sanitized });
+        (self.observe)(Event::Testing {
+            is_sanitized: program.options.is_sanitized,
+        });
         let mut tests = self.tests();
         if !self.judge.is_cpython() {
             return self.run_tests(program, &mut tests, Pass::default());
@@ -152,16 +165,21 @@ impl<'a> Stress<'a> {
         self.run_tests(program, &mut doubtful.into_iter().chain(tests), pass)
     }
 
-    /// Runs tests in a warm interpreter, for as long as they pass with room to spare. It returns those that
-    /// did not, in order, since only a fresh process may give a verdict on them.
+    /// Runs tests in a warm interpreter, for as long as they pass with room to spare. It returns
+    /// those that did not, in order, since only a fresh process may give a verdict on them.
     fn while_clearly_right(
         &self,
         program: &Program<'_>,
         tests: &mut (dyn Iterator<Item = Test> + Send),
         pass: &mut Pass,
     ) -> Result<Vec<Test>, Error> {
-        let ProgramLimits { time, memory_bytes, .. } = self.judge.limits;
-        let options = RunOptions { may_be_warm: true, ..program.options.clone() };
+        let ProgramLimits {
+            time, memory_bytes, ..
+        } = self.judge.limits;
+        let options = RunOptions {
+            may_be_warm: true,
+            ..program.options.clone()
+        };
         // A fresh process also has to start, and so far none has taken longer than this.
         let max_time = (time / 2).saturating_sub(pass.slowest);
         let max_memory =
@@ -189,18 +207,23 @@ impl<'a> Stress<'a> {
     ) -> Result<StressResult, Error> {
         let is_sanitized = program.options.is_sanitized;
         let failed = |run, is_flaky| {
-            StressResult::Failed(Box::new(Counterexample { run, is_flaky, is_sanitized }))
+            StressResult::Failed(Box::new(Counterexample {
+                run,
+                is_flaky,
+                is_sanitized,
+            }))
         };
         loop {
             let mut failures = Vec::new();
-            self.judge.run_each(tests, &program.options, &mut |position, run| {
-                if !run.failed() {
-                    pass.add(run.exit.usage);
-                    return ControlFlow::Continue(());
-                }
-                failures.push((position, run));
-                ControlFlow::Break(())
-            })?;
+            self.judge
+                .run_each(tests, &program.options, &mut |position, run| {
+                    if !run.failed() {
+                        pass.add(run.exit.usage);
+                        return ControlFlow::Continue(());
+                    }
+                    failures.push((position, run));
+                    ControlFlow::Break(())
+                })?;
             if failures.is_empty() {
                 return Ok(StressResult::Passed(pass));
             }

@@ -68,18 +68,28 @@ impl<'a> Drawing<'a> {
     /// In text, letters the columns of a chessboard.
     #[cfg(feature = "cli")]
     pub(crate) fn chess_names(self, has_chess_names: bool) -> Self {
-        Self { has_chess_names, ..self }
+        Self {
+            has_chess_names,
+            ..self
+        }
     }
 
     /// Numbers the rows from 1 at the top.
     #[cfg(feature = "cli")]
     pub(crate) fn rows_down(self, counts_rows_down: bool) -> Self {
-        Self { counts_rows_down, ..self }
+        Self {
+            counts_rows_down,
+            ..self
+        }
     }
 
     /// Marks starts and goals. In text they are `K` and `H`, or `k` and `h` beside a route.
     pub fn ends(self, starts: &'a [Square], goals: &'a [Square]) -> Self {
-        Self { starts, goals, ..self }
+        Self {
+            starts,
+            goals,
+            ..self
+        }
     }
 
     /// Adds a route. In text its squares are lettered, or past 26 numbered by jump.
@@ -87,9 +97,14 @@ impl<'a> Drawing<'a> {
         self.route_through(route.squares())
     }
 
-    /// Adds any squares as a route, be it legal or not. With none, a picture says that there is no route.
+    /// Adds any squares as a route, be it legal or not. With none, a picture says that there is no
+    /// route.
     pub fn route_through(self, route: &'a [Square]) -> Self {
-        Self { route, lacks_route: route.is_empty(), ..self }
+        Self {
+            route,
+            lacks_route: route.is_empty(),
+            ..self
+        }
     }
 
     /// Highlights some squares. In text they are `+`.
@@ -103,7 +118,9 @@ impl<'a> Drawing<'a> {
     pub fn all_routes(self, routes: &'a Routes, squares: &'a [Square]) -> Self {
         Self {
             routes: Some(routes),
-            ..self.highlight(squares).highlight_caption("on a shortest route")
+            ..self
+                .highlight(squares)
+                .highlight_caption("on a shortest route")
         }
     }
 
@@ -115,7 +132,10 @@ impl<'a> Drawing<'a> {
 
     /// Adds distances: numbers in text, a heat map in pictures.
     pub fn field(self, field: &'a Field) -> Self {
-        Self { field: Some(field), ..self }
+        Self {
+            field: Some(field),
+            ..self
+        }
     }
 
     /// The field's distance to a square, if there is a field and it reaches there.

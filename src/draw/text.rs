@@ -7,7 +7,8 @@ use super::drawing::Drawing;
 use crate::board::{Coords, Square};
 
 const LETTERS: usize = 26;
-/// Labels are worked out for about this many squares at a time, so memory does not follow the route.
+/// Labels are worked out for about this many squares at a time, so memory does not follow the
+/// route.
 const BAND: u32 = 1 << 18;
 
 #[derive(Clone, Copy)]
@@ -36,7 +37,11 @@ impl fmt::Display for Drawing<'_> {
                     Some(Label::Step(jumps)) => char::from(b'A' + jumps as u8).to_string(),
                     None => self.ground(square),
                 };
-                let arrow = if self.route.first() == Some(&square) { ">" } else { "" };
+                let arrow = if self.route.first() == Some(&square) {
+                    ">"
+                } else {
+                    ""
+                };
                 let room = edge + (x as usize + 1) * pitch - line.len();
                 write!(line, "{:>room$}", format!("{arrow}{label}"))?;
                 if self.route.last() == Some(&square) {
@@ -52,8 +57,16 @@ impl fmt::Display for Drawing<'_> {
 impl Drawing<'_> {
     /// What is drawn over the ground in some rows. Later layers win.
     fn labels(&self, rows: Range<u32>) -> Vec<Option<Label>> {
-        let [start, goal] = if self.route.is_empty() { ['K', 'H'] } else { ['k', 'h'] };
-        let layers = [(self.highlights, '+'), (self.goals, goal), (self.starts, start)];
+        let [start, goal] = if self.route.is_empty() {
+            ['K', 'H']
+        } else {
+            ['k', 'h']
+        };
+        let layers = [
+            (self.highlights, '+'),
+            (self.goals, goal),
+            (self.starts, start),
+        ];
         let marks = layers
             .into_iter()
             .flat_map(|(squares, mark)| squares.iter().map(move |at| (at, Label::Mark(mark))));
@@ -77,7 +90,11 @@ impl Drawing<'_> {
 
     /// The characters from one column to the next.
     fn pitch(&self) -> usize {
-        let numbered = if self.route.len() > LETTERS { self.route.len() as u32 - 1 } else { 0 };
+        let numbered = if self.route.len() > LETTERS {
+            self.route.len() as u32 - 1
+        } else {
+            0
+        };
         let farthest = self.farthest().unwrap_or(0);
         // The arrows of `D<` and `>A` would need the same gap.
         let arrows_meet = matches!(self.route, [start, .., goal] if goal.offset((1, 0)) == *start);
@@ -90,14 +107,24 @@ impl Drawing<'_> {
         let has_origin =
             self.coords == Coords::Statement && !self.has_chess_names && !self.counts_rows_down;
         let origin = if has_origin { "0" } else { " " };
-        writeln!(f, "{origin:>margin$} {}", "-".repeat(columns as usize * pitch + 2))?;
+        writeln!(
+            f,
+            "{origin:>margin$} {}",
+            "-".repeat(columns as usize * pitch + 2)
+        )?;
         if self.has_chess_names {
-            let letters =
-                ('a'..='z').take(columns as usize).map(|letter| format!("{letter:>pitch$}"));
+            let letters = ('a'..='z')
+                .take(columns as usize)
+                .map(|letter| format!("{letter:>pitch$}"));
             return writeln!(f, "{:margin$}  {}", "", String::from_iter(letters));
         }
         for place in (0..digits(self.column_number(columns - 1)) as u32).rev() {
-            write!(f, "{:margin$} {}", "", if place == 0 { origin } else { " " })?;
+            write!(
+                f,
+                "{:margin$} {}",
+                "",
+                if place == 0 { origin } else { " " }
+            )?;
             for x in 0..columns {
                 match self.column_number(x) / 10u32.pow(place) {
                     0 if place > 0 => write!(f, "{:pitch$}", "")?,

@@ -71,7 +71,10 @@ impl<'a> ProcessExecutor<'a> {
         observer: &'a dyn Observer,
     ) -> Result<Self, Error> {
         let mut executor = Self::new(jobs, observer)?;
-        executor.executable.plain = Launch { words, variables: Vec::new() };
+        executor.executable.plain = Launch {
+            words,
+            variables: Vec::new(),
+        };
         Ok(executor)
     }
 
@@ -106,15 +109,32 @@ impl<'a> ProcessExecutor<'a> {
         let name = format!("plain.{}", language.extensions()[0]);
         let sources = &Sources::of_one_file(language, &name, text);
         // The user's flags may link in a `main` of their own.
-        let kind = if self.is_tool_named { BuildKind::Check } else { BuildKind::Program };
-        let request = &BuildRequest { sources, flags: &[], kind };
+        let kind = if self.is_tool_named {
+            BuildKind::Check
+        } else {
+            BuildKind::Program
+        };
+        let request = &BuildRequest {
+            sources,
+            flags: &[],
+            kind,
+        };
         let folder = self.new_folder()?;
-        let (build, _) =
-            Builder { request, tool, runner: &self.runner, folder: folder.path() }.build()?;
+        let (build, _) = Builder {
+            request,
+            tool,
+            runner: &self.runner,
+            folder: folder.path(),
+        }
+        .build()?;
         let hint =
             "if it works by itself, it needs more than a confined tool may have; add --unconfined";
         let hint = self.runner.sandbox.is_some().then_some(hint);
-        if build.is_accepted { Ok(()) } else { Err(tool.failure(build.printed, hint)) }
+        if build.is_accepted {
+            Ok(())
+        } else {
+            Err(tool.failure(build.printed, hint))
+        }
     }
 
     fn run_in_new_folder(&self, launch: &Launch, request: &RunRequest<'_>) -> Result<Exit, Error> {
@@ -126,15 +146,20 @@ impl<'a> ProcessExecutor<'a> {
             return Ok(exit);
         }
         let folder = self.new_folder()?;
-        self.run_in(folder.path(), launch, request, &mut |process| self.runner.run(process))
+        self.run_in(folder.path(), launch, request, &mut |process| {
+            self.runner.run(process)
+        })
     }
 
     /// `None` if it takes a new Python.
     #[cfg(target_os = "linux")]
     fn run_warm(&self, launch: &Launch, request: &RunRequest<'_>) -> Result<Option<Exit>, Error> {
         let python =
-            self.warm_pythons.take(&self.runner, launch, self.scratch.path(), request.limits)?;
-        let Some(mut python) = python else { return Ok(None) };
+            self.warm_pythons
+                .take(&self.runner, launch, self.scratch.path(), request.limits)?;
+        let Some(mut python) = python else {
+            return Ok(None);
+        };
         let mut has_run = false;
         let exit = self.run_in(&python.emptied_folder()?, launch, request, &mut |process| {
             let exit = python.run(&self.runner, process)?;
@@ -165,7 +190,11 @@ impl<'a> ProcessExecutor<'a> {
         let mut exit = run(&Process {
             launch,
             folder: Some(folder),
-            input: if files.input.is_some() { "" } else { request.input },
+            input: if files.input.is_some() {
+                ""
+            } else {
+                request.input
+            },
             output: output_file.as_deref().map_or(Output::Stdout, Output::File),
             limits: request.limits,
         })?;
@@ -190,11 +219,18 @@ impl Executor for ProcessExecutor<'_> {
         // An installation of PyPy may call its program `python` too.
         let real = program.canonicalize().unwrap_or_else(|_| program.into());
         let name = real.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with("python") { ToolKind::CPython } else { ToolKind::Other }
+        if name.starts_with("python") {
+            ToolKind::CPython
+        } else {
+            ToolKind::Other
+        }
     }
 
     fn users_flags(&self) -> Option<&[String]> {
-        self.tool.as_ref().filter(|_| self.is_tool_named).map(|tool| &tool.flags[..])
+        self.tool
+            .as_ref()
+            .filter(|_| self.is_tool_named)
+            .map(|tool| &tool.flags[..])
     }
 
     fn is_confined(&self) -> bool {
@@ -202,10 +238,17 @@ impl Executor for ProcessExecutor<'_> {
     }
 
     fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error> {
-        let Some(tool) = &self.tool else { return Ok(Build::accepted()) };
+        let Some(tool) = &self.tool else {
+            return Ok(Build::accepted());
+        };
         let folder = &self.build_folder;
-        let (build, executable) =
-            Builder { request, tool, runner: &self.runner, folder }.build()?;
+        let (build, executable) = Builder {
+            request,
+            tool,
+            runner: &self.runner,
+            folder,
+        }
+        .build()?;
         if !build.is_accepted && request.kind == BuildKind::Program {
             check_computer(&build.printed)?;
             self.check_tool(tool, request)?;
@@ -215,9 +258,15 @@ impl Executor for ProcessExecutor<'_> {
     }
 
     fn run(&self, request: &RunRequest<'_>) -> Result<Exit, Error> {
-        let sanitized = self.executable.sanitized.as_ref().filter(|_| request.is_sanitized);
+        let sanitized = self
+            .executable
+            .sanitized
+            .as_ref()
+            .filter(|_| request.is_sanitized);
         let mut launch = sanitized.unwrap_or(&self.executable.plain).clone();
-        launch.words.extend(request.variant.map(|variant| variant.to_string().into()));
+        launch
+            .words
+            .extend(request.variant.map(|variant| variant.to_string().into()));
         let launch = &launch;
         let exit = match (&self.tool, request.files) {
             (Some(_), _) => self.run_in_new_folder(launch, request)?,
@@ -250,7 +299,8 @@ impl Executor for ProcessExecutor<'_> {
     }
 }
 
-/// After a failed build. A linker that finds no room deletes its output, so only its words are left to show that.
+/// After a failed build. A linker that finds no room deletes its output, so only its words are left
+/// to show that.
 fn check_computer(printed: &str) -> Result<(), Error> {
     const SHORTAGES: [&str; 9] = [
         "No space left on device",
@@ -263,9 +313,13 @@ fn check_computer(printed: &str) -> Result<(), Error> {
         "terminated with signal",
         "signal terminated program",
     ];
-    match SHORTAGES.iter().find(|shortage| printed.contains(*shortage)) {
+    match SHORTAGES
+        .iter()
+        .find(|shortage| printed.contains(*shortage))
+    {
         Some(shortage) => Err(Error::CannotJudge(format!(
-            "this computer lacks the room or the memory to build it, which is no fault of the program ({shortage})"
+            "this computer lacks the room or the memory to build it, which is no fault of the \
+             program ({shortage})"
         ))),
         None => Ok(()),
     }

@@ -22,7 +22,13 @@ pub struct Meter {
 impl Meter {
     pub fn start() -> Self {
         let start = Instant::now();
-        Self { start, last_look: start, cpu: Duration::ZERO, asleep: Duration::ZERO, memory: 0 }
+        Self {
+            start,
+            last_look: start,
+            cpu: Duration::ZERO,
+            asleep: Duration::ZERO,
+            memory: 0,
+        }
     }
 
     pub fn read(&mut self, look: Look) -> Usage {
@@ -46,6 +52,10 @@ impl Meter {
     fn usage(&self) -> Usage {
         // Several threads may use more CPU time than has passed.
         let time = self.start.elapsed().min(self.cpu + self.asleep);
-        Usage { time, cpu: Some(self.cpu), memory: self.memory }
+        Usage {
+            time,
+            cpu: Some(self.cpu),
+            memory: self.memory,
+        }
     }
 }

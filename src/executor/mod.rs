@@ -1,6 +1,7 @@
 //! The [executor](crate::judge::executor) on this computer, whose runs are processes.
 //!
-//! Nothing here prints or chooses a dialect, and a program's time and memory are the judge's to set.
+//! Nothing here prints or chooses a dialect, and a program's time and memory are the judge's to
+//! set.
 //!
 //! ```text
 //! local      a program's files are copied to a scratch folder, built, and run each time in a new one

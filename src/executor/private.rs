@@ -10,10 +10,19 @@ pub fn private_folders<'a>(
 ) -> Vec<PathBuf> {
     let entries = sources.into_iter().flat_map(Path::canonicalize);
     let beside_sources = entries.filter_map(|entry| Some(entry.parent()?.to_owned()));
-    let usual = [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
-    let folders =
-        arguments.iter().cloned().chain(usual.into_iter().flatten()).chain(beside_sources);
-    let real = folders.flat_map(|path| path.canonicalize()).filter(|path| path.is_dir());
+    let usual = [
+        env::current_dir().ok(),
+        env::home_dir(),
+        Some(env::temp_dir()),
+    ];
+    let folders = arguments
+        .iter()
+        .cloned()
+        .chain(usual.into_iter().flatten())
+        .chain(beside_sources);
+    let real = folders
+        .flat_map(|path| path.canonicalize())
+        .filter(|path| path.is_dir());
     let mut real = Vec::from_iter(real);
     real.sort();
     real.dedup();

@@ -18,7 +18,8 @@ use crate::judge::Error;
 use crate::judge::limits::{Limits, Written};
 use crate::judge::run::{Ending, Exit, Usage};
 
-/// How often we look at a run. Once its stderr has closed it is about to end, so we then look sooner.
+/// How often we look at a run. Once its stderr has closed it is about to end, so we then look
+/// sooner.
 pub const INTERVAL: Duration = Duration::from_millis(5);
 const FIRST_INTERVAL_AFTER_CLOSE: Duration = Duration::from_micros(50);
 
@@ -85,7 +86,11 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(observer: &'a dyn Observer) -> Self {
-        Self { observer, sandbox: None, cpu_microseconds: AtomicU64::new(0) }
+        Self {
+            observer,
+            sandbox: None,
+            cpu_microseconds: AtomicU64::new(0),
+        }
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -95,13 +100,17 @@ impl<'a> Runner<'a> {
     /// A sleep counts too, since someone waits for it.
     pub fn count(&self, usage: Usage) {
         let time = usage.time.max(usage.cpu.unwrap_or_default());
-        self.cpu_microseconds.fetch_add(time.as_micros() as u64, Relaxed);
+        self.cpu_microseconds
+            .fetch_add(time.as_micros() as u64, Relaxed);
     }
 
     pub fn run_tool(&self, launch: &Launch, folder: &Path) -> Result<ToolOutput, Error> {
         let mut launch = launch.clone();
-        // A compiler that is killed leaves its temporary files behind. We read its messages in English.
-        launch.variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
+        // A compiler that is killed leaves its temporary files behind. We read its messages in
+        // English.
+        launch
+            .variables
+            .extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.into())));
         launch.variables.push(("LANGUAGE".into(), "en".into()));
         let exit = self.run(&Process {
             launch: &launch,
@@ -115,14 +124,26 @@ impl<'a> Runner<'a> {
             true => "the compiler takes too much time or memory".to_owned(),
             false => exit.stdout,
         };
-        Ok(ToolOutput { is_success: exit.ending == Ending::Normal, is_cut_short, printed })
+        Ok(ToolOutput {
+            is_success: exit.ending == Ending::Normal,
+            is_cut_short,
+            printed,
+        })
     }
 
     /// Whether a program that does nothing ends well, and soon.
     pub fn starts_in_time(&self, launch: &Launch, folder: &Path) -> Result<bool, Error> {
-        let limits = Limits { time: MAX_START_UP, ..TOOL_LIMITS };
-        let process =
-            Process { launch, folder: Some(folder), input: "", output: Output::Both, limits };
+        let limits = Limits {
+            time: MAX_START_UP,
+            ..TOOL_LIMITS
+        };
+        let process = Process {
+            launch,
+            folder: Some(folder),
+            input: "",
+            output: Output::Both,
+            limits,
+        };
         Ok(self.run(&process)?.ending == Ending::Normal)
     }
 
@@ -138,7 +159,10 @@ impl<'a> Runner<'a> {
         let written = || written(process, &stdout);
         let watched = stderr.map_err(Error::from).and_then(|stderr| {
             let reason_to_stop = |usage| limits.reason_to_stop(usage, written());
-            Ok((self.watch(&mut group, &mut meter, stderr.as_deref(), reason_to_stop)?, stderr))
+            Ok((
+                self.watch(&mut group, &mut meter, stderr.as_deref(), reason_to_stop)?,
+                stderr,
+            ))
         });
         let account = group.finish()?;
         let usage = meter.close(&account);
@@ -152,12 +176,17 @@ impl<'a> Runner<'a> {
         let exceeded = match watched {
             Watched::Stopped(ending) => Some(ending),
             // A run that ended between two looks is given the benefit of the time.
-            Watched::Ended { last_seen } => {
-                limits.exceeded(Usage { time: last_seen, ..usage }, written())
-            }
+            Watched::Ended { last_seen } => limits.exceeded(
+                Usage {
+                    time: last_seen,
+                    ..usage
+                },
+                written(),
+            ),
         };
         if exceeded.is_none() && killer(account.status) == Some(Killer::Unknown) {
-            let reason = "something else killed it, as a system does that is short of memory, so it gets no verdict";
+            let reason = "something else killed it, as a system does that is short of memory, so \
+                          it gets no verdict";
             return Err(Error::CannotJudge(reason.into()));
         }
         Ok(Exit {
@@ -187,7 +216,9 @@ impl<'a> Runner<'a> {
         if let Some(folder) = process.folder {
             command.current_dir(folder);
         }
-        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?);
+        command
+            .stdin(stdin.try_clone()?)
+            .stdout(stdout.try_clone()?);
         match process.output {
             Output::Both => command.stderr(stdout.try_clone()?),
             Output::Stdout | Output::File(_) => command.stderr(Stdio::piped()),
@@ -197,8 +228,10 @@ impl<'a> Runner<'a> {
             Some((sandbox, folder)) => sandbox.spawn(command, folder, [stdin, stdout], is_tool),
             None => Group::spawn(command),
         };
-        let group =
-            group.map_err(|error| Error::CannotRun { program: (&words[0]).into(), error })?;
+        let group = group.map_err(|error| Error::CannotRun {
+            program: (&words[0]).into(),
+            error,
+        })?;
         limit_files(group.id(), process.limits.files_bytes);
         Ok(group)
     }
@@ -245,13 +278,17 @@ enum Watched {
     Stopped(Ending),
 }
 
-/// Standard input and output. Unlike pipes, files never block anyone, and no stray child can hold them open.
+/// Standard input and output. Unlike pipes, files never block anyone, and no stray child can hold
+/// them open.
 pub fn streams(input: &str) -> io::Result<(File, File)> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     // A program may open `/dev/stdout` and write through both. The programs of MSYS cannot append.
-    let stdout = tempfile::Builder::new().append(cfg!(unix)).tempfile()?.into_file();
+    let stdout = tempfile::Builder::new()
+        .append(cfg!(unix))
+        .tempfile()?
+        .into_file();
     Ok((stdin, stdout))
 }
 
@@ -280,7 +317,8 @@ pub fn read_output(process: &Process<'_>, mut stdout: &File) -> io::Result<Strin
     };
     let mut bytes = Vec::new();
     if let Some(file) = file {
-        file.take(process.limits.output_bytes).read_to_end(&mut bytes)?;
+        file.take(process.limits.output_bytes)
+            .read_to_end(&mut bytes)?;
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -289,10 +327,19 @@ pub fn read_output(process: &Process<'_>, mut stdout: &File) -> io::Result<Strin
 #[cfg(target_os = "linux")]
 fn limit_files(id: u32, max_bytes: u64) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    for (resource, limit) in [(Resource::Fsize, Some(max_bytes)), (Resource::Core, Some(0))] {
+    for (resource, limit) in [
+        (Resource::Fsize, Some(max_bytes)),
+        (Resource::Core, Some(0)),
+    ] {
         // It fails if the program has ended, or has a lower limit already.
-        let _ =
-            prlimit(Pid::from_raw(id as i32), resource, Rlimit { current: limit, maximum: limit });
+        let _ = prlimit(
+            Pid::from_raw(id as i32),
+            resource,
+            Rlimit {
+                current: limit,
+                maximum: limit,
+            },
+        );
     }
 }
 
@@ -300,11 +347,15 @@ fn limit_files(id: u32, max_bytes: u64) {
 fn limit_files(_: u32, _: u64) {}
 
 pub fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
-    let named = status.code().and_then(|code| System::HERE.crash_named(code));
+    let named = status
+        .code()
+        .and_then(|code| System::HERE.crash_named(code));
     if status.success() {
         Ending::Normal
     } else if killer(status) == Some(Killer::FileLimit) {
-        Ending::FilesTooLarge { limit: max_files_bytes }
+        Ending::FilesTooLarge {
+            limit: max_files_bytes,
+        }
     } else {
         Ending::Crash(named.map_or_else(|| status.to_string(), str::to_owned))
     }

@@ -44,8 +44,9 @@ impl StderrTail {
 
     /// Waits at most so long for the pipe to close, and returns whether it has.
     pub fn wait_for_close(&self, timeout: Duration) -> bool {
-        let waited =
-            self.changed.wait_timeout_while(self.lock(), timeout, |state| !state.is_closed);
+        let waited = self
+            .changed
+            .wait_timeout_while(self.lock(), timeout, |state| !state.is_closed);
         waited.unwrap_or_else(PoisonError::into_inner).0.is_closed
     }
 
@@ -54,7 +55,9 @@ impl StderrTail {
     pub fn take_once_it_ends_with(&self, ending: &str, timeout: Duration) -> Option<String> {
         let is_whole = |state: &State| state.bytes.ends_with(ending.as_bytes());
         let is_pending = |state: &mut State| !is_whole(state) && !state.is_closed;
-        let waited = self.changed.wait_timeout_while(self.lock(), timeout, is_pending);
+        let waited = self
+            .changed
+            .wait_timeout_while(self.lock(), timeout, is_pending);
         let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
         is_whole(&state).then(|| String::from_utf8_lossy(&std::mem::take(&mut state.bytes)).into())
     }

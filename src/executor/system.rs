@@ -1,4 +1,5 @@
-//! What differs from one operating system to the next, as plain data, so that any of them can test it all.
+//! What differs from one operating system to the next, as plain data, so that any of them can test
+//! it all.
 
 use std::path::PathBuf;
 
@@ -20,7 +21,8 @@ pub struct Candidate {
     pub flags: &'static [&'static str],
 }
 
-/// Where Windows' IDEs and MSYS2 put GCC without adding it to the `PATH`: a variable, and a folder below it.
+/// Where Windows' IDEs and MSYS2 put GCC without adding it to the `PATH`: a variable, and a folder
+/// below it.
 const GCC_ON_WINDOWS: [(&str, &str); 10] = [
     ("SystemDrive", r"msys64\ucrt64"),
     ("SystemDrive", r"msys64\mingw64"),
@@ -34,7 +36,8 @@ const GCC_ON_WINDOWS: [(&str, &str); 10] = [
     ("SystemDrive", "MinGW"),
 ];
 
-/// Homebrew names GCC by its version, since `gcc` is Apple's Clang. This leaves room for later ones.
+/// Homebrew names GCC by its version, since `gcc` is Apple's Clang. This leaves room for later
+/// ones.
 const HOMEBREW_VERSIONS: std::ops::RangeInclusive<u32> = 9..=25;
 
 /// The compiler or interpreter is the first of these on the `PATH`, but see [`System::candidates`].
@@ -64,18 +67,29 @@ impl System {
         language: Language,
         variable: impl Fn(&str) -> Option<String>,
     ) -> Vec<Candidate> {
-        let plain = |program: String| Candidate { program: program.into(), flags: &[] };
+        let plain = |program: String| Candidate {
+            program: program.into(),
+            flags: &[],
+        };
         let usual = usual_tools(language).iter().map(|&name| plain(name.into()));
         let gcc = usual_tools(language)[0];
         match (self, language) {
             (Self::MacOs, Language::C | Language::Cpp) => {
                 let folders =
                     |version| ["", "/opt/homebrew/bin/"].map(|at| format!("{at}{gcc}-{version}"));
-                HOMEBREW_VERSIONS.rev().flat_map(folders).map(plain).chain(usual).collect()
+                HOMEBREW_VERSIONS
+                    .rev()
+                    .flat_map(folders)
+                    .map(plain)
+                    .chain(usual)
+                    .collect()
             }
             (Self::Windows, Language::C | Language::Cpp) => {
                 let installed = GCC_ON_WINDOWS.iter().filter_map(|(root, folder)| {
-                    Some(plain(format!(r"{}\{folder}\bin\{gcc}.exe", variable(root)?)))
+                    Some(plain(format!(
+                        r"{}\{folder}\bin\{gcc}.exe",
+                        variable(root)?
+                    )))
                 });
                 // A Clang on the `PATH` usually wants Visual Studio, so any GCC comes before it.
                 let mut all = Vec::from_iter(usual);
@@ -84,22 +98,26 @@ impl System {
             }
             // `py -3` would pass over an environment that is active.
             (Self::Windows, Language::Python)
-                if variable("VIRTUAL_ENV").or(variable("CONDA_PREFIX")).is_some() =>
+                if variable("VIRTUAL_ENV")
+                    .or(variable("CONDA_PREFIX"))
+                    .is_some() =>
             {
                 usual.rev().collect()
             }
             // `python3` is often the Store's stub, which only offers to install Python.
-            (Self::Windows, Language::Python) => {
-                [Candidate { program: "py".into(), flags: &["-3"] }]
-                    .into_iter()
-                    .chain(usual.rev())
-                    .collect()
-            }
+            (Self::Windows, Language::Python) => [Candidate {
+                program: "py".into(),
+                flags: &["-3"],
+            }]
+            .into_iter()
+            .chain(usual.rev())
+            .collect(),
             _ => usual.collect(),
         }
     }
 
-    /// Flags for GCC or Clang. Linux sets the stack as a program starts, and the others as it is linked.
+    /// Flags for GCC or Clang. Linux sets the stack as a program starts, and the others as it is
+    /// linked.
     pub fn link_flags(self) -> Vec<String> {
         match self {
             Self::Linux => Vec::new(),
@@ -146,9 +164,15 @@ impl System {
             Self::Windows => (r"=,._-/+:\", "''"),
             _ => ("=,._-/+:@", r"'\''"),
         };
-        let is_plain =
-            !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || marks.contains(c));
-        if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', quote)) }
+        let is_plain = !text.is_empty()
+            && text
+                .chars()
+                .all(|c| c.is_alphanumeric() || marks.contains(c));
+        if is_plain {
+            text.to_owned()
+        } else {
+            format!("'{}'", text.replace('\'', quote))
+        }
     }
 }
 
@@ -164,7 +188,9 @@ mod tests {
             _ => None,
         };
         let line = |it: Candidate| {
-            format!("{} {}", it.program.display(), it.flags.join(" ")).trim().to_owned()
+            format!("{} {}", it.program.display(), it.flags.join(" "))
+                .trim()
+                .to_owned()
         };
         system
             .candidates(Language::of(file.as_ref()).unwrap(), variable)
@@ -174,7 +200,9 @@ mod tests {
     }
 
     fn is_in_order(all: &[String], some: &[&str]) -> bool {
-        all.iter().filter(|line| some.contains(&line.as_str())).eq(some)
+        all.iter()
+            .filter(|line| some.contains(&line.as_str()))
+            .eq(some)
     }
 
     #[test]
@@ -199,7 +227,9 @@ mod tests {
         for active in ["VIRTUAL_ENV", "CONDA_PREFIX"] {
             let variable = |name: &str| (name == active).then(String::new);
             assert_eq!(
-                Windows.candidates(Language::Python, variable)[0].program.as_os_str(),
+                Windows.candidates(Language::Python, variable)[0]
+                    .program
+                    .as_os_str(),
                 "python"
             );
         }
@@ -211,13 +241,22 @@ mod tests {
         assert_eq!(MacOs.link_flags(), ["-Wl,-stack_size,0x10000000"]);
         assert_eq!(Windows.link_flags(), ["-Wl,--stack,268435456", "-static"]);
         let flag = |host| Windows.rust_link_flag(host).unwrap();
-        assert_eq!(flag("host: x86_64-pc-windows-msvc"), "-Clink-arg=/STACK:268435456");
-        assert_eq!(flag("host: x86_64-pc-windows-gnu"), "-Clink-arg=-Wl,--stack,268435456");
+        assert_eq!(
+            flag("host: x86_64-pc-windows-msvc"),
+            "-Clink-arg=/STACK:268435456"
+        );
+        assert_eq!(
+            flag("host: x86_64-pc-windows-gnu"),
+            "-Clink-arg=-Wl,--stack,268435456"
+        );
     }
 
     #[test]
     fn a_crash_on_windows_is_no_mere_exit_code() {
-        assert_eq!(Windows.crash_named(0xc000_0005_u32 as i32), Some("access violation"));
+        assert_eq!(
+            Windows.crash_named(0xc000_0005_u32 as i32),
+            Some("access violation")
+        );
         assert_eq!(Windows.crash_named(3), None);
     }
 

@@ -1,6 +1,8 @@
-//! A Python that is started once, and forks for each run. That takes a tenth of the time of a new one.
+//! A Python that is started once, and forks for each run. That takes a tenth of the time of a new
+//! one.
 //!
-//! It is confined and measured as a plain run is. It keeps its folder and its streams, which are emptied for each run.
+//! It is confined and measured as a plain run is. It keeps its folder and its streams, which are
+//! emptied for each run.
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -45,7 +47,11 @@ impl WarmPythons {
         scratch: &Path,
         limits: Limits,
     ) -> Result<Option<WarmPython>, Error> {
-        let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let idle = self
+            .idle
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pop();
         if idle.is_some() || self.has_failed.load(Relaxed) {
             return Ok(idle);
         }
@@ -56,7 +62,10 @@ impl WarmPythons {
 
     pub fn put_back(&self, python: WarmPython) {
         if python.group.is_some() && python.runs < MAX_RUNS {
-            self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(python);
+            self.idle
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push(python);
         }
     }
 }
@@ -72,7 +81,8 @@ pub struct WarmPython {
 }
 
 impl WarmPython {
-    /// `launch` would run the script, whose name is its last word. `None` if this Python cannot do it.
+    /// `launch` would run the script, whose name is its last word. `None` if this Python cannot do
+    /// it.
     fn start(
         runner: &Runner<'_>,
         launch: &Launch,
@@ -81,7 +91,9 @@ impl WarmPython {
     ) -> Result<Option<Self>, Error> {
         let mut launch = launch.clone();
         let last = launch.words.len() - 1;
-        launch.words.splice(last..last, ["-c".into(), include_str!("warm.py").into()]);
+        launch
+            .words
+            .splice(last..last, ["-c".into(), include_str!("warm.py").into()]);
         let process = Process {
             launch: &launch,
             folder: Some(folder.path()),
@@ -92,10 +104,19 @@ impl WarmPython {
         let (stdin, stdout) = process::streams("")?;
         let mut group = runner.spawn(&process, &stdin, &stdout)?;
         let stderr = group.take_stderr().map(StderrTail::of);
-        let mut python =
-            Self { group: Some(group), stdin, stdout, stderr: Arc::default(), folder, runs: 0 };
+        let mut python = Self {
+            group: Some(group),
+            stdin,
+            stdout,
+            stderr: Arc::default(),
+            folder,
+            runs: 0,
+        };
         python.stderr = stderr.transpose()?.unwrap_or_default();
-        let is_ready = python.stderr.take_once_it_ends_with(END_OF_REPORT, MAX_START_UP).is_some();
+        let is_ready = python
+            .stderr
+            .take_once_it_ends_with(END_OF_REPORT, MAX_START_UP)
+            .is_some();
         Ok(is_ready.then_some(python))
     }
 
@@ -114,11 +135,15 @@ impl WarmPython {
         self.runs += 1;
         refill(&self.stdin, process.input)?;
         refill(&self.stdout, "")?;
-        let Some(group) = &mut self.group else { return Ok(None) };
+        let Some(group) = &mut self.group else {
+            return Ok(None);
+        };
         let idle = group.look();
         let mut meter = Meter::start();
         let id = Pid::from_raw(group.id() as i32);
-        id.map(|id| kill_process(id, Signal::USR1)).transpose().map_err(io::Error::from)?;
+        id.map(|id| kill_process(id, Signal::USR1))
+            .transpose()
+            .map_err(io::Error::from)?;
 
         let limits = process.limits;
         let written = || process::written(process, &self.stdout);
@@ -127,10 +152,16 @@ impl WarmPython {
                 return Err(Error::Interrupted);
             }
             if let Some(text) = self.stderr.take_once_it_ends_with(END_OF_REPORT, INTERVAL) {
-                let Some((stderr, account)) = split_report(&text) else { return Ok(None) };
+                let Some((stderr, account)) = split_report(&text) else {
+                    return Ok(None);
+                };
                 let usage = meter.close(&account);
                 let ending = process::ending_of(account.status, limits.files_bytes);
-                break (limits.exceeded(usage, written()).unwrap_or(ending), usage, stderr.into());
+                break (
+                    limits.exceeded(usage, written()).unwrap_or(ending),
+                    usage,
+                    stderr.into(),
+                );
             }
             if group.has_ended()? {
                 return Ok(None);
@@ -150,7 +181,13 @@ impl WarmPython {
         }
         runner.count(usage);
         let stdout = process::read_output(process, &self.stdout)?;
-        Ok(Some(Exit { ending, stdout, stderr, usage, new_files: Vec::new() }))
+        Ok(Some(Exit {
+            ending,
+            stdout,
+            stderr,
+            usage,
+            new_files: Vec::new(),
+        }))
     }
 
     fn stop(&mut self) {
@@ -168,7 +205,9 @@ impl Drop for WarmPython {
 /// The program's own stderr, and the account of its run.
 fn split_report(text: &str) -> Option<(&str, Account)> {
     let (stderr, report) = text.strip_suffix(END_OF_REPORT)?.rsplit_once('\0')?;
-    let [status, seconds, kibibytes] = Vec::from_iter(report.split(' '))[..] else { return None };
+    let [status, seconds, kibibytes] = Vec::from_iter(report.split(' '))[..] else {
+        return None;
+    };
     let account = Account {
         status: ExitStatus::from_raw(status.parse().ok()?),
         cpu: Duration::try_from_secs_f64(seconds.parse().ok()?).ok()?,
@@ -236,13 +275,21 @@ if task == 'flood':
 
     #[test]
     fn a_warm_run_ends_as_a_fresh_one_does_and_knows_nothing_of_the_last() {
-        let setup = Setup { tool: None, is_confined: can_confine(), private_folders: &[] };
+        let setup = Setup {
+            tool: None,
+            is_confined: can_confine(),
+            private_folders: &[],
+        };
         let Ok(mut executor) = ProcessExecutor::for_sources(Language::Python, &setup, 1, &Nobody)
         else {
             return assert!(std::env::var_os("CI").is_none(), "Python is missing");
         };
         let sources = &Sources::of_one_file(Language::Python, "a.py", SCRIPT);
-        let built = executor.build(&BuildRequest { sources, flags: &[], kind: BuildKind::Program });
+        let built = executor.build(&BuildRequest {
+            sources,
+            flags: &[],
+            kind: BuildKind::Program,
+        });
         assert!(built.is_ok_and(|build| build.is_accepted));
 
         let limit = 100 << 20;
@@ -260,10 +307,17 @@ if task == 'flood':
             ("flood\n", Ending::TooMuchOutput),
             ("echo\nc\n", Ending::Normal),
         ] {
-            let time =
-                Duration::from_millis(if ending == Ending::OutOfTime { 200 } else { 20_000 });
-            let limits =
-                Limits { time, memory_bytes: limit, output_bytes: 9999, files_bytes: 1 << 30 };
+            let time = Duration::from_millis(if ending == Ending::OutOfTime {
+                200
+            } else {
+                20_000
+            });
+            let limits = Limits {
+                time,
+                memory_bytes: limit,
+                output_bytes: 9999,
+                files_bytes: 1 << 30,
+            };
             let [fresh, warm] = [false, true].map(|may_be_warm| {
                 let request = RunRequest {
                     input,
@@ -277,11 +331,19 @@ if task == 'flood':
             });
             assert!(fresh.ending == ending && warm.ending == ending, "{input}");
             if matches!(ending, Ending::Normal | Ending::Crash(_)) {
-                assert_eq!((&warm.stdout, &warm.new_files), (&fresh.stdout, &fresh.new_files));
+                assert_eq!(
+                    (&warm.stdout, &warm.new_files),
+                    (&fresh.stdout, &fresh.new_files)
+                );
                 assert_eq!(warm.stderr.lines().last(), fresh.stderr.lines().last());
             }
             // Only a fork has our script at the root of its traceback.
-            assert_eq!(warm.stderr.contains("<string>"), input == "raise\n", "{}", warm.stderr);
+            assert_eq!(
+                warm.stderr.contains("<string>"),
+                input == "raise\n",
+                "{}",
+                warm.stderr
+            );
         }
     }
 }

@@ -30,7 +30,11 @@ impl Dice {
         // Each binary digit of the chance, lowest first, halves the odds and adds itself.
         (chance.trailing_zeros()..ALWAYS.ilog2()).fold(0, |bits, digit| {
             let coin = self.0.next_u64();
-            if chance >> digit & 1 == 1 { bits | coin } else { bits & coin }
+            if chance >> digit & 1 == 1 {
+                bits | coin
+            } else {
+                bits & coin
+            }
         })
     }
 }

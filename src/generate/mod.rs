@@ -29,7 +29,8 @@ const ATTEMPTS: usize = 64;
 
 /// A map with one start, one goal and a knight's route between them.
 ///
-/// The same arguments give the same map on every platform and in every release. Needs the feature `generate`.
+/// The same arguments give the same map on every platform and in every release. Needs the feature
+/// `generate`.
 ///
 /// ```
 /// use knightpath::{Terrain, generate};
@@ -65,9 +66,9 @@ pub fn generate(terrain: Terrain, columns: u32, rows: u32, seed: u64) -> Result<
         Terrain::Lane(width) => terrain::lane(columns, rows, width)?,
     };
     let candidates = match terrain {
-        Terrain::Open | Terrain::Scattered(_) => {
-            (0..ATTEMPTS).map(|_| far_apart(&board, &mut dice)).collect()
-        }
+        Terrain::Open | Terrain::Scattered(_) => (0..ATTEMPTS)
+            .map(|_| far_apart(&board, &mut dice))
+            .collect(),
         Terrain::Maze => corner_to_end(&board, false),
         Terrain::Lane(width) => corner_to_end(&board, terrain::lane_ends_left(rows, width)),
     };
@@ -77,8 +78,11 @@ pub fn generate(terrain: Terrain, columns: u32, rows: u32, seed: u64) -> Result<
             return Puzzle::new(board, start, goal);
         }
     }
-    let open_share =
-        if let Terrain::Scattered(percent) = terrain { 1.0 - percent / 100.0 } else { 1.0 };
+    let open_share = if let Terrain::Scattered(percent) = terrain {
+        1.0 - percent / 100.0
+    } else {
+        1.0
+    };
     let (start, goal) = cut_route(&mut board, open_share, &mut dice)?;
     Puzzle::new(board, start, goal)
 }
@@ -87,11 +91,18 @@ pub fn generate(terrain: Terrain, columns: u32, rows: u32, seed: u64) -> Result<
 fn far_apart(board: &Board, dice: &mut Dice) -> (Square, Square) {
     let (columns, rows) = (board.columns(), board.rows());
     let (long, short) = (columns.max(rows), columns.min(rows));
-    let mut along = [dice.below(long.div_ceil(4)), long - 1 - dice.below(long.div_ceil(4))];
+    let mut along = [
+        dice.below(long.div_ceil(4)),
+        long - 1 - dice.below(long.div_ceil(4)),
+    ];
     along.rotate_left(dice.below(2) as usize);
     let [start, goal] = along.map(|along| {
         let across = dice.below(short);
-        if columns >= rows { Square::new(along, across) } else { Square::new(across, along) }
+        if columns >= rows {
+            Square::new(along, across)
+        } else {
+            Square::new(across, along)
+        }
     });
     (start, goal)
 }

@@ -35,7 +35,11 @@ pub(super) fn lane(columns: u32, rows: u32, width: u32) -> Result<Board, Error> 
         let lane = y / period;
         let is_wall = y % period >= width && lane + 1 < passages(rows, width);
         row.fill(if is_wall { u64::MAX } else { 0 });
-        let first = if lane.is_multiple_of(2) { columns - gap } else { 0 };
+        let first = if lane.is_multiple_of(2) {
+            columns - gap
+        } else {
+            0
+        };
         (first..first + gap).for_each(|x| row[x as usize / 64] &= !(1 << (x % 64)));
     })
 }
@@ -74,7 +78,9 @@ pub(super) fn maze(columns: u32, rows: u32, dice: &mut Dice) -> Result<Board, Er
             }
         }
         if choices.is_empty() {
-            let Some(step) = trail.pop() else { return Ok(board) };
+            let Some(step) = trail.pop() else {
+                return Ok(board);
+            };
             room = room.offset(STEPS[step as usize ^ 1]);
         } else {
             let step = choices[dice.below(choices.len() as u32) as usize];

@@ -20,7 +20,14 @@ pub fn adapted(problem: &Problem, case: Case) -> Option<SolvedCase> {
         case = with_lawful_obstacles(problem, case, list);
     }
     if let Question::Goals(list) = &problem.question {
-        case = with_lawful_goals(problem, Case { goals: wanted_goals, ..case }, list)?;
+        case = with_lawful_goals(
+            problem,
+            Case {
+                goals: wanted_goals,
+                ..case
+            },
+            list,
+        )?;
     }
     if problem.table().is_some() && problem.has_obstacles() && !problem.allows_no_route() {
         let field = Solver::shared(|solver| solver.field(&case)).ok()?;
@@ -39,14 +46,18 @@ fn with_lawful_obstacles(problem: &Problem, case: Case, list: &List) -> Case {
     let changes = surplus.unsigned_abs() as usize;
     match surplus.cmp(&0) {
         Ordering::Equal => case,
-        Ordering::Greater => {
-            case.with_flipped(case.size.scrambled().filter(|&at| !case.is_open(at)).take(changes))
-        }
+        Ordering::Greater => case.with_flipped(
+            case.size
+                .scrambled()
+                .filter(|&at| !case.is_open(at))
+                .take(changes),
+        ),
         Ordering::Less => case.with_flipped(least_needed(problem, &case).into_iter().take(changes)),
     }
 }
 
-/// The open squares but for the ends, in an order in which closing them spares the routes for longest.
+/// The open squares but for the ends, in an order in which closing them spares the routes for
+/// longest.
 fn least_needed(problem: &Problem, case: &Case) -> Vec<Point> {
     let is_free = |at: &Point| case.is_open(*at) && !case.is_end(*at);
     let mut squares = Vec::from_iter(case.size.scrambled().filter(is_free));
@@ -56,11 +67,16 @@ fn least_needed(problem: &Problem, case: &Case) -> Vec<Point> {
         }
         return squares;
     }
-    let Some(goal) = case.goal() else { return squares };
+    let Some(goal) = case.goal() else {
+        return squares;
+    };
     let route = Solver::shared(|solver| solver.expected_route(problem, case, goal));
-    let legs = route
-        .windows(2)
-        .flat_map(|jump| problem.legs_of(jump[1] - jump[0]).iter().map(|&leg| jump[0] + leg));
+    let legs = route.windows(2).flat_map(|jump| {
+        problem
+            .legs_of(jump[1] - jump[0])
+            .iter()
+            .map(|&leg| jump[0] + leg)
+    });
     let needed = FxHashSet::<Point>::from_iter(legs.chain(route.iter().copied()));
     let (needed, spare): (Vec<_>, Vec<_>) = squares.into_iter().partition(|at| needed.contains(at));
     [spare, needed].concat()
@@ -76,7 +92,11 @@ fn with_lawful_goals(problem: &Problem, case: Case, list: &List) -> Option<Case>
             && seen.insert(*goal)
     };
     let mut goals = Vec::from_iter(
-        case.goals.iter().copied().filter(&mut is_lawful).take(*list.count.end() as usize),
+        case.goals
+            .iter()
+            .copied()
+            .filter(&mut is_lawful)
+            .take(*list.count.end() as usize),
     );
     let lacking = (*list.count.start() as usize).saturating_sub(goals.len());
     goals.extend(case.size.scrambled().filter(is_lawful).take(lacking));

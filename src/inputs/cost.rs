@@ -1,7 +1,8 @@
 //! What the smallest cases of a problem cost, and so how much can be done with them.
 //!
-//! A model of a faulty program is a plain search, and it is run thousands of times. Where every board is large, a
-//! case keeps to a small *window* of it if it can, and there are fewer cases and fewer models.
+//! A model of a faulty program is a plain search, and it is run thousands of times. Where every
+//! board is large, a case keeps to a small *window* of it if it can, and there are fewer cases and
+//! fewer models.
 
 use super::models::Variation;
 use crate::problem::{Problem, Size};
@@ -16,9 +17,14 @@ const POOL_SIDE: i32 = 9;
 const MAX_COST_OF_ALL_MODELS: i64 = 1000;
 const MAX_COST_OF_COMMON_MODELS: i64 = 20_000;
 
-/// How much larger than a knight's the problem's small boards or windows are, for its bounds or its long jumps.
+/// How much larger than a knight's the problem's small boards or windows are, for its bounds or its
+/// long jumps.
 pub fn oversize(problem: &Problem) -> i32 {
-    let least_side = if problem.has_windows() { 0 } else { problem.least_side() };
+    let least_side = if problem.has_windows() {
+        0
+    } else {
+        problem.least_side()
+    };
     let border = 2 * i32::from(problem.has_border());
     (least_side.max(2 * problem.reach()) - ROOMY_SIDE).max(0) + border
 }
@@ -26,8 +32,13 @@ pub fn oversize(problem: &Problem) -> i32 {
 /// The squares of a board in the pool.
 pub fn area(problem: &Problem) -> i64 {
     let side = POOL_SIDE + oversize(problem);
-    let smallest = problem.sizes_with_a_route().and_then(|sizes| sizes.first().copied());
-    problem.fitted(Size::square(side)).area().max(smallest.map_or(1, Size::area))
+    let smallest = problem
+        .sizes_with_a_route()
+        .and_then(|sizes| sizes.first().copied());
+    problem
+        .fitted(Size::square(side))
+        .area()
+        .max(smallest.map_or(1, Size::area))
 }
 
 /// What one run of a model costs, in the squares of a knight's search.

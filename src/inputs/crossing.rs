@@ -22,7 +22,10 @@ fn widest(problem: &Problem, size: Size) -> Case {
         let reached = places_with_a_route(problem, &case).map_or(0, |(_, places)| places.len());
         (reached, case)
     };
-    let best = Corner::VARIANTS.iter().map(from).max_by_key(|&(reached, _)| reached);
+    let best = Corner::VARIANTS
+        .iter()
+        .map(from)
+        .max_by_key(|&(reached, _)| reached);
     farthest(problem, best.expect("a board has corners").1)
 }
 
@@ -84,16 +87,22 @@ pub fn example(problem: &Problem) -> Option<SolvedCase> {
     sizes.sort();
     sizes.dedup();
     sizes.retain(&mut is_affordable);
-    sizes.into_iter().chain([problem.largest()]).find_map(|size| {
-        // A far goal may have several routes, where the statement promises one.
-        let far = widest(problem, size);
-        valid(far.clone()).or_else(|| valid(nearest(problem, far)?))
-    })
+    sizes
+        .into_iter()
+        .chain([problem.largest()])
+        .find_map(|size| {
+            // A far goal may have several routes, where the statement promises one.
+            let far = widest(problem, size);
+            valid(far.clone()).or_else(|| valid(nearest(problem, far)?))
+        })
 }
 
 /// Reads a user's problem file, which must allow at least one [`example`].
 pub fn load_problem(name: &str, bytes: &[u8]) -> Result<Problem, InputError> {
-    let ProblemFile { problem, sizes_line } = ProblemFile::read(name, bytes)?;
+    let ProblemFile {
+        problem,
+        sizes_line,
+    } = ProblemFile::read(name, bytes)?;
     if example(&problem).is_some() {
         return Ok(problem);
     }
@@ -102,5 +111,8 @@ pub fn load_problem(name: &str, bytes: &[u8]) -> Result<Problem, InputError> {
     } else {
         "no case within these bounds has a route; check them, `piece`, and any fixed end or `count`"
     };
-    Err(InputError { line: sizes_line, cause: cause.into() })
+    Err(InputError {
+        line: sizes_line,
+        cause: cause.into(),
+    })
 }

@@ -11,14 +11,26 @@ use crate::problem::{
 };
 
 fn generated(problem: &Problem, terrain: Terrain, size: Size, seed: u64) -> Option<Case> {
-    let inside = if problem.has_border() { size.grown((-2, -2)) } else { size };
+    let inside = if problem.has_border() {
+        size.grown((-2, -2))
+    } else {
+        size
+    };
     let case = Case::of(generate(terrain, inside.columns as u32, inside.rows as u32, seed).ok()?);
-    Some(if problem.has_border() { case.walled(size, (1, 1)) } else { case })
+    Some(if problem.has_border() {
+        case.walled(size, (1, 1))
+    } else {
+        case
+    })
 }
 
 /// A case that was made for a knight with two free ends, with those moved as the problem needs.
 fn suited(problem: &Problem, mut case: Case) -> Option<SolvedCase> {
-    let fixed_goal = problem.ends.goal.corner().map(|corner| problem.corner(corner, case.size));
+    let fixed_goal = problem
+        .ends
+        .goal
+        .corner()
+        .map(|corner| problem.corner(corner, case.size));
     if fixed_goal == Some(case.start) {
         mem::swap(&mut case.start, &mut case.goals[0]);
     }
@@ -29,7 +41,9 @@ fn suited(problem: &Problem, mut case: Case) -> Option<SolvedCase> {
         return None;
     }
     let solved = adapted(problem, case.clone());
-    let has_a_route = solved.as_ref().is_some_and(|solved| solved.jumps().is_some());
+    let has_a_route = solved
+        .as_ref()
+        .is_some_and(|solved| solved.jumps().is_some());
     if problem.other_piece().is_none() || has_a_route {
         return solved;
     }
@@ -49,14 +63,22 @@ fn longest_open_route(problem: &Problem) -> Option<Case> {
 /// The cases that break limits rather than logic, with names for their files. All are different.
 pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, SolvedCase)> {
     let (smallest, largest) = (problem.smallest(), problem.largest());
-    let Point { x: right, y: bottom } = Corner::BottomRight.of(largest);
+    let Point {
+        x: right,
+        y: bottom,
+    } = Corner::BottomRight.of(largest);
     let at = Point::new;
     let open = |size: Size, start: Point, goal: Point| Some(Case::open(size, start, goal));
     let rough = |terrain: Terrain, size: Size| {
-        problem.has_obstacles().then(|| generated(problem, terrain, size, seed)).flatten()
+        problem
+            .has_obstacles()
+            .then(|| generated(problem, terrain, size, seed))
+            .flatten()
     };
     let carved = |start: Point, goal: Point, is_open: &dyn Fn(Point) -> bool| {
-        problem.has_obstacles().then(|| Case::open(largest, start, goal).with_open(is_open))
+        problem
+            .has_obstacles()
+            .then(|| Case::open(largest, start, goal).with_open(is_open))
     };
     let wide = |size: Size, least_rows: i32| {
         let last = size.columns - 1;
@@ -76,17 +98,26 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, SolvedCase)>
         ["thin-wide", "thin-tall"],
         ["lane-across", "lane-down"],
     ];
-    let both_ways =
-        iter::zip(wide(largest, smallest.rows), wide(largest.transposed(), smallest.columns));
+    let both_ways = iter::zip(
+        wide(largest, smallest.rows),
+        wide(largest.transposed(), smallest.columns),
+    );
     let mut cases = vec![("smallest", open(smallest, at(0, 0), at(0, 0)))];
     for (names, (wide, tall)) in names.into_iter().zip(both_ways) {
-        cases.extend([(names[1], tall.as_ref().map(Case::transposed)), (names[0], wide)]);
+        cases.extend([
+            (names[1], tall.as_ref().map(Case::transposed)),
+            (names[0], wide),
+        ]);
     }
-    // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not help.
+    // The goal is near, but behind a wall whose gap is at the far end. Heading for it does not
+    // help.
     let is_off_the_wall = |Point { x, y }| x > right - 3 || !(bottom - 4..bottom - 2).contains(&y);
     let last = right.min(bottom);
     let longest_leap = (problem.piece == PieceRule::LeapInInput && last > 1).then(|| Case {
-        mover: Mover::Leaper(Leap { a: last - 1, b: last }),
+        mover: Mover::Leaper(Leap {
+            a: last - 1,
+            b: last,
+        }),
         ..Case::open(largest, at(0, 0), at(last, last - 1))
     });
     let most_goals = matches!(problem.question, Question::Goals(_)).then(|| {
@@ -95,14 +126,26 @@ pub fn extremes(problem: &Problem, seed: u64) -> Vec<(&'static str, SolvedCase)>
         case
     });
     cases.extend([
-        ("corner-to-corner", open(largest, at(0, 0), at(right, bottom))),
-        ("corner-to-corner-up", open(largest, at(right, 0), at(0, bottom))),
+        (
+            "corner-to-corner",
+            open(largest, at(0, 0), at(right, bottom)),
+        ),
+        (
+            "corner-to-corner-up",
+            open(largest, at(right, 0), at(0, bottom)),
+        ),
         // The widest frontier, and the goal is reached last.
         ("full-flood", open(largest, largest.centre(), at(0, 0))),
         ("longest-route", longest_open_route(problem)),
         ("snake", snake(problem).map(|snake| snake.case)),
-        ("hay-at-the-back", carved(at(0, bottom - 5), at(0, bottom), &is_off_the_wall)),
-        ("walled-in", carved(at(right, bottom), at(0, 0), &|at| at.x.max(at.y) > 2)),
+        (
+            "hay-at-the-back",
+            carved(at(0, bottom - 5), at(0, bottom), &is_off_the_wall),
+        ),
+        (
+            "walled-in",
+            carved(at(right, bottom), at(0, 0), &|at| at.x.max(at.y) > 2),
+        ),
         ("longest-leap", longest_leap),
         ("most-goals", most_goals),
         ("maze", rough(Terrain::Maze, largest)),

@@ -53,6 +53,8 @@ impl Fault {
 
     /// Those that have working models.
     pub fn modelled() -> impl Iterator<Item = Self> {
-        Self::AUDITED.into_iter().chain([Self::OneTooFew, Self::WrongMoves])
+        Self::AUDITED
+            .into_iter()
+            .chain([Self::OneTooFew, Self::WrongMoves])
     }
 }

@@ -15,7 +15,8 @@ use crate::problem::{Problem, SolvedCase, Test};
 
 /// So many random cases have the largest size, however long they take.
 const FEW: usize = 3;
-/// A tiny case can be checked by eye, and there are not many different ones. A middling one is still quick.
+/// A tiny case can be checked by eye, and there are not many different ones. A middling one is
+/// still quick.
 const TINY_SIDE: i32 = 6;
 const MAX_TINY_TESTS: usize = 1000;
 const MIDDLING_SIDE: i32 = 30;
@@ -41,7 +42,11 @@ struct Kept {
 impl Plan {
     /// Each test is made when it is due, so a program that fails early costs little.
     pub fn new(seed: u64, count: usize) -> Self {
-        Self { seed, count, kept: None }
+        Self {
+            seed,
+            count,
+            kept: None,
+        }
     }
 
     /// Makes the tests now, for many programs.
@@ -49,7 +54,11 @@ impl Plan {
         let mut all = Vec::new();
         let mut bytes = 0;
         for test in self.tests(problem) {
-            let answers: usize = test.cases.iter().map(|it| size_of_val(&it.answer[..])).sum();
+            let answers: usize = test
+                .cases
+                .iter()
+                .map(|it| size_of_val(&it.answer[..]))
+                .sum();
             bytes += test.input.len() + test.expected.len() + answers;
             bytes += size_of::<Test>() + size_of_val(&test.cases[..]);
             if bytes > MAX_KEPT_BYTES {
@@ -57,7 +66,10 @@ impl Plan {
             }
             all.push(test);
         }
-        self.kept = Some(Kept { all, sampled: self.sampled(problem).collect() });
+        self.kept = Some(Kept {
+            all,
+            sampled: self.sampled(problem).collect(),
+        });
     }
 
     pub fn tests<'a>(&'a self, problem: &'a Problem) -> Tests<'a> {
@@ -78,13 +90,20 @@ impl Plan {
     }
 }
 
-/// At most `count` tests, all different, each made when it is asked for. A problem with few possible inputs has fewer.
+/// At most `count` tests, all different, each made when it is asked for. A problem with few
+/// possible inputs has fewer.
 pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<Item = Test> + Send {
     let mut rng = Rng::with_seed(seed);
     let [mut first, mut second, mut third, mut fourth] = [(); 4].map(|()| rng.fork());
-    let tiny = witnesses(problem, pool(problem, &mut first), cost::variations(problem))
-        .chain(iter::repeat_with(move || random(problem, &mut first, 1..=TINY_SIDE)))
-        .take(count.div_ceil(2).min(MAX_TINY_TESTS));
+    let tiny = witnesses(
+        problem,
+        pool(problem, &mut first),
+        cost::variations(problem),
+    )
+    .chain(iter::repeat_with(move || {
+        random(problem, &mut first, 1..=TINY_SIDE)
+    }))
+    .take(count.div_ceil(2).min(MAX_TINY_TESTS));
     let middling =
         (0..count / 3).map(move |nth| in_a_row(problem, &mut second, nth, 5, MIDDLING_SIDE));
     let extremes = iter::once_with(move || extremes(problem, seed)).flatten();
@@ -102,7 +121,11 @@ pub fn for_stress(problem: &Problem, seed: u64, count: usize) -> impl Iterator<I
     let mut repeats = Repeats::new(problem);
     let next = move || {
         loop {
-            let Some(cases) = stages.front_mut()?.next().filter(|_| !repeats.are_too_many()) else {
+            let Some(cases) = stages
+                .front_mut()?
+                .next()
+                .filter(|_| !repeats.are_too_many())
+            else {
                 stages.pop_front();
                 repeats.reset();
                 continue;
@@ -121,7 +144,11 @@ type Stage<'a> = Box<dyn Iterator<Item = Vec<SolvedCase>> + Send + 'a>;
 fn large(problem: &Problem, rng: &mut Rng, nth: usize) -> Vec<SolvedCase> {
     let is_routine = nth >= FEW && problem.has_far_edges();
     let is_spared = is_routine && problem.longest_side() > ROUTINE_SIDE;
-    let longest = if is_spared { ROUTINE_SIDE / 2 } else { problem.longest_side() };
+    let longest = if is_spared {
+        ROUTINE_SIDE / 2
+    } else {
+        problem.longest_side()
+    };
     let mut cases = in_a_row(problem, rng, nth, 2, longest);
     cases.truncate(if is_routine { 4 } else { 2 });
     cases
@@ -136,7 +163,11 @@ mod tests {
     fn kept_tests_are_those_that_would_be_made() {
         let problem = built_in::named("poj1915").unwrap();
         let inputs = |plan: &Plan| {
-            Vec::from_iter(plan.tests(problem).chain(plan.sampled(problem)).map(|it| it.input))
+            Vec::from_iter(
+                plan.tests(problem)
+                    .chain(plan.sampled(problem))
+                    .map(|it| it.input),
+            )
         };
         let mut plan = Plan::new(7, 50);
         let made = inputs(&plan);

@@ -22,7 +22,11 @@ const LARGE_AREA: i64 = 400;
 /// Different small cases, enough for every variation of every fault to fail on many.
 pub fn pool(problem: &Problem, rng: &mut Rng) -> Vec<SolvedCase> {
     let mut cases = small(problem, rng, pool_size(problem));
-    cases.extend(rare_cases(problem).into_iter().filter_map(|case| adapted(problem, case)));
+    cases.extend(
+        rare_cases(problem)
+            .into_iter()
+            .filter_map(|case| adapted(problem, case)),
+    );
     let mut seen = HashSet::new();
     cases.retain(|case| seen.insert(problem.write(case)));
     cases
@@ -38,11 +42,16 @@ fn rare_cases(problem: &Problem) -> Vec<Case> {
         // On a large empty board, an edge lengthens a route only in a corner.
         let both_ways = |corner: &Corner| {
             let (outer, inner) = (corner.of(size), corner.of(size.grown((-2, -2))) + (1, 1));
-            [Case::open(size, outer, inner), Case::open(size, inner, outer)]
+            [
+                Case::open(size, outer, inner),
+                Case::open(size, inner, outer),
+            ]
         };
         Corner::VARIANTS.iter().flat_map(both_ways).collect()
     } else if has_one_free_end && size == problem.largest() && affords_all_models(problem) {
-        size.points().map(|end| Case::open(size, end, end)).collect()
+        size.points()
+            .map(|end| Case::open(size, end, end))
+            .collect()
     } else {
         Vec::new()
     }
@@ -50,10 +59,13 @@ fn rare_cases(problem: &Problem) -> Vec<Case> {
 
 /// Cases that can be checked by eye, of three sizes in turn.
 pub fn small(problem: &Problem, rng: &mut Rng, count: usize) -> Vec<SolvedCase> {
-    (0..count).map(|index| random(problem, rng, 1..=[4, 6, 9][index % 3])).collect()
+    (0..count)
+        .map(|index| random(problem, rng, 1..=[4, 6, 9][index % 3]))
+        .collect()
 }
 
-/// Its sides are in the range, as far as the problem allows. The range is for a knight, and grows for others.
+/// Its sides are in the range, as far as the problem allows. The range is for a knight, and grows
+/// for others.
 pub fn random(problem: &Problem, rng: &mut Rng, sides: RangeInclusive<i32>) -> SolvedCase {
     let least = *sides.start();
     let mut most = sides.end().saturating_add(oversize(problem));
@@ -85,15 +97,25 @@ fn random_size(problem: &Problem, rng: &mut Rng, sides: RangeInclusive<i32>) -> 
             return problem.fitted(Size::square(side));
         }
         // A window has a border of its own.
-        let side = if problem.has_border() { side.max(3) } else { side };
-        Size::new(side.min(problem.largest().columns), side.min(problem.largest().rows))
+        let side = if problem.has_border() {
+            side.max(3)
+        } else {
+            side
+        };
+        Size::new(
+            side.min(problem.largest().columns),
+            side.min(problem.largest().rows),
+        )
     });
     let columns = rng.i32(least.columns..=most.columns);
     let size = match problem.sizes.shape {
         Shape::Square => Size::square(columns),
         _ => Size::new(columns, rng.i32(least.rows..=most.rows)),
     };
-    let Some(sizes) = problem.sizes_with_a_route().filter(|_| !problem.allows_no_route()) else {
+    let Some(sizes) = problem
+        .sizes_with_a_route()
+        .filter(|_| !problem.allows_no_route())
+    else {
         return size;
     };
     // That size if it has a route, or else the next that does.
@@ -111,14 +133,19 @@ fn on_a_whole_board(problem: &Problem, rng: &mut Rng, window: Case) -> Case {
     let mut place = |room: i32| [0, room, rng.i32(0..=room)][rng.usize(..3)];
     let offset = match problem.ends.start.corner().or(problem.ends.goal.corner()) {
         Some(corner) => corner.of(size) - corner.of(window.size),
-        None => (place(size.columns - window.size.columns), place(size.rows - window.size.rows)),
+        None => (
+            place(size.columns - window.size.columns),
+            place(size.rows - window.size.rows),
+        ),
     };
     match problem.obstacles {
         Obstacles::Map { .. } => window.walled(size, offset),
         Obstacles::None => window.moved(size, |at| at + offset),
         Obstacles::Listed(_) => {
             let obstacles = window.size.points().filter(|&at| !window.is_open(at));
-            window.moved(size, |at| at + offset).with_flipped(obstacles.map(|at| at + offset))
+            window
+                .moved(size, |at| at + offset)
+                .with_flipped(obstacles.map(|at| at + offset))
         }
     }
 }
@@ -133,8 +160,15 @@ fn scattered(problem: &Problem, rng: &mut Rng, size: Size) -> Case {
     if problem.piece == PieceRule::LeapInInput {
         let longest = [2, 3, 4, problem.longest_side()][rng.usize(..4)];
         let longest = longest.min(size.longer_side() - 1).max(2);
-        let leap = Leap { a: rng.i32(1..=longest), b: rng.i32(1..=longest) };
-        case.mover = if leap.a == leap.b { Mover::KNIGHT } else { Mover::Leaper(leap) };
+        let leap = Leap {
+            a: rng.i32(1..=longest),
+            b: rng.i32(1..=longest),
+        };
+        case.mover = if leap.a == leap.b {
+            Mover::KNIGHT
+        } else {
+            Mover::Leaper(leap)
+        };
     }
     if problem.has_obstacles() {
         let percent = [0, 10, 20, 30, 45, 60][rng.usize(..6)];
@@ -152,10 +186,17 @@ fn scattered(problem: &Problem, rng: &mut Rng, size: Size) -> Case {
         && (!problem.allows_no_route() || rng.u8(..4) > 0)
         && let Some((free, places)) = places_with_a_route(problem, &case)
     {
-        case.move_end(free, places[rng.usize(..places.len()).max(rng.usize(..places.len()))]);
+        case.move_end(
+            free,
+            places[rng.usize(..places.len()).max(rng.usize(..places.len()))],
+        );
     }
     if problem.allows_same_square && rng.u8(..16) == 0 {
-        let free = if problem.ends.start.is_fixed() { End::Goal } else { End::Start };
+        let free = if problem.ends.start.is_fixed() {
+            End::Goal
+        } else {
+            End::Start
+        };
         if let Some(other) = case.end(free.other()) {
             case.move_end(free, other);
         }
@@ -164,7 +205,8 @@ fn scattered(problem: &Problem, rng: &mut Rng, size: Size) -> Case {
         // A list is mostly short, so that it can be checked by eye.
         let most = [3, 3, 8, i32::MAX][rng.usize(..4)];
         let more = rng.i32(0..most.min(*list.count.end()).min(size.area() as i32));
-        case.goals.extend((0..more).map(|_| random_point(rng, size)));
+        case.goals
+            .extend((0..more).map(|_| random_point(rng, size)));
     }
     case
 }

@@ -19,7 +19,11 @@ pub fn max_cases(problem: &Problem) -> usize {
         Cases::Fixed(count) => return count,
         Cases::Counted { most } | Cases::UntilTheEnd { most, .. } => most.map(i64::from),
     };
-    let (usual, squares_each) = if problem.longest_side() <= 8 { (512, 64) } else { (100, 400) };
+    let (usual, squares_each) = if problem.longest_side() <= 8 {
+        (512, 64)
+    } else {
+        (100, 400)
+    };
     let smallest = problem.smallest().area();
     let affordable = if !problem.has_far_edges() {
         SQUARES
@@ -55,7 +59,11 @@ pub fn in_a_row(
 ) -> Vec<SolvedCase> {
     let count = rng.usize(1..=6).min(max_cases(problem));
     let mut cases = Vec::from_iter((0..count).map(|_| {
-        let most = if count > 1 && rng.bool() { least.max(most / 4) } else { most };
+        let most = if count > 1 && rng.bool() {
+            least.max(most / 4)
+        } else {
+            most
+        };
         random(problem, rng, least.min(most / 2).max(1)..=most)
     }));
     match nth % 3 {
@@ -66,20 +74,27 @@ pub fn in_a_row(
     cases
 }
 
-/// Inputs with as many cases as are ever generated. If the board is small, they hold every pair on it.
+/// Inputs with as many cases as are ever generated. If the board is small, they hold every pair on
+/// it.
 pub fn with_most_cases(problem: &Problem, rng: &mut Rng) -> Vec<Vec<SolvedCase>> {
     let most = max_cases(problem);
     let side = problem.longest_side();
     let mut cases = Vec::new();
     if most > 1 && side <= 8 {
         let size = problem.largest();
-        let pairs = size.points().flat_map(|from| size.points().map(move |to| (from, to)));
+        let pairs = size
+            .points()
+            .flat_map(|from| size.points().map(move |to| (from, to)));
         let mut seen = HashSet::new();
         let valid = pairs.filter_map(|(from, to)| adapted(problem, Case::open(size, from, to)));
         cases.extend(valid.filter(|case| seen.insert((case.start, case.goal()))));
     } else if most > 1 {
         // A formula answers any size at once; a search is kept to small boards.
-        let sides = if !problem.has_far_edges() { [10, 1000, side] } else { [8, 16, 30] };
+        let sides = if !problem.has_far_edges() {
+            [10, 1000, side]
+        } else {
+            [8, 16, 30]
+        };
         cases.extend((0..most).map(|nth| random(problem, rng, 1..=sides[nth % 3])));
     }
     if problem.states_its_worst_case() {
@@ -88,7 +103,8 @@ pub fn with_most_cases(problem: &Problem, rng: &mut Rng) -> Vec<Vec<SolvedCase>>
     cases.chunks(most).map(<[SolvedCase]>::to_vec).collect()
 }
 
-/// The largest board, with its ends near opposite corners. They vary, so that no answer can be used twice.
+/// The largest board, with its ends near opposite corners. They vary, so that no answer can be used
+/// twice.
 fn far_apart(problem: &Problem, rng: &mut Rng) -> Option<SolvedCase> {
     let size = problem.largest();
     let corner = match problem.has_far_edges() {
@@ -96,7 +112,10 @@ fn far_apart(problem: &Problem, rng: &mut Rng) -> Option<SolvedCase> {
         false => Corner::BottomRight,
     };
     let [start, goal] = [corner, corner.opposite()].map(|corner| {
-        let inset = (rng.i32(0..=size.columns / 100), rng.i32(0..=size.rows / 100));
+        let inset = (
+            rng.i32(0..=size.columns / 100),
+            rng.i32(0..=size.rows / 100),
+        );
         corner.of(size.grown((-2 * inset.0, -2 * inset.1))) + inset
     });
     adapted(problem, Case::open(size, start, goal))

@@ -1,5 +1,5 @@
-//! Maps with about the longest route that a board can hold: one that winds so tightly that it only just has no
-//! short cut. The very longest is hard to find, so a few greedy ones are compared.
+//! Maps with about the longest route that a board can hold: one that winds so tightly that it only
+//! just has no short cut. The very longest is hard to find, so a few greedy ones are compared.
 
 use std::iter;
 
@@ -7,8 +7,8 @@ use super::adapt::adapted;
 use crate::board::Step;
 use crate::problem::{Case, Corner, Point, Problem, SolvedCase};
 
-/// Ranks a square by how far it is across and down from the snake's tail, and by whether it is at an edge. The
-/// snake takes the lowest, and never one without a rank.
+/// Ranks a square by how far it is across and down from the snake's tail, and by whether it is at
+/// an edge. The snake takes the lowest, and never one without a rank.
 type Sweep = fn(Step, bool) -> Option<(i32, i32)>;
 
 const SWEEPS: [Sweep; 4] = [
@@ -24,14 +24,24 @@ pub fn snake(problem: &Problem) -> Option<SolvedCase> {
         return None;
     }
     let size = problem.largest();
-    let open =
-        problem.with_its_rules(Case::open(size, Point::ORIGIN, Corner::BottomRight.of(size)));
+    let open = problem.with_its_rules(Case::open(
+        size,
+        Point::ORIGIN,
+        Corner::BottomRight.of(size),
+    ));
     // It grows from an end that is fixed, if one is.
     let is_backwards = !problem.ends.start.is_fixed() && problem.ends.goal.is_fixed();
     let direction = if is_backwards { -1 } else { 1 };
-    let jumps = problem.jumps().into_iter().map(|(dx, dy)| (direction * dx, direction * dy));
+    let jumps = problem
+        .jumps()
+        .into_iter()
+        .map(|(dx, dy)| (direction * dx, direction * dy));
     let jumps = Vec::from_iter(jumps);
-    let tail = if is_backwards { open.goal()? } else { open.start };
+    let tail = if is_backwards {
+        open.goal()?
+    } else {
+        open.start
+    };
     let head = open.goal().filter(|_| problem.ends.fixed_count() == 2);
 
     let routes = SWEEPS.map(|sweep| grown(&open, &jumps, tail, head, sweep));
@@ -41,11 +51,14 @@ pub fn snake(problem: &Problem) -> Option<SolvedCase> {
     }
     let ends = [*route.first()?, *route.last()?];
     let closed = open.between(ends[0], ends[1]).with_open(|_| false);
-    adapted(problem, closed.with_flipped(route.into_iter().filter(|at| !ends.contains(at))))
+    adapted(
+        problem,
+        closed.with_flipped(route.into_iter().filter(|at| !ends.contains(at))),
+    )
 }
 
-/// A depth-first search that takes the square which comes first in the sweep. It returns its deepest route, or the
-/// one to `head`, which is empty if it finds none.
+/// A depth-first search that takes the square which comes first in the sweep. It returns its
+/// deepest route, or the one to `head`, which is empty if it finds none.
 fn grown(
     board: &Case,
     jumps: &[Step],
@@ -54,8 +67,12 @@ fn grown(
     sweep: Sweep,
 ) -> Vec<Point> {
     let index = |at: Point| board.size.index_of(at);
-    let landings =
-        |from: Point| jumps.iter().map(move |&it| from + it).filter(|&it| board.is_open(it));
+    let landings = |from: Point| {
+        jumps
+            .iter()
+            .map(move |&it| from + it)
+            .filter(|&it| board.is_open(it))
+    };
     let ranked = |at: Point| {
         let (across, down) = at - tail;
         let is_at_edge = !board.is_open(at + (1, 1)) || !board.is_open(at + (-1, -1));

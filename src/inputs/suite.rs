@@ -25,7 +25,9 @@ pub fn build(problem: &Problem, seed: u64) -> Vec<(&'static str, Test)> {
     let longest = with_most_cases(problem, &mut rng).into_iter().take(2);
     let longest = longest.map(|cases| ("most-cases", cases));
     let mut repeats = Repeats::new(problem);
-    let chosen = singles.chain(longest).map(|(name, cases)| (name, Test::new(problem, cases)));
+    let chosen = singles
+        .chain(longest)
+        .map(|(name, cases)| (name, Test::new(problem, cases)));
     let mut tests = Vec::from_iter(chosen.filter(|(_, test)| repeats.is_new(test)));
     for nth in 0..10 * TESTS {
         let test = Test::new(problem, in_a_row(problem, &mut rng, nth, 20, ROUTINE_SIDE));
@@ -37,7 +39,10 @@ pub fn build(problem: &Problem, seed: u64) -> Vec<(&'static str, Test)> {
         }
     }
     tests.sort_by_key(|(_, test)| {
-        test.cases.iter().map(|case| i128::from(case.size.area())).sum::<i128>()
+        test.cases
+            .iter()
+            .map(|case| i128::from(case.size.area()))
+            .sum::<i128>()
     });
     tests
 }
@@ -54,7 +59,9 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
         let mut unexposed = Variation::basic(problem);
         unexposed.retain(|variation| variation.has(fault) && affordable.contains(variation));
         chosen.extend(
-            cover(problem, &mut pool, unexposed).into_iter().map(|case| (fault.name(), case)),
+            cover(problem, &mut pool, unexposed)
+                .into_iter()
+                .map(|case| (fault.name(), case)),
         );
     }
     for (fault, answer) in [(Fault::SameSquare, Some(0)), (Fault::NoRoute, None)] {
@@ -77,7 +84,10 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
         rare.retain(|&variation| !fails(variation));
     }
     let mut witnesses = Vec::from_iter(witnesses(problem, pool, rare.clone()));
-    let squares: i64 = witnesses.iter().map(|case| case.size.area() * rare.len() as i64).sum();
+    let squares: i64 = witnesses
+        .iter()
+        .map(|case| case.size.area() * rare.len() as i64)
+        .sum();
     if squares <= MAX_MODELLED_SQUARES {
         witnesses = cover(problem, &mut witnesses, rare);
     }
@@ -85,7 +95,8 @@ fn single_cases(problem: &Problem, seed: u64, rng: &mut Rng) -> Vec<(&'static st
     chosen
 }
 
-/// Takes from the pool few cases that together expose the variations. Of equals, the first is taken.
+/// Takes from the pool few cases that together expose the variations. Of equals, the first is
+/// taken.
 fn cover(
     problem: &Problem,
     pool: &mut Vec<SolvedCase>,
@@ -98,10 +109,16 @@ fn cover(
     }));
     let mut chosen = Vec::new();
     loop {
-        let best = (0..pool.len()).rev().max_by_key(|&index| exposed[index].len());
-        let Some(best) = best.filter(|&index| !exposed[index].is_empty()) else { return chosen };
+        let best = (0..pool.len())
+            .rev()
+            .max_by_key(|&index| exposed[index].len());
+        let Some(best) = best.filter(|&index| !exposed[index].is_empty()) else {
+            return chosen;
+        };
         let covered = exposed.remove(best);
-        exposed.iter_mut().for_each(|own| own.retain(|nth| covered.binary_search(nth).is_err()));
+        exposed
+            .iter_mut()
+            .for_each(|own| own.retain(|nth| covered.binary_search(nth).is_err()));
         chosen.push(pool.remove(best));
     }
 }

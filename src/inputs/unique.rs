@@ -17,7 +17,11 @@ pub struct Repeats {
 impl Repeats {
     pub fn new(problem: &Problem) -> Self {
         const SQUARES: i64 = 8_000_000;
-        Self { seen: HashSet::new(), in_a_row: 0, max_in_a_row: SQUARES / cost::area(problem) }
+        Self {
+            seen: HashSet::new(),
+            in_a_row: 0,
+            max_in_a_row: SQUARES / cost::area(problem),
+        }
     }
 
     pub fn is_new(&mut self, test: &Test) -> bool {

@@ -4,7 +4,8 @@ use super::cost;
 use super::models::{self, Variation};
 use crate::problem::{Problem, SolvedCase};
 
-/// Variations that survive so many cases in a row, and so many runs of a model more, cannot show in this problem.
+/// Variations that survive so many cases in a row, and so many runs of a model more, cannot show in
+/// this problem.
 const PATIENCE: usize = 300;
 const MAX_IDLE_MODELS: usize = 20_000;
 
@@ -22,7 +23,11 @@ pub fn witnesses(
         if misses < patience + MAX_IDLE_MODELS / before.max(1) {
             let mut fails = models::failures_on(problem, case);
             unexposed.retain(|&variation| !fails(variation));
-            misses = if unexposed.len() < before { 0 } else { misses + 1 };
+            misses = if unexposed.len() < before {
+                0
+            } else {
+                misses + 1
+            };
         }
         unexposed.len() < before
     })

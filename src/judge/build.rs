@@ -1,4 +1,5 @@
-//! The flags that a judge builds with, and the dialects to try if the compiler's own refuses a source.
+//! The flags that a judge builds with, and the dialects to try if the compiler's own refuses a
+//! source.
 
 use super::clang;
 use super::error::Error;
@@ -47,7 +48,11 @@ pub fn as_a_judge_would(
     let language = sources.language;
     if language == Language::Java && limits.memory_bytes < MIN_JVM_MEMORY_BYTES {
         let message = format!("it needs --memory {} or more", MIN_JVM_MEMORY_BYTES >> 20);
-        return Err(Error::ToolFailed { name: "java".into(), message, hint: None });
+        return Err(Error::ToolFailed {
+            name: "java".into(),
+            message,
+            hint: None,
+        });
     }
     let mut builder = Builder::new(executor, sources, problem, limits, BuildKind::Program);
     let usual = builder.build_as_gcc_would(builder.usual_dialect())?;
@@ -64,7 +69,10 @@ pub fn as_a_judge_would(
             return Ok(build);
         }
     }
-    Err(Error::NotBuilt { hint: errors::hint(language, &usual.printed), message: usual.printed })
+    Err(Error::NotBuilt {
+        hint: errors::hint(language, &usual.printed),
+        message: usual.printed,
+    })
 }
 
 pub fn as_before(
@@ -78,7 +86,10 @@ pub fn as_before(
     let build = builder.build_as_gcc_would(settings.dialect.or(builder.usual_dialect()))?;
     match build.is_accepted {
         true => Ok(build),
-        false => Err(Error::NotBuilt { message: build.printed, hint: None }),
+        false => Err(Error::NotBuilt {
+            message: build.printed,
+            hint: None,
+        }),
     }
 }
 
@@ -89,7 +100,10 @@ fn whole_library(sources: &Sources) -> String {
         line.split_once("// Only for:")
             .is_none_or(|(_, words)| words.split_whitespace().any(is_used))
     };
-    include_str!("stdc++.h").split_inclusive('\n').filter(is_needed).collect()
+    include_str!("stdc++.h")
+        .split_inclusive('\n')
+        .filter(is_needed)
+        .collect()
 }
 
 struct Builder<'a> {
@@ -109,7 +123,12 @@ impl<'a> Builder<'a> {
         limits: ProgramLimits,
         kind: BuildKind,
     ) -> Self {
-        let mut builder = Self { executor, sources: sources.clone(), flags: Vec::new(), kind };
+        let mut builder = Self {
+            executor,
+            sources: sources.clone(),
+            flags: Vec::new(),
+            kind,
+        };
         match sources.language {
             Language::C | Language::Cpp => builder.prepare_c(problem),
             Language::Rust => builder.optimise("-O"),
@@ -122,7 +141,8 @@ impl<'a> Builder<'a> {
     fn prepare_c(&mut self, problem: &Problem) {
         if let BuildKind::Draft { .. } = self.kind {
             // Our `<bits/stdc++.h>` is quicker to build than the compiler's.
-            self.flags.extend(["-O0", "-w", "-I", OUR_FOLDER].map(String::from));
+            self.flags
+                .extend(["-O0", "-w", "-I", OUR_FOLDER].map(String::from));
         } else {
             self.optimise("-O2");
             // More warnings must not fail a build that the user's own flags allow.
@@ -130,7 +150,8 @@ impl<'a> Builder<'a> {
                 self.flags.extend(warnings::FLAGS.map(String::from));
             }
             // It is found only if the compiler has none of its own.
-            self.flags.extend(["-idirafter", OUR_FOLDER].map(String::from));
+            self.flags
+                .extend(["-idirafter", OUR_FOLDER].map(String::from));
         }
         if problem.judge.defines_online_judge {
             self.flags.push("-DONLINE_JUDGE".into());
@@ -146,7 +167,8 @@ impl<'a> Builder<'a> {
         self.flags.push(format!("-Xmx{}", limits.memory_bytes));
         self.flags.push(format!("-Xss{STACK_BYTES}"));
         // A small first heap makes the JVM collect its garbage before it takes more memory.
-        self.flags.extend(["-Xms8m", "-XX:+UseSerialGC"].map(String::from));
+        self.flags
+            .extend(["-Xms8m", "-XX:+UseSerialGC"].map(String::from));
         if let BuildKind::Draft { .. } = self.kind {
             // A short run gains nothing from the second compiler.
             self.flags.push("-XX:TieredStopAtLevel=1".into());
@@ -168,10 +190,15 @@ impl<'a> Builder<'a> {
     }
 
     fn has_users_flag(&self, start: &str) -> bool {
-        self.executor.users_flags().unwrap_or_default().iter().any(|flag| flag.starts_with(start))
+        self.executor
+            .users_flags()
+            .unwrap_or_default()
+            .iter()
+            .any(|flag| flag.starts_with(start))
     }
 
-    /// `None` leaves it to the compiler. But `rustc` would take the oldest edition, which no judge does.
+    /// `None` leaves it to the compiler. But `rustc` would take the oldest edition, which no judge
+    /// does.
     fn usual_dialect(&self) -> Option<&'static str> {
         let needs_edition =
             self.sources.language == Language::Rust && !self.has_users_flag("--edition");
@@ -201,7 +228,11 @@ impl<'a> Builder<'a> {
 
     fn request(&mut self, dialect: Option<&str>, kind: BuildKind) -> Result<Build, Error> {
         let flags = Vec::from_iter(self.flags.iter().cloned().chain(dialect.map(String::from)));
-        let request = BuildRequest { sources: &self.sources, flags: &flags, kind };
+        let request = BuildRequest {
+            sources: &self.sources,
+            flags: &flags,
+            kind,
+        };
         let mut build = self.executor.build(&request)?;
         build.printed = clang::with_original_names(&build.printed);
         Ok(build)
@@ -217,7 +248,8 @@ impl<'a> Builder<'a> {
         if in_newest.is_accepted {
             return Ok(Some(newest));
         }
-        // Most failures are slips. An error that both ends make is made by every dialect between them.
+        // Most failures are slips. An error that both ends make is made by every dialect between
+        // them.
         let in_oldest = self.check(oldest)?;
         if in_newest.printed.contains(first_error) && in_oldest.printed.contains(first_error) {
             return Ok(None);

@@ -1,4 +1,5 @@
-//! Makes Clang and its library build what a judge's GCC builds. They are what the page and a Mac have.
+//! Makes Clang and its library build what a judge's GCC builds. They are what the page and a Mac
+//! have.
 //!
 //! An edit of the sources never adds or removes a line, so messages keep their line numbers.
 
@@ -14,10 +15,15 @@ const TOLERATED_IN_C: [&str; 5] = [
     "incompatible-pointer-types",
     "return-mismatch",
 ];
-const TOLERATED_IN_CPP: [&str; 4] =
-    ["c++11-narrowing", "register", "reserved-user-defined-literal", "non-pod-varargs"];
+const TOLERATED_IN_CPP: [&str; 4] = [
+    "c++11-narrowing",
+    "register",
+    "reserved-user-defined-literal",
+    "non-pod-varargs",
+];
 
-/// Names that GCC 12 too declares without their own header, so that a global of that name fails on a judge.
+/// Names that GCC 12 too declares without their own header, so that a global of that name fails on
+/// a judge.
 const IN_EVERY_HEADER: [&str; 12] = [
     "begin", "data", "distance", "empty", "end", "max", "min", "move", "next", "prev", "rank",
     "size",
@@ -51,8 +57,16 @@ const RENAMED: &str = "_$_";
 
 pub fn adapt(sources: &mut Sources, flags: &mut Vec<String>) {
     let is_cpp = sources.language == Language::Cpp;
-    let tolerated: &[&str] = if is_cpp { &TOLERATED_IN_CPP } else { &TOLERATED_IN_C };
-    flags.extend(tolerated.iter().map(|warning| format!("-Wno-error={warning}")));
+    let tolerated: &[&str] = if is_cpp {
+        &TOLERATED_IN_CPP
+    } else {
+        &TOLERATED_IN_C
+    };
+    flags.extend(
+        tolerated
+            .iter()
+            .map(|warning| format!("-Wno-error={warning}")),
+    );
     // An older Clang lacks some of those warnings.
     flags.push("-Wno-unknown-warning-option".into());
     // Each use of a name that clashes is an error, and we must hear of all such names.
@@ -63,7 +77,9 @@ pub fn adapt(sources: &mut Sources, flags: &mut Vec<String>) {
     for file in &mut sources.files {
         let text = file.text();
         let tokens = tokens::split(Language::Cpp, &text);
-        let of_gcc = tokens.iter().filter(|token| ["__gcd", "__lg"].contains(&token.text));
+        let of_gcc = tokens
+            .iter()
+            .filter(|token| ["__gcd", "__lg"].contains(&token.text));
         let mut edits = Vec::from_iter(of_gcc.map(|token| (token.range(), renamed(token))));
         edits.extend(main_without_type(&tokens).map(|main| (main.range(), "signed main".into())));
         file.edit(edits);
@@ -77,8 +93,9 @@ pub fn adapt(sources: &mut Sources, flags: &mut Vec<String>) {
     });
 }
 
-/// Renames the program's own globals that clash with a name that GCC's headers would not have declared, such as
-/// `y1` with no maths header. Clang's bring in far more. Returns whether there were any.
+/// Renames the program's own globals that clash with a name that GCC's headers would not have
+/// declared, such as `y1` with no maths header. Clang's bring in far more. Returns whether there
+/// were any.
 pub fn rename_clashes(sources: &mut Sources, printed: &str) -> bool {
     let language = sources.language;
     let included = Vec::from_iter(sources.files.iter().flat_map(included_headers));
@@ -91,14 +108,24 @@ pub fn rename_clashes(sources: &mut Sources, printed: &str) -> bool {
         is_included && !NOT_IN_GCC.contains(&name)
     };
     let mut clashes = clashes(sources, printed);
-    clashes.retain(|clash| clash.header.is_none_or(|header| !is_in_gcc(&clash.name, header)));
+    clashes.retain(|clash| {
+        clash
+            .header
+            .is_none_or(|header| !is_in_gcc(&clash.name, header))
+    });
     let is_clash = |token: &Token<'_>| clashes.iter().any(|clash| clash.name == token.text);
-    for file in sources.files.iter_mut().filter(|file| !file.name.starts_with(OUR_FOLDER)) {
+    for file in sources
+        .files
+        .iter_mut()
+        .filter(|file| !file.name.starts_with(OUR_FOLDER))
+    {
         let text = file.text();
         let tokens = tokens::split(language, &text);
         let of_library = tokens::matches(&tokens, &["std", ":", ":", "_"]).map(|it| it[3].start);
         let of_library = Vec::from_iter(of_library);
-        let own = tokens.iter().filter(|it| is_clash(it) && !of_library.contains(&it.start));
+        let own = tokens
+            .iter()
+            .filter(|it| is_clash(it) && !of_library.contains(&it.start));
         let edits = own.map(|token| (token.range(), renamed(token))).collect();
         file.edit(edits);
     }
@@ -116,40 +143,62 @@ fn clashes<'a>(sources: &Sources, printed: &'a str) -> Vec<Clash<'a>> {
     let lines = Vec::from_iter(printed.lines());
     let begins_message = |line: &str| line.contains(": error: ") || line.contains(": warning: ");
     let messages = lines.chunk_by(|_, next| !begins_message(next));
-    messages.filter_map(|message| clash_in(sources, message)).collect()
+    messages
+        .filter_map(|message| clash_in(sources, message))
+        .collect()
 }
 
 fn clash_in<'a>(sources: &Sources, message: &[&'a str]) -> Option<Clash<'a>> {
     let (place, error) = message[0].split_once(": error: ")?;
     let name = match error.split('\'').collect::<Vec<_>>()[..] {
-        ["redefinition of " | "reference to " | "conflicting types for ", name, ..] => name.into(),
+        [
+            "redefinition of " | "reference to " | "conflicting types for ",
+            name,
+            ..,
+        ] => name.into(),
         _ if error.contains("differ only in their return type") => name_at(sources, place)?,
         _ => return None,
     };
-    let mut noted = message.iter().filter_map(|line| Some(line.split_once(": note: ")?.0));
+    let mut noted = message
+        .iter()
+        .filter_map(|line| Some(line.split_once(": note: ")?.0));
     if noted.clone().next() == Some(place) && sources.language == Language::C {
         return Some(Clash { name, header: None });
     }
-    let (file, _) = noted.find(|place| sources.line_in(place).is_none())?.split_once(':')?;
-    Some(Clash { name, header: Some(header_of(file)) })
+    let (file, _) = noted
+        .find(|place| sources.line_in(place).is_none())?
+        .split_once(':')?;
+    Some(Clash {
+        name,
+        header: Some(header_of(file)),
+    })
 }
 
 /// The word that starts at a place such as `a.cpp:2:8`.
 fn name_at(sources: &Sources, place: &str) -> Option<String> {
     let line = sources.line_in(place)?;
     let column: usize = place.rsplit(':').next()?.parse().ok()?;
-    let named = sources.files.iter().find(|file| Some(&file.name) == line.file.as_ref());
+    let named = sources
+        .files
+        .iter()
+        .find(|file| Some(&file.name) == line.file.as_ref());
     let text = named.unwrap_or(sources.entry()).text();
-    let rest =
-        text.lines().nth(line.number.checked_sub(1)? as usize)?.get(column.checked_sub(1)?..)?;
+    let rest = text
+        .lines()
+        .nth(line.number.checked_sub(1)? as usize)?
+        .get(column.checked_sub(1)?..)?;
     Some(tokens::split(sources.language, rest).first()?.text.into())
 }
 
-/// The header that a file of the library belongs to: `algorithm` for `__algorithm/count.h`, `math` for `cmath`.
+/// The header that a file of the library belongs to: `algorithm` for `__algorithm/count.h`, `math`
+/// for `cmath`.
 fn header_of(path: &str) -> &str {
     let mut parts = path.rsplit('/');
     let file = parts.next().unwrap_or_default();
-    let folder = parts.next().and_then(|it| it.strip_prefix("__")).filter(|&it| it != "fwd");
+    let folder = parts
+        .next()
+        .and_then(|it| it.strip_prefix("__"))
+        .filter(|&it| it != "fwd");
     match folder.unwrap_or(file.trim_end_matches(".h")) {
         "cmath" => "math",
         "cstdio" => "stdio",
@@ -161,7 +210,11 @@ fn header_of(path: &str) -> &str {
 }
 
 fn included_headers(file: &SourceFile) -> Vec<String> {
-    let text = if file.name.starts_with(OUR_FOLDER) { "".into() } else { file.text() };
+    let text = if file.name.starts_with(OUR_FOLDER) {
+        "".into()
+    } else {
+        file.text()
+    };
     let tokens = tokens::split(Language::Cpp, &text);
     let directives = tokens::matches(&tokens, &["#", "include", "_"]);
     let names = directives.filter_map(|it| text[it[2].start..].split(['<', '>', '"']).nth(1));
@@ -191,7 +244,9 @@ fn main_without_type<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
         .take_while(|token| token.start < main.start)
         .filter(|token| !directive_lines.contains(&token.line))
         .last();
-    before.is_none_or(|token| [";", "}"].contains(&token.text)).then_some(main)
+    before
+        .is_none_or(|token| [";", "}"].contains(&token.text))
+        .then_some(main)
 }
 
 #[cfg(test)]
@@ -254,13 +309,23 @@ a.cpp:2:8: error: functions that differ only in their return type cannot be over
 
     #[test]
     fn main_gets_a_type_only_if_it_has_none() {
-        for start in ["", "int n;\n", "void f() {} ", "#define int long long\n", "// int\n"] {
+        for start in [
+            "",
+            "int n;\n",
+            "void f() {} ",
+            "#define int long long\n",
+            "// int\n",
+        ] {
             assert_eq!(
                 adapted(&format!("{start}main() {{}}")),
                 format!("{start}signed main() {{}}")
             );
         }
-        for typed in ["int\nmain() {}", "int32_t /* ; */ main() {}", "int\n#undef X\nmain() {}"] {
+        for typed in [
+            "int\nmain() {}",
+            "int32_t /* ; */ main() {}",
+            "int\n#undef X\nmain() {}",
+        ] {
             assert_eq!(adapted(typed), typed);
         }
     }

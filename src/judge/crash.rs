@@ -1,4 +1,5 @@
-//! What a crash means. Only an interpreter knows whether it can load a file, so some are no verdict at all.
+//! What a crash means. Only an interpreter knows whether it can load a file, so some are no verdict
+//! at all.
 
 use super::error::Error;
 use super::messages::python::{self, LoadError};
@@ -32,17 +33,21 @@ pub fn ending(exit: &Exit, sources: Option<&Sources>) -> Result<Ending, Error> {
 
 fn python_error(stderr: &str, sources: &Sources) -> Option<Error> {
     Some(match python::load_error(stderr, sources)? {
-        LoadError::Python2 { complaint } => Error::Python2 { complaint: complaint.into() },
-        LoadError::Unreadable { hint } => {
-            Error::NotBuilt { message: stderr.into(), hint: hint.map(Into::into) }
-        }
+        LoadError::Python2 { complaint } => Error::Python2 {
+            complaint: complaint.into(),
+        },
+        LoadError::Unreadable { hint } => Error::NotBuilt {
+            message: stderr.into(),
+            hint: hint.map(Into::into),
+        },
         LoadError::MissingModule { complaint } => Error::MissingModule {
             complaint: complaint.into(),
             hint: "check the name, or install the module if your judge has it",
         },
         LoadError::MissingName { complaint } => Error::MissingModule {
             complaint: complaint.into(),
-            hint: "check the name; a file of your own is not used if a standard module has its name",
+            hint: "check the name; a file of your own is not used if a standard module has its \
+                   name",
         },
     })
 }
@@ -59,5 +64,9 @@ fn node_error(stderr: &str) -> Option<Error> {
 fn jvm_error(exit: &Exit) -> Option<Error> {
     let message = format!("{}{}", exit.stdout, exit.stderr);
     let has_failed = JVM_CANNOT_START.iter().any(|sign| message.contains(sign));
-    has_failed.then(|| Error::ToolFailed { name: "java".into(), message, hint: None })
+    has_failed.then(|| Error::ToolFailed {
+        name: "java".into(),
+        message,
+        hint: None,
+    })
 }

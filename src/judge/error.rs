@@ -7,17 +7,31 @@ use super::source::Language;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("it does not build")]
-    NotBuilt { message: String, hint: Option<String> },
+    NotBuilt {
+        message: String,
+        hint: Option<String>,
+    },
     #[error("it imports a module that is missing")]
-    MissingModule { complaint: String, hint: &'static str },
+    MissingModule {
+        complaint: String,
+        hint: &'static str,
+    },
     #[error("it is written in Python 2")]
     Python2 { complaint: String },
     #[error("{language} needs {tools}, which is not on the PATH")]
     MissingTool { language: Language, tools: String },
     #[error("{name} cannot start, which is no fault of the program")]
-    ToolFailed { name: String, message: String, hint: Option<&'static str> },
+    ToolFailed {
+        name: String,
+        message: String,
+        hint: Option<&'static str>,
+    },
     #[error("the reference {what}, so nothing can be judged")]
-    ReferenceFailed { what: String, input: String, stderr: String },
+    ReferenceFailed {
+        what: String,
+        input: String,
+        stderr: String,
+    },
     /// The program met a way in which the executor differs from a real judge.
     #[error("{0}")]
     CannotJudge(String),
@@ -47,7 +61,10 @@ impl Error {
 
     /// Whether it would stop any other program too.
     pub fn is_fatal(&self) -> bool {
-        matches!(self, Self::Interrupted | Self::Scratch(_) | Self::ReferenceFailed { .. })
+        matches!(
+            self,
+            Self::Interrupted | Self::Scratch(_) | Self::ReferenceFailed { .. }
+        )
     }
 
     /// Whether the program would fail like this on any judge, and so has earned a score of 0.

@@ -16,7 +16,8 @@ pub const OUR_FOLDER: &str = ".judge";
 pub trait Executor: Sync {
     fn tool(&self) -> ToolKind;
 
-    /// If the user named the tool, the flags given with it. Each build has them before the request's.
+    /// If the user named the tool, the flags given with it. Each build has them before the
+    /// request's.
     fn users_flags(&self) -> Option<&[String]> {
         None
     }
@@ -44,7 +45,8 @@ pub trait Executor: Sync {
     /// The CPU time of all builds and runs so far, or an estimate of it.
     fn cpu_time(&self) -> Duration;
 
-    /// An error if the computer is in a state that could make any program fail, such as a full disk.
+    /// An error if the computer is in a state that could make any program fail, such as a full
+    /// disk.
     fn check_health(&self) -> Result<(), Error> {
         Ok(())
     }
@@ -94,11 +96,17 @@ pub struct Build {
 
 impl Build {
     pub fn accepted() -> Self {
-        Self { is_accepted: true, ..Self::default() }
+        Self {
+            is_accepted: true,
+            ..Self::default()
+        }
     }
 
     pub fn refused(printed: String) -> Self {
-        Self { printed, ..Self::default() }
+        Self {
+            printed,
+            ..Self::default()
+        }
     }
 }
 

@@ -80,7 +80,13 @@ impl<'a> Judge<'a> {
         kind: BuildKind,
     ) -> Result<Self, Error> {
         let build = build::as_before(executor, sources, problem, settings, kind)?;
-        Ok(Self::new(executor, Solution::Sources(sources), problem, settings.limits, build))
+        Ok(Self::new(
+            executor,
+            Solution::Sources(sources),
+            problem,
+            settings.limits,
+            build,
+        ))
     }
 
     fn new(
@@ -110,9 +116,17 @@ impl<'a> Judge<'a> {
 
     /// The same program, on the tests of another problem.
     pub fn for_problem(&self, problem: &'a Problem) -> Self {
-        let judge =
-            Self::new(self.executor, self.solution, problem, self.limits, Build::accepted());
-        Self { start_up: Mutex::new(*lock(&self.start_up)), ..judge }
+        let judge = Self::new(
+            self.executor,
+            self.solution,
+            problem,
+            self.limits,
+            Build::accepted(),
+        );
+        Self {
+            start_up: Mutex::new(*lock(&self.start_up)),
+            ..judge
+        }
     }
 
     /// The sources, or whatever else may hold the names of the files that the program opens.
@@ -125,20 +139,32 @@ impl<'a> Judge<'a> {
 
     /// For a program that has failed with no output: an error if it is not meant to run by itself.
     pub fn check_is_whole(&self) -> Result<(), Error> {
-        match self.solution.sources().and_then(definitions::if_that_is_all) {
-            Some(names) => {
-                Err(Error::OnlyDefines { names, problem: self.problem.short_name().into() })
-            }
+        match self
+            .solution
+            .sources()
+            .and_then(definitions::if_that_is_all)
+        {
+            Some(names) => Err(Error::OnlyDefines {
+                names,
+                problem: self.problem.short_name().into(),
+            }),
             None => Ok(()),
         }
     }
 
     pub fn build_settings(&self) -> BuildSettings {
-        let dialect = self.build.warnings.iter().find_map(|warning| match warning {
-            Warning::Dialect(flag) => Some(*flag),
-            _ => None,
-        });
-        BuildSettings { limits: self.limits, dialect }
+        let dialect = self
+            .build
+            .warnings
+            .iter()
+            .find_map(|warning| match warning {
+                Warning::Dialect(flag) => Some(*flag),
+                _ => None,
+            });
+        BuildSettings {
+            limits: self.limits,
+            dialect,
+        }
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -160,7 +186,10 @@ impl<'a> Judge<'a> {
 
     pub fn run(&self, test: Test, options: &RunOptions) -> Result<Run, Error> {
         let mut test = self.answered(test)?;
-        let start_up = options.start_up.or(*lock(&self.start_up)).or(self.executor.start_up());
+        let start_up = options
+            .start_up
+            .or(*lock(&self.start_up))
+            .or(self.executor.start_up());
         let mut exit = self.executor.run(&RunRequest {
             input: &test.input,
             files: options.files.as_ref(),
@@ -187,7 +216,10 @@ impl<'a> Judge<'a> {
 
     /// For a program that fails every input: an error if that may be the doing of its box.
     pub fn check_calls(&self) -> Result<(), Error> {
-        let sources = self.solution.sources().filter(|_| self.executor.is_confined());
+        let sources = self
+            .solution
+            .sources()
+            .filter(|_| self.executor.is_confined());
         sources.map_or(Ok(()), refusals::check_sources)
     }
 
@@ -203,8 +235,12 @@ impl<'a> Judge<'a> {
         let is_over = AtomicBool::new(false);
         self.executor.in_parallel(&|| {
             while !is_over.load(Relaxed) {
-                let Some((position, test)) = lock(&tests).next() else { break };
-                let run = self.run(test, options).inspect_err(|_| is_over.store(true, Relaxed))?;
+                let Some((position, test)) = lock(&tests).next() else {
+                    break;
+                };
+                let run = self
+                    .run(test, options)
+                    .inspect_err(|_| is_over.store(true, Relaxed))?;
                 if lock(&on_run)(position, run).is_break() {
                     is_over.store(true, Relaxed);
                 }

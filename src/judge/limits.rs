@@ -66,8 +66,9 @@ impl ProgramLimits {
     pub fn new(problem: &Problem, language: Option<Language>, overrides: Overrides) -> Self {
         let rules = &problem.judge;
         let time = sites::time_for(rules.site, language, rules.time.unwrap_or(DEFAULT_TIME));
-        let memory_bytes =
-            rules.memory_bytes.map(|bytes| sites::memory_for(rules.site, language, bytes));
+        let memory_bytes = rules
+            .memory_bytes
+            .map(|bytes| sites::memory_for(rules.site, language, bytes));
         let memory_bytes = overrides.memory_bytes.or(memory_bytes);
         let is_strict = rules.site == Site::WithOneLimit && overrides.time.is_none();
         Self {
@@ -85,8 +86,16 @@ impl ProgramLimits {
         start_up: Option<Duration>,
     ) -> Limits {
         let short = SHORT_TIME + 3 * start_up.unwrap_or(SHORT_TIME);
-        let time = if options.has_short_limit { self.time.min(short) } else { self.time };
-        let factor = if options.is_sanitized { SANITIZED_FACTOR } else { 1 };
+        let time = if options.has_short_limit {
+            self.time.min(short)
+        } else {
+            self.time
+        };
+        let factor = if options.is_sanitized {
+            SANITIZED_FACTOR
+        } else {
+            1
+        };
         Limits {
             time: time.saturating_mul(factor),
             memory_bytes: self.memory_bytes.saturating_mul(factor.into()),
@@ -100,7 +109,8 @@ impl Limits {
     /// Why a run that is still going must be stopped now.
     pub fn reason_to_stop(&self, usage: Usage, written: Written) -> Option<Ending> {
         let is_given_more_time = self.is_filling_memory(usage);
-        self.exceeded(usage, written).filter(|it| *it != Ending::OutOfTime || !is_given_more_time)
+        self.exceeded(usage, written)
+            .filter(|it| *it != Ending::OutOfTime || !is_given_more_time)
     }
 
     /// The limit that a run has passed, if any.
@@ -108,9 +118,13 @@ impl Limits {
         if written.output_bytes >= self.output_bytes {
             Some(Ending::TooMuchOutput)
         } else if usage.memory > self.memory_bytes {
-            Some(Ending::OutOfMemory { limit: self.memory_bytes })
+            Some(Ending::OutOfMemory {
+                limit: self.memory_bytes,
+            })
         } else if written.files_bytes >= self.files_bytes {
-            Some(Ending::FilesTooLarge { limit: self.files_bytes })
+            Some(Ending::FilesTooLarge {
+                limit: self.files_bytes,
+            })
         } else if usage.time > self.time {
             Some(Ending::OutOfTime)
         } else {
@@ -136,18 +150,40 @@ mod tests {
     fn the_users_limits_come_before_the_problems_and_those_before_ours() {
         let allowed = |problem, language, overrides| {
             let it = ProgramLimits::new(built_in::named(problem).unwrap(), language, overrides);
-            (it.time.as_secs(), it.memory_bytes >> 20, it.is_memory_a_guess)
+            (
+                it.time.as_secs(),
+                it.memory_bytes >> 20,
+                it.is_memory_a_guess,
+            )
         };
         let none = Overrides::default();
         assert_eq!(allowed("cow", Some(Language::Rust), none), (1, 128, false));
         assert_eq!(allowed("cow", Some(Language::Java), none), (3, 272, false));
         assert_eq!(allowed("cow", None, none), (5, 384, false));
-        assert_eq!(allowed("boj16948", Some(Language::Python), none), (8, 1152, false));
-        assert_eq!(allowed("boj2178", Some(Language::JavaScript), none), (5, 384, false));
-        assert_eq!(allowed("red-knight", Some(Language::Python), none), (16, 512, false));
-        assert_eq!(allowed("p1443", Some(Language::Python), none), (3, 384, false));
-        assert_eq!(allowed("uva439", Some(Language::Python), none), (9, 1024, true));
-        let own = Overrides { time: Some(Duration::from_secs(5)), memory_bytes: Some(64 << 20) };
+        assert_eq!(
+            allowed("boj16948", Some(Language::Python), none),
+            (8, 1152, false)
+        );
+        assert_eq!(
+            allowed("boj2178", Some(Language::JavaScript), none),
+            (5, 384, false)
+        );
+        assert_eq!(
+            allowed("red-knight", Some(Language::Python), none),
+            (16, 512, false)
+        );
+        assert_eq!(
+            allowed("p1443", Some(Language::Python), none),
+            (3, 384, false)
+        );
+        assert_eq!(
+            allowed("uva439", Some(Language::Python), none),
+            (9, 1024, true)
+        );
+        let own = Overrides {
+            time: Some(Duration::from_secs(5)),
+            memory_bytes: Some(64 << 20),
+        };
         assert_eq!(allowed("cow", Some(Language::Python), own), (5, 64, false));
     }
 
@@ -155,7 +191,9 @@ mod tests {
     fn a_slow_language_gets_more_of_our_own_time_too() {
         let file = inputs::load_problem("", include_bytes!("../../examples/dungeon.toml")).unwrap();
         let seconds = |language| {
-            ProgramLimits::new(&file, Some(language), Overrides::default()).time.as_secs()
+            ProgramLimits::new(&file, Some(language), Overrides::default())
+                .time
+                .as_secs()
         };
         assert_eq!([Language::C, Language::Python].map(seconds), [2, 6]);
     }
@@ -163,9 +201,21 @@ mod tests {
     #[test]
     fn a_run_that_fills_its_memory_is_watched_past_its_time_and_gains_nothing_by_that() {
         let time = Duration::from_secs(1);
-        let limits = Limits { time, memory_bytes: 100, output_bytes: 1, files_bytes: 1 };
-        let written = Written { output_bytes: 0, files_bytes: 0 };
-        let late = |memory| Usage { time: 2 * time, cpu: None, memory };
+        let limits = Limits {
+            time,
+            memory_bytes: 100,
+            output_bytes: 1,
+            files_bytes: 1,
+        };
+        let written = Written {
+            output_bytes: 0,
+            files_bytes: 0,
+        };
+        let late = |memory| Usage {
+            time: 2 * time,
+            cpu: None,
+            memory,
+        };
         assert!(limits.reason_to_stop(late(40), written) == Some(Ending::OutOfTime));
         assert!(limits.reason_to_stop(late(60), written).is_none());
         assert!(limits.exceeded(late(60), written) == Some(Ending::OutOfTime));

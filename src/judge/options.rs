@@ -15,6 +15,7 @@ pub struct RunOptions {
     pub start_up: Option<Duration>,
     /// Which of the programs in a bundle to run. It gets this number as its argument.
     pub variant: Option<usize>,
-    /// The executor may reuse an interpreter that has started, which is nearly the same and much quicker.
+    /// The executor may reuse an interpreter that has started, which is nearly the same and much
+    /// quicker.
     pub may_be_warm: bool,
 }

@@ -18,7 +18,10 @@ use crate::problem::{Authority, Files, Problem, Test};
 /// A reference is wanted for its answers, and may be a slow and plain program.
 const TIME: Duration = Duration::from_secs(20);
 const MEMORY_BYTES: u64 = 2048 << 20;
-const LIMITS: Overrides = Overrides { time: Some(TIME), memory_bytes: Some(MEMORY_BYTES) };
+const LIMITS: Overrides = Overrides {
+    time: Some(TIME),
+    memory_bytes: Some(MEMORY_BYTES),
+};
 /// It must answer so many small inputs in the same way twice, before it is trusted.
 const TRIAL_TESTS: usize = 8;
 
@@ -112,5 +115,9 @@ impl<'a> Reference<'a> {
 }
 
 fn failure(what: &str, input: &str, stderr: &str) -> Error {
-    Error::ReferenceFailed { what: what.into(), input: input.into(), stderr: stderr.into() }
+    Error::ReferenceFailed {
+        what: what.into(),
+        input: input.into(),
+        stderr: stderr.into(),
+    }
 }

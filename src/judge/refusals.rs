@@ -4,7 +4,8 @@ use super::error::Error;
 use super::run::Exit;
 use super::source::{Sources, tokens};
 
-/// How runtimes word what the box refuses. Before Linux 5.19, that includes a move to another folder.
+/// How runtimes word what the box refuses. Before Linux 5.19, that includes a move to another
+/// folder.
 const COMPLAINTS: [&str; 6] = [
     "Permission denied",
     "Operation not permitted",
@@ -14,25 +15,37 @@ const COMPLAINTS: [&str; 6] = [
     "AccessDeniedException",
 ];
 /// A program in C that is refused one of these seldom says so.
-const CALLS: [&str; 8] =
-    ["socket", "setsid", "shm_open", "sem_open", "shmget", "semget", "msgget", "truncate"];
+const CALLS: [&str; 8] = [
+    "socket", "setsid", "shm_open", "sem_open", "shmget", "semget", "msgget", "truncate",
+];
 
 /// For a run that has failed.
 pub fn check_run(exit: &Exit) -> Result<(), Error> {
     let mut lines = exit.stderr.lines().rev().chain(exit.stdout.lines());
     match lines.find(|line| COMPLAINTS.iter().any(|complaint| line.contains(complaint))) {
-        Some(line) => Err(Error::StoppedByBox { complaint: line.trim().into() }),
+        Some(line) => Err(Error::StoppedByBox {
+            complaint: line.trim().into(),
+        }),
         None => Ok(()),
     }
 }
 
 /// For a program that fails every input.
 pub fn check_sources(sources: &Sources) -> Result<(), Error> {
-    for file in sources.files.iter().filter(|_| sources.language.is_c_or_cpp()) {
+    for file in sources
+        .files
+        .iter()
+        .filter(|_| sources.language.is_c_or_cpp())
+    {
         let text = file.text();
         let tokens = tokens::split(sources.language, &text);
-        if let Some(call) = CALLS.iter().find(|call| tokens::contains(&tokens, &[call, "("])) {
-            return Err(Error::StoppedByBox { complaint: format!("it calls `{call}`") });
+        if let Some(call) = CALLS
+            .iter()
+            .find(|call| tokens::contains(&tokens, &[call, "("]))
+        {
+            return Err(Error::StoppedByBox {
+                complaint: format!("it calls `{call}`"),
+            });
         }
     }
     Ok(())

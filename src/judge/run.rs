@@ -98,7 +98,8 @@ impl Run {
     pub fn new(test: Test, options: &RunOptions, exit: Exit) -> Self {
         let result = match exit.ending {
             Ending::BadAccess(_) => TestResult::Crash,
-            // A sanitized build is slow and lays memory out anew, so nothing else is held against it.
+            // A sanitized build is slow and lays memory out anew, so nothing else is held against
+            // it.
             _ if options.is_sanitized => TestResult::Passed,
             Ending::Normal if test.accepts(&exit.stdout) => TestResult::Passed,
             Ending::Normal | Ending::TooMuchOutput => TestResult::WrongAnswer,
@@ -118,8 +119,12 @@ impl Run {
 
     /// Whether it passed the limit, or was refused memory.
     pub fn is_out_of_memory(&self) -> bool {
-        const REFUSED: &[&str] =
-            &["bad_alloc", "MemoryError", "memory allocation of", "heap out of memory"];
+        const REFUSED: &[&str] = &[
+            "bad_alloc",
+            "MemoryError",
+            "memory allocation of",
+            "heap out of memory",
+        ];
         matches!(self.exit.ending, Ending::OutOfMemory { .. })
             || self.result == TestResult::Crash && self.complains_of(REFUSED)
     }
@@ -134,7 +139,11 @@ impl Run {
     }
 
     pub fn bad_access(&self) -> Option<&BadAccess> {
-        if let Ending::BadAccess(access) = &self.exit.ending { Some(access) } else { None }
+        if let Ending::BadAccess(access) = &self.exit.ending {
+            Some(access)
+        } else {
+            None
+        }
     }
 
     /// Whether stderr holds one of these texts.
@@ -173,11 +182,19 @@ impl Run {
         let mut printed = words(&self.exit.stdout);
         self.test.answers().enumerate().find_map(|(case, answer)| {
             let pairs = words(answer).map(|word| (word, printed.next()));
-            let (index, (expected, got)) =
-                pairs.enumerate().find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
+            let (index, (expected, got)) = pairs
+                .enumerate()
+                .find(|(_, (expected, got))| Some(expected) != got.as_ref())?;
             let last = self.test.cases[case].answer.len().saturating_sub(1);
-            let nth = index.saturating_sub(self.test.words_before_answer).min(last);
-            Some(Difference { case, nth, expected, got })
+            let nth = index
+                .saturating_sub(self.test.words_before_answer)
+                .min(last);
+            Some(Difference {
+                case,
+                nth,
+                expected,
+                got,
+            })
         })
     }
 }

@@ -36,13 +36,15 @@ impl fmt::Display for Warning {
         match self {
             Self::Dialect(flag) => write!(
                 f,
-                "it was built with {flag}, the newest dialect that accepts it; check that your judge has that one"
+                "it was built with {flag}, the newest dialect that accepts it; check that your \
+                 judge has that one"
             ),
             Self::NoSanitizers => f.write_str(
                 "the compiler cannot build with sanitizers, so memory errors may go unseen",
             ),
             Self::NoAddressSanitizer => f.write_str(
-                "the compiler has no address sanitizer that works, so only indexes into arrays and containers are checked, and other memory errors may go unseen",
+                "the compiler has no address sanitizer that works, so only indexes into arrays \
+                 and containers are checked, and other memory errors may go unseen",
             ),
             Self::SanitizersCannotStart(complaint) => write!(
                 f,
@@ -54,19 +56,24 @@ impl fmt::Display for Warning {
             ),
             Self::MissingReturn(line) => write!(
                 f,
-                "a function{} ends without returning its value; that does no harm here, but may on a judge",
-                line.as_ref().map(|line| format!(" at {line}")).unwrap_or_default()
+                "a function{} ends without returning its value; that does no harm here, but may \
+                 on a judge",
+                line.as_ref()
+                    .map(|line| format!(" at {line}"))
+                    .unwrap_or_default()
             ),
             Self::VoidMain(line) => write!(
                 f,
                 "{line} leaves the exit code to chance, and a judge wants 0; write `int main`"
             ),
             Self::Crlf => f.write_str(
-                "it fails if lines end in CRLF, as in some judges' tests; read words, or skip any white space, and not one character",
+                "it fails if lines end in CRLF, as in some judges' tests; read words, or skip any \
+                 white space, and not one character",
             ),
             Self::OverJudgesTime { slowest, limit } => write!(
                 f,
-                "its slowest run took {:.2} s, and this problem's judge allows {} s in every language",
+                "its slowest run took {:.2} s, and this problem's judge allows {} s in every \
+                 language",
                 slowest.as_secs_f64(),
                 limit.as_secs_f64()
             ),

@@ -27,11 +27,17 @@ pub(super) struct Alphabet {
 impl Alphabet {
     pub(super) fn new(cells: Cells, is_moving_ai: bool) -> Self {
         let mut characters = cells.named.clone();
-        for (&(cell, _), usual) in ROLES.iter().zip(if is_moving_ai { MOVING_AI } else { CONTEST })
+        for (&(cell, _), usual) in ROLES
+            .iter()
+            .zip(if is_moving_ai { MOVING_AI } else { CONTEST })
         {
             if cells.first(cell).is_none() {
-                characters
-                    .extend(usual.chars().chain(usual.to_lowercase().chars()).map(|c| (c, cell)));
+                characters.extend(
+                    usual
+                        .chars()
+                        .chain(usual.to_lowercase().chars())
+                        .map(|c| (c, cell)),
+                );
             }
         }
         let (mut ascii, mut bytes) = ([None; 128], ROLES.map(|_| Vec::new()));
@@ -43,12 +49,24 @@ impl Alphabet {
         }
         let [open, blocked, ..] = bytes;
         let nth = |bytes: &[u8], nth: usize| *bytes.get(nth).or(bytes.first()).unwrap_or(&u8::MAX);
-        let common =
-            Common { obstacles: [nth(&blocked, 0), nth(&blocked, 1)], open: nth(&open, 0) };
+        let common = Common {
+            obstacles: [nth(&blocked, 0), nth(&blocked, 1)],
+            open: nth(&open, 0),
+        };
         let mut rarer = Vec::from_iter(open.iter().skip(1).map(|&byte| (byte, false)));
         rarer.extend(blocked.iter().skip(2).map(|&byte| (byte, true)));
-        let has_digits = cells.named.iter().any(|(character, _)| character.is_ascii_digit());
-        Self { cells, is_moving_ai, ascii, common, rarer, has_digits }
+        let has_digits = cells
+            .named
+            .iter()
+            .any(|(character, _)| character.is_ascii_digit());
+        Self {
+            cells,
+            is_moving_ai,
+            ascii,
+            common,
+            rarer,
+            has_digits,
+        }
     }
 
     pub(super) fn set_format(&mut self, is_moving_ai: bool) {
@@ -67,7 +85,13 @@ impl Alphabet {
     pub(super) fn cell(&self, character: char) -> Option<Cell> {
         match self.ascii.get(character as usize) {
             Some(&cell) => cell,
-            None => Some(self.cells.named.iter().find(|named| named.0 == character)?.1),
+            None => Some(
+                self.cells
+                    .named
+                    .iter()
+                    .find(|named| named.0 == character)?
+                    .1,
+            ),
         }
     }
 

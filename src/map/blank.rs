@@ -1,4 +1,5 @@
-//! What lies between the parts of a map and means nothing: gaps, brackets, code fences and table rules.
+//! What lies between the parts of a map and means nothing: gaps, brackets, code fences and table
+//! rules.
 
 use super::alphabet::Alphabet;
 use super::cursor::{Ahead, Cursor, HERE, Indent};
@@ -64,8 +65,9 @@ fn skip_fence(cursor: &mut Cursor<'_>, alphabet: &Alphabet, mark: char) -> Resul
         return Ok(false);
     }
     let (_, start) = cursor.pass(fence, |character| character == ' ')?;
-    let (name, end) =
-        cursor.text(start, usize::MAX, |c| c.is_ascii_alphanumeric() || matches!(c, '+' | '-'))?;
+    let (name, end) = cursor.text(start, usize::MAX, |c| {
+        c.is_ascii_alphanumeric() || matches!(c, '+' | '-')
+    })?;
     let is_name = name.starts_with(|c: char| c.is_alphabetic() && alphabet.cell(c).is_none());
     // "type" opens a Moving AI map.
     let is_language =
@@ -76,8 +78,9 @@ fn skip_fence(cursor: &mut Cursor<'_>, alphabet: &Alphabet, mark: char) -> Resul
 
 /// Moves past the `---|---` below the first row of a Markdown table, if that is what comes next.
 fn skip_rule(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<bool> {
-    let (rule, end) =
-        cursor.text(HERE, usize::MAX, |character| matches!(character, '-' | ':' | '|' | ' '))?;
+    let (rule, end) = cursor.text(HERE, usize::MAX, |character| {
+        matches!(character, '-' | ':' | '|' | ' ')
+    })?;
     let shortest = if alphabet.cell('-').is_some() { 3 } else { 1 };
     let is_rule = rule.contains('|')
         && glyph::words(&rule).all(|word| word.contains('-') && word.len() >= shortest)

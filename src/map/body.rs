@@ -62,16 +62,39 @@ impl<'a, 'b> Body<'a, 'b> {
         marks: [Marks; 2],
         warnings: &'a mut Vec<Warning>,
     ) -> Self {
-        let expected = Expected { columns: None, labelled: false };
-        let ends = marks.map(|allowed| Ends { allowed, squares: Vec::new(), first: (0, 0) });
-        Self { cursor, row, expected, expected_rows: None, ends, warnings }
+        let expected = Expected {
+            columns: None,
+            labelled: false,
+        };
+        let ends = marks.map(|allowed| Ends {
+            allowed,
+            squares: Vec::new(),
+            first: (0, 0),
+        });
+        Self {
+            cursor,
+            row,
+            expected,
+            expected_rows: None,
+            ends,
+            warnings,
+        }
     }
 
     pub(super) fn read_below(mut self, header: Header) -> Result<Finished> {
-        let Header { columns, rows, may_be_swapped, line, .. } = header;
+        let Header {
+            columns,
+            rows,
+            may_be_swapped,
+            line,
+            ..
+        } = header;
         blank::skip(self.cursor, &self.row.alphabet)?;
         let label = header::label(self.cursor, &self.row.alphabet, HERE)?;
-        self.expected = Expected { columns: Some(columns), labelled: label.is_some() };
+        self.expected = Expected {
+            columns: Some(columns),
+            labelled: label.is_some(),
+        };
         let is_swapped_picture = label.is_some_and(|(top, _)| top == u64::from(columns));
         self.expected_rows = Some(if is_swapped_picture { columns } else { rows });
         self.scan_expected(0)?;
@@ -93,7 +116,8 @@ impl<'a, 'b> Body<'a, 'b> {
             Kind::RowLength { .. } | Kind::MissingRows { .. } => first_fault.unwrap_or(error),
             _ => error,
         })?;
-        self.warnings.extend(is_swapped.then(|| Warning::new(WarningKind::SizeSwapped, line)));
+        self.warnings
+            .extend(is_swapped.then(|| Warning::new(WarningKind::SizeSwapped, line)));
         self.finish(board, line)
     }
 
@@ -108,12 +132,17 @@ impl<'a, 'b> Body<'a, 'b> {
             self.row.scan(self.cursor, self.expected)?;
         }
         self.expected.columns = Some(self.row.len as u32);
-        if let Some(possible_row) =
-            possible_rows.into_iter().find(|possible_row| possible_row.likeness.fits(self.row))
+        if let Some(possible_row) = possible_rows
+            .into_iter()
+            .find(|possible_row| possible_row.likeness.fits(self.row))
         {
             return Err(possible_row.error);
         }
-        let board = if self.expected.labelled { self.read_counted()? } else { self.read_to_end()? };
+        let board = if self.expected.labelled {
+            self.read_counted()?
+        } else {
+            self.read_to_end()?
+        };
         self.finish(board, line)
     }
 
@@ -127,7 +156,9 @@ impl<'a, 'b> Body<'a, 'b> {
                     .map_err(|error| self.cursor.error(error, HERE))?;
             }
             if builder.rows() == rows {
-                return builder.finish().map_err(|error| self.cursor.error(error, HERE));
+                return builder
+                    .finish()
+                    .map_err(|error| self.cursor.error(error, HERE));
             }
             self.scan_expected(builder.rows())?;
             self.take(&mut builder)?;
@@ -136,7 +167,10 @@ impl<'a, 'b> Body<'a, 'b> {
 
     /// Takes the scanned row and all that follow.
     fn read_to_end(&mut self) -> Result<Board> {
-        let if_alone = self.row.is_spaced.then(|| self.cursor.error(Kind::RowsRunTogether, HERE));
+        let if_alone = self
+            .row
+            .is_spaced
+            .then(|| self.cursor.error(Kind::RowsRunTogether, HERE));
         let mut spacing = Spacing::new(self.cursor, self.row);
         let mut builder = self.take_first()?;
         loop {
@@ -157,13 +191,17 @@ impl<'a, 'b> Body<'a, 'b> {
                 }
             }
             self.row.scan(cursor, self.expected)?;
-            spacing.add(cursor, self.row, skipped).map_err(|kind| cursor.error(kind, HERE))?;
+            spacing
+                .add(cursor, self.row, skipped)
+                .map_err(|kind| cursor.error(kind, HERE))?;
             self.take(&mut builder)?;
         }
         spacing.finish()?;
         match if_alone.filter(|_| builder.rows() == 1) {
             Some(error) => Err(error),
-            None => builder.finish().map_err(|error| self.cursor.error(error, HERE)),
+            None => builder
+                .finish()
+                .map_err(|error| self.cursor.error(error, HERE)),
         }
     }
 
@@ -191,8 +229,10 @@ impl<'a, 'b> Body<'a, 'b> {
     /// Memory is taken only now that a whole row has shown the width to be real.
     fn take_first(&mut self) -> Result<Builder> {
         self.check_length()?;
-        let builder =
-            Builder::new(self.row.len as u32, self.expected_rows.unwrap_or(Board::MAX_SIDE));
+        let builder = Builder::new(
+            self.row.len as u32,
+            self.expected_rows.unwrap_or(Board::MAX_SIDE),
+        );
         let mut builder = builder.map_err(|error| self.cursor.error(error, HERE))?;
         self.take(&mut builder)?;
         Ok(builder)
@@ -216,7 +256,9 @@ impl<'a, 'b> Body<'a, 'b> {
             let pushed = memory::push(&mut ends.squares, Square::new(mark.x, builder.rows()));
             pushed.map_err(|error| self.cursor.error(error, mark.at))?;
         }
-        builder.push_row(&self.row.obstacles).map_err(|error| self.cursor.error(error, HERE))?;
+        builder
+            .push_row(&self.row.obstacles)
+            .map_err(|error| self.cursor.error(error, HERE))?;
         self.cursor.advance_any(self.row.end);
         Ok(())
     }
@@ -237,7 +279,11 @@ impl<'a, 'b> Body<'a, 'b> {
         }
         // Point at the first cell too many, where that is known.
         let is_plain = self.row.end == Ahead::ascii(self.row.len);
-        let at = if is_plain { Ahead::ascii(found.min(expected) as usize) } else { self.row.end };
+        let at = if is_plain {
+            Ahead::ascii(found.min(expected) as usize)
+        } else {
+            self.row.end
+        };
         self.cursor.error(Kind::RowLength { expected, found }, at)
     }
 
@@ -249,6 +295,9 @@ impl<'a, 'b> Body<'a, 'b> {
         }
         let [starts, goals] = self.ends.map(|ends| ends.squares);
         let puzzle = Puzzle::from_parts(board, starts, goals);
-        Ok(Finished { puzzle, is_labelled: self.expected.labelled })
+        Ok(Finished {
+            puzzle,
+            is_labelled: self.expected.labelled,
+        })
     }
 }

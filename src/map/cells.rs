@@ -22,9 +22,9 @@ pub(super) const ROLES: [(Cell, &str); 4] = [
 
 /// The characters of a map that is not written in `.`, `*`, `K` and `H`.
 ///
-/// It parses from, and prints as, `ROLE=CHARACTERS,...` with the roles `open`, `blocked`, `start` and
-/// `goal`. A role that is named gets exactly those characters, in that letter case. The others keep
-/// their usual ones, less any that were named. The default names none.
+/// It parses from, and prints as, `ROLE=CHARACTERS,...` with the roles `open`, `blocked`, `start`
+/// and `goal`. A role that is named gets exactly those characters, in that letter case. The others
+/// keep their usual ones, less any that were named. The default names none.
 ///
 /// ```
 /// use knightpath::Reader;
@@ -43,17 +43,25 @@ pub struct Cells {
 impl Cells {
     /// The first character that is named for a role.
     pub(super) fn first(&self, role: Cell) -> Option<char> {
-        self.named.iter().find(|&&(_, cell)| cell == role).map(|&(character, _)| character)
+        self.named
+            .iter()
+            .find(|&&(_, cell)| cell == role)
+            .map(|&(character, _)| character)
     }
 
-    /// Each role's name and characters. One that is not named has its `usual` one, unless another role took that.
+    /// Each role's name and characters. One that is not named has its `usual` one, unless another
+    /// role took that.
     #[cfg(feature = "contest")]
     pub(crate) fn roles(&self, usual: [char; 4]) -> [(&'static str, Vec<char>); 4] {
         ROLES.map(|(role, name)| {
             let usual = usual[role as usize];
             let is_usual =
                 self.first(role).is_none() && self.named.iter().all(|named| named.0 != usual);
-            let named = self.named.iter().filter(|named| named.1 == role).map(|named| named.0);
+            let named = self
+                .named
+                .iter()
+                .filter(|named| named.1 == role)
+                .map(|named| named.0);
             (name, named.chain(is_usual.then_some(usual)).collect())
         })
     }
@@ -72,12 +80,19 @@ impl FromStr for Cells {
         let mut named = Vec::new();
         for part in text.split(',') {
             let (name, characters) = part.split_once('=').unwrap_or_default();
-            let role = ROLES.iter().find(|(_, role)| role.eq_ignore_ascii_case(name.trim()));
+            let role = ROLES
+                .iter()
+                .find(|(_, role)| role.eq_ignore_ascii_case(name.trim()));
             let Some(&(cell, _)) = role.filter(|_| !characters.is_empty()) else {
                 let roles = "the roles are open, blocked, start and goal, as in open=0,blocked=1";
-                return Err(ParseError(format!("{part:?} is not ROLE=CHARACTERS; {roles}")));
+                return Err(ParseError(format!(
+                    "{part:?} is not ROLE=CHARACTERS; {roles}"
+                )));
             };
-            for typed in characters.chars().filter(|&character| text::fold(character).is_some()) {
+            for typed in characters
+                .chars()
+                .filter(|&character| text::fold(character).is_some())
+            {
                 let unfit =
                     || format!("{typed:?} parts cells or cannot be seen, so it cannot be one");
                 let character = as_cell(typed).ok_or_else(|| ParseError(unfit()))?;

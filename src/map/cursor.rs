@@ -23,7 +23,10 @@ pub(super) const HERE: Ahead = Ahead::ascii(0);
 
 impl Ahead {
     pub(super) const fn ascii(bytes: usize) -> Self {
-        Self { bytes, characters: bytes }
+        Self {
+            bytes,
+            characters: bytes,
+        }
     }
 }
 
@@ -50,7 +53,14 @@ pub(super) struct CursorOver<I: ?Sized> {
 impl<R: Read> CursorOver<Decoded<R>> {
     pub(super) fn new(input: R) -> Self {
         let source = Source::new(input, READ_SIZE);
-        Self { line: 1, column: 1, follows_cr: false, indent: Indent::default(), depth: 0, source }
+        Self {
+            line: 1,
+            column: 1,
+            follows_cr: false,
+            indent: Indent::default(),
+            depth: 0,
+            source,
+        }
     }
 }
 
@@ -67,7 +77,9 @@ impl Cursor<'_> {
 
     /// Waits for more bytes. Returns `false` at the end of the input.
     pub(super) fn fill(&mut self) -> Result<bool> {
-        self.source.fill().map_err(|kind| self.error_as_buffered(kind, HERE))
+        self.source
+            .fill()
+            .map_err(|kind| self.error_as_buffered(kind, HERE))
     }
 
     /// The [folded](text::fold) character at `at`, and the place after it.
@@ -76,7 +88,10 @@ impl Cursor<'_> {
         match self.arrived().get(at.bytes) {
             Some(&byte @ 1..0x80) => Ok((
                 text::fold(byte.into()),
-                Ahead { bytes: at.bytes + 1, characters: at.characters + 1 },
+                Ahead {
+                    bytes: at.bytes + 1,
+                    characters: at.characters + 1,
+                },
             )),
             _ => self.peek_unusual(at),
         }
@@ -91,7 +106,10 @@ impl Cursor<'_> {
                 None if at.bytes == self.arrived().len() => return Ok((None, at)),
                 None => (INVALID, 1),
             };
-            at = Ahead { bytes: at.bytes + bytes, characters: at.characters + 1 };
+            at = Ahead {
+                bytes: at.bytes + bytes,
+                characters: at.characters + 1,
+            };
             if let Some(folded) = text::fold(character) {
                 return Ok((Some(folded), at));
             }
@@ -167,7 +185,10 @@ impl Cursor<'_> {
     #[inline]
     pub(super) fn place_of(&self, at: Ahead) -> (u64, u64) {
         let passed = &self.arrived()[..if self.depth > 1 { at.bytes } else { 0 }];
-        let Some(last) = passed.iter().rposition(|&byte| glyph::is_line_end(byte.into())) else {
+        let Some(last) = passed
+            .iter()
+            .rposition(|&byte| glyph::is_line_end(byte.into()))
+        else {
             return (self.line, self.column + at.characters as u64);
         };
         let count = |end: u8| passed.iter().filter(|&&byte| byte == end).count() as u64;

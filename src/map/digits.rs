@@ -47,19 +47,33 @@ pub(super) fn opens_header(
         [_, Some((a, Some(b))), ..] => fits(2, (*a, *b)),
         _ => false,
     };
-    if is_header_too { Err(cursor.error(ReadErrorKind::HeaderOrRow, HERE)) } else { Ok(false) }
+    if is_header_too {
+        Err(cursor.error(ReadErrorKind::HeaderOrRow, HERE))
+    } else {
+        Ok(false)
+    }
 }
 
 /// Whether the line at the cursor is a row of so many cells.
 pub(super) fn is_row(cursor: &mut Cursor<'_>, alphabet: &Alphabet, columns: u32) -> Result<bool> {
-    let is_cell = cursor.peek(HERE)?.0.is_some_and(|first| alphabet.cell(first).is_some());
+    let is_cell = cursor
+        .peek(HERE)?
+        .0
+        .is_some_and(|first| alphabet.cell(first).is_some());
     Ok(is_cell && header::line_cells(cursor, alphabet, HERE)?.0 == Some(columns.into()))
 }
 
 /// The one or two numbers of a line that has nothing else, if each could be a side or a count.
 fn sides(line: &str) -> Option<(u64, Option<u64>)> {
-    let side = |word: &str| word.parse().ok().filter(|_| word.len() <= 7 && !word.starts_with('0'));
-    let words = Vec::from_iter(line.split(header::parts_sides).filter(|word| !word.is_empty()));
+    let side = |word: &str| {
+        word.parse()
+            .ok()
+            .filter(|_| word.len() <= 7 && !word.starts_with('0'))
+    };
+    let words = Vec::from_iter(
+        line.split(header::parts_sides)
+            .filter(|word| !word.is_empty()),
+    );
     match words[..] {
         [only] => Some((side(only)?, None)),
         [first, second] => Some((side(first)?, Some(side(second)?))),

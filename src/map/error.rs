@@ -112,16 +112,31 @@ impl ReadError {
 
     /// The likely fix.
     pub fn hint(&self) -> Option<&'static str> {
-        let Details { kind, excerpt, cells, header, .. } = &*self.0;
+        let Details {
+            kind,
+            excerpt,
+            cells,
+            header,
+            ..
+        } = &*self.0;
         hint::likely_fix(kind, !excerpt.is_empty(), !cells.named.is_empty(), *header)
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { kind, map, line, column, cells, .. } = &*self.0;
-        let (start, goal) =
-            (cells.first(Cell::Start).unwrap_or('K'), cells.first(Cell::Goal).unwrap_or('H'));
+        let Details {
+            kind,
+            map,
+            line,
+            column,
+            cells,
+            ..
+        } = &*self.0;
+        let (start, goal) = (
+            cells.first(Cell::Start).unwrap_or('K'),
+            cells.first(Cell::Goal).unwrap_or('H'),
+        );
         let cause = kind
             .to_string()
             .replace("start (K)", &format!("start ({start})"))

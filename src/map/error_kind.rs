@@ -28,7 +28,10 @@ pub enum ReadErrorKind {
     #[error("a line is over the limit of {} MiB", MAX_LOOKAHEAD >> 20)]
     LineTooLong,
     /// Too many lines of text come before the map.
-    #[error("the text above the map is over the limit of {} lines of title", MAX_TITLE_LINES)]
+    #[error(
+        "the text above the map is over the limit of {} lines of title",
+        MAX_TITLE_LINES
+    )]
     TitleTooLong,
     /// The header is not two whole numbers.
     #[error("the header must be two whole numbers")]
@@ -146,7 +149,8 @@ pub enum ReadErrorKind {
     /// A Moving AI header names a type whose cells are not squares.
     #[error("`type {0}` is another format than a grid of squares")]
     OtherFormat(String),
-    /// The input looks like a map, but in a layout that is not read: with labels or a border, say, or as an image.
+    /// The input looks like a map, but in a layout that is not read: with labels or a border, say,
+    /// or as an image.
     #[error("{cause}")]
     #[non_exhaustive]
     OtherLayout {

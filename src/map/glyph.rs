@@ -40,9 +40,13 @@ pub(crate) fn ends_word(next: Option<char>) -> bool {
     })
 }
 
-/// The digit that a program's word for a cell stands for: `1.`, `1.0`, `1E+00` and `True` are all 1.
+/// The digit that a program's word for a cell stands for: `1.`, `1.0`, `1E+00` and `True` are all
+/// 1.
 pub(crate) fn spelled_digit(word: &str) -> Option<char> {
-    let decimal = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+    let decimal = word
+        .strip_suffix("e+00")
+        .or(word.strip_suffix("E+00"))
+        .unwrap_or(word);
     match *decimal.as_bytes() {
         [digit @ b'0'..=b'9'] if decimal != word => Some(digit.into()),
         [digit @ b'0'..=b'9', b'.', ref zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => {

@@ -1,4 +1,5 @@
-//! Layouts that look like a map and are not read. Each is recognised only so that its refusal names the real cause.
+//! Layouts that look like a map and are not read. Each is recognised only so that its refusal names
+//! the real cause.
 
 use std::collections::HashSet;
 
@@ -50,7 +51,9 @@ fn first_of(layouts: &[Layout], page: &Page<'_>) -> Option<ReadErrorKind> {
 /// By the first bytes of PNG, JPEG, GIF, TIFF, WebP, BMP and Netpbm files.
 pub(super) fn image(head: &[u8]) -> Option<ReadErrorKind> {
     const SIGNS: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"];
-    let words = head.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let words = head
+        .split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty());
     let is_netpbm = matches!(head, [b'P', b'2'..=b'6', b'\n' | b'\r' | b' ', ..])
         && (head.contains(&0) || words.take(20).any(|word| word == b"255"));
     let is_image = SIGNS.iter().any(|sign| head.starts_with(sign))
@@ -69,12 +72,16 @@ impl Page<'_> {
     }
 
     fn beside(&self, nth: usize) -> impl Iterator<Item = &str> {
-        [nth.wrapping_sub(1), nth + 1].into_iter().filter_map(|nth| self.lines.get(nth).copied())
+        [nth.wrapping_sub(1), nth + 1]
+            .into_iter()
+            .filter_map(|nth| self.lines.get(nth).copied())
     }
 }
 
 fn words(line: &str) -> Vec<&str> {
-    line.split(|c| glyph::ends_word(Some(c))).filter(|word| !word.is_empty()).collect()
+    line.split(|c| glyph::ends_word(Some(c)))
+        .filter(|word| !word.is_empty())
+        .collect()
 }
 
 /// A line's words, or the characters of its only word.
@@ -92,13 +99,16 @@ fn is_number(word: &str) -> bool {
 fn has_cells_in_brackets(page: &Page<'_>) -> bool {
     let has_several = |line: &&&str| {
         let insides = line.split_inclusive(glyph::is_closing).filter_map(|piece| {
-            piece.strip_suffix(glyph::is_closing)?.rsplit_once(glyph::is_opening)
+            piece
+                .strip_suffix(glyph::is_closing)?
+                .rsplit_once(glyph::is_opening)
         });
         let lengths = Vec::from_iter(insides.map(|(_, inside)| inside.trim().chars().count()));
         lengths.len() > 1 && lengths.iter().all(|&length| length <= 1) && lengths.contains(&1)
     };
     match Vec::from_iter(page.lines.iter().filter(has_several))[..] {
-        // With more brackets around it, one line is a map of one column. Elsewhere it may be a title.
+        // With more brackets around it, one line is a map of one column. Elsewhere it may be a
+        // title.
         [only] => {
             *only == page.faulty()
                 && only
@@ -116,16 +126,26 @@ fn has_decimal_commas(page: &Page<'_>) -> bool {
             && !word.ends_with(',')
     };
     let has_them = |line: &&str| {
-        let words = line.split([';', '\t', ' ', '|']).filter(|word| !["", ","].contains(word));
+        let words = line
+            .split([';', '\t', ' ', '|'])
+            .filter(|word| !["", ","].contains(word));
         words.clone().count() > 1 && words.clone().all(is_decimal)
     };
-    let mut rows = page.lines.iter().filter(|line| line.contains(",0")).take(2).peekable();
+    let mut rows = page
+        .lines
+        .iter()
+        .filter(|line| line.contains(",0"))
+        .take(2)
+        .peekable();
     rows.peek().is_some() && rows.all(has_them)
 }
 
 fn is_shortened(page: &Page<'_>) -> bool {
-    let (gaps, others): (Vec<_>, Vec<_>) =
-        page.lines.iter().flat_map(|line| words(line)).partition(|&word| word == "...");
+    let (gaps, others): (Vec<_>, Vec<_>) = page
+        .lines
+        .iter()
+        .flat_map(|line| words(line))
+        .partition(|&word| word == "...");
     let numbers = others
         .iter()
         .filter(|word| is_number(word) || glyph::spelled_digit(word).is_some())
@@ -142,7 +162,10 @@ fn is_chess_position(page: &Page<'_>) -> bool {
     };
     let ranks = Vec::from_iter(page.lines.iter().filter(is_rank));
     let pieces = HashSet::<_>::from_iter(
-        ranks.iter().flat_map(|rank| rank.chars()).filter(|&c| is_piece(c)),
+        ranks
+            .iter()
+            .flat_map(|rank| rank.chars())
+            .filter(|&c| is_piece(c)),
     );
     ranks.len() == 8 && pieces.len() >= 3
 }
@@ -163,9 +186,13 @@ fn counts(words: &[&str]) -> bool {
         &[letter] if letter.is_ascii_alphabetic() => Some(i64::from(letter)),
         _ => word.parse::<u32>().ok().map(i64::from),
     };
-    let Some(values) = Option::<Vec<_>>::from_iter(words.iter().map(value)) else { return false };
+    let Some(values) = Option::<Vec<_>>::from_iter(words.iter().map(value)) else {
+        return false;
+    };
     values.len() >= 3
-        && [1, -1].iter().any(|step| values.windows(2).all(|two| two[1] - two[0] == *step))
+        && [1, -1]
+            .iter()
+            .any(|step| values.windows(2).all(|two| two[1] - two[0] == *step))
 }
 
 fn has_labels(page: &Page<'_>) -> bool {
@@ -175,7 +202,9 @@ fn has_labels(page: &Page<'_>) -> bool {
             (labels.len()..=labels.len() + 1)
                 .contains(&String::from_iter(words(line)).chars().count())
         };
-        let starts_so = labels.first().is_some_and(|first| ["0", "1", "a", "A"].contains(first));
+        let starts_so = labels
+            .first()
+            .is_some_and(|first| ["0", "1", "a", "A"].contains(first));
         starts_so
             && counts(&labels)
             && page.beside(nth).any(fits)
@@ -183,7 +212,11 @@ fn has_labels(page: &Page<'_>) -> bool {
     };
     // The statement's own picture has a bar after each label, and is read.
     let is_labelled = |line: &&&str| words(line).len() > 1 && !line.contains('|');
-    let rows = page.lines.iter().skip(page.at_fault).take_while(is_labelled);
+    let rows = page
+        .lines
+        .iter()
+        .skip(page.at_fault)
+        .take_while(is_labelled);
     let labels = Vec::from_iter(rows.map(|line| words(line)[0]).take(4));
     is_axis(0) || is_axis(page.lines.len().saturating_sub(1)) || counts(&labels)
 }
@@ -220,5 +253,10 @@ fn has_spaces_for_cells(page: &Page<'_>) -> bool {
         is_row_with_spaces(line) && page.beside(nth).any(is_like_it)
     };
     // The line at fault may be the maze's top wall.
-    page.lines.iter().enumerate().skip(page.at_fault).take(2).any(has_them)
+    page.lines
+        .iter()
+        .enumerate()
+        .skip(page.at_fault)
+        .take(2)
+        .any(has_them)
 }

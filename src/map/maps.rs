@@ -75,7 +75,8 @@ impl Maps {
             return Err(self.fail(cursor.error(Kind::NoMap, HERE)));
         };
         if let State::After(last) = std::mem::replace(&mut self.state, State::Done) {
-            self.expect_end(cursor, last, Kind::SecondMap).map_err(|error| self.fail(error))?;
+            self.expect_end(cursor, last, Kind::SecondMap)
+                .map_err(|error| self.fail(error))?;
         }
         Ok(puzzle)
     }
@@ -91,7 +92,9 @@ impl Maps {
     fn first_map(&mut self, cursor: &mut Cursor<'_>) -> Result<Puzzle> {
         let (mut possible_rows, mut if_only_titles) = (Vec::new(), None);
         for titles in 0.. {
-            let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { break };
+            let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else {
+                break;
+            };
             if let Some(header) = moving_ai::header(cursor, &self.row.alphabet)? {
                 return self.below(cursor, header);
             } else if header::label(cursor, &self.row.alphabet, HERE)?.is_some() {
@@ -123,9 +126,13 @@ impl Maps {
     fn next_header(&mut self, cursor: &mut Cursor<'_>, last: LastMap) -> Result<Option<Header>> {
         let header = self.after(cursor, last)?;
         match (header, self.count) {
-            (None, Some(expected)) if expected != self.number => {
-                Err(cursor.error(Kind::MapCount { expected, found: self.number }, HERE))
-            }
+            (None, Some(expected)) if expected != self.number => Err(cursor.error(
+                Kind::MapCount {
+                    expected,
+                    found: self.number,
+                },
+                HERE,
+            )),
             _ => Ok(header),
         }
     }
@@ -135,8 +142,12 @@ impl Maps {
         if last.is_labelled {
             header::skip_axis(cursor, &self.row.alphabet, last.columns)?;
         }
-        let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else { return Ok(None) };
-        let surplus = Kind::SurplusRow { expected: last.rows };
+        let Some(next) = blank::skip(cursor, &self.row.alphabet)?.next else {
+            return Ok(None);
+        };
+        let surplus = Kind::SurplusRow {
+            expected: last.rows,
+        };
         let is_number = next.is_ascii_digit() || next == '-';
         if is_number
             && (header::label(cursor, &self.row.alphabet, HERE)?.is_some()
@@ -188,13 +199,18 @@ impl Maps {
     }
 
     fn expect_end(&mut self, cursor: &mut Cursor<'_>, last: LastMap, if_more: Kind) -> Result<()> {
-        let Some(header) = self.next_header(cursor, last)? else { return Ok(()) };
+        let Some(header) = self.next_header(cursor, last)? else {
+            return Ok(());
+        };
         Err(ReadError::of_map(if_more, header.line))
     }
 
     fn below(&mut self, cursor: &mut Cursor<'_>, header: Header) -> Result<Puzzle> {
         if let Some(expected) = self.count.filter(|&count| count < self.number) {
-            let kind = Kind::MapCount { expected, found: self.number };
+            let kind = Kind::MapCount {
+                expected,
+                found: self.number,
+            };
             return Err(ReadError::of_map(kind, header.line));
         }
         self.header = Some(header.form);
@@ -226,6 +242,10 @@ impl Maps {
 impl LastMap {
     fn new(map: &Finished) -> Self {
         let board = map.puzzle.board();
-        Self { columns: board.columns(), rows: board.rows(), is_labelled: map.is_labelled }
+        Self {
+            columns: board.columns(),
+            rows: board.rows(),
+            is_labelled: map.is_labelled,
+        }
     }
 }

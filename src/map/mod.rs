@@ -14,7 +14,8 @@
 //! maps        one map after another; `reader` is its public face
 //! ```
 //!
-//! `first_row`, `digits` and `spacing` weigh the doubtful cases, and `hint`, `survey` and `layouts` explain a refusal.
+//! `first_row`, `digits` and `spacing` weigh the doubtful cases, and `hint`, `survey` and `layouts`
+//! explain a refusal.
 
 mod alphabet;
 mod blank;

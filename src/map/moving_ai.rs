@@ -40,7 +40,10 @@ pub(super) fn header(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Opt
         {
             let header = header::checked(cursor, [columns, rows], Form::MovingAi, line)?;
             cursor.advance(end);
-            return Ok(Some(Header { may_be_swapped: !is_octile, ..header }));
+            return Ok(Some(Header {
+                may_be_swapped: !is_octile,
+                ..header
+            }));
         } else {
             return Err(cursor.error(ReadErrorKind::BadMovingAiHeader, HERE));
         }
@@ -51,12 +54,18 @@ pub(super) fn header(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<Opt
 fn is_complete(cursor: &mut Cursor<'_>, alphabet: &Alphabet, mut at: Ahead) -> Result<bool> {
     for _ in 0..2 {
         let (_, next) = blank::pass(cursor, at)?;
-        let Some((.., end)) = side(cursor, next)? else { return Ok(false) };
+        let Some((.., end)) = side(cursor, next)? else {
+            return Ok(false);
+        };
         at = end;
     }
     let (_, next) = blank::pass(cursor, at)?;
-    let Some(end) = keyword(cursor, next, "map")? else { return Ok(false) };
-    Ok(blank::pass(cursor, end)?.0.is_none_or(|next| !next.is_ascii_digit() || alphabet.has_digits))
+    let Some(end) = keyword(cursor, next, "map")? else {
+        return Ok(false);
+    };
+    Ok(blank::pass(cursor, end)?
+        .0
+        .is_none_or(|next| !next.is_ascii_digit() || alphabet.has_digits))
 }
 
 /// `width N` or `height N`: the axis, the number and the place after it.
@@ -72,8 +81,11 @@ fn side(cursor: &mut Cursor<'_>, at: Ahead) -> Result<Option<(usize, u64, Ahead)
 /// The place after `word` and the gaps behind it, if that word is at `at`.
 fn keyword(cursor: &mut Cursor<'_>, at: Ahead, word: &str) -> Result<Option<Ahead>> {
     let mut letters = word.chars().peekable();
-    let (next, end) =
-        cursor.pass(at, |c| letters.next_if(|letter| letter.eq_ignore_ascii_case(&c)).is_some())?;
+    let (next, end) = cursor.pass(at, |c| {
+        letters
+            .next_if(|letter| letter.eq_ignore_ascii_case(&c))
+            .is_some()
+    })?;
     if letters.peek().is_some() || !glyph::ends_word(next) {
         return Ok(None);
     }

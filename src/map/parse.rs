@@ -7,7 +7,8 @@ use super::error::ReadError;
 use super::reader::Reader;
 use crate::board::{Board, Puzzle};
 
-/// Reads one map with one start and one goal, as [`Reader::only_map`] does. A warning cannot change the map, and is dropped.
+/// Reads one map with one start and one goal, as [`Reader::only_map`] does. A warning cannot change
+/// the map, and is dropped.
 impl FromStr for Puzzle {
     type Err = ReadError;
 
@@ -17,13 +18,17 @@ impl FromStr for Puzzle {
 }
 
 impl Puzzle {
-    /// Reads one map with any number of starts and goals, so whatever `Display` wrote. Warnings are dropped.
+    /// Reads one map with any number of starts and goals, so whatever `Display` wrote. Warnings are
+    /// dropped.
     ///
     /// # Errors
     ///
     /// As for [`Reader::only_map`].
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        Reader::new(text.as_bytes()).starts(Marks::Any).goals(Marks::Any).only_map()
+        Reader::new(text.as_bytes())
+            .starts(Marks::Any)
+            .goals(Marks::Any)
+            .only_map()
     }
 }
 

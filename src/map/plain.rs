@@ -1,6 +1,7 @@
 //! The fast path: runs of rows that have a line each and hold only open squares and obstacles.
 //!
-//! It takes nothing that [`row`](super::row) would read differently, and leaves every other row to it.
+//! It takes nothing that [`row`](super::row) would read differently, and leaves every other row to
+//! it.
 
 use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
 use fearless_simd::u8x64;
@@ -30,7 +31,15 @@ pub(super) fn take_rows<S: Simd>(
             _ => break,
         };
         let ends_line = matches!(arrived.get(start + columns), Some(b'\n' | b'\r'));
-        if !ends_line || !convert(simd, &padded[start..], columns, alphabet, builder.next_row()) {
+        if !ends_line
+            || !convert(
+                simd,
+                &padded[start..],
+                columns,
+                alphabet,
+                builder.next_row(),
+            )
+        {
             break;
         }
         builder.accept_row()?;
@@ -68,8 +77,10 @@ pub(super) fn classify<S: Simd>(
 ) -> (u64, u64) {
     let bytes = u8x64::load_array_ref(simd, chunk);
     let blocked = bytes.simd_eq(common.obstacles[0]) | bytes.simd_eq(common.obstacles[1]);
-    let (mut blocked, mut others) =
-        (blocked.to_bitmask(), !(blocked | bytes.simd_eq(common.open)).to_bitmask());
+    let (mut blocked, mut others) = (
+        blocked.to_bitmask(),
+        !(blocked | bytes.simd_eq(common.open)).to_bitmask(),
+    );
     if others != 0 {
         for &(byte, is_obstacle) in rarer {
             let found = bytes.simd_eq(byte).to_bitmask();

@@ -46,7 +46,10 @@ impl<R: Read> Reader<R> {
     }
 
     pub(crate) fn on_level(input: R, simd: Level) -> Self {
-        Self { cursor: CursorOver::new(input), maps: Maps::new(simd) }
+        Self {
+            cursor: CursorOver::new(input),
+            maps: Maps::new(simd),
+        }
     }
 
     /// Sets how many starts (`K`) a map may have.
@@ -104,6 +107,8 @@ impl<R: Read> FusedIterator for Reader<R> {}
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("line", &self.cursor.line).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("line", &self.cursor.line)
+            .finish_non_exhaustive()
     }
 }

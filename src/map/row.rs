@@ -1,5 +1,5 @@
-//! One row of cells. It is either a word (`..*K`) or single cells to the end of the line (`. . * K`).
-//! In nested brackets, single cells run on to the closing bracket, over any number of lines.
+//! One row of cells. It is either a word (`..*K`) or single cells to the end of the line (`. . *
+//! K`). In nested brackets, single cells run on to the closing bracket, over any number of lines.
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -89,14 +89,19 @@ impl Row {
     #[inline(always)]
     fn scan_ascii<S: Simd>(&mut self, simd: S, padded: &[u8]) -> Result<bool, Error> {
         let (chunks, _) = padded.as_chunks::<CHUNK>();
-        let (arrived, chunks) =
-            (padded.len() - CHUNK, &chunks[..chunks.len().min(LONGEST / CHUNK + 1)]);
+        let (arrived, chunks) = (
+            padded.len() - CHUNK,
+            &chunks[..chunks.len().min(LONGEST / CHUNK + 1)],
+        );
         if self.obstacles.len() < chunks.len() {
             self.obstacles.resize(chunks.len(), 0);
         }
         // After a wait for more bytes, the unfinished chunk is read again.
         let resume = self.len / CHUNK;
-        self.marks.truncate(self.marks.partition_point(|mark| (mark.x as usize) < resume * CHUNK));
+        self.marks.truncate(
+            self.marks
+                .partition_point(|mark| (mark.x as usize) < resume * CHUNK),
+        );
         for (index, (chunk, word)) in
             (resume..).zip(chunks[resume..].iter().zip(&mut self.obstacles[resume..]))
         {
@@ -121,7 +126,11 @@ impl Row {
                     Some(Cell::Obstacle) => *word |= 1 << bit,
                     Some(cell) => memory::push(
                         &mut self.marks,
-                        Mark { cell, x: x as u32, at: Ahead::ascii(x) },
+                        Mark {
+                            cell,
+                            x: x as u32,
+                            at: Ahead::ascii(x),
+                        },
                     )?,
                 }
                 others &= others - 1;
@@ -149,7 +158,8 @@ impl Row {
         }
     }
 
-    /// Takes a cell that a program has spelled as a word, if one comes next. Outside brackets, only a decimal counts.
+    /// Takes a cell that a program has spelled as a word, if one comes next. Outside brackets, only
+    /// a decimal counts.
     #[inline]
     fn scan_spelled(&mut self, cursor: &mut Cursor<'_>) -> Result<bool> {
         /// Longer than any such word.
@@ -175,7 +185,11 @@ impl Row {
 
     #[inline]
     fn push_character(&mut self, cursor: &mut Cursor<'_>, character: char) -> Result<()> {
-        let pushed = match (self.alphabet.cell(character), character, self.alphabet.cell('.')) {
+        let pushed = match (
+            self.alphabet.cell(character),
+            character,
+            self.alphabet.cell('.'),
+        ) {
             (Some(cell), ..) => self.push(cell),
             (_, ELLIPSIS, Some(dot)) => (0..3).try_for_each(|_| self.push(dot)),
             (_, INVALID, _) => return Err(cursor.error(ReadErrorKind::NotUtf8, self.end)),
@@ -186,8 +200,10 @@ impl Row {
 
     /// Takes the cells that follow a lone first one.
     fn scan_spaced(&mut self, cursor: &mut Cursor<'_>, expected: Expected) -> Result<()> {
-        let (is_nested, may_be_label) =
-            (cursor.depth > 1, expected.labelled && !self.alphabet.has_digits);
+        let (is_nested, may_be_label) = (
+            cursor.depth > 1,
+            expected.labelled && !self.alphabet.has_digits,
+        );
         loop {
             let mut separators = 0;
             let (next, word) = cursor.pass(self.end, |character| {
@@ -232,7 +248,14 @@ impl Row {
         }
         self.obstacles[index] |= u64::from(cell == Cell::Obstacle) << bit;
         if matches!(cell, Cell::Start | Cell::Goal) {
-            memory::push(&mut self.marks, Mark { cell, x: self.len as u32, at: self.end })?;
+            memory::push(
+                &mut self.marks,
+                Mark {
+                    cell,
+                    x: self.len as u32,
+                    at: self.end,
+                },
+            )?;
         }
         self.len += 1;
         Ok(())

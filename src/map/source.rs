@@ -66,7 +66,9 @@ impl<I: Read + ?Sized> Source<I> {
             (self.start, self.end) = (0, kept);
         }
         if 2 * kept > self.buffer.len() {
-            self.buffer.try_reserve_exact(self.buffer.len()).map_err(out_of_memory)?;
+            self.buffer
+                .try_reserve_exact(self.buffer.len())
+                .map_err(out_of_memory)?;
             self.buffer.resize(2 * self.buffer.len(), 0);
         }
         let room = self.end..self.buffer.len() - CHUNK;
@@ -74,7 +76,8 @@ impl<I: Read + ?Sized> Source<I> {
             match self.input.read(&mut self.buffer[room.clone()]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => {
-                    self.head.extend(&self.buffer[self.end..][..count.min(HEAD - self.head.len())]);
+                    self.head
+                        .extend(&self.buffer[self.end..][..count.min(HEAD - self.head.len())]);
                     self.end += count;
                     return Ok(true);
                 }
@@ -95,7 +98,10 @@ impl<I: Read + ?Sized> Source<I> {
         let (mut ends, mut counted) = ([0; 2], 0);
         while self.head.len() < HEAD {
             for (count, end) in ends.iter_mut().zip(b"\n\r") {
-                *count += self.head[counted..].iter().filter(|&byte| byte == end).count() as u64;
+                *count += self.head[counted..]
+                    .iter()
+                    .filter(|&byte| byte == end)
+                    .count() as u64;
             }
             counted = self.head.len();
             if ends[0].max(ends[1]) >= lines || !self.fill().unwrap_or(false) {

@@ -1,4 +1,5 @@
-//! The blank space in a map with no header. Nothing shows whether it stands for squares, so it must be regular.
+//! The blank space in a map with no header. Nothing shows whether it stands for squares, so it must
+//! be regular.
 
 use super::blank::Skipped;
 use super::cursor::{Cursor, Indent};
@@ -21,7 +22,8 @@ pub(super) struct Spacing {
     first_indented: Option<u64>,
     /// The first empty line, and how many stood together there.
     empty: Option<(u64, u64)>,
-    /// Whether every row since the first has had that many empty lines above it, with nothing on them.
+    /// Whether every row since the first has had that many empty lines above it, with nothing on
+    /// them.
     is_evenly_spread: bool,
 }
 
@@ -60,9 +62,14 @@ impl Spacing {
             return Err(Kind::UnevenSpacing);
         }
         self.wide_gap = self.wide_gap.or(row.has_wide_gap.then_some(cursor.line));
-        let Skipped { empty_lines, has_empty_row, .. } = above;
+        let Skipped {
+            empty_lines,
+            has_empty_row,
+            ..
+        } = above;
         if empty_lines > 0 {
-            self.empty.get_or_insert((cursor.line - empty_lines, empty_lines));
+            self.empty
+                .get_or_insert((cursor.line - empty_lines, empty_lines));
         }
         self.is_evenly_spread &=
             !has_empty_row && self.empty.is_some_and(|(_, first)| first == empty_lines);
@@ -89,14 +96,20 @@ impl Spacing {
     /// It takes three rows to show such a pattern.
     pub(super) fn finish(&self) -> Result<()> {
         let has_pattern = self.rows > 2;
-        let empty = self.empty.filter(|_| !(self.is_evenly_spread && has_pattern));
+        let empty = self
+            .empty
+            .filter(|_| !(self.is_evenly_spread && has_pattern));
         let faults = [
             (Kind::WideGap, self.wide_gap.filter(|_| !self.is_bracketed)),
-            (Kind::UnevenIndent, self.first_indented.filter(|_| !has_pattern)),
+            (
+                Kind::UnevenIndent,
+                self.first_indented.filter(|_| !has_pattern),
+            ),
             (Kind::EmptyRow, empty.map(|(line, _)| line)),
         ];
-        let first =
-            faults.into_iter().find_map(|(kind, line)| Some(ReadError::of_map(kind, line?)));
+        let first = faults
+            .into_iter()
+            .find_map(|(kind, line)| Some(ReadError::of_map(kind, line?)));
         first.map_or(Ok(()), Err)
     }
 }

@@ -1,4 +1,5 @@
-//! Explains a refusal by the input's head: a layout that is not read, or other characters, whose roles it guesses.
+//! Explains a refusal by the input's head: a layout that is not read, or other characters, whose
+//! roles it guesses.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -16,8 +17,10 @@ use crate::board::Board;
 /// With more kinds of character than this, the text is no map.
 const MAX_KINDS: usize = 10;
 /// What other authors mark with, likeliest first.
-const USUAL_MARKS: [(Cell, &str); 2] =
-    [(Cell::Start, "SsAaPpNnCc@23"), (Cell::Goal, "EeGgTtFfDdBbXx$349")];
+const USUAL_MARKS: [(Cell, &str); 2] = [
+    (Cell::Start, "SsAaPpNnCc@23"),
+    (Cell::Goal, "EeGgTtFfDdBbXx$349"),
+];
 
 /// Something that is laid out as a row.
 struct Candidate<'a> {
@@ -42,14 +45,20 @@ pub(super) fn explain(cursor: &mut Cursor<'_>, alphabet: &Alphabet, error: ReadE
         Kind::SecondStart { .. } | Kind::SecondGoal { .. } | Kind::TextAfterMap => false,
         _ => return error,
     };
-    // Whoever types a map hears of a slip at once, so only text that is no map as it stands is read on.
+    // Whoever types a map hears of a slip at once, so only text that is no map as it stands is read
+    // on.
     cursor.source.fill_head(error.line());
     let head = text_of(cursor);
-    let faulty = head.split(glyph::is_line_end).nth(error.line() as usize - 1);
+    let faulty = head
+        .split(glyph::is_line_end)
+        .nth(error.line() as usize - 1);
     let reads_on = may_be_other_characters
         || faulty
             .is_some_and(|line| layouts::is_row_with_spaces(line) && !glyph::is_laid_out(line))
-        || matches!(error.kind(), Kind::NulByte | Kind::NotUtf8 | Kind::NegativeSize);
+        || matches!(
+            error.kind(),
+            Kind::NulByte | Kind::NotUtf8 | Kind::NegativeSize
+        );
     let lines = if reads_on { u64::MAX } else { error.line() };
     cursor.source.fill_head(lines);
     let head = text_of(cursor);
@@ -72,7 +81,12 @@ pub(super) fn check(
     if board.columns() > 1 && !alphabet.has_digits {
         return Ok(());
     }
-    let kind = layout(&text_of(cursor), alphabet, [line, line + 2], layouts::misread);
+    let kind = layout(
+        &text_of(cursor),
+        alphabet,
+        [line, line + 2],
+        layouts::misread,
+    );
     kind.map_or(Ok(()), |kind| Err(ReadError::of_map(kind, line)))
 }
 
@@ -101,14 +115,20 @@ fn layout(
 fn in_other_characters(head: &str, alphabet: &Alphabet, error: ReadError) -> ReadError {
     let names_the_cause = matches!(error.kind(), Kind::UnknownCharacter(_) | Kind::TitleOrRow);
     let rows = rows(head);
-    let Some(cells) = guess(alphabet, &rows) else { return error };
+    let Some(cells) = guess(alphabet, &rows) else {
+        return error;
+    };
     let is_unknown = |&character: &char| alphabet.cells_in(character) == 0;
-    let rows_with_unknowns = rows.iter().filter(|row| row.cells.iter().any(is_unknown)).count();
+    let rows_with_unknowns = rows
+        .iter()
+        .filter(|row| row.cells.iter().any(is_unknown))
+        .count();
     if !names_the_cause && 2 * rows_with_unknowns <= rows.len() {
         return error;
     }
-    let first =
-        rows.iter().find_map(|row| Some((row, row.cells.iter().copied().find(is_unknown)?)));
+    let first = rows
+        .iter()
+        .find_map(|row| Some((row, row.cells.iter().copied().find(is_unknown)?)));
     match first.filter(|_| !names_the_cause) {
         None => error,
         Some((row, unknown)) => {
@@ -123,8 +143,9 @@ fn in_other_characters(head: &str, alphabet: &Alphabet, error: ReadError) -> Rea
 
 /// Whether the reader may have taken a row of digits for a number.
 fn is_at_digits(cursor: &mut Cursor<'_>) -> bool {
-    let text =
-        cursor.text(HERE, excerpt::CONTEXT, |c| !c.is_alphabetic() && !glyph::is_line_end(c));
+    let text = cursor.text(HERE, excerpt::CONTEXT, |c| {
+        !c.is_alphabetic() && !glyph::is_line_end(c)
+    });
     text.is_ok_and(|(text, _)| text.chars().filter(char::is_ascii_digit).count() > 1)
 }
 
@@ -139,10 +160,21 @@ fn rows(head: &str) -> Vec<Candidate<'_>> {
             let words = Vec::from_iter(glyph::words(piece).map(digit));
             let is_row = glyph::is_laid_out(&words.join(" "));
             let is_list = !is_row && line.contains(['"', '\'']);
-            let rows = if is_list { words } else { Vec::from_iter(is_row.then(|| words.concat())) };
+            let rows = if is_list {
+                words
+            } else {
+                Vec::from_iter(is_row.then(|| words.concat()))
+            };
             for row in rows.iter().filter(|row| row.chars().count() > 1) {
-                let candidate = Candidate { line_number, line, cells: row.chars().collect() };
-                by_width.entry(candidate.cells.len()).or_default().push(candidate);
+                let candidate = Candidate {
+                    line_number,
+                    line,
+                    cells: row.chars().collect(),
+                };
+                by_width
+                    .entry(candidate.cells.len())
+                    .or_default()
+                    .push(candidate);
             }
         }
     }
@@ -159,8 +191,12 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
         *counts.entry(character).or_default() += 1;
     }
     let mut roles = Vec::from_iter(counts.keys().filter_map(|&c| Some((c, alphabet.cell(c)?))));
-    let mut unknowns =
-        Vec::from_iter(counts.keys().copied().filter(|&c| alphabet.cells_in(c) == 0));
+    let mut unknowns = Vec::from_iter(
+        counts
+            .keys()
+            .copied()
+            .filter(|&c| alphabet.cells_in(c) == 0),
+    );
     if counts.len() > MAX_KINDS || unknowns.iter().any(|&c| cells::as_cell(c).is_none()) {
         return None;
     }
@@ -176,7 +212,13 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
         }
     }
     // One odd character in an otherwise good map is a slip, not another alphabet.
-    if roles.len() == known && unknowns.iter().map(|unknown| counts[unknown]).sum::<usize>() <= 1 {
+    if roles.len() == known
+        && unknowns
+            .iter()
+            .map(|unknown| counts[unknown])
+            .sum::<usize>()
+            <= 1
+    {
         return None;
     }
     // Among other letters, a lone `K` or `H` may mean anything: `H` is often a hole.
@@ -189,8 +231,11 @@ fn guess(alphabet: &Alphabet, rows: &[Candidate<'_>]) -> Option<Cells> {
     {
         return None;
     }
-    let open_squares: usize =
-        roles.iter().filter(|role| role.1 == Cell::Open).map(|role| counts[&role.0]).sum();
+    let open_squares: usize = roles
+        .iter()
+        .filter(|role| role.1 == Cell::Open)
+        .map(|role| counts[&role.0])
+        .sum();
     unknowns.sort_by_key(|unknown| (*unknown != '0', Reverse(counts[unknown])));
     for (index, unknown) in unknowns.into_iter().enumerate() {
         let is_open = index == 0

@@ -11,7 +11,10 @@ pub(crate) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
 pub(crate) fn decoded<R: Read>(input: R) -> Decoded<R> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input)
 }
 
 /// The first character and its length, or `None` if more bytes are needed to tell.
@@ -36,7 +39,11 @@ pub(crate) fn characters(mut bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub(crate) fn folded(text: &str) -> Cow<'_, str> {
-    if is_plain(text.as_bytes()) { text.into() } else { text.chars().filter_map(fold).collect() }
+    if is_plain(text.as_bytes()) {
+        text.into()
+    } else {
+        text.chars().filter_map(fold).collect()
+    }
 }
 
 /// Folds only what cannot be seen: odd spaces become plain ones, and invisible characters go.
@@ -56,10 +63,13 @@ pub(crate) fn as_it_looks(text: &str) -> String {
 fn is_plain(bytes: &[u8]) -> bool {
     let stays = |byte: u8| byte.is_ascii() & !matches!(byte, b'"' | b'\'' | 0x0b | 0x0c | 0x1a);
     // With no early end, the loop is vectorised.
-    bytes.iter().fold(true, |is_plain, &byte| is_plain & stays(byte))
+    bytes
+        .iter()
+        .fold(true, |is_plain, &byte| is_plain & stays(byte))
 }
 
-/// A whole input, decoded and folded. Bytes that are not UTF-8 stay. It fails only if memory runs out.
+/// A whole input, decoded and folded. Bytes that are not UTF-8 stay. It fails only if memory runs
+/// out.
 #[cfg(feature = "contest")]
 pub(crate) fn plain(bytes: &[u8]) -> std::io::Result<Cow<'_, [u8]>> {
     if is_plain(bytes) {
@@ -73,7 +83,11 @@ pub(crate) fn plain(bytes: &[u8]) -> std::io::Result<Cow<'_, [u8]>> {
         for character in chunk.valid().chars().filter_map(fold) {
             plain.extend(character.encode_utf8(&mut [0; 4]).bytes());
         }
-        plain.extend(if chunk.invalid() == [NO_BREAK_SPACE] { b" " } else { chunk.invalid() });
+        plain.extend(if chunk.invalid() == [NO_BREAK_SPACE] {
+            b" "
+        } else {
+            chunk.invalid()
+        });
     }
     Ok(plain.into())
 }

@@ -1,4 +1,5 @@
-//! Telling a title from a damaged row. Skipping a row would change the answer, so doubt means no title.
+//! Telling a title from a damaged row. Skipping a row would change the answer, so doubt means no
+//! title.
 
 use std::collections::HashSet;
 
@@ -35,7 +36,10 @@ pub(super) fn recognise(
 ) -> Result<Option<Title>> {
     let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
     if let Some(length) = lead_in(alphabet, &line) {
-        return Ok(Some(Title { end: cursor.text(HERE, length, |_| true)?.1, possible_row: None }));
+        return Ok(Some(Title {
+            end: cursor.text(HERE, length, |_| true)?.1,
+            possible_row: None,
+        }));
     }
     let text = plain(&line, cursor.depth > 0);
     let is_underline =
@@ -55,14 +59,20 @@ pub(super) fn recognise(
     };
     let spaced = plain(&line, false);
     let likeness = Likeness::new(alphabet, &line, without_markdown(&spaced), is_damaged_row);
-    Ok(Some(Title { end, possible_row: Some(PossibleRow { likeness, error }) }))
+    Ok(Some(Title {
+        end,
+        possible_row: Some(PossibleRow { likeness, error }),
+    }))
 }
 
-/// Moves past titles and then one number, as in a sample's output. Returns whether that is what came.
+/// Moves past titles and then one number, as in a sample's output. Returns whether that is what
+/// came.
 pub(super) fn skip_with_answer(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> Result<bool> {
     for _ in 0..MAX_TITLE_LINES {
         let (line, _) = cursor.text(HERE, SAMPLE, |character| !glyph::is_line_end(character))?;
-        let Some(title) = recognise(cursor, alphabet, true)? else { break };
+        let Some(title) = recognise(cursor, alphabet, true)? else {
+            break;
+        };
         cursor.advance(title.end);
         if blank::skip(cursor, alphabet)?.next.is_none() {
             return Ok(line
@@ -96,13 +106,19 @@ fn is_prose(alphabet: &Alphabet, text: &str) -> bool {
         && !is_mostly_cells(alphabet, without_markdown(text))
 }
 
-/// How many characters of program text, such as `grid = ` or `array`, lead in to a grid's first bracket.
+/// How many characters of program text, such as `grid = ` or `array`, lead in to a grid's first
+/// bracket.
 fn lead_in(alphabet: &Alphabet, line: &str) -> Option<usize> {
-    let mut brackets = line.match_indices(['[', '{']).map(|(at, _)| line.split_at(at));
+    let mut brackets = line
+        .match_indices(['[', '{'])
+        .map(|(at, _)| line.split_at(at));
     let (before, rest) =
         brackets.find(|(before, _)| before.trim_end().ends_with(['=', ':', '(']))?;
     let rest = rest.split("dtype=").next().unwrap_or_default();
-    let (is_nested, cells) = (rest[1..].trim_start().starts_with(['[', '{']), plain(rest, true));
+    let (is_nested, cells) = (
+        rest[1..].trim_start().starts_with(['[', '{']),
+        plain(rest, true),
+    );
     let is_grid = cells.is_empty()
         || is_mostly_cells(alphabet, &cells)
         || is_nested && !is_prose(alphabet, &cells);
@@ -114,7 +130,10 @@ fn lead_in(alphabet: &Alphabet, line: &str) -> Option<usize> {
 /// Drops the start of a header such as `11x6`, whose `x` is no letter.
 fn without_header(text: &str) -> &str {
     let is_digit = |character: char| character.is_ascii_digit();
-    let rest = text.trim_start_matches(is_digit).trim_start().strip_prefix(['x', 'X']);
+    let rest = text
+        .trim_start_matches(is_digit)
+        .trim_start()
+        .strip_prefix(['x', 'X']);
     let rest =
         rest.filter(|rest| text.starts_with(is_digit) && rest.trim_start().starts_with(is_digit));
     rest.unwrap_or(text)
@@ -123,10 +142,14 @@ fn without_header(text: &str) -> &str {
 /// Drops a heading's `#`, the `*` of emphasis or a banner, and a sentence's last dots.
 fn without_markdown(mut text: &str) -> &str {
     let is_ornament = |word: &str| word.chars().all(|character| matches!(character, '#' | '*'));
-    text =
-        text.split_once(' ').filter(|(first, _)| is_ornament(first)).map_or(text, |(_, rest)| rest);
-    text =
-        text.rsplit_once(' ').filter(|(_, last)| is_ornament(last)).map_or(text, |(rest, _)| rest);
+    text = text
+        .split_once(' ')
+        .filter(|(first, _)| is_ornament(first))
+        .map_or(text, |(_, rest)| rest);
+    text = text
+        .rsplit_once(' ')
+        .filter(|(_, last)| is_ornament(last))
+        .map_or(text, |(rest, _)| rest);
     for _ in 0..3 {
         text = text.strip_prefix('*').unwrap_or(text);
         text = text.strip_suffix(['*', '.', ELLIPSIS]).unwrap_or(text);
@@ -135,16 +158,24 @@ fn without_markdown(mut text: &str) -> &str {
 }
 
 fn is_mostly_cells(alphabet: &Alphabet, text: &str) -> bool {
-    let others =
-        text.chars().filter(|&character| character != ' ' && alphabet.cells_in(character) == 0);
-    text.chars().map(|character| alphabet.cells_in(character)).sum::<usize>() > others.count()
+    let others = text
+        .chars()
+        .filter(|&character| character != ' ' && alphabet.cells_in(character) == 0);
+    text.chars()
+        .map(|character| alphabet.cells_in(character))
+        .sum::<usize>()
+        > others.count()
 }
 
 /// Whether the line is laid out as a row, with few faults or the same fault throughout.
 fn could_be_damaged_row(alphabet: &Alphabet, text: &str) -> bool {
-    let unknown: HashSet<char> =
-        text.chars().filter(|&c| c != ' ' && alphabet.cells_in(c) == 0).collect();
-    let has_cells = text.chars().any(|character| alphabet.cells_in(character) > 0);
+    let unknown: HashSet<char> = text
+        .chars()
+        .filter(|&c| c != ' ' && alphabet.cells_in(c) == 0)
+        .collect();
+    let has_cells = text
+        .chars()
+        .any(|character| alphabet.cells_in(character) > 0);
     glyph::is_laid_out(text)
         && (unknown.len() <= 1 + usize::from(has_cells) || is_mostly_cells(alphabet, text))
 }

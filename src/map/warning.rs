@@ -1,6 +1,7 @@
 use std::fmt;
 
-/// Something that a [`Reader`](crate::Reader) or a [`PairReader`](crate::PairReader) passed over or put right.
+/// Something that a [`Reader`](crate::Reader) or a [`PairReader`](crate::PairReader) passed over or
+/// put right.
 ///
 /// What could change an answer is an error instead.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,18 @@
 /// What headers call the two axes, across first.
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
 const STARTS: [&str; 7] = ["start", "from", "source", "src", "origin", "begin", "s"];
-const GOALS: [&str; 10] =
-    ["goal", "end", "to", "target", "destination", "dest", "dst", "g", "e", "t"];
+const GOALS: [&str; 10] = [
+    "goal",
+    "end",
+    "to",
+    "target",
+    "destination",
+    "dest",
+    "dst",
+    "g",
+    "e",
+    "t",
+];
 
 pub(super) struct Columns {
     /// The columns of the start's X and Y and then the goal's, or one column for each square.
@@ -21,7 +31,10 @@ struct SquareColumns {
 
 /// A name in lower case, without its punctuation.
 pub(super) fn normalized(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 impl Columns {
@@ -29,16 +42,27 @@ impl Columns {
     pub(super) fn of_numbers(names: &[String]) -> Option<Self> {
         AXES.into_iter().find_map(|axes| {
             let places = start_then_goal(squares_on(axes, names))?;
-            Some(Self { places, has_rows: axes[1] != "y" })
+            Some(Self {
+                places,
+                has_rows: axes[1] != "y",
+            })
         })
     }
 
     /// Finds two columns of whole squares, such as `from` and `to`.
     pub(super) fn of_squares(names: &[String]) -> Option<Self> {
-        let ends = names.iter().enumerate().filter(|(_, name)| is_start(name) || is_goal(name));
-        let squares =
-            ends.map(|(place, name)| SquareColumns { name: name.clone(), places: vec![place] });
-        Some(Self { places: start_then_goal(squares.collect())?, has_rows: false })
+        let ends = names
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| is_start(name) || is_goal(name));
+        let squares = ends.map(|(place, name)| SquareColumns {
+            name: name.clone(),
+            places: vec![place],
+        });
+        Some(Self {
+            places: start_then_goal(squares.collect())?,
+            has_rows: false,
+        })
     }
 }
 
@@ -59,7 +83,10 @@ fn squares_on([x_axis, y_axis]: [&str; 2], names: &[String]) -> Vec<SquareColumn
             let y_name = [before, y_axis, after].concat();
             let is_free = |y: usize| squares.iter().all(|square| square.places[1] != y);
             let y = (0..names.len()).find(|&y| names[y] == y_name && is_free(y))?;
-            Some(SquareColumns { name: [before, after].concat(), places: vec![x, y] })
+            Some(SquareColumns {
+                name: [before, after].concat(),
+                places: vec![x, y],
+            })
         });
         squares.extend(square);
     }
@@ -74,13 +101,19 @@ fn start_then_goal(mut squares: Vec<SquareColumns>) -> Option<Vec<usize>> {
             is_start(name) || is_goal(name) || number(name).is_some()
         });
     }
-    let [first, second] = squares.as_slice() else { return None };
+    let [first, second] = squares.as_slice() else {
+        return None;
+    };
     let (a, b) = (first.name.as_str(), second.name.as_str());
     if is_start(a) && is_start(b) || is_goal(a) && is_goal(b) {
         return None;
     }
     let counts_down = number(a).zip(number(b)).is_some_and(|(a, b)| a > b);
     let is_goal_first = is_goal(a) || is_start(b) || counts_down;
-    let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
+    let (start, goal) = if is_goal_first {
+        (second, first)
+    } else {
+        (first, second)
+    };
     Some([start.places.as_slice(), &goal.places].concat())
 }

@@ -15,12 +15,19 @@ pub struct PairError {
 
 impl PairError {
     pub(super) fn new(line: u64, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into(), io: None }
+        Self {
+            line,
+            cause: cause.into(),
+            io: None,
+        }
     }
 
     pub(super) fn expected(line: u64, form: &str, found: &str) -> Self {
         let start = String::from_iter(found.trim().chars().take(60));
-        Self::new(line, format!("expected {form}, not `{}`", excerpt::escaped(&start)))
+        Self::new(
+            line,
+            format!("expected {form}, not `{}`", excerpt::escaped(&start)),
+        )
     }
 
     /// The line, from 1.

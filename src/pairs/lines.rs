@@ -46,18 +46,24 @@ impl<R: Read> PairLines<R> {
             self.is_done = true;
             let error = self.parser.error(kind.to_string());
             match kind {
-                ReadErrorKind::Io(cause) => PairError { io: Some(cause), ..error },
+                ReadErrorKind::Io(cause) => PairError {
+                    io: Some(cause),
+                    ..error
+                },
                 _ => error,
             }
         })?;
         Ok(())
     }
 
-    /// As [`step`](Self::step) for up to `most` pairs, and far faster. It stops at any line that is not clean.
+    /// As [`step`](Self::step) for up to `most` pairs, and far faster. It stops at any line that is
+    /// not clean.
     #[inline]
     pub(crate) fn take_clean(&mut self, most: u64, surface: Surface, keep: impl FnMut(Pair)) {
         if !self.is_done {
-            let taken = self.parser.take_clean(self.source.arrived(), most, surface, keep);
+            let taken = self
+                .parser
+                .take_clean(self.source.arrived(), most, surface, keep);
             self.source.consume(taken);
             self.bytes_read += taken as u64;
             self.follows_cr &= taken == 0;
@@ -77,7 +83,9 @@ impl<R: Read> PairLines<R> {
     fn read_on(&mut self, surface: Surface) -> Result<Step, PairError> {
         loop {
             let arrived = self.source.arrived();
-            let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = arrived
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r'));
             let (line, rest) = arrived.split_at(end.unwrap_or(arrived.len()));
             if line.len() > MAX_LINE_BYTES {
                 let cause = format!("the line is over the limit of {MAX_LINE_BYTES} bytes");

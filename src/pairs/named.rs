@@ -24,7 +24,11 @@ impl Numbers {
     /// A chess name, from its letter in lower case.
     #[inline]
     pub(super) fn of_name(file: u8, rank: i64) -> Self {
-        Self { x: (file - b'a' + 1).into(), y: rank, coords: Some(Coords::Statement) }
+        Self {
+            x: (file - b'a' + 1).into(),
+            y: rank,
+            coords: Some(Coords::Statement),
+        }
     }
 }
 
@@ -35,11 +39,21 @@ impl Named {
         if is_chess_name(first) {
             let file = first.as_bytes()[0].to_ascii_lowercase();
             let numbers = Numbers::of_name(file, whole_number(&first[1..])?);
-            return Some(Self { numbers, typed: first.into() });
+            return Some(Self {
+                numbers,
+                typed: first.into(),
+            });
         }
         let second = *words.split_off_first()?;
-        let numbers = Numbers { x: whole_number(first)?, y: whole_number(second)?, coords: None };
-        Some(Self { numbers, typed: [first, second].join(",") })
+        let numbers = Numbers {
+            x: whole_number(first)?,
+            y: whole_number(second)?,
+            coords: None,
+        };
+        Some(Self {
+            numbers,
+            typed: [first, second].join(","),
+        })
     }
 
     /// The two squares that are all of `words`.

@@ -13,14 +13,14 @@ use crate::map::warning::{Warning, WarningKind};
 use crate::map::{excerpt, glyph};
 
 pub(super) const MAX_LINE_BYTES: usize = 4096;
-const NAMES_OR_SQUARES: &str = "this line could name two columns or two squares; call the \
-    columns `from,to`, or part the squares with a space";
+const NAMES_OR_SQUARES: &str = "this line could name two columns or two squares; call the columns \
+                                `from,to`, or part the squares with a space";
 const COMMENT_OR_ROW: &str = "this line could be a comment or a row; remove its `#`, or the line";
 const EMPTY_CELL: &str = "the pair has an empty cell, so its numbers may be from other columns; \
-    fill the cell, or name the columns x1, y1, x2 and y2 in a header";
+                          fill the cell, or name the columns x1, y1, x2 and y2 in a header";
 const ROWS_FROM_THE_TOP: &str = "the header names rows, which count from the top, but the \
-    statement's coordinates count from the bottom; number the rows and columns from 0, and use \
-    screen coordinates (--coords screen)";
+                                 statement's coordinates count from the bottom; number the rows \
+                                 and columns from 0, and use screen coordinates (--coords screen)";
 
 #[derive(Default)]
 pub(crate) struct Parser {
@@ -53,11 +53,16 @@ enum Form {
 
 impl Parser {
     pub(super) fn new() -> Self {
-        Self { line: 1, ..Self::default() }
+        Self {
+            line: 1,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn map_name(&self) -> Option<&str> {
-        let Form::Scenario(scenario) = &self.form else { return None };
+        let Form::Scenario(scenario) = &self.form else {
+            return None;
+        };
         scenario.map_name.as_deref()
     }
 
@@ -85,7 +90,10 @@ impl Parser {
             Form::Reordered(places) if places[..] == [1, 0, 3, 2] => true,
             _ => return 0,
         };
-        let most = self.count.as_ref().map_or(most, |(count, _)| most.min(count - self.pairs));
+        let most = self
+            .count
+            .as_ref()
+            .map_or(most, |(count, _)| most.min(count - self.pairs));
         let (mut rest, mut taken) = (bytes, 0);
         while taken < most
             && let Some((pair, after)) = clean::pair(rest, surface, is_y_first)
@@ -108,9 +116,15 @@ impl Parser {
         let joined = self.open_row.take().map(|start| start + "\n" + line);
         let row = joined.as_deref().unwrap_or(line);
         if joined.is_some() && row.len() > MAX_LINE_BYTES {
-            return Err(self.error(format!("a quote is not closed within {MAX_LINE_BYTES} bytes")));
+            return Err(self.error(format!(
+                "a quote is not closed within {MAX_LINE_BYTES} bytes"
+            )));
         }
-        let pair = if row.trim().is_empty() { None } else { self.parse_row(row, surface)? };
+        let pair = if row.trim().is_empty() {
+            None
+        } else {
+            self.parse_row(row, surface)?
+        };
         if self.open_row.is_none() {
             self.line += row.split('\n').count() as u64;
         }
@@ -125,11 +139,16 @@ impl Parser {
         let size = surface.size;
         let named = match &mut self.form {
             Form::Words => pair_in(&tokens.words, size),
-            Form::Reordered(places) if places.len() == tokens.words.len() => {
-                pair_in(&Vec::from_iter(places.iter().map(|&at| tokens.words[at])), size)
-            }
+            Form::Reordered(places) if places.len() == tokens.words.len() => pair_in(
+                &Vec::from_iter(places.iter().map(|&at| tokens.words[at])),
+                size,
+            ),
             Form::Reordered(_) => None,
-            Form::Cells { sheet, places, count } => match sheet.cells(row) {
+            Form::Cells {
+                sheet,
+                places,
+                count,
+            } => match sheet.cells(row) {
                 Some(cells) if cells.len() <= *count => pair_in_cells(&cells, places, size),
                 None if !is_comment() => {
                     self.open_row = Some(row.to_owned());
@@ -138,15 +157,18 @@ impl Parser {
                 _ => None,
             },
             Form::Scenario(_) if tokens.words.is_empty() => None,
-            Form::Scenario(scenario) => {
-                scenario.pair(row, size).map_err(|cause| self.error(cause))?
-            }
+            Form::Scenario(scenario) => scenario
+                .pair(row, size)
+                .map_err(|cause| self.error(cause))?,
         };
         if let Some([from, to]) = named {
             let could_be_names = self.pairs == 0
                 && !self.preamble.has_header
                 && preamble::could_be_two_names(&tokens);
-            match surface.place(&from).and_then(|from| Ok((from, surface.place(&to)?))) {
+            match surface
+                .place(&from)
+                .and_then(|from| Ok((from, surface.place(&to)?)))
+            {
                 Ok(_) if could_be_names => return Err(self.error(NAMES_OR_SQUARES)),
                 Ok(_) if is_comment() => return Err(self.error(COMMENT_OR_ROW)),
                 Ok(pair) => return self.count_pair(&tokens).map(|()| Some(pair)),
@@ -154,16 +176,23 @@ impl Parser {
                 Err(off_map) => return Err(self.error(off_map)),
             }
         }
-        self.take_other(row, &plain, &tokens, surface.coords).map(|()| None)
+        self.take_other(row, &plain, &tokens, surface.coords)
+            .map(|()| None)
     }
 
     fn count_pair(&mut self, tokens: &Tokens<'_>) -> Result<(), PairError> {
         if self.pairs == 0 {
             self.preamble.check(tokens)?;
         }
-        if self.count.as_ref().is_some_and(|(count, _)| *count == self.pairs) {
+        if self
+            .count
+            .as_ref()
+            .is_some_and(|(count, _)| *count == self.pairs)
+        {
             let pairs = self.pairs;
-            return Err(self.error(format!("the count above says {pairs} pairs, but more follow")));
+            return Err(self.error(format!(
+                "the count above says {pairs} pairs, but more follow"
+            )));
         } else if tokens.has_empty_cell && matches!(self.form, Form::Words | Form::Reordered(_)) {
             return Err(self.error(EMPTY_CELL));
         }
@@ -205,7 +234,8 @@ impl Parser {
             Line::Comment if is_comment || !self.preamble.has_header => {}
             Line::Title => {
                 if self.preamble.first_line == Some(self.line) {
-                    self.warnings.push(Warning::new(WarningKind::HeaderSkipped, self.line));
+                    self.warnings
+                        .push(Warning::new(WarningKind::HeaderSkipped, self.line));
                 }
             }
             Line::ScenarioVersion => self.form = Form::Scenario(Scenario::default()),
@@ -220,7 +250,11 @@ impl Parser {
             Line::Header(columns) if columns.places.is_sorted() => self.form = Form::Words,
             Line::Header(columns) => self.form = Form::Reordered(columns.places),
             Line::SheetHeader(columns, sheet, count) => {
-                self.form = Form::Cells { sheet, places: columns.places, count };
+                self.form = Form::Cells {
+                    sheet,
+                    places: columns.places,
+                    count,
+                };
             }
             Line::OpenQuote => self.open_row = Some(row.to_owned()),
             Line::Comment | Line::Count(_) | Line::Other => return Err(not_a_pair),
@@ -266,7 +300,9 @@ fn pair_in_cells(
 }
 
 fn is_fence(line: &str, tokens: &Tokens<'_>) -> bool {
-    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+    ["```", "~~~"]
+        .iter()
+        .any(|fence| line.trim_start().starts_with(fence))
         && tokens.words.len() <= 1
         && !line.contains(|c: char| c.is_ascii_digit())
 }

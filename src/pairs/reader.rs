@@ -11,8 +11,8 @@ use crate::map::warning::Warning;
 /// Reads pairs of squares on a board, one on each line, or a Moving AI scenario.
 ///
 /// A pair is `X Y X Y` or two chess names, with any usual punctuation. Comments, a title and
-/// a count may come with them, and a header selects the columns that it names. Columns named for rows
-/// need [`Coords::Screen`]. It does its own buffering, and nothing follows an error.
+/// a count may come with them, and a header selects the columns that it names. Columns named for
+/// rows need [`Coords::Screen`]. It does its own buffering, and nothing follows an error.
 ///
 /// ```
 /// use knightpath::{Board, PairReader, Square};
@@ -32,7 +32,11 @@ pub struct PairReader<'a, R> {
 impl<'a, R: Read> PairReader<'a, R> {
     /// A reader whose numbers count as the contest statement's do.
     pub fn new(input: R, board: &'a Board) -> Self {
-        Self { lines: PairLines::new(input), board, coords: Coords::default() }
+        Self {
+            lines: PairLines::new(input),
+            board,
+            coords: Coords::default(),
+        }
     }
 
     /// Sets how numbers count. Chess names and scenarios keep their own way.
@@ -80,6 +84,8 @@ impl<R: Read> FusedIterator for PairReader<'_, R> {}
 
 impl<R> fmt::Debug for PairReader<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PairReader").field("board", self.board).finish_non_exhaustive()
+        f.debug_struct("PairReader")
+            .field("board", self.board)
+            .finish_non_exhaustive()
     }
 }

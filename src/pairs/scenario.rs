@@ -22,7 +22,18 @@ impl Scenario {
             c != '\'' && text::fold(c).is_some_and(|c| c.is_whitespace() || matches!(c, ',' | ';'))
         };
         let words = Vec::from_iter(line.split(is_gap).filter(|word| !word.is_empty()));
-        let [_bucket, ref name @ .., columns, rows, x, y, to_x, to_y, _length] = words[..] else {
+        let [
+            _bucket,
+            ref name @ ..,
+            columns,
+            rows,
+            x,
+            y,
+            to_x,
+            to_y,
+            _length,
+        ] = words[..]
+        else {
             return Ok(None);
         };
         let [columns, rows, x, y, to_x, to_y] = [columns, rows, x, y, to_x, to_y].map(text::folded);

@@ -12,9 +12,16 @@ pub(super) struct Sheet {
 impl Sheet {
     /// A sheet with the separator that this row has.
     pub(super) fn like(row: &str) -> Self {
-        let separator = SEPARATORS.into_iter().find(|&separator| row.contains(separator));
-        let reader = ReaderBuilder::new().delimiter(separator.unwrap_or(' ') as u8).build();
-        Self { reader: Box::new(reader), is_parted_by_spaces: separator.is_none() }
+        let separator = SEPARATORS
+            .into_iter()
+            .find(|&separator| row.contains(separator));
+        let reader = ReaderBuilder::new()
+            .delimiter(separator.unwrap_or(' ') as u8)
+            .build();
+        Self {
+            reader: Box::new(reader),
+            is_parted_by_spaces: separator.is_none(),
+        }
     }
 
     /// The cells of a row, less any empty ones at its end. `None` means that a quote is still open.
@@ -25,7 +32,9 @@ impl Sheet {
         self.reader.reset();
         loop {
             let (result, read, written) = self.reader.read_field(rest, &mut cell);
-            let ReadFieldResult::Field { record_end } = result else { return None };
+            let ReadFieldResult::Field { record_end } = result else {
+                return None;
+            };
             if written > 0 || !self.is_parted_by_spaces {
                 cells.push(String::from_utf8_lossy(&cell[..written]).trim().to_owned());
             }

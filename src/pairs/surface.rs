@@ -26,7 +26,10 @@ pub(crate) struct Surface {
 
 impl Surface {
     pub(crate) fn of(board: &Board, coords: Coords) -> Self {
-        Self { size: Some((board.columns(), board.rows())), coords }
+        Self {
+            size: Some((board.columns(), board.rows())),
+            coords,
+        }
     }
 
     #[inline(always)]
@@ -55,7 +58,8 @@ impl Surface {
                 format!("{named} is beyond the limit of 10^18 either way")
             }
             None => format!(
-                "{named} counts from the bottom, which an endless board in screen coordinates lacks"
+                "{named} counts from the bottom, which an endless board in screen coordinates \
+                 lacks"
             ),
         })
     }

@@ -17,20 +17,33 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {
         return text::folded(line);
     }
-    text::folded(&line.replace(['–', '—'], "→")).into_owned().into()
+    text::folded(&line.replace(['–', '—'], "→"))
+        .into_owned()
+        .into()
 }
 
 /// Takes a [`plain`] line.
 pub(super) fn split(line: &str) -> Tokens<'_> {
-    let line = line.split('#').next().and_then(|line| line.split("//").next()).unwrap_or_default();
+    let line = line
+        .split('#')
+        .next()
+        .and_then(|line| line.split("//").next())
+        .unwrap_or_default();
     let (mut tokens, mut rest) = (Tokens::default(), line);
     loop {
-        let gap =
-            rest.char_indices().find(|&(at, _)| starts_word(line, line.len() - rest.len() + at));
-        let Some((gap, word)) = gap.map(|(at, _)| rest.split_at(at)) else { return tokens };
+        let gap = rest
+            .char_indices()
+            .find(|&(at, _)| starts_word(line, line.len() - rest.len() + at));
+        let Some((gap, word)) = gap.map(|(at, _)| rest.split_at(at)) else {
+            return tokens;
+        };
         if !tokens.words.is_empty() {
             let separators = gap.matches([',', ';']).count();
-            let separators = if separators == 0 { gap.matches('\t').count() } else { separators };
+            let separators = if separators == 0 {
+                gap.matches('\t').count()
+            } else {
+                separators
+            };
             tokens.has_separators |= separators > 0;
             tokens.has_empty_cell |= separators > 1;
         }
@@ -59,7 +72,9 @@ fn starts_word(line: &str, at: usize) -> bool {
 /// `a1h8` is two words.
 fn word_length(text: &str) -> usize {
     let sign = usize::from(text.starts_with('-'));
-    let word = &text[..text[sign..].find(is_punctuation).map_or(text.len(), |end| sign + end)];
+    let word = &text[..text[sign..]
+        .find(is_punctuation)
+        .map_or(text.len(), |end| sign + end)];
     let second = word.rfind(|c: char| c.is_ascii_alphabetic());
     second
         .filter(|&at| is_chess_name(&word[..at]) && is_chess_name(&word[at..]))
@@ -74,7 +89,8 @@ fn is_digits(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().all(u8::is_ascii_digit)
 }
 
-/// A whole number, also as `8.0` or `8E+00`. One too large is beyond every limit anyway, so it saturates.
+/// A whole number, also as `8.0` or `8E+00`. One too large is beyond every limit anyway, so it
+/// saturates.
 pub(super) fn whole_number(word: &str) -> Option<i64> {
     if word.contains("e+") || word.contains("E+") {
         let number: f64 = word.parse().ok()?;
@@ -83,6 +99,9 @@ pub(super) fn whole_number(word: &str) -> Option<i64> {
     let (whole, zeros) = word.split_once('.').unwrap_or((word, ""));
     let whole = zeros.bytes().all(|byte| byte == b'0').then_some(whole)?;
     let digits = whole.strip_prefix('-').unwrap_or(whole);
-    is_digits(digits.as_bytes())
-        .then(|| whole.parse().unwrap_or(if digits == whole { i64::MAX } else { i64::MIN }))
+    is_digits(digits.as_bytes()).then(|| {
+        whole
+            .parse()
+            .unwrap_or(if digits == whole { i64::MAX } else { i64::MIN })
+    })
 }

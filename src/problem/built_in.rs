@@ -1,4 +1,5 @@
-//! The built-in problems, which are the files in `problems/`. `docs/problems.md` gives their judges.
+//! The built-in problems, which are the files in `problems/`. `docs/problems.md` gives their
+//! judges.
 
 use std::sync::OnceLock;
 
@@ -71,16 +72,24 @@ pub fn all() -> impl Iterator<Item = &'static Problem> {
 }
 
 pub fn named(name: &str) -> Option<&'static Problem> {
-    let has_name =
-        |built_in: &&BuiltIn| built_in.names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let has_name = |built_in: &&BuiltIn| {
+        built_in
+            .names
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(name))
+    };
     ALL.iter().find(has_name).map(BuiltIn::problem)
 }
 
-/// The names that someone may have meant: by a number or a word of the title, or else by their spelling.
+/// The names that someone may have meant: by a number or a word of the title, or else by their
+/// spelling.
 pub fn nearest(typed: &str) -> Vec<&'static str> {
     const MAX_SLIPS: usize = 2;
     const MAX_NAMES: usize = 5;
-    let plain = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    let plain = |text: &str| {
+        text.to_lowercase()
+            .replace(|it: char| !it.is_alphanumeric(), "")
+    };
     let number = |text: &str| text.replace(|it: char| !it.is_ascii_digit(), "");
     let typed = plain(typed);
     let names = || ALL.iter().flat_map(|built_in| built_in.names).copied();
@@ -92,7 +101,10 @@ pub fn nearest(typed: &str) -> Vec<&'static str> {
         all().filter(is_in_title).map(Problem::name).collect(),
         names().filter(is_misspelt).collect(),
     ];
-    let mut nearest = choices.into_iter().find(|names| !names.is_empty()).unwrap_or_default();
+    let mut nearest = choices
+        .into_iter()
+        .find(|names| !names.is_empty())
+        .unwrap_or_default();
     nearest.truncate(MAX_NAMES);
     nearest
 }

@@ -65,7 +65,13 @@ impl Mover {
 impl Case {
     /// The knight on an empty board.
     pub fn open(size: Size, start: Point, goal: Point) -> Self {
-        Self { size, start, goals: vec![goal], mover: Mover::KNIGHT, board: None }
+        Self {
+            size,
+            start,
+            goals: vec![goal],
+            mover: Mover::KNIGHT,
+            board: None,
+        }
     }
 
     /// The puzzle must have a start and a goal.
@@ -73,7 +79,10 @@ impl Case {
         let (start, goal) = (puzzle.starts()[0].into(), puzzle.goals()[0].into());
         let board = puzzle.into_board();
         let size = Size::new(board.columns() as i32, board.rows() as i32);
-        Self { board: Some(Box::new(board)), ..Self::open(size, start, goal) }
+        Self {
+            board: Some(Box::new(board)),
+            ..Self::open(size, start, goal)
+        }
     }
 
     /// The first one.
@@ -108,7 +117,11 @@ impl Case {
 
     /// The same board and piece, with one start and one goal.
     pub fn between(&self, start: Point, goal: Point) -> Self {
-        Self { start, goals: vec![goal], ..self.clone() }
+        Self {
+            start,
+            goals: vec![goal],
+            ..self.clone()
+        }
     }
 
     #[inline]
@@ -120,7 +133,9 @@ impl Case {
     }
 
     pub fn obstacle_count(&self) -> usize {
-        self.board.as_ref().map_or(0, |board| board.obstacles().map(usize::from).sum())
+        self.board
+            .as_ref()
+            .map_or(0, |board| board.obstacles().map(usize::from).sum())
     }
 
     /// Its board, even if that is empty.
@@ -153,7 +168,10 @@ impl Case {
                 let _ = board.set_obstacle(goal.square(), false);
             }
         }
-        Self { board: board.map(Box::new), ..self.moved(self.size, |at| at) }
+        Self {
+            board: board.map(Box::new),
+            ..self.moved(self.size, |at| at)
+        }
     }
 
     /// Each of these squares becomes an obstacle if it is open, and open if it is one.
@@ -164,7 +182,10 @@ impl Case {
                 let _ = board.set_obstacle(at.square(), self.is_open(at));
             }
         }
-        Self { board: board.map(Box::new), ..self.moved(self.size, |at| at) }
+        Self {
+            board: board.map(Box::new),
+            ..self.moved(self.size, |at| at)
+        }
     }
 
     /// The same case on another board. `moved` places its ends there, and each square is as its
@@ -185,7 +206,8 @@ impl Case {
     /// The same map, moved by `offset` on a larger board that is otherwise all obstacles.
     pub fn walled(&self, size: Size, offset: Step) -> Self {
         let back = (-offset.0, -offset.1);
-        self.moved(size, |at| at + offset).with_open(|at| self.is_open(at + back))
+        self.moved(size, |at| at + offset)
+            .with_open(|at| self.is_open(at + back))
     }
 
     /// The board's mirror image in the main diagonal. The piece stays as it is.

@@ -12,8 +12,16 @@ use super::judging::JudgeRules;
 use crate::board::{Piece, Step};
 
 /// Clockwise, as most programs list them.
-pub const KNIGHT_JUMPS: [Step; 8] =
-    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+pub const KNIGHT_JUMPS: [Step; 8] = [
+    (1, 2),
+    (2, 1),
+    (2, -1),
+    (1, -2),
+    (-1, -2),
+    (-2, -1),
+    (-2, 1),
+    (-1, 2),
+];
 
 pub struct Problem {
     pub origin: Origin,
@@ -65,9 +73,7 @@ pub enum Cases {
     /// So many, with no count in the input.
     Fixed(usize),
     /// Their number comes first.
-    Counted {
-        most: Option<i32>,
-    },
+    Counted { most: Option<i32> },
     UntilTheEnd {
         most: Option<i32>,
         marker: Option<Literal>,
@@ -165,7 +171,11 @@ impl Problem {
 
     /// What is added to the jumps to give the number that is printed: 1 if that counts squares.
     pub fn answer_offset(&self) -> u32 {
-        self.templates.output.as_ref().is_some_and(|output| output.has(Slot::Squares)).into()
+        self.templates
+            .output
+            .as_ref()
+            .is_some_and(|output| output.has(Slot::Squares))
+            .into()
     }
 
     pub fn table(&self) -> Option<&TableFormat> {
@@ -205,7 +215,13 @@ impl Problem {
     }
 
     pub fn has_border(&self) -> bool {
-        matches!(self.obstacles, Obstacles::Map { has_border: true, .. })
+        matches!(
+            self.obstacles,
+            Obstacles::Map {
+                has_border: true,
+                ..
+            }
+        )
     }
 
     /// The characters of its map, if it has one.
@@ -234,7 +250,8 @@ impl Problem {
 
     /// The piece's jumps, or the knight's if the input gives the leap.
     pub fn jumps(&self) -> Vec<Step> {
-        self.other_piece().map_or(KNIGHT_JUMPS.to_vec(), |piece| piece.jumps().collect())
+        self.other_piece()
+            .map_or(KNIGHT_JUMPS.to_vec(), |piece| piece.jumps().collect())
     }
 
     /// The piece's jumps in one case.
@@ -248,20 +265,30 @@ impl Problem {
     /// The squares that must be open for one of those, as steps from the square left.
     pub fn legs_of(&self, jump: Step) -> &[Step] {
         let mut ways = self.other_piece().into_iter().flat_map(Piece::ways);
-        ways.find(|way| way.step == jump).map_or(&[], |way| &way.legs)
+        ways.find(|way| way.step == jump)
+            .map_or(&[], |way| &way.legs)
     }
 
     /// The longest jump along either axis.
     pub fn reach(&self) -> i32 {
-        self.other_piece().map_or(Mover::KNIGHT.reach(), |piece| piece.reach() as i32)
+        self.other_piece()
+            .map_or(Mover::KNIGHT.reach(), |piece| piece.reach() as i32)
     }
 
     /// Whether two routes between the same squares always differ by an even number of jumps.
     pub fn keeps_parity(&self) -> bool {
         let jumps = self.jumps();
         // Jumps that are all even are the same piece on a coarser board.
-        let unit = 1 << jumps.iter().fold(0, |bits, (dx, dy)| bits | dx | dy).trailing_zeros();
-        let flips = |(a, b): Step| jumps.iter().all(|(dx, dy)| (a * dx + b * dy) / unit % 2 != 0);
+        let unit = 1
+            << jumps
+                .iter()
+                .fold(0, |bits, (dx, dy)| bits | dx | dy)
+                .trailing_zeros();
+        let flips = |(a, b): Step| {
+            jumps
+                .iter()
+                .all(|(dx, dy)| (a * dx + b * dy) / unit % 2 != 0)
+        };
         [(1, 1), (1, 0), (0, 1)].into_iter().any(flips)
     }
 }

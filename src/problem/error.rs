@@ -11,7 +11,10 @@ pub struct InputError {
 impl InputError {
     /// On the line that follows this text.
     pub(super) fn after(text: &[u8], cause: String) -> Self {
-        Self { line: Self::line_after(text), cause }
+        Self {
+            line: Self::line_after(text),
+            cause,
+        }
     }
 
     pub(super) fn line_after(text: &[u8]) -> usize {

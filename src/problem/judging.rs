@@ -18,7 +18,8 @@ pub struct JudgeRules {
 pub enum Site {
     Baekjoon,
     HackerRank,
-    /// It allows no more. We do, since it may offer PyPy and its machine may be quicker, and then we warn.
+    /// It allows no more. We do, since it may offer PyPy and its machine may be quicker, and then
+    /// we warn.
     WithOneLimit,
     /// Its allowance is not known, or is no more than our usual one.
     Other,
@@ -33,7 +34,10 @@ pub struct Files {
 
 impl Files {
     pub fn include(&self, name: &str) -> bool {
-        [&self.input, &self.output].into_iter().flatten().any(|own| own == name)
+        [&self.input, &self.output]
+            .into_iter()
+            .flatten()
+            .any(|own| own == name)
     }
 }
 

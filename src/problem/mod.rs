@@ -1,7 +1,7 @@
 //! Contest problems: what a statement says, its inputs and outputs as text, and its right answers.
 //!
-//! Like `inputs`, `judge` and `debug` above it, this has no processes, files, threads or clock, so it
-//! also runs in a browser. All four are public only for the command and the bindings.
+//! Like `inputs`, `judge` and `debug` above it, this has no processes, files, threads or clock, so
+//! it also runs in a browser. All four are public only for the command and the bindings.
 //!
 //! ```text
 //! built_in      the files of `problems/`

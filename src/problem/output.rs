@@ -13,13 +13,22 @@ pub fn have_same_words(output: &str, expected: &str) -> bool {
 pub fn first_share(output: &str, parts: usize) -> Option<String> {
     let lines = Vec::from_iter(output.lines().filter(|line| !line.trim().is_empty()));
     let share = |(pieces, between): (Vec<&str>, &str)| {
-        pieces.len().is_multiple_of(parts).then(|| pieces[..pieces.len() / parts].join(between))
+        pieces
+            .len()
+            .is_multiple_of(parts)
+            .then(|| pieces[..pieces.len() / parts].join(between))
     };
-    [(lines, "\n"), (words(output).collect(), " ")].into_iter().find_map(share)
+    [(lines, "\n"), (words(output).collect(), " ")]
+        .into_iter()
+        .find_map(share)
 }
 
 /// What follows `expected` in a text that starts with it, whatever the spacing of either.
 pub fn after<'a>(expected: &str, text: &'a str) -> Option<&'a str> {
-    let mut characters = expected.chars().filter(|character| !character.is_whitespace());
-    characters.try_fold(text, |text, character| text.trim_start().strip_prefix(character))
+    let mut characters = expected
+        .chars()
+        .filter(|character| !character.is_whitespace());
+    characters.try_fold(text, |text, character| {
+        text.trim_start().strip_prefix(character)
+    })
 }

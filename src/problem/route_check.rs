@@ -38,14 +38,23 @@ impl BadStep {
             self.flaw,
             RouteFlaw::WrongStart | RouteFlaw::Reversed | RouteFlaw::TooLong | RouteFlaw::WrongTie
         );
-        let squares = if is_whole { &self.route } else { &self.route[..=self.jumps] };
-        squares.iter().copied().take_while(|&at| case.size.contains(at)).collect()
+        let squares = if is_whole {
+            &self.route
+        } else {
+            &self.route[..=self.jumps]
+        };
+        squares
+            .iter()
+            .copied()
+            .take_while(|&at| case.size.contains(at))
+            .collect()
     }
 }
 
 /// Whether it is one of the case's shortest routes. It takes no search.
 pub fn is_shortest(problem: &Problem, case: &SolvedCase, route: &[Point]) -> bool {
-    case.jumps().is_some_and(|jumps| route.len() == jumps as usize + 1)
+    case.jumps()
+        .is_some_and(|jumps| route.len() == jumps as usize + 1)
         && first_illegal(problem, case, route).is_none()
 }
 
@@ -61,14 +70,21 @@ pub fn first_bad_step(problem: &Problem, case: &SolvedCase, route: Vec<Point>) -
     }
     let (flaw, jumps) = match first_illegal(problem, case, &route) {
         // A legal route that looks reversed may only have broken its ties the other way.
-        Some(_) if reversals(problem, &route).iter().any(|reversed| is_right(reversed)) => {
+        Some(_)
+            if reversals(problem, &route)
+                .iter()
+                .any(|reversed| is_right(reversed)) =>
+        {
             (RouteFlaw::Reversed, 0)
         }
         Some(found) => found,
         None if route.len() > expected.len() => (RouteFlaw::TooLong, first_needless(case, &route)?),
         None => (
             RouteFlaw::WrongTie,
-            route.iter().zip(&expected).position(|(own, expected)| own != expected)?,
+            route
+                .iter()
+                .zip(&expected)
+                .position(|(own, expected)| own != expected)?,
         ),
     };
     Some(BadStep { flaw, route, jumps })
@@ -92,7 +108,11 @@ fn first_illegal(
             RouteFlaw::OffBoard
         } else if !case.is_open(to) {
             RouteFlaw::OntoObstacle
-        } else if !problem.legs_of(jump).iter().all(|&leg| case.is_open(from + leg)) {
+        } else if !problem
+            .legs_of(jump)
+            .iter()
+            .all(|&leg| case.is_open(from + leg))
+        {
             RouteFlaw::Blocked
         } else {
             continue;
@@ -107,10 +127,14 @@ fn first_needless(case: &SolvedCase, route: &[Point]) -> Option<usize> {
     let goal = case.goal()?;
     let field = Solver::shared(|solver| solver.field_to(case, goal)).ok()?;
     let jumps_left = |at: Point| field.get(at.square());
-    route.windows(2).position(|two| jumps_left(two[1]) >= jumps_left(two[0])).map(|nth| nth + 1)
+    route
+        .windows(2)
+        .position(|two| jumps_left(two[1]) >= jumps_left(two[0]))
+        .map(|nth| nth + 1)
 }
 
-/// What a route was meant to be, if it was printed from the goal. Each move may have been turned round too.
+/// What a route was meant to be, if it was printed from the goal. Each move may have been turned
+/// round too.
 fn reversals(problem: &Problem, route: &[Point]) -> Vec<Vec<Point>> {
     if !problem.route().is_some_and(RouteFormat::has_moves) {
         return vec![route.iter().rev().copied().collect()];

@@ -55,9 +55,15 @@ impl Problem {
 
     /// The squares that the shortest lists and the ends take, or 0 if it has no lists.
     fn least_area(&self) -> i64 {
-        let lists = Listed::ALL.into_iter().filter_map(|listed| self.list(listed));
+        let lists = Listed::ALL
+            .into_iter()
+            .filter_map(|listed| self.list(listed));
         let listed: i64 = lists.map(|list| i64::from(*list.count.start())).sum();
-        let ends = if self.has_several_numbers() || self.lacks_an_end() { 1 } else { 2 };
+        let ends = if self.has_several_numbers() || self.lacks_an_end() {
+            1
+        } else {
+            2
+        };
         if listed == 0 { 0 } else { listed + ends }
     }
 
@@ -97,7 +103,11 @@ impl Problem {
     pub fn states_its_worst_case(&self) -> bool {
         let has_bound = matches!(
             self.cases,
-            Cases::Counted { most: Some(2..) } | Cases::UntilTheEnd { most: Some(2..), .. }
+            Cases::Counted { most: Some(2..) }
+                | Cases::UntilTheEnd {
+                    most: Some(2..),
+                    ..
+                }
         );
         let is_always_large =
             !self.has_far_edges() || self.has_windows() && self.smallest() == self.largest();
@@ -116,7 +126,8 @@ impl Problem {
                 case.move_end(end, self.off_the_border(at, size));
             }
         }
-        case.goals.retain(|&goal| self.off_the_border(goal, size) == goal);
+        case.goals
+            .retain(|&goal| self.off_the_border(goal, size) == goal);
         if size.rim().any(|at| case.is_open(at)) {
             return case.with_open(|at| case.is_open(at) && !size.is_on_rim(at));
         }
@@ -133,7 +144,10 @@ impl Problem {
         if !self.has_border() {
             return at;
         }
-        Point::new(at.x.min(size.columns - 2).max(1), at.y.min(size.rows - 2).max(1))
+        Point::new(
+            at.x.min(size.columns - 2).max(1),
+            at.y.min(size.rows - 2).max(1),
+        )
     }
 
     #[inline(always)]
@@ -166,7 +180,8 @@ impl Problem {
         self.has_shape_of(case.size) && self.fitted(case.size) == case.size
     }
 
-    /// The case [with its rules](Self::with_its_rules), if an input can say it. Routes are not checked.
+    /// The case [with its rules](Self::with_its_rules), if an input can say it. Routes are not
+    /// checked.
     pub fn shaped(&self, case: Case) -> Option<Case> {
         let mut case = self.with_its_rules(case);
         if !self.has_far_edges() {
@@ -185,12 +200,15 @@ impl Problem {
     /// Whether each list has a lawful length, and its squares are different and open.
     pub(super) fn has_valid_lists(&self, case: &Case) -> bool {
         let has_length = |listed: Listed| {
-            self.list(listed).is_none_or(|list| list.count.contains(&listed.count_in(case)))
+            self.list(listed)
+                .is_none_or(|list| list.count.contains(&listed.count_in(case)))
         };
         let are_goals_valid = match self.question {
             Question::Goals(_) => {
                 let mut seen = HashSet::from([case.start]);
-                case.goals.iter().all(|&goal| case.is_open(goal) && seen.insert(goal))
+                case.goals
+                    .iter()
+                    .all(|&goal| case.is_open(goal) && seen.insert(goal))
             }
             _ => case.goals.len() <= 1,
         };

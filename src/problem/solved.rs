@@ -25,7 +25,9 @@ pub(super) fn has_forbidden_tie(problem: &Problem, case: &Case) -> bool {
 impl SolvedCase {
     /// `None` unless the case is valid, once what the problem fixes is filled in.
     pub fn new(problem: &Problem, case: Case) -> Option<Self> {
-        let case = problem.shaped(case).filter(|case| !has_forbidden_tie(problem, case))?;
+        let case = problem
+            .shaped(case)
+            .filter(|case| !has_forbidden_tie(problem, case))?;
         Self::of_any_size(problem, case)
     }
 
@@ -48,7 +50,10 @@ impl SolvedCase {
 
     /// The square that the answer's `nth` number is about.
     pub fn target(&self, nth: usize) -> Point {
-        self.goals.get(nth).copied().unwrap_or_else(|| self.size.point_at(nth))
+        self.goals
+            .get(nth)
+            .copied()
+            .unwrap_or_else(|| self.size.point_at(nth))
     }
 
     /// A shortest route for the answer's `nth` number. It is empty if there is none.

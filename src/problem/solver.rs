@@ -21,7 +21,11 @@ pub struct Solver {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { mover: Mover::KNIGHT, searcher: Searcher::new(), empty: None }
+        Self {
+            mover: Mover::KNIGHT,
+            searcher: Searcher::new(),
+            empty: None,
+        }
     }
 }
 
@@ -64,7 +68,12 @@ impl Solver {
         let route = self.set_up(case).and_then(|(searcher, board)| {
             searcher.route(board, case.start.square(), goal.square())
         });
-        route.into_iter().flatten().flatten().map(Point::from).collect()
+        route
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(Point::from)
+            .collect()
     }
 
     /// The same, but the one that the problem asks for if it breaks ties.
@@ -72,23 +81,39 @@ impl Solver {
         let Some(format) = problem.route().filter(|format| format.ties == Ties::First) else {
             return self.route(case, goal);
         };
-        let Ok(field) = self.field_to(case, goal) else { return Vec::new() };
+        let Ok(field) = self.field_to(case, goal) else {
+            return Vec::new();
+        };
         let jumps_left = |at: Point| field.get(at.square());
         let next = |&from: &Point| {
             let nearer = Some(jumps_left(from)?.checked_sub(1)?);
-            format.jumps.iter().map(|&jump| from + jump).find(|&to| jumps_left(to) == nearer)
+            format
+                .jumps
+                .iter()
+                .map(|&jump| from + jump)
+                .find(|&to| jumps_left(to) == nearer)
         };
-        iter::successors(Some(case.start).filter(|&at| jumps_left(at).is_some()), next).collect()
+        iter::successors(
+            Some(case.start).filter(|&at| jumps_left(at).is_some()),
+            next,
+        )
+        .collect()
     }
 
     /// The squares of shortest routes that one of them leaves out. There are none if it is alone.
     pub fn squares_of_ties(&mut self, case: &Case) -> Vec<Point> {
-        let Some(goal) = case.goal() else { return Vec::new() };
+        let Some(goal) = case.goal() else {
+            return Vec::new();
+        };
         let route: HashSet<Point> = self.route(case, goal).into_iter().collect();
         let all = self.set_up(case).and_then(|(searcher, board)| {
             searcher.route_squares(board, case.start.square(), goal.square())
         });
-        all.into_iter().flatten().map(Point::from).filter(|at| !route.contains(at)).collect()
+        all.into_iter()
+            .flatten()
+            .map(Point::from)
+            .filter(|at| !route.contains(at))
+            .collect()
     }
 
     /// The jumps from the start to every square.
@@ -115,7 +140,11 @@ impl Solver {
             reached.sort_by_key(|&(_, jumps)| jumps);
             Ok(reached)
         });
-        reached.into_iter().flatten().map(|(at, _)| at.into()).collect()
+        reached
+            .into_iter()
+            .flatten()
+            .map(|(at, _)| at.into())
+            .collect()
     }
 
     fn set_up<'a>(&'a mut self, case: &'a Case) -> Result<(&'a mut Searcher, &'a Board), Error> {
@@ -147,9 +176,13 @@ fn to_the_corner(from: Point) -> u32 {
 }
 
 impl Problem {
-    /// If both ends are fixed, the sizes that could have a route, by their area and then their rows.
+    /// If both ends are fixed, the sizes that could have a route, by their area and then their
+    /// rows.
     pub fn sizes_with_a_route(&self) -> Option<&[Size]> {
-        let Ends { start: Placement::Fixed(start), goal: Placement::Fixed(goal) } = self.ends
+        let Ends {
+            start: Placement::Fixed(start),
+            goal: Placement::Fixed(goal),
+        } = self.ends
         else {
             return None;
         };
@@ -157,7 +190,9 @@ impl Problem {
             // A route on any board is one on the largest too, from the same corner.
             let case = Case::open(self.largest(), Point::ORIGIN, Point::ORIGIN);
             let case = self.with_its_rules(case);
-            let Ok(field) = Solver::shared(|solver| solver.field(&case)) else { return Vec::new() };
+            let Ok(field) = Solver::shared(|solver| solver.field(&case)) else {
+                return Vec::new();
+            };
             let has_route = |size: Size| {
                 let step = self.corner(goal, size) - self.corner(start, size);
                 field.get((case.start + step).square()) > Some(0)

@@ -45,17 +45,24 @@ impl Test {
 
     /// Shows what a program makes of one case, whatever it keeps for the next.
     pub fn alone(problem: &Problem, case: SolvedCase) -> Self {
-        let copies = if let Cases::Fixed(count) = problem.cases { count } else { 1 };
+        let copies = if let Cases::Fixed(count) = problem.cases {
+            count
+        } else {
+            1
+        };
         Self::with_copies(problem, vec![case], copies)
     }
 
-    /// A test that someone else made. It has no cases unless its input keeps to the problem's statement.
+    /// A test that someone else made. It has no cases unless its input keeps to the problem's
+    /// statement.
     pub fn given(problem: &Problem, input: String, output: String) -> Self {
         let mut cases = Vec::new();
         let read = problem.read_all(input.as_bytes(), |case| {
             cases.push(SolvedCase::of_any_size(problem, case.clone()));
         });
-        let cases = read.ok().and_then(|()| cases.into_iter().collect::<Option<Vec<_>>>());
+        let cases = read
+            .ok()
+            .and_then(|()| cases.into_iter().collect::<Option<Vec<_>>>());
         let mut test = Self::with_copies(problem, cases.unwrap_or_default(), 1);
         test.input = input;
         test.defer_to(problem, output);
@@ -69,7 +76,9 @@ impl Test {
             let route = problem.route().map(|_| case.expected_route(problem, 0));
             output_of(problem, case, case_number, &route.unwrap_or_default())
         }));
-        let words_before_answer = cases.first().map_or(0, |it| problem.words_before_answer(it));
+        let words_before_answer = cases
+            .first()
+            .map_or(0, |it| problem.words_before_answer(it));
         let (expected, starts) = (String::new(), Vec::new());
         let mut test = Self {
             cases,
@@ -137,8 +146,14 @@ impl Test {
 
     /// The right output of each case.
     pub fn answers(&self) -> impl Iterator<Item = &str> {
-        let ends = self.starts[1..].iter().copied().chain([self.expected.len()]);
-        self.starts.iter().zip(ends).map(|(&start, end)| &self.expected[start..end])
+        let ends = self.starts[1..]
+            .iter()
+            .copied()
+            .chain([self.expected.len()]);
+        self.starts
+            .iter()
+            .zip(ends)
+            .map(|(&start, end)| &self.expected[start..end])
     }
 
     pub fn of(problem: &Problem, case: Case) -> Option<Self> {
@@ -151,7 +166,10 @@ impl Test {
             return output;
         }
         first_share(&output, self.copies).unwrap_or_else(|| {
-            output.split_inclusive('\n').take(self.expected.lines().count()).collect()
+            output
+                .split_inclusive('\n')
+                .take(self.expected.lines().count())
+                .collect()
         })
     }
 
@@ -167,6 +185,14 @@ impl Test {
 
 fn output_of(problem: &Problem, case: &SolvedCase, case_number: usize, route: &[Point]) -> String {
     let mut text = Vec::new();
-    problem.print(case, Answer { case_number, jumps: &case.answer, route }, &mut text);
+    problem.print(
+        case,
+        Answer {
+            case_number,
+            jumps: &case.answer,
+            route,
+        },
+        &mut text,
+    );
     String::from_utf8_lossy(&text).into_owned()
 }

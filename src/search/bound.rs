@@ -2,7 +2,8 @@
 //!
 //! Take eight directions: both ways along `x`, `y`, `x + y` and `x - y`. One jump gets a piece
 //! no farther in a direction than its [`MaxStep`]. Box two sets of squares in [`Octagon`]s: if the
-//! second begins `gap` beyond the end of the first, every route between them needs `gap / step` jumps.
+//! second begins `gap` beyond the end of the first, every route between them needs `gap / step`
+//! jumps.
 //!
 //! ```text
 //!  /--\                  A knight's step is at most 2 along x and y, and 3 along the diagonals.
@@ -89,7 +90,11 @@ impl MaxStep {
     /// No route from one octagon to the other has fewer jumps. `None` if there is no route at all.
     #[inline]
     pub(super) fn least_jumps(self, from: Octagon, to: Octagon) -> Option<u32> {
-        let mut gaps = from.gaps_to(to).into_iter().zip(self.0).filter(|&(gap, _)| gap > 0);
+        let mut gaps = from
+            .gaps_to(to)
+            .into_iter()
+            .zip(self.0)
+            .filter(|&(gap, _)| gap > 0);
         gaps.try_fold(0, |least: u32, (gap, max_step)| {
             Some(least.max((gap as u32 - 1).checked_div(max_step as u32)? + 1))
         })

@@ -27,11 +27,17 @@ pub struct RouteCount {
 
 impl RouteCount {
     pub(super) fn new(jumps: u32, routes: BigUint) -> Self {
-        Self { jumps: Some(jumps), routes }
+        Self {
+            jumps: Some(jumps),
+            routes,
+        }
     }
 
     pub(super) fn none() -> Self {
-        Self { jumps: None, routes: BigUint::ZERO }
+        Self {
+            jumps: None,
+            routes: BigUint::ZERO,
+        }
     }
 
     /// The length of each route counted, or `None` if the count is 0.

@@ -1,4 +1,5 @@
-/// The knight's fewest jumps between two squares of a board with no edges or obstacles, in constant time.
+/// The knight's fewest jumps between two squares of a board with no edges or obstacles, in constant
+/// time.
 ///
 /// Any coordinates will do: the answer always fits.
 ///
@@ -18,7 +19,9 @@ pub fn endless_distance(from: (i64, i64), to: (i64, i64)) -> u64 {
         (far, near) => {
             // A jump gains at most 2 along an axis and 3 along both, and always changes colour.
             // The sum is divided in parts, since it may not fit.
-            let least = far.div_ceil(2).max(far / 3 + near / 3 + (far % 3 + near % 3).div_ceil(3));
+            let least = far
+                .div_ceil(2)
+                .max(far / 3 + near / 3 + (far % 3 + near % 3).div_ceil(3));
             least + (least ^ far ^ near) % 2
         }
     }

@@ -34,8 +34,10 @@ fn write<S: Simd>(simd: S, flood: &Flood, side: Side, field: &mut Field) -> u32 
                 }
                 let cells = field.stretch(frame.left, y as u32);
                 for half in [0, TILE / 2] {
-                    let (cells, levels) =
-                        (&mut cells[half..half + TILE / 2], &levels[half..half + TILE / 2]);
+                    let (cells, levels) = (
+                        &mut cells[half..half + TILE / 2],
+                        &levels[half..half + TILE / 2],
+                    );
                     let is_seen = mask32x16::from_bitmask(simd, (bits >> half & 0xffff).into());
                     let merged = is_seen.select(
                         u32x16::from_slice(simd, levels) + 1,
@@ -62,7 +64,9 @@ pub(super) fn range(
     // A counting sort: each level's size, then where each level begins, then the squares.
     let mut places: Vec<usize> = memory::zeroed(flood.level(Side::Forward) as usize + 1)?;
     dispatch!(flood.isa, simd => visit(simd, flood, |_, level| places[level as usize] += 1));
-    let total = places.iter_mut().fold(0, |before, size| before + std::mem::replace(size, before));
+    let total = places
+        .iter_mut()
+        .fold(0, |before, size| before + std::mem::replace(size, before));
     let mut range = memory::collect(std::iter::repeat_n((Square::new(0, 0), 0), total))?;
     dispatch!(flood.isa, simd => visit(simd, flood, |square, level| {
         range[places[level as usize]] = (square, level);

@@ -15,9 +15,9 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub(super) fn of(piece: &Piece) -> Self {
-        piece
-            .jumps()
-            .fold(Self::default(), |lattice, (dx, dy)| lattice.with((dx.into(), dy.into())))
+        piece.jumps().fold(Self::default(), |lattice, (dx, dy)| {
+            lattice.with((dx.into(), dy.into()))
+        })
     }
 
     /// Euclid's algorithm on the first numbers, which leaves one vector upright.
@@ -31,7 +31,11 @@ impl Lattice {
         while rest != 0 {
             (down, rest) = (rest, down % rest);
         }
-        Self { across: base.0.abs(), skew: reduced(base.1 * base.0.signum(), down), down }
+        Self {
+            across: base.0.abs(),
+            skew: reduced(base.1 * base.0.signum(), down),
+            down,
+        }
     }
 
     /// Equal for two squares exactly if they are in one class.
@@ -42,7 +46,10 @@ impl Lattice {
         }
         let times = i64::from(square.x).checked_div(self.across).unwrap_or(0);
         let y = i64::from(square.y) - times * self.skew;
-        (i64::from(square.x) - times * self.across, reduced(y, self.down))
+        (
+            i64::from(square.x) - times * self.across,
+            reduced(y, self.down),
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 //! Distances, routes, fields and counts. Nothing here knows about text.
 //!
-//! The planner gives each question to one of two breadth-first searches, or answers it by arithmetic.
+//! The planner gives each question to one of two breadth-first searches, or answers it by
+//! arithmetic.
 //!
 //! ```text
 //! searcher, batch   the public questions, one at a time and in lists

@@ -3,21 +3,23 @@
 //! 1. **Arithmetic.** Ends that no route could join on any board get no search.
 //! 2. **A flood** is the first choice, because it moves 512 squares at a time.
 //!    - A far goal takes two. The first keeps to a corridor along the straight line between the
-//!      likeliest pair of ends, at a cost that follows the distance and not the area. What it finds is
-//!      a route, though perhaps not the shortest. The second looks only for a shorter one, and stops as
-//!      soon as its fronts are too far apart. On open ground that is after a few levels, or none.
+//!      likeliest pair of ends, at a cost that follows the distance and not the area. What it finds
+//!      is a route, though perhaps not the shortest. The second looks only for a shorter one, and
+//!      stops as soon as its fronts are too far apart. On open ground that is after a few levels,
+//!      or none.
 //!    - If the corridor is cut, the second goes everywhere.
-//! 3. **The queue** starts the search again if the flood turns out to be [thin](Thin), so that
-//!    one square at a time is quicker. A piece that slides goes straight to the queue if its start is
+//! 3. **The queue** starts the search again if the flood turns out to be [thin](Thin), so that one
+//!    square at a time is quicker. A piece that slides goes straight to the queue if its start is
 //!    hemmed in, because its flood must first copy all the obstacles within its range.
 //! 4. **The flood** takes the search back, for good, if the queue's front grows wide.
 //!
-//! The queue is not used where its memory would be out of proportion: for a distance or a route on a
-//! board of more than [`MAX_QUEUE_SQUARES`], and for a field that covers only part of its board.
+//! The queue is not used where its memory would be out of proportion: for a distance or a route on
+//! a board of more than [`MAX_QUEUE_SQUARES`], and for a field that covers only part of its board.
 //! Counts and ranges are always floods. So are the searches that a batch shares, but for a small
 //! board with so many pairs that the batch asks for a field.
 //!
-//! The choice depends only on the question, so a searcher's past never changes which route it gives.
+//! The choice depends only on the question, so a searcher's past never changes which route it
+//! gives.
 
 use std::iter;
 
@@ -81,20 +83,58 @@ pub(super) struct Answer {
     pub(super) route: Option<Route>,
 }
 
-/// Where a piece's flood gives way to the queue, and the queue to the flood. The figures are measured.
+/// Where a piece's flood gives way to the queue, and the queue to the flood. The figures are
+/// measured.
 fn thresholds(rules: &Rules) -> (Thin, Limit) {
-    let any = Thin { per_plane: f32::MAX, per_level: f32::MAX, per_square: 1.0 };
+    let any = Thin {
+        per_plane: f32::MAX,
+        per_level: f32::MAX,
+        per_square: 1.0,
+    };
     if rules.has_rays {
         // The queue gains little, so it must have nearly all of the search still before it.
-        (Thin { per_level: 125.0, per_square: 0.02, ..any }, Limit { squares: 256, growth: 128 })
+        (
+            Thin {
+                per_level: 125.0,
+                per_square: 0.02,
+                ..any
+            },
+            Limit {
+                squares: 256,
+                growth: 128,
+            },
+        )
     } else if rules.pieces[Side::Forward].jumps().len() <= 4 && !rules.has_legs {
         // So few jumps are quicker in a maze too, whose front keeps growing.
-        (Thin { per_plane: 3.2, ..any }, Limit { squares: 32, growth: 32 })
+        (
+            Thin {
+                per_plane: 3.2,
+                ..any
+            },
+            Limit {
+                squares: 32,
+                growth: 32,
+            },
+        )
     } else {
         // Others gain only in a lane, and the knight's own kernel is hard to beat even there.
-        let per_plane = if rules.is_knight { 1.5 } else { 1.5 + 1.5 * rules.reach as f32 };
-        let thin = Thin { per_plane, per_level: 7.5 * rules.reach as f32, ..any };
-        (thin, Limit { squares: 16 * rules.reach as usize, growth: 1 })
+        let per_plane = if rules.is_knight {
+            1.5
+        } else {
+            1.5 + 1.5 * rules.reach as f32
+        };
+        let thin = Thin {
+            per_plane,
+            per_level: 7.5 * rules.reach as f32,
+            ..any
+        };
+        (
+            thin,
+            Limit {
+                squares: 16 * rules.reach as usize,
+                growth: 1,
+            },
+        )
     }
 }
 
@@ -124,7 +164,12 @@ impl Planner {
         let is_small = question.board.squares() <= MAX_QUEUE_SQUARES;
         let queue = prepared(&mut self.queue, is_small, question, Side::Forward);
         let thin = queue.is_some().then_some(self.thin);
-        let mut floods = Floods { flood: &mut self.flood, question, keep, thin };
+        let mut floods = Floods {
+            flood: &mut self.flood,
+            question,
+            keep,
+            thin,
+        };
         if let Some(queue) = queue {
             let skips_flood =
                 question.rules.has_rays && is_hemmed_in(question) && question.could_join();
@@ -148,14 +193,25 @@ impl Planner {
     ) -> Result<(), Error> {
         let (board, rules) = (question.board, question.rules);
         let stride = self.queue.as_ref().and_then(|queue| queue.stride(board));
-        field.clear(board, question.ends[side], within.saturating_mul(rules.reach), stride)?;
+        field.clear(
+            board,
+            question.ends[side],
+            within.saturating_mul(rules.reach),
+            stride,
+        )?;
         field.homeward = rules.pieces[side.other()].clone();
         field.has_open_ends = question.has_open_ends;
         self.flood.prepare(question)?;
         let last_level = within.min(board.columns().saturating_mul(board.rows()));
         self.flood.reserve_levels(side, last_level)?;
-        self.flood.start_from(question, side, within, Keep::Levels)?;
-        let queue = prepared(&mut self.queue, field.whole_board().is_some(), question, side);
+        self.flood
+            .start_from(question, side, within, Keep::Levels)?;
+        let queue = prepared(
+            &mut self.queue,
+            field.whole_board().is_some(),
+            question,
+            side,
+        );
         if let Some((queue, cells)) = queue.zip(field.whole_board())
             && finish_unless(Some(self.thin), &mut self.flood, question)?.is_none()
             && let Some((_, levels)) = queue.search(question, side, within, cells)
@@ -168,7 +224,8 @@ impl Planner {
         Ok(())
     }
 
-    /// Floods from the starts alone, over every square of every shortest route, ready to be walked back.
+    /// Floods from the starts alone, over every square of every shortest route, ready to be walked
+    /// back.
     pub(super) fn all_shortest<'a>(
         &'a mut self,
         question: &'a Question<'a>,
@@ -176,31 +233,60 @@ impl Planner {
         let Some(jumps) = self.shortest(question, Keep::Nothing)?.outcome.jumps() else {
             return Ok(None);
         };
-        let mut floods =
-            Floods { flood: &mut self.flood, question, keep: Keep::Routes, thin: None };
+        let mut floods = Floods {
+            flood: &mut self.flood,
+            question,
+            keep: Keep::Routes,
+            thin: None,
+        };
         let outcome = floods.bounded(jumps, Some(Side::Forward))?;
-        assert_eq!(outcome.jumps(), Some(jumps), "pruning keeps every shortest route");
-        Ok(Some(WayBack { flood: floods.flood, question, jumps }))
+        assert_eq!(
+            outcome.jumps(),
+            Some(jumps),
+            "pruning keeps every shortest route"
+        );
+        Ok(Some(WayBack {
+            flood: floods.flood,
+            question,
+            jumps,
+        }))
     }
 }
 
 impl Floods<'_> {
     fn shortest(&mut self) -> Result<Option<Answer>, Error> {
-        let Self { question, keep, thin, .. } = *self;
+        let Self {
+            question,
+            keep,
+            thin,
+            ..
+        } = *self;
         let has_few_pairs = question.has_few_pairs();
         let mut likeliest = None;
         if has_few_pairs {
             question.each_pair(|pair| likeliest = Some(pair.min(likeliest.unwrap_or(pair))));
         }
         if likeliest.is_none() && (has_few_pairs || !question.could_join()) {
-            return Ok(Some(Answer { outcome: Outcome::TooFar, route: None }));
+            return Ok(Some(Answer {
+                outcome: Outcome::TooFar,
+                route: None,
+            }));
         }
         if let Some((_, from, to)) = likeliest
             && let Some(scope) = corridor(question, from, to)
         {
             let ends = BySide([from, to].map(iter::once));
-            self.flood.start(question, ends, Options { scope, ..Options::plain(keep) })?;
-            let Some(outcome) = finish_unless(thin, self.flood, question)? else { return Ok(None) };
+            self.flood.start(
+                question,
+                ends,
+                Options {
+                    scope,
+                    ..Options::plain(keep)
+                },
+            )?;
+            let Some(outcome) = finish_unless(thin, self.flood, question)? else {
+                return Ok(None);
+            };
             if let Some(jumps) = outcome.jumps() {
                 let known = answer(self.flood, question, outcome, keep)?;
                 return Ok(Some(self.shorter_than(jumps)?.unwrap_or(known)));
@@ -209,7 +295,9 @@ impl Floods<'_> {
         let ends = BySide::from_fn(|side| question.usable(side));
         self.flood.start(question, ends, Options::plain(keep))?;
         let outcome = finish_unless(thin, self.flood, question)?;
-        outcome.map(|outcome| answer(self.flood, question, outcome, keep)).transpose()
+        outcome
+            .map(|outcome| answer(self.flood, question, outcome, keep))
+            .transpose()
     }
 
     fn shorter_than(&mut self, jumps: u32) -> Result<Option<Answer>, Error> {
@@ -217,13 +305,22 @@ impl Floods<'_> {
         let mut longest = None;
         question.each_pair(|(least, from, to)| {
             if least < jumps {
-                let fewer = if question.rules.has_parity_of(jumps - 1, from, to) { 1 } else { 2 };
+                let fewer = if question.rules.has_parity_of(jumps - 1, from, to) {
+                    1
+                } else {
+                    2
+                };
                 longest = longest.max(Some(jumps - fewer));
             }
         });
-        let Some(max_jumps) = longest else { return Ok(None) };
+        let Some(max_jumps) = longest else {
+            return Ok(None);
+        };
         let outcome = self.bounded(max_jumps, None)?;
-        outcome.jumps().map(|_| answer(self.flood, question, outcome, keep)).transpose()
+        outcome
+            .jumps()
+            .map(|_| answer(self.flood, question, outcome, keep))
+            .transpose()
     }
 
     /// Floods from the ends that could be on a route of at most so many jumps.
@@ -236,15 +333,23 @@ impl Floods<'_> {
                 question.rules.max_steps[side].spans(end, other, max_jumps)
             };
             let others = move || question.usable(side.other());
-            question.usable(side).filter(move |&end| !is_few || others().any(|to| spans(end, to)))
+            question
+                .usable(side)
+                .filter(move |&end| !is_few || others().any(|to| spans(end, to)))
         });
-        let options = Options { scope: Scope::AtMost(max_jumps), only, max_jumps, keep };
+        let options = Options {
+            scope: Scope::AtMost(max_jumps),
+            only,
+            max_jumps,
+            keep,
+        };
         self.flood.start(question, ends, options)?;
         self.flood.finish(question)
     }
 }
 
-/// The queue, if it may and can search from a side. A flood needs none of its memory, so a lack of that is no error.
+/// The queue, if it may and can search from a side. A flood needs none of its memory, so a lack of
+/// that is no error.
 fn prepared<'a>(
     queue: &'a mut Option<Box<Queue>>,
     may_queue: bool,
@@ -263,22 +368,30 @@ fn finish_unless(
     flood: &mut Flood,
     question: &Question<'_>,
 ) -> Result<Option<Outcome>, Error> {
-    let Some(thin) = thin else { return flood.finish(question).map(Some) };
+    let Some(thin) = thin else {
+        return flood.finish(question).map(Some);
+    };
     // It is looked at ever more rarely, so that costs little.
     let mut next_look = YOUNG_LEVELS.into();
     loop {
         if let Some(outcome) = flood.advance(question, next_look)? {
             return Ok(Some(outcome));
         }
-        let (work, levels) =
-            (flood.work(), flood.level(Side::Forward) + flood.level(Side::Backward));
+        let (work, levels) = (
+            flood.work(),
+            flood.level(Side::Forward) + flood.level(Side::Backward),
+        );
         let enough = (thin.per_plane * work as f32)
             .min(thin.per_level * levels as f32)
             .min(thin.per_square * question.board.squares() as f32);
         if levels >= YOUNG_LEVELS && (flood.count_seen() as f32) < enough {
             return Ok(None);
         }
-        next_look = if levels < YOUNG_LEVELS { work + work / 4 } else { 2 * work };
+        next_look = if levels < YOUNG_LEVELS {
+            work + work / 4
+        } else {
+            2 * work
+        };
     }
 }
 
@@ -286,7 +399,10 @@ fn finish_unless(
 fn is_hemmed_in(question: &Question<'_>) -> bool {
     let around = |start: Square| (0..25).map(move |nth| start.offset((nth % 5 - 2, nth / 5 - 2)));
     let squares = question.usable(Side::Forward).take(1).flat_map(around);
-    squares.filter(|&square| question.board.is_open(square)).count() <= 12
+    squares
+        .filter(|&square| question.board.is_open(square))
+        .count()
+        <= 12
 }
 
 fn answer(
@@ -304,7 +420,8 @@ fn answer(
     Ok(Answer { outcome, route })
 }
 
-/// A corridor's route is rarely the shortest among many obstacles, so there it must save more to pay.
+/// A corridor's route is rarely the shortest among many obstacles, so there it must save more to
+/// pay.
 fn corridor(question: &Question<'_>, from: Square, to: Square) -> Option<Scope> {
     const SAMPLES: u32 = 16;
     let Question { board, rules, .. } = *question;
@@ -316,8 +433,15 @@ fn corridor(question: &Question<'_>, from: Square, to: Square) -> Option<Scope> 
     if length < OPEN_CORRIDOR_FROM {
         return None;
     }
-    let obstacles = (1..SAMPLES).filter(|&nth| !board.is_open(sample(nth))).count();
-    let margin = rules.reach * if obstacles == 0 || rules.is_nimble { OPEN_MARGIN } else { MARGIN };
+    let obstacles = (1..SAMPLES)
+        .filter(|&nth| !board.is_open(sample(nth)))
+        .count();
+    let margin = rules.reach
+        * if obstacles == 0 || rules.is_nimble {
+            OPEN_MARGIN
+        } else {
+            MARGIN
+        };
     let is_narrow = length >= 2 * margin;
     let may_pay = obstacles <= 1 || rules.is_nimble || length >= CORRIDOR_FROM;
     (is_narrow && may_pay).then_some(Scope::Corridor { from, to, margin })

@@ -16,7 +16,8 @@ pub(super) struct Question<'a> {
     pub(super) ends: BySide<&'a [Square]>,
     /// Whether a piece may stand on the ends, whatever the board says.
     pub(super) has_open_ends: bool,
-    /// An open start that the piece is sure to have left. Of several, all but one keep their units.
+    /// An open start that the piece is sure to have left. Of several, all but one keep their
+    /// units.
     pub(super) vacated: Option<Square>,
 }
 
@@ -37,16 +38,32 @@ impl<'a> Question<'a> {
         ends: BySide<&'a [Square]>,
         has_open_ends: bool,
     ) -> Result<Self, Error> {
-        ends.0.into_iter().flatten().try_for_each(|&square| board.check(square))?;
+        ends.0
+            .into_iter()
+            .flatten()
+            .try_for_each(|&square| board.check(square))?;
         let vacated = Square::lone(ends[Side::Forward]).filter(|_| has_open_ends);
-        Ok(Self { rules, board, ends, has_open_ends, vacated })
+        Ok(Self {
+            rules,
+            board,
+            ends,
+            has_open_ends,
+            vacated,
+        })
     }
 
     /// The ends of one side that a piece can stand on.
     #[inline]
     pub(super) fn usable(&self, side: Side) -> impl Iterator<Item = Square> + Clone + use<'a> {
-        let Self { board, has_open_ends, .. } = *self;
-        self.ends[side].iter().copied().filter(move |&end| has_open_ends || board.is_open(end))
+        let Self {
+            board,
+            has_open_ends,
+            ..
+        } = *self;
+        self.ends[side]
+            .iter()
+            .copied()
+            .filter(move |&end| has_open_ends || board.is_open(end))
     }
 
     /// Whether a square lets a jump's leg pass.
@@ -72,16 +89,23 @@ impl<'a> Question<'a> {
         }
     }
 
-    /// A test of all ends at once: do the sides share a class, and does a goal lie the way the piece goes?
+    /// A test of all ends at once: do the sides share a class, and does a goal lie the way the
+    /// piece goes?
     pub(super) fn could_join(&self) -> bool {
         let [(from_classes, from), (to_classes, to)] = Side::BOTH.map(|side| {
-            self.usable(side).fold((0u64, Octagon::EMPTY), |(classes, all), end| {
-                let (x, y) = self.rules.lattice.class(end);
-                (classes | 1 << (8 * x + y).rem_euclid(64), all.union(Octagon::of_square(end)))
-            })
+            self.usable(side)
+                .fold((0u64, Octagon::EMPTY), |(classes, all), end| {
+                    let (x, y) = self.rules.lattice.class(end);
+                    (
+                        classes | 1 << (8 * x + y).rem_euclid(64),
+                        all.union(Octagon::of_square(end)),
+                    )
+                })
         });
         from_classes & to_classes != 0
-            && self.rules.max_steps[Side::Forward].least_jumps(from, to).is_some()
+            && self.rules.max_steps[Side::Forward]
+                .least_jumps(from, to)
+                .is_some()
     }
 }
 

@@ -60,10 +60,17 @@ impl Routes {
     pub(super) fn new(back: WayBack<'_>) -> Result<Self, Error> {
         let squares = back.nearest_goals()?;
         let (ranks, firsts) = (vec![0, squares.len()], memory::zeroed(squares.len() + 1)?);
-        let mut network = Network { squares, ranks, firsts, onward: Vec::new() };
+        let mut network = Network {
+            squares,
+            ranks,
+            firsts,
+            onward: Vec::new(),
+        };
         back.walk(back.nearest_goals()?, |links| {
             for links in walk::by_square(links) {
-                links.iter().try_for_each(|link| memory::push(&mut network.onward, link.1))?;
+                links
+                    .iter()
+                    .try_for_each(|link| memory::push(&mut network.onward, link.1))?;
                 memory::push(&mut network.firsts, network.onward.len())?;
             }
             walk::push_squares(&mut network.squares, links)?;
@@ -83,7 +90,9 @@ impl Routes {
     ///
     /// If memory runs out.
     pub fn count(&self) -> Result<RouteCount, Error> {
-        let Some(jumps) = self.0.jumps() else { return Ok(RouteCount::none()) };
+        let Some(jumps) = self.0.jumps() else {
+            return Ok(RouteCount::none());
+        };
         let mut counter = Counter::new(self.0.rank(0).len())?;
         for rank in 1..=jumps {
             let onward = |square: usize| self.0.onward(square).iter().map(|&to| to as usize);
@@ -117,7 +126,11 @@ impl Routes {
     /// Each route once, made as it is asked for. The order may change between releases.
     pub fn iter(&self) -> RouteIter {
         let length = self.0.jumps().map_or(0, |jumps| jumps + 1);
-        RouteIter { network: Arc::clone(&self.0), choices: Vec::new(), length }
+        RouteIter {
+            network: Arc::clone(&self.0),
+            choices: Vec::new(),
+            length,
+        }
     }
 }
 
@@ -200,7 +213,9 @@ impl IntoIterator for &Routes {
 
 impl fmt::Debug for Routes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Routes").field("jumps", &self.jumps()).finish_non_exhaustive()
+        f.debug_struct("Routes")
+            .field("jumps", &self.jumps())
+            .finish_non_exhaustive()
     }
 }
 

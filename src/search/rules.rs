@@ -15,11 +15,13 @@ pub(super) struct Rules {
     pub(super) reach: u32,
     pub(super) is_knight: bool,
     pub(super) has_legs: bool,
-    /// Whether it has so many legs that following its rays is quicker than testing each leg of each jump.
+    /// Whether it has so many legs that following its rays is quicker than testing each leg of
+    /// each jump.
     pub(super) has_rays: bool,
     /// Whether A to B is open exactly when B to A is.
     pub(super) is_reversible: bool,
-    /// Whether three jumps or more share its longest step, so that it rarely loses time to an obstacle.
+    /// Whether three jumps or more share its longest step, so that it rarely loses time to an
+    /// obstacle.
     pub(super) is_nimble: bool,
     /// Weights of `x` and `y` whose sum every jump changes by an odd number, if there are any.
     parity_weights: Option<(u32, u32)>,
@@ -28,7 +30,9 @@ pub(super) struct Rules {
 impl Rules {
     pub(super) fn new(piece: Piece) -> Self {
         let flips = |&(a, b): &(u32, u32)| {
-            piece.jumps().all(|(dx, dy)| (dx as u32 & a) ^ (dy as u32 & b) == 1)
+            piece
+                .jumps()
+                .all(|(dx, dy)| (dx as u32 & a) ^ (dy as u32 & b) == 1)
         };
         let (reversed, longest) = (piece.reversed(), piece.jumps().map(|(dx, _)| dx).max());
         let legs: usize = piece.ways().map(|jump| jump.legs.len()).sum();
@@ -49,7 +53,8 @@ impl Rules {
     /// 0 or 1, such that every jump changes it; for the knight, the colour. `None` if nothing does.
     #[inline]
     pub(super) fn parity(&self, square: Square) -> Option<u32> {
-        self.parity_weights.map(|(a, b)| (square.x & a) ^ (square.y & b))
+        self.parity_weights
+            .map(|(a, b)| (square.x & a) ^ (square.y & b))
     }
 
     /// No route between the squares has fewer jumps. `None` if there is none on any board.
@@ -64,6 +69,8 @@ impl Rules {
     /// Whether parity allows a route of so many jumps between the squares.
     #[inline]
     pub(super) fn has_parity_of(&self, jumps: u32, from: Square, to: Square) -> bool {
-        self.parity(from).zip(self.parity(to)).is_none_or(|(a, b)| a ^ b == jumps % 2)
+        self.parity(from)
+            .zip(self.parity(to))
+            .is_none_or(|(a, b)| a ^ b == jumps % 2)
     }
 }

@@ -59,13 +59,18 @@ impl Searcher {
 
     pub(super) fn on_isa(piece: Piece, isa: Isa) -> Self {
         let rules = Rules::new(piece);
-        Self { planner: Planner::new(&rules, isa), rules, has_open_ends: false }
+        Self {
+            planner: Planner::new(&rules, isa),
+            rules,
+            has_open_ends: false,
+        }
     }
 
     /// Sets whether a search may leave its starts and land on its goals though they are obstacles.
     ///
     /// That lets units block each other and still move and be chased, on a board that is only read.
-    /// Such an end still stops a leg, as any unit does. Only a lone start does not, since the piece has left it.
+    /// Such an end still stops a leg, as any unit does. Only a lone start does not, since the piece
+    /// has left it.
     ///
     /// ```
     /// use knightpath::{Board, Searcher, Square};
@@ -78,7 +83,10 @@ impl Searcher {
     /// ```
     #[must_use]
     pub fn with_open_ends(self, has_open_ends: bool) -> Self {
-        Self { has_open_ends, ..self }
+        Self {
+            has_open_ends,
+            ..self
+        }
     }
 
     /// The piece that this searcher moves.
@@ -140,7 +148,8 @@ impl Searcher {
         nearest::route_towards(planner, &question, target)
     }
 
-    /// All shortest routes, from one search: their length, their number, their squares and each in turn.
+    /// All shortest routes, from one search: their length, their number, their squares and each in
+    /// turn.
     pub fn routes(
         &mut self,
         board: &Board,
@@ -148,7 +157,9 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Routes, Error> {
         let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
-        planner.all_shortest(&question)?.map_or(Ok(Routes::none()), Routes::new)
+        planner
+            .all_shortest(&question)?
+            .map_or(Ok(Routes::none()), Routes::new)
     }
 
     /// The exact number of shortest routes, over all the nearest pairs of ends.
@@ -163,7 +174,8 @@ impl Searcher {
         self.count_with_checks(board, from, to, || Ok(()))
     }
 
-    /// As [`count`](Self::count), which can take long. `check` is called often, and can end it with an error.
+    /// As [`count`](Self::count), which can take long. `check` is called often, and can end it with
+    /// an error.
     pub fn count_with_checks<E: From<Error>>(
         &mut self,
         board: &Board,
@@ -172,10 +184,13 @@ impl Searcher {
         check: impl FnMut() -> Result<(), E>,
     ) -> Result<RouteCount, E> {
         let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
-        planner.all_shortest(&question)?.map_or(Ok(RouteCount::none()), |back| back.count(check))
+        planner
+            .all_shortest(&question)?
+            .map_or(Ok(RouteCount::none()), |back| back.count(check))
     }
 
-    /// Every square on some shortest route, ends included, in reading order. Empty if there is no route.
+    /// Every square on some shortest route, ends included, in reading order. Empty if there is no
+    /// route.
     ///
     /// ```
     /// use knightpath::{Board, Searcher, Square};
@@ -196,7 +211,9 @@ impl Searcher {
         to: impl AsRef<[Square]>,
     ) -> Result<Vec<Square>, Error> {
         let (planner, question) = self.ask(board, [from.as_ref(), to.as_ref()])?;
-        planner.all_shortest(&question)?.map_or(Ok(Vec::new()), WayBack::squares)
+        planner
+            .all_shortest(&question)?
+            .map_or(Ok(Vec::new()), WayBack::squares)
     }
 
     /// The jumps from `from` to every square, or to those at most `within` jumps away.
@@ -227,8 +244,8 @@ impl Searcher {
     /// Measures a field anew for this searcher's piece: from `origins` or to them, as it was made.
     ///
     /// It allocates nothing if the searcher and the field have done this before, on a board this
-    /// size with the same `within`. With a `within`, several origins must also lie no farther apart.
-    /// After an error, the field is the old one or an empty one.
+    /// size with the same `within`. With a `within`, several origins must also lie no farther
+    /// apart. After an error, the field is the old one or an empty one.
     pub fn refill(
         &mut self,
         field: &mut Field,
@@ -236,7 +253,11 @@ impl Searcher {
         origins: impl AsRef<[Square]>,
         within: Option<u32>,
     ) -> Result<(), Error> {
-        let side = if field.is_to_origins { Side::Backward } else { Side::Forward };
+        let side = if field.is_to_origins {
+            Side::Backward
+        } else {
+            Side::Forward
+        };
         let (planner, question) = self.ask(board, one_side(side, origins.as_ref()))?;
         planner.field(&question, side, within.unwrap_or(u32::MAX), field)
     }
@@ -294,6 +315,8 @@ impl Default for Searcher {
 
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Searcher").field("piece", self.piece()).finish_non_exhaustive()
+        f.debug_struct("Searcher")
+            .field("piece", self.piece())
+            .finish_non_exhaustive()
     }
 }

@@ -36,7 +36,11 @@ impl<T> BySide<T> {
     #[inline(always)]
     pub(crate) fn split(&mut self, side: Side) -> (&mut T, &T) {
         let [forward, backward] = &mut self.0;
-        if side == Side::Forward { (forward, backward) } else { (backward, forward) }
+        if side == Side::Forward {
+            (forward, backward)
+        } else {
+            (backward, forward)
+        }
     }
 }
 

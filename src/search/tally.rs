@@ -20,7 +20,10 @@ pub(super) struct Counter {
 impl Counter {
     pub(super) fn new(goals: usize) -> Result<Self, Error> {
         let digits = memory::collect(std::iter::repeat_n(1, goals))?;
-        Ok(Self { counts: Tally { digits, width: 1 }, spare: Tally::default() })
+        Ok(Self {
+            counts: Tally { digits, width: 1 },
+            spare: Tally::default(),
+        })
     }
 
     /// Takes, for each square of a level, the positions in the last level that it jumps to.
@@ -66,12 +69,16 @@ impl Tally {
         let sum = &mut self.digits[start..];
         for position in positions {
             let term = &terms.digits[position * terms.width..][..terms.width];
-            sum.iter_mut().zip(term).for_each(|(digit, more)| *digit += more);
+            sum.iter_mut()
+                .zip(term)
+                .for_each(|(digit, more)| *digit += more);
         }
         let mut carry = 0;
         for digit in sum {
-            (*digit, carry) =
-                ((*digit + carry) % (1 << DIGIT_BITS), (*digit + carry) >> DIGIT_BITS);
+            (*digit, carry) = (
+                (*digit + carry) % (1 << DIGIT_BITS),
+                (*digit + carry) >> DIGIT_BITS,
+            );
         }
         Ok(())
     }

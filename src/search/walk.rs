@@ -24,7 +24,8 @@ fn candidates(question: &Question<'_>, side: Side, square: Square) -> impl Itera
     landings.filter(move |&from| question.board.contains(from))
 }
 
-/// One route, built outwards from where the sides met. Each choice is for the square nearest to the straight line.
+/// One route, built outwards from where the sides met. Each choice is for the square nearest to the
+/// straight line.
 pub(super) fn route(
     search: &impl Explored,
     question: &Question<'_>,
@@ -37,7 +38,13 @@ pub(super) fn route(
         [Some(from), Some(to)] => [from, to],
         // Any route shows a pair of ends that are nearest.
         _ => {
-            follow(search, question, levels, question.ends.0.map(|ends| ends[0]), &mut squares);
+            follow(
+                search,
+                question,
+                levels,
+                question.ends.0.map(|ends| ends[0]),
+                &mut squares,
+            );
             [squares[0], squares[squares.len() - 1]]
         }
     };
@@ -65,7 +72,11 @@ fn follow(
     for side in Side::BOTH {
         let mut square = meeting.1;
         for level in (0..levels[side]).rev() {
-            let steps = if side == Side::Forward { level } else { jumps - level };
+            let steps = if side == Side::Forward {
+                level
+            } else {
+                jumps - level
+            };
             let options = candidates(question, side, square);
             let deviation = |&from: &Square| line.deviation(steps, from);
             let is_nearer = |&from: &Square| search.saw_at(question, side, from, level);
@@ -92,7 +103,9 @@ fn best_of_few(
 ) -> Option<Square> {
     let mut untested = [(u64::MAX, Square::new(0, 0)); FEW];
     // A `for` loop would make a call for each square that the filters let through.
-    squares.enumerate().for_each(|(nth, square)| untested[nth] = (deviation(&square), square));
+    squares
+        .enumerate()
+        .for_each(|(nth, square)| untested[nth] = (deviation(&square), square));
     loop {
         let mut least = (u64::MAX, FEW);
         for (nth, &(deviation, _)) in untested.iter().enumerate() {
@@ -143,22 +156,25 @@ impl WayBack<'_> {
 
     pub(super) fn squares(self) -> Result<Vec<Square>, Error> {
         let mut squares = self.nearest_goals()?;
-        self.walk(self.nearest_goals()?, |links| push_squares(&mut squares, links))?;
+        self.walk(self.nearest_goals()?, |links| {
+            push_squares(&mut squares, links)
+        })?;
         Ok(in_reading_order(squares))
     }
 
     pub(super) fn nearest_goals(self) -> Result<Vec<Square>, Error> {
         let goals = self.question.usable(Side::Backward);
-        let mut goals =
-            memory::collect(goals.filter(|&goal| {
-                self.flood.saw_at(self.question, Side::Forward, goal, self.jumps)
-            }))?;
+        let mut goals = memory::collect(goals.filter(|&goal| {
+            self.flood
+                .saw_at(self.question, Side::Forward, goal, self.jumps)
+        }))?;
         goals.sort_unstable();
         goals.dedup();
         Ok(goals)
     }
 
-    /// Shows `visit` the links into each level, from the goals back to the starts, sorted by square.
+    /// Shows `visit` the links into each level, from the goals back to the starts, sorted by
+    /// square.
     pub(super) fn walk<E: From<Error>>(
         self,
         mut squares: Vec<Square>,
@@ -175,7 +191,10 @@ impl WayBack<'_> {
                     memory::push(&mut links, (from, position))?;
                 }
             }
-            assert!(!links.is_empty(), "a square is seen from one a level nearer");
+            assert!(
+                !links.is_empty(),
+                "a square is seen from one a level nearer"
+            );
             links.sort_unstable_by_key(|&(square, _)| {
                 u64::from(square.x) << 32 | u64::from(square.y)
             });

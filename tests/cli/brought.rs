@@ -25,13 +25,26 @@ fn hold(folder: &str, count: usize) {
             outcome.expect(2, value);
             // Where the cause is another, a guess at the cells would lead to a wrong answer.
             let may_guess = value == "--cells" || value.starts_with("line ");
-            assert!(may_guess || !outcome.stderr.contains("this guess"), "{file}: {outcome:?}");
+            assert!(
+                may_guess || !outcome.stderr.contains("this guess"),
+                "{file}: {outcome:?}"
+            );
         } else {
             assert_eq!(outcome.code, Some(0), "{file}: {outcome:?}");
-            let warnings =
-                outcome.stderr.lines().filter(|line| line.starts_with("warning: ")).count();
-            assert_eq!(warnings, outcome.stderr.lines().count(), "{file}: {outcome:?}");
-            assert!(outcome.stdout.split_whitespace().eq(value.split(' ')), "{file}: {outcome:?}");
+            let warnings = outcome
+                .stderr
+                .lines()
+                .filter(|line| line.starts_with("warning: "))
+                .count();
+            assert_eq!(
+                warnings,
+                outcome.stderr.lines().count(),
+                "{file}: {outcome:?}"
+            );
+            assert!(
+                outcome.stdout.split_whitespace().eq(value.split(' ')),
+                "{file}: {outcome:?}"
+            );
         }
     }
 }

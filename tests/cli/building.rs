@@ -37,12 +37,23 @@ fn stress_file(
     for (tool, script) in scripts {
         write_script(&folder.path().join(tool), script);
     }
-    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        folder.path().display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut stress = command("stress --cases 1 --hint cause");
     if !options.contains(&"--timeout") {
         stress.args(["--timeout", "20"]);
     }
-    run(stress.args(options).arg(name).current_dir(&folder).env("PATH", path), "")
+    run(
+        stress
+            .args(options)
+            .arg(name)
+            .current_dir(&folder)
+            .env("PATH", path),
+        "",
+    )
 }
 
 #[test]
@@ -53,12 +64,21 @@ fn the_newest_dialect_that_builds_is_used_unless_a_tool_is_named() {
     let named = |global: &str| {
         text((
             STL,
-            &[("field", global), ("#include <queue>", "#include <queue>\n#include <array>")],
+            &[
+                ("field", global),
+                ("#include <queue>", "#include <queue>\n#include <array>"),
+            ],
         ))
     };
     stress_file("a.cpp", named("data"), &[], &[]).expect(0, "built with -std=gnu++14,");
     stress_file("a.cpp", named("data"), &["--tool", "g++ -std=c++17"], &[]).expect(2, "ambiguous");
-    stress_file("a.cpp", named("data"), &["--tool", "g++ -std=c++11 -O0"], &[]).answer();
+    stress_file(
+        "a.cpp",
+        named("data"),
+        &["--tool", "g++ -std=c++11 -O0"],
+        &[],
+    )
+    .answer();
     stress_file("a.cpp", "", &["--tool", "g++-0"], &[])
         .expect(2, "C++ needs g++-0, which is not on the PATH");
     stress_file("a.cpp", "", &["--tool", "'g++"], &[]).expect(2, "quotes closed");
@@ -70,17 +90,38 @@ fn a_failed_build_shows_its_first_errors_and_the_usual_cause() {
         return;
     }
     for (name, source, hint) in [
-        ("a.cpp", "int main() { int n; scanf_s(\"%d\", &n); }", "write `scanf`"),
-        ("a.c", "int scanf_s(); int main() { return scanf_s(); }", "write `scanf`"),
+        (
+            "a.cpp",
+            "int main() { int n; scanf_s(\"%d\", &n); }",
+            "write `scanf`",
+        ),
+        (
+            "a.c",
+            "int scanf_s(); int main() { return scanf_s(); }",
+            "write `scanf`",
+        ),
         ("a.cpp", "#include \"stdafx.h\"", "remove that #include"),
-        ("a.c", "#include <math.h>\nint x1, y1;", "a function called `y1`"),
+        (
+            "a.c",
+            "#include <math.h>\nint x1, y1;",
+            "a function called `y1`",
+        ),
         ("a.c", "#include <iostream>", "rename it to end in .cpp"),
-        ("a.cpp", "int main() { std::queue<int> q; }", "`queue` needs #include <queue>"),
+        (
+            "a.cpp",
+            "int main() { std::queue<int> q; }",
+            "`queue` needs #include <queue>",
+        ),
         ("a.cpp", "void main() {}", "write `int main`"),
     ] {
         stress_file(name, source, &[], &[]).expect(2, hint);
     }
-    let many = stress_file("a.cpp", "int main() {\nint unused;\na;\nb;\nc;\nd;\ny1;\n}", &[], &[]);
+    let many = stress_file(
+        "a.cpp",
+        "int main() {\nint unused;\na;\nb;\nc;\nd;\ny1;\n}",
+        &[],
+        &[],
+    );
     many.expect(2, "[2 more errors]");
     let lines = Vec::from_iter(many.stderr.lines());
     assert!(
@@ -100,7 +141,10 @@ fn java_starts_the_class_that_a_judge_would() {
     let source = text((
         "cow.java",
         &[
-            ("import java.util.ArrayDeque;", "package farm;\nimport java.util.ArrayDeque;"),
+            (
+                "import java.util.ArrayDeque;",
+                "package farm;\nimport java.util.ArrayDeque;",
+            ),
             ("public class Main {", helper),
         ],
     ));
@@ -112,12 +156,22 @@ fn java_starts_the_class_that_a_judge_would() {
 #[test]
 fn a_tool_that_cannot_start_is_not_the_programs_fault() {
     let blameless = "cannot start, which is no fault of the program";
-    stress_file("a.py", "print(1)", &[], &[("python3", "echo broken; exit 1")])
-        .expect(2, blameless);
+    stress_file(
+        "a.py",
+        "print(1)",
+        &[],
+        &[("python3", "echo broken; exit 1")],
+    )
+    .expect(2, blameless);
     stress_file("a.js", "0", &[], &[("node", "exit 1")]).expect(2, blameless);
     stress_file("a.java", "", &[], &[("javac", ""), ("java", "exit 1")]).expect(2, blameless);
-    stress_file("a.java", "", &["--memory", "8"], &[("javac", ""), ("java", "")])
-        .expect(2, blameless);
+    stress_file(
+        "a.java",
+        "",
+        &["--memory", "8"],
+        &[("javac", ""), ("java", "")],
+    )
+    .expect(2, blameless);
     let without_headers = r#"case "$*" in *probe*) ;; *) echo "error: no stdio.h"; exit 1;; esac"#;
     stress_file("a.c", "int main() {}", &[], &[("gcc", without_headers)]).expect(2, blameless);
     let jvm = "echo Error occurred during initialization of VM; exit 1";
@@ -133,12 +187,21 @@ fn a_shortage_of_this_computers_is_no_mark() {
     let full = r#"case "$*" in *a.c*) echo "ld: final link failed: No space left on device"; exit 1;; esac
         PATH=${PATH#*:} exec gcc "$@""#;
     let killed = "#include <signal.h>\nint main(void) { raise(SIGKILL); }";
-    for (source, scripts, words) in
-        [("", &[("gcc", full)][..], "lacks the room"), (killed, &[], "something else killed it")]
-    {
+    for (source, scripts, words) in [
+        ("", &[("gcc", full)][..], "lacks the room"),
+        (killed, &[], "something else killed it"),
+    ] {
         stress_file("a.c", source, &[], scripts).expect(2, words);
-        let row = &rows(&stress_file("a.c", source, &["--json", "--csv", "marks.csv"], scripts))[0];
-        assert!(row["verdict"] == "not-judged" && row.get("passed").is_none(), "{row}");
+        let row = &rows(&stress_file(
+            "a.c",
+            source,
+            &["--json", "--csv", "marks.csv"],
+            scripts,
+        ))[0];
+        assert!(
+            row["verdict"] == "not-judged" && row.get("passed").is_none(),
+            "{row}"
+        );
     }
 }
 
@@ -147,8 +210,13 @@ fn a_shortage_of_this_computers_is_no_mark() {
 fn a_script_that_cannot_be_loaded_is_a_failed_build() {
     if can_build(PYTHON) {
         let source = text((PYTHON, &[]));
-        stress_file("a.py", [b"# \xc2\xed\n", source.as_bytes()].concat(), &[], &[])
-            .expect(2, "save the file as UTF-8");
+        stress_file(
+            "a.py",
+            [b"# \xc2\xed\n", source.as_bytes()].concat(),
+            &[],
+            &[],
+        )
+        .expect(2, "save the file as UTF-8");
         stress_file("a.py", format!("import no_such_module\n{source}"), &[], &[])
             .expect(2, "install the module");
         let helper = folder_with([("a.py", "import aid"), ("aid.py", "def f(:")]);
@@ -174,16 +242,31 @@ fn python_2_is_run_if_it_works_and_named_otherwise() {
         return;
     }
     let broken = ["python2", "python2.7", "pypy", "python"].map(|name| (name, "exit 127"));
-    for source in ["print 1", "print(raw_input())", "f = long\nprint(f(raw_input()))"] {
+    for source in [
+        "print 1",
+        "print(raw_input())",
+        "f = long\nprint(f(raw_input()))",
+    ] {
         stress_file("a.py", source, &[], &broken).expect(2, "is written in Python 2");
     }
     let slip = stress_file("a.py", "print(long)", &[], &broken);
-    assert!(slip.code == Some(1) && slip.stdout.contains("NameError"), "{slip:?}");
+    assert!(
+        slip.code == Some(1) && slip.stdout.contains("NameError"),
+        "{slip:?}"
+    );
     // It stands in for the interpreter, and answers as a right program would.
     let working = format!("[ \"$1\" != a.py ] || exec {}", crate::harness::KNIGHTPATH);
-    stress_file("a.py", "print 1", &["--unconfined"], &[("python2", &working)])
-        .expect(0, "trying python2");
-    let unused = text((PYTHON, &[("MOVES =", "def old():\n    return xrange(3)\n\nMOVES =")]));
+    stress_file(
+        "a.py",
+        "print 1",
+        &["--unconfined"],
+        &[("python2", &working)],
+    )
+    .expect(0, "trying python2");
+    let unused = text((
+        PYTHON,
+        &[("MOVES =", "def old():\n    return xrange(3)\n\nMOVES =")],
+    ));
     stress_file("a.py", unused, &[], &broken).answer();
 }
 
@@ -194,9 +277,15 @@ fn a_signal_during_a_build_ends_it_and_starts_no_other() {
         "case \"$*\" in *probe*) exit;; esac; echo \"$@\" >>{}; kill -TERM $PPID; sleep 600",
         log.path().display()
     );
-    assert_eq!(stress_file("a.cpp", "", &["--unconfined"], &[("g++", &compiler)]).code, Some(130));
+    assert_eq!(
+        stress_file("a.cpp", "", &["--unconfined"], &[("g++", &compiler)]).code,
+        Some(130)
+    );
     let calls = fs::read_to_string(&log).unwrap();
-    assert!(calls.contains("a.cpp") && !calls.contains("-std="), "{calls}");
+    assert!(
+        calls.contains("a.cpp") && !calls.contains("-std="),
+        "{calls}"
+    );
 }
 
 /// `cow.c` as valid C++ too, with one more function that `main` calls first.
@@ -207,7 +296,10 @@ fn calling(helper: &str) -> String {
         ("*queue = ", "*queue = (int *)"),
         ("*jumps = ", "*jumps = (int *)"),
     ];
-    text(("cow.c", &[&casts[..], &[("int main(void) {", &main)]].concat()))
+    text((
+        "cow.c",
+        &[&casts[..], &[("int main(void) {", &main)]].concat(),
+    ))
 }
 
 #[test]
@@ -218,8 +310,11 @@ fn a_missing_return_is_named_where_it_does_harm_and_else_is_a_warning() {
     }
     for helper in ["", "for (volatile int i = 0; i < 9; i++) {}"] {
         let report = stress_file("a.cpp", calling(helper), &["--timeout", "0.3"], &[]).stdout;
-        let words =
-            ["The function at line", "The compiler warns of line", "cause: missing-return\n"];
+        let words = [
+            "The function at line",
+            "The compiler warns of line",
+            "cause: missing-return\n",
+        ];
         assert!(words.iter().all(|words| report.contains(words)), "{report}");
     }
     stress_file("a.c", calling(""), &[], &[]).answer();
@@ -232,11 +327,24 @@ fn a_warning_is_shown_only_if_it_bears_on_the_failure() {
     }
     let report = |source: String| stress_file("a.c", source, &[], &[]).stdout;
     let named = report(calling("").replace("jumps[at] + 1), 0", "jumps[at] + 2), 0"));
-    assert!(named.contains("counts-squares") && !named.contains("compiler"), "{named}");
-    let slip = report(calling("int c = getchar(); if (c = 0) ungetc(c, stdin); return 0;"));
-    assert!(slip.contains("warns of line") && slip.contains("truth value."), "{slip}");
-    let unguarded = report(calling("\nif (stdin == NULL)\n  getchar();\n  getchar();\nreturn 0;"));
-    assert!(unguarded.contains("does not guard...") && !unguarded.contains("...."), "{unguarded}");
+    assert!(
+        named.contains("counts-squares") && !named.contains("compiler"),
+        "{named}"
+    );
+    let slip = report(calling(
+        "int c = getchar(); if (c = 0) ungetc(c, stdin); return 0;",
+    ));
+    assert!(
+        slip.contains("warns of line") && slip.contains("truth value."),
+        "{slip}"
+    );
+    let unguarded = report(calling(
+        "\nif (stdin == NULL)\n  getchar();\n  getchar();\nreturn 0;",
+    ));
+    assert!(
+        unguarded.contains("does not guard...") && !unguarded.contains("...."),
+        "{unguarded}"
+    );
 }
 
 #[test]
@@ -251,7 +359,10 @@ fn an_exit_code_is_explained_and_void_main_warned_of() {
         text(("cow.c", &[("int main(void) {", &main)]))
     };
     let report = stress_file("a.c", ending("3"), &[], &[]).stdout;
-    assert!(report.contains("its output is right") && report.contains("warns of line"), "{report}");
+    assert!(
+        report.contains("its output is right") && report.contains("warns of line"),
+        "{report}"
+    );
     stress_file("a.c", ending("0"), &[], &[]).expect(0, "write `int main`");
 }
 
@@ -274,7 +385,9 @@ fn much_memory_is_a_warning_only_where_no_limit_is_known_and_warnings_reach_the_
     let source = calling(
         "static volatile char all[300 << 20]; for (int i = 0; i < 300 << 20; i += 4096) all[i] = 1; return 0;",
     );
-    let problem = fs::read_to_string("problems/cow.toml").unwrap().replace("memory = 128", "");
+    let problem = fs::read_to_string("problems/cow.toml")
+        .unwrap()
+        .replace("memory = 128", "");
     let folder = folder_with([("a.c", source), ("no-limit.toml", problem)]);
     let warnings = |arguments: &str| {
         let mut stress = command("stress --json --cases 1 --timeout 20 --problem no-limit.toml");
@@ -282,10 +395,18 @@ fn much_memory_is_a_warning_only_where_no_limit_is_known_and_warnings_reach_the_
         let report: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
         let warnings = report["warnings"].as_array().unwrap().clone();
         assert!(outcome.code == Some(0) && outcome.stderr.lines().count() == warnings.len());
-        assert!(warnings.iter().all(|it| outcome.stderr.contains(it.as_str().unwrap())));
+        assert!(
+            warnings
+                .iter()
+                .all(|it| outcome.stderr.contains(it.as_str().unwrap()))
+        );
         warnings
     };
-    assert!(warnings("a.c")[0].to_string().contains("MiB of memory, and many judges allow 256"));
+    assert!(
+        warnings("a.c")[0]
+            .to_string()
+            .contains("MiB of memory, and many judges allow 256")
+    );
     assert!(warnings("a.c --memory 400").is_empty());
 }
 
@@ -302,7 +423,10 @@ fn a_compiler_without_sanitizer_libraries_still_checks_indexes_and_returns() {
     };
     let looks_first = ("if (a < 1 ||", "if (dist[a][b - 3] == 9 || a < 1 ||");
     let index = report(text((ARRAYS, &[looks_first])));
-    assert!(index.contains("index -") && index.contains("at line 22"), "{index}");
+    assert!(
+        index.contains("index -") && index.contains("at line 22"),
+        "{index}"
+    );
     let ending = report(calling("fflush(stdout);"));
     assert!(ending.contains("Likely cause: missing-return"), "{ending}");
 }
@@ -315,7 +439,10 @@ fn the_header_for_everything_is_supplied() {
     }
     let source = text((
         STL,
-        &[("<cstdio>", "<bits/stdc++.h>\n#ifdef _GLIBCXX_THREAD\n#error GCC's\n#endif")],
+        &[(
+            "<cstdio>",
+            "<bits/stdc++.h>\n#ifdef _GLIBCXX_THREAD\n#error GCC's\n#endif",
+        )],
     ));
     let lacking = r#"PATH=${PATH#*:} exec g++ -isystem .judge "$@""#;
     let outcome = stress_file("a.cpp", source, &[], &[("g++", lacking)]);
@@ -333,14 +460,20 @@ fn clang_builds_what_a_judges_gcc_builds_unless_it_is_named() {
     let source = text((
         STL,
         &[
-            ("#include <cstdio>", "#include <iostream>\n#include <algorithm>\nint x1, y1;"),
+            (
+                "#include <cstdio>",
+                "#include <iostream>\n#include <algorithm>\nint x1, y1;",
+            ),
             ("int main() {", "main() { y1 = __gcd(4, 6) - __lg(4);"),
             ("{r, c, 0}", "{r, c, q.size() * y1}"),
             ("seen", "visit"),
         ],
     ));
     let outcome = stress_file("a.cpp", &source, &[], &apple);
-    assert!(outcome.code == Some(0) && !outcome.stderr.contains("dialect"), "{outcome:?}");
+    assert!(
+        outcome.code == Some(0) && !outcome.stderr.contains("dialect"),
+        "{outcome:?}"
+    );
     stress_file("a.cpp", &source, &["--tool", "g++"], &apple).expect(2, "does not build");
     let slip = stress_file("a.cpp", source.replace("__lg(4);", "__lg(4)"), &[], &apple);
     slip.expect(2, "y1 = __gcd(4, 6) - __lg(4)\n");
@@ -360,17 +493,26 @@ fn where_every_sanitized_program_hangs_indexes_are_still_checked() {
     let stray = calling("volatile int two[2] = {0}, at = 2; return two[at];");
     let outcome = stress_file("a.c", stray, &[], &[("gcc", hanging)]);
     outcome.expect(1, "no address sanitizer that works");
-    assert!(outcome.stdout.contains("index 2 out of bounds"), "{outcome:?}");
+    assert!(
+        outcome.stdout.contains("index 2 out of bounds"),
+        "{outcome:?}"
+    );
 }
 
-/// Under any rule of Landlock's first version, as in Linux 5.15, no file can be moved to another folder.
+/// Under any rule of Landlock's first version, as in Linux 5.15, no file can be moved to another
+/// folder.
 #[test]
 fn an_old_edition_of_rust_builds_under_the_first_landlock() {
     use landlock::{AccessFs, Ruleset, RulesetAttr};
 
-    let source = text(("cow.rs", &[("fn main() {", "fn main() { let dyn = 0; let async = dyn;")]));
+    let source = text((
+        "cow.rs",
+        &[("fn main() {", "fn main() { let dyn = 0; let async = dyn;")],
+    ));
     let confined = std::thread::spawn(|| {
-        let rules = Ruleset::default().handle_access(AccessFs::MakeBlock).unwrap();
+        let rules = Ruleset::default()
+            .handle_access(AccessFs::MakeBlock)
+            .unwrap();
         rules.create().unwrap().restrict_self().unwrap();
         stress_file("a.rs", source, &[], &[])
     });

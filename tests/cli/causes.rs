@@ -32,7 +32,10 @@ fn other_text_that_floods_a_large_input_is_no_second_fault() {
 #[test]
 #[ignore = "long"]
 fn an_endless_loop_on_a_tiny_board_is_named() {
-    check("never-pops.py", "--problem poj1915 --timeout 0.3 --hint cause");
+    check(
+        "never-pops.py",
+        "--problem poj1915 --timeout 0.3 --hint cause",
+    );
 }
 
 #[test]
@@ -53,8 +56,10 @@ fn two_models_that_fit_alike_are_both_named() {
 #[test]
 fn a_missing_return_does_not_hide_the_fault_that_leads_to_it() {
     if can_build(ARRAYS) {
-        let report =
-            report((ARRAYS, &[("    return -1;\n", ""), ("b < 1", "b < 2")]), "--hint cause");
+        let report = report(
+            (ARRAYS, &[("    return -1;\n", ""), ("b < 1", "b < 2")]),
+            "--hint cause",
+        );
         assert_eq!(report["suspects"][0], "skips-edge", "{report}");
     }
 }
@@ -62,8 +67,15 @@ fn a_missing_return_does_not_hide_the_fault_that_leads_to_it() {
 #[test]
 fn a_program_without_its_file_is_not_blamed_for_where_it_then_strays() {
     if can_build(ARRAYS) {
-        let opens = ("int main() {", "int main() { freopen(\"cow.in\", \"r\", stdin); sx = -9;");
+        let opens = (
+            "int main() {",
+            "int main() { freopen(\"cow.in\", \"r\", stdin); sx = -9;",
+        );
         let report = report((ARRAYS, &[opens]), "--hint cause");
-        assert_eq!(report["suspects"], serde_json::json!(["uses-files"]), "{report}");
+        assert_eq!(
+            report["suspects"],
+            serde_json::json!(["uses-files"]),
+            "{report}"
+        );
     }
 }

@@ -18,7 +18,10 @@ fn hand_in(class: &Path, student: &str, source: Source<'_>) {
 }
 
 fn stress(folder: &Path, arguments: &str) -> Outcome {
-    run(command(&format!("stress --cases 30 {arguments}")).current_dir(folder), "")
+    run(
+        command(&format!("stress --cases 30 {arguments}")).current_dir(folder),
+        "",
+    )
 }
 
 #[test]
@@ -29,7 +32,14 @@ fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
     }
     let folder = tempfile::tempdir().unwrap();
     let (folder, class) = (folder.path(), &folder.path().join("class"));
-    hand_in(class, "1", ("cow.c", &[("while (head < tail)", "while (w) ; while (head < tail)")]));
+    hand_in(
+        class,
+        "1",
+        (
+            "cow.c",
+            &[("while (head < tail)", "while (w) ; while (head < tail)")],
+        ),
+    );
     hand_in(class, "2", ("cow.c", &[("int main", "int main main")]));
     let refuses_crlf = "import sys\nassert b'\\r' not in sys.stdin.buffer.peek()\nMOVES =";
     hand_in(class, "3", (PYTHON, &[("MOVES =", refuses_crlf)]));
@@ -41,21 +51,42 @@ fn a_class_gets_the_verdicts_of_separate_runs_in_one_table() {
 
     let json = stress(folder, "--timeout 1 --json class");
     json.expect(1, "7.cpp.txt");
-    let marks = json.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let marks = json
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
     let marks = Vec::from_iter(marks);
-    let verdicts = ["timeout", "not-built", "passed", "wrong-answer", "wrong-answer", "not-built"];
-    assert!(marks.iter().map(|mark| &mark["verdict"]).eq(verdicts), "{marks:?}");
-    assert!(marks[2]["warnings"].to_string().contains("CRLF"), "{marks:?}");
+    let verdicts = [
+        "timeout",
+        "not-built",
+        "passed",
+        "wrong-answer",
+        "wrong-answer",
+        "not-built",
+    ];
+    assert!(
+        marks.iter().map(|mark| &mark["verdict"]).eq(verdicts),
+        "{marks:?}"
+    );
+    assert!(
+        marks[2]["warnings"].to_string().contains("CRLF"),
+        "{marks:?}"
+    );
     for mut mark in [marks[2].clone(), marks[3].clone()] {
         let source = mark.as_object_mut().unwrap().remove("source").unwrap();
         let alone = stress(
             folder,
-            &format!("--timeout 1 --hint cause --json {}", source.as_str().unwrap()),
+            &format!(
+                "--timeout 1 --hint cause --json {}",
+                source.as_str().unwrap()
+            ),
         );
         assert_eq!(serde_json::from_str::<Value>(&alone.stdout).unwrap(), mark);
     }
 
-    let table = stress(class, "--timeout 20 6/cow.py 3 4/cow.c 5").stdout.replace('\\', "/");
+    let table = stress(class, "--timeout 20 6/cow.py 3 4/cow.c 5")
+        .stdout
+        .replace('\\', "/");
     let expected = "\
 Source    Verdict              Likely cause
 6/cow.py  not-built            SyntaxError: invalid syntax
@@ -126,8 +157,14 @@ fn a_program_for_another_problem_or_of_bare_functions_gets_no_score() {
     ]);
     let rows = rows(&stress(folder.path(), "--json --csv marks.csv a.py b.py"));
     assert_eq!(rows.len(), 2);
-    for (row, words) in rows.iter().zip(["those of boj2178", "only defines `solution`"]) {
-        assert!(row["verdict"] == "not-judged" && row.get("passed").is_none(), "{row}");
+    for (row, words) in rows
+        .iter()
+        .zip(["those of boj2178", "only defines `solution`"])
+    {
+        assert!(
+            row["verdict"] == "not-judged" && row.get("passed").is_none(),
+            "{row}"
+        );
         assert!(
             row["problem"] == "cow" && row["findings"][0].as_str().unwrap().contains(words),
             "{row}"

@@ -1,5 +1,5 @@
-//! What a program can reach from its box. Each attempt is on a file, a variable or a listener of the test's own,
-//! and is made again with `--unconfined`, to show that it would have worked.
+//! What a program can reach from its box. Each attempt is on a file, a variable or a listener of
+//! the test's own, and is made again with `--unconfined`, to show that it would have worked.
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
@@ -14,7 +14,8 @@ use crate::archives::rows;
 use crate::harness::{Outcome, command, run};
 use crate::sources::{PYTHON, can_build, folder_with, text, write_script};
 
-/// For each right program: where to add code, and code that exits unless just `REACHED` of four attempts work.
+/// For each right program: where to add code, and code that exits unless just `REACHED` of four
+/// attempts work.
 const ATTEMPTS: [(&str, &str, &str); 6] = [
     ("cow.c", "int main(void) {", C_ATTEMPTS),
     ("cow.cpp", "int main() {", C_ATTEMPTS),
@@ -97,13 +98,17 @@ impl Outside {
         fs::read_to_string(self.path().join("marks.csv")).is_ok_and(|marks| marks == MARKS)
     }
 
-    /// Writes a source here, with this folder's path for `OUTSIDE`, and gives the command that tests it.
+    /// Writes a source here, with this folder's path for `OUTSIDE`, and gives the command that
+    /// tests it.
     fn command(&self, file: &str, source: &str, options: &str) -> Command {
         let source = source.replace("OUTSIDE", self.path().to_str().unwrap());
         fs::write(self.path().join(file), source).unwrap();
-        let mut stress =
-            command(&format!("stress --cases 1 --hint cause --timeout 20 {options} {file}"));
-        stress.current_dir(self.path()).env("OF_THE_PARENT", "its value");
+        let mut stress = command(&format!(
+            "stress --cases 1 --hint cause --timeout 20 {options} {file}"
+        ));
+        stress
+            .current_dir(self.path())
+            .env("OF_THE_PARENT", "its value");
         stress
     }
 
@@ -131,10 +136,16 @@ fn in_no_language_can_a_program_reach_a_file_a_variable_or_a_listener() {
         let source = text((file, &[(place, &attempts.replace("PORT", &port))]));
 
         assert_passed(outside.stress(file, &source.replace("REACHED", "0"), ""));
-        assert!(outside.is_unharmed() && listener.accept().is_err(), "{file}");
+        assert!(
+            outside.is_unharmed() && listener.accept().is_err(),
+            "{file}"
+        );
 
         assert_passed(outside.stress(file, &source.replace("REACHED", "4"), "--unconfined"));
-        assert!(!outside.is_unharmed() && listener.accept().is_ok(), "{file}");
+        assert!(
+            !outside.is_unharmed() && listener.accept().is_ok(),
+            "{file}"
+        );
     }
 }
 
@@ -144,7 +155,10 @@ fn a_program_that_is_stopped_by_its_box_gets_no_verdict_and_no_score() {
         "#include <sys/socket.h>\nint main(void) { return socket(AF_UNIX, SOCK_STREAM, 0) < 0; }";
     for (file, source) in [
         ("a.py", "open('OUTSIDE/marks.csv', 'w')"),
-        ("a.py", "try: open('OUTSIDE/marks.csv')\nexcept OSError as error: print(error)"),
+        (
+            "a.py",
+            "try: open('OUTSIDE/marks.csv')\nexcept OSError as error: print(error)",
+        ),
         ("a.js", "require('fs').readFileSync('OUTSIDE/marks.csv')"),
         ("a.c", silent),
     ] {
@@ -154,7 +168,10 @@ fn a_program_that_is_stopped_by_its_box_gets_no_verdict_and_no_score() {
             alone.expect(2, "outside the box");
             assert!(alone.stdout.is_empty() && outside.is_unharmed());
             let row = &rows(&outside.stress(file, source, "--json --csv new.csv"))[0];
-            assert!(row["verdict"] == "not-judged" && row.get("passed").is_none(), "{row}");
+            assert!(
+                row["verdict"] == "not-judged" && row.get("passed").is_none(),
+                "{row}"
+            );
         }
     }
 }
@@ -163,15 +180,25 @@ fn a_program_that_is_stopped_by_its_box_gets_no_verdict_and_no_score() {
 fn a_compiler_cannot_reach_a_file_or_a_variable() {
     for (file, source, private) in [
         ("a.c", r#"#include "OUTSIDE/marks.csv""#, "private"),
-        ("a.rs", r#"compile_error!(include_str!("OUTSIDE/marks.csv"));"#, MARKS),
-        ("a.rs", r#"compile_error!(env!("OF_THE_PARENT"));"#, "its value"),
+        (
+            "a.rs",
+            r#"compile_error!(include_str!("OUTSIDE/marks.csv"));"#,
+            MARKS,
+        ),
+        (
+            "a.rs",
+            r#"compile_error!(env!("OF_THE_PARENT"));"#,
+            "its value",
+        ),
     ] {
         if can_build(file) {
             let outside = Outside::new();
             let confined = outside.stress(file, source, "");
             confined.expect(2, "does not build");
             assert!(!confined.stderr.contains(private), "{confined:?}");
-            outside.stress(file, source, "--unconfined").expect(2, private);
+            outside
+                .stress(file, source, "--unconfined")
+                .expect(2, private);
         }
     }
 }
@@ -260,18 +287,28 @@ fn no_warm_python_outlives_a_command_that_is_killed() {
             let line = fs::read_to_string(process.path().join("cmdline")).unwrap_or_default();
             line.contains("sigtimedwait") && line.contains("left-idle.py")
         };
-        fs::read_dir("/proc").unwrap().flatten().filter(is_ours).count()
+        fs::read_dir("/proc")
+            .unwrap()
+            .flatten()
+            .filter(is_ours)
+            .count()
     };
     let comes_true = |holds: &dyn Fn() -> bool| {
-        (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10))).any(|_| holds())
+        (0..6000)
+            .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
+            .any(|_| holds())
     };
-    // Only a fork has that module. After its wrong answer, the warm Python idles while fresh ones go on.
+    // Only a fork has that module. After its wrong answer, the warm Python idles while fresh ones
+    // go on.
     let source =
         python_after("import sys, time\nif 'signal' in sys.modules: exit()\ntime.sleep(0.5)");
     fs::write(outside.path().join("left-idle.py"), source).unwrap();
     let mut stress = command("stress --jobs 1 --timeout 20 left-idle.py");
-    let mut child =
-        stress.current_dir(outside.path()).env("TMPDIR", outside.path()).spawn().unwrap();
+    let mut child = stress
+        .current_dir(outside.path())
+        .env("TMPDIR", outside.path())
+        .spawn()
+        .unwrap();
     assert!(comes_true(&|| warm_pythons() > 0));
     std::thread::sleep(Duration::from_secs(1));
     assert!(warm_pythons() > 0);
@@ -327,8 +364,20 @@ fn installed_packages_work_through_a_version_managers_shim() {
     let outside = Outside::new();
     let home = outside.path();
     let mut venv = Command::new("python3");
-    run(venv.args(["-m", "venv", "--without-pip", "venv"]).current_dir(home), "").answer();
-    let version = home.join("venv/lib").read_dir().unwrap().next().unwrap().unwrap().path();
+    run(
+        venv.args(["-m", "venv", "--without-pip", "venv"])
+            .current_dir(home),
+        "",
+    )
+    .answer();
+    let version = home
+        .join("venv/lib")
+        .read_dir()
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     fs::write(version.join("site-packages/installed.py"), "").unwrap();
     fs::create_dir(home.join("extra")).unwrap();
     fs::write(home.join("extra/on_the_path.py"), "").unwrap();
@@ -339,8 +388,15 @@ fn installed_packages_work_through_a_version_managers_shim() {
 
     let prelude = "import installed, on_the_path\ntry: open('OUTSIDE/marks.csv'); exit(1)\nexcept OSError: pass";
     let mut stress = outside.command("a.py", &python_after(prelude), "");
-    let path = format!("{}/shims:{}", home.display(), std::env::var("PATH").unwrap());
-    stress.env("PATH", path).env("MANAGER", home).env("PYTHONPATH", home.join("extra"));
+    let path = format!(
+        "{}/shims:{}",
+        home.display(),
+        std::env::var("PATH").unwrap()
+    );
+    stress
+        .env("PATH", path)
+        .env("MANAGER", home)
+        .env("PYTHONPATH", home.join("extra"));
     assert_passed(run(&mut stress, ""));
 }
 
@@ -354,7 +410,12 @@ fn a_tool_may_read_what_its_flags_name_and_a_wrapper_that_needs_more_is_not_the_
     fs::write(outside.path().join("lib/course.h"), "#include <stdio.h>").unwrap();
     let source = text(("cow.c", &[("<stdio.h>", "<course.h>")]));
     let with_tool = |tool: &str, options: &str| {
-        run(outside.command("a.c", &source, options).args(["--tool", tool]), "")
+        run(
+            outside
+                .command("a.c", &source, options)
+                .args(["--tool", tool]),
+            "",
+        )
     };
     assert_passed(with_tool("gcc -Ilib", ""));
     assert_passed(with_tool("gcc -isystem lib", ""));

@@ -22,7 +22,9 @@ fn corpus(part: &str) -> Option<PathBuf> {
 
 #[test]
 fn the_contest_inputs_are_solved_but_miss_obstacles() {
-    let Some(folder) = corpus("judge") else { return };
+    let Some(folder) = corpus("judge") else {
+        return;
+    };
     judge(KNIGHTPATH.as_ref(), &folder);
     let audit = on_files("audit", &[&folder]);
     assert!(
@@ -33,7 +35,9 @@ fn the_contest_inputs_are_solved_but_miss_obstacles() {
 
 #[test]
 fn scenarios_match_the_queue_search() {
-    let Some(folder) = corpus("movingai") else { return };
+    let Some(folder) = corpus("movingai") else {
+        return;
+    };
     for scenario in files(folder, "scen") {
         let map = scenario.with_extension("");
         let text = fs::read_to_string(&map).unwrap();
@@ -41,11 +45,17 @@ fn scenarios_match_the_queue_search() {
         let is_open = |at: Square| b".GS".contains(&rows[at.y as usize][at.x as usize]);
         let grid = Grid::new(rows[0].len() as u32, rows.len() as u32, is_open);
         let mut expected = String::new();
-        for line in
-            fs::read_to_string(&scenario).unwrap().lines().skip(1).filter(|line| !line.is_empty())
+        for line in fs::read_to_string(&scenario)
+            .unwrap()
+            .lines()
+            .skip(1)
+            .filter(|line| !line.is_empty())
         {
             let at = Vec::from_iter(
-                line.split_whitespace().skip(4).take(4).map(|word| word.parse().unwrap()),
+                line.split_whitespace()
+                    .skip(4)
+                    .take(4)
+                    .map(|word| word.parse().unwrap()),
             );
             let jumps = grid.knight_distance(Square::new(at[0], at[1]), Square::new(at[2], at[3]));
             expected += &format!("{}\n", jumps.map_or(-1, i64::from));

@@ -1,4 +1,5 @@
-//! Random downloads in every layout, script and code page. No source is lost, or given to another student.
+//! Random downloads in every layout, script and code page. No source is lost, or given to another
+//! student.
 
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use fastrand::Rng;
@@ -9,8 +10,8 @@ use crate::sources::{can_build, folder_with};
 
 const STUDENTS: usize = 5;
 
-/// A code page, some of its letters, and Blackboard's word for an attempt. In the Chinese and Japanese pages, some
-/// letters end in the byte of `\` or of `_`.
+/// A code page, some of its letters, and Blackboard's word for an attempt. In the Chinese and
+/// Japanese pages, some letters end in the byte of `\` or of `_`.
 const SCRIPTS: [(&Encoding, &str, &str); 6] = [
     (GBK, "甲乙丙谢王李乗乢", "尝试"),
     (BIG5, "許功蓋陳林北", "嘗試"),
@@ -61,7 +62,8 @@ impl Layout {
     }
 }
 
-/// Each source fails to build with a message that says whose it is, so its row shows what was unpacked.
+/// Each source fails to build with a message that says whose it is, so its row shows what was
+/// unpacked.
 fn check(layout: Layout, script: usize, names: Names, options: &str, rng: &mut Rng) {
     let (_, letters, attempt) = SCRIPTS[script];
     let letters = Vec::from_iter(letters.chars());
@@ -78,20 +80,28 @@ fn check(layout: Layout, script: usize, names: Names, options: &str, rng: &mut R
         files.dedup();
         for (nth, file) in files.iter().enumerate() {
             let source = format!("#error by_{id}_{nth}\nint main() {{}}\n");
-            class.push((layout.path(&name, id, &format!("{file}.c"), attempt), source.into()));
+            class.push((
+                layout.path(&name, id, &format!("{file}.c"), attempt),
+                source.into(),
+            ));
             handed_in.push(format!("{id}_{nth}"));
         }
     }
     rng.shuffle(&mut class);
     let folder = folder_with([("class.zip", zip_with(&class, names))]);
-    let mut stress =
-        command(&format!("stress --json --problem uva439 --tool cc {options} class.zip"));
+    let mut stress = command(&format!(
+        "stress --json --problem uva439 --tool cc {options} class.zip"
+    ));
     let outcome = run(stress.current_dir(&folder), "");
     let context = format!("{layout:?}, {names:?}, {options}: {outcome:?}");
 
     let mut marked = Vec::new();
     for row in rows(&outcome) {
-        let (_, mark) = row["findings"][0].as_str().unwrap().split_once("by_").expect(&context);
+        let (_, mark) = row["findings"][0]
+            .as_str()
+            .unwrap()
+            .split_once("by_")
+            .expect(&context);
         let owner = row.get("id").unwrap_or(&row["source"]).as_str().unwrap();
         assert!(owner.contains(&mark[..3]), "{context}");
         marked.push(mark[..5].to_owned());

@@ -20,9 +20,16 @@ fn class() -> [(&'static str, Files); 12] {
     let [c, python, java] =
         ["cow.c", PYTHON, "cow.java"].map(|file| text((file, &[])).into_bytes());
     let wrong = text(("cow.c", &[("x < 0", "x < 1")])).into_bytes();
-    let from_a_mac = files([("work/knight.py", &python), ("__MACOSX/work/._knight.py", b"\0")]);
+    let from_a_mac = files([
+        ("work/knight.py", &python),
+        ("__MACOSX/work/._knight.py", b"\0"),
+    ]);
     let compiler_id = "cmake-build-debug/CMakeFiles/3.30/CompilerIdC/CMakeCCompilerId.c";
-    let project = files([("main.c", &c), ("CMakeLists.txt", b""), (compiler_id, b"int main() {}")]);
+    let project = files([
+        ("main.c", &c),
+        ("CMakeLists.txt", b""),
+        (compiler_id, b"int main() {}"),
+    ]);
     let importing = [b"from helper import NOTHING\n", &python[..]].concat();
     [
         ("A Plain", files([("knight.py", &python)])),
@@ -30,13 +37,22 @@ fn class() -> [(&'static str, Files); 12] {
         ("C Notepad", files([("knight.c.txt", &c)])),
         ("D Élève", files([("work.zip", &zip(&from_a_mac))])),
         ("E Project", files([("project.zip", &zip(&project))])),
-        ("F Two Problems", files([("knight.py", &python), ("sum.py", b"print(int(input()) +)")])),
+        (
+            "F Two Problems",
+            files([("knight.py", &python), ("sum.py", b"print(int(input()) +)")]),
+        ),
         ("G Again", files([("Main (1).java", &java)])),
-        ("H Helper", files([("knight.py", &importing), ("helper (2).py", b"NOTHING = 0")])),
+        (
+            "H Helper",
+            files([("knight.py", &importing), ("helper (2).py", b"NOTHING = 0")]),
+        ),
         ("I Wrong", files([("knight.c", &wrong)])),
         ("J Unfinished", files([("knight.py", b"def")])),
         ("K Typed", Vec::new()),
-        ("学生 L", files([("my 骑士.py", &python), ("notes.txt", b"")])),
+        (
+            "学生 L",
+            files([("my 骑士.py", &python), ("notes.txt", b"")]),
+        ),
     ]
 }
 
@@ -112,7 +128,10 @@ fn marked(download: &Files, is_zipped: bool, options: &str) -> Vec<Value> {
 fn stress(download: &Files, is_zipped: bool, options: &str) -> Outcome {
     let (folder, name) = match is_zipped {
         true => (folder_with([("class.zip", zip(download))]), "class.zip"),
-        false => (folder_with(download.iter().map(|(path, content)| (&path[..], content))), "."),
+        false => (
+            folder_with(download.iter().map(|(path, content)| (&path[..], content))),
+            ".",
+        ),
     };
     let mut stress = command(&format!("stress --timeout 20 --json {options} {name}"));
     run(stress.current_dir(&folder), "")
@@ -135,8 +154,15 @@ fn every_layout_gives_the_same_rows_zipped_and_unpacked() {
             let rows = marked(&layout.download(), is_zipped, "--cases 3");
             let brief =
                 |row: &Value| json!([row["student"], row["id"], row["source"], row["verdict"]]);
-            assert_eq!(Vec::from_iter(rows.iter().map(brief)), expected, "{layout:?} {is_zipped}");
-            assert_eq!(rows[1]["findings"][0], "no source that can be run, only report.pdf");
+            assert_eq!(
+                Vec::from_iter(rows.iter().map(brief)),
+                expected,
+                "{layout:?} {is_zipped}"
+            );
+            assert_eq!(
+                rows[1]["findings"][0],
+                "no source that can be run, only report.pdf"
+            );
         }
     }
 }
@@ -164,7 +190,11 @@ fn only_picks_a_file_by_its_name_as_it_came_or_as_it_was_restored() {
 fn a_plain_archive_is_marked_as_its_folder_would_be() {
     if can_build(PYTHON) {
         let rows = marked(&files([("1/a.py", b"def"), ("2.py", b"def")]), true, "");
-        assert!(rows.iter().map(|row| &row["source"]).eq(["class.zip/1/a.py", "class.zip/2.py"]));
+        assert!(
+            rows.iter()
+                .map(|row| &row["source"])
+                .eq(["class.zip/1/a.py", "class.zip/2.py"])
+        );
         assert!(rows[0].get("student").is_none());
     }
 }
@@ -191,7 +221,13 @@ fn work_that_is_left_out_is_named_and_is_no_success() {
         for is_zipped in [true, false] {
             let outcome = stress(&class, is_zipped, "--cases 2");
             outcome.expect(code, other.rsplit('/').next().unwrap());
-            assert!(rows(&outcome).iter().map(|row| &row["verdict"]).eq(["passed"]), "{outcome:?}");
+            assert!(
+                rows(&outcome)
+                    .iter()
+                    .map(|row| &row["verdict"])
+                    .eq(["passed"]),
+                "{outcome:?}"
+            );
         }
     }
 }
@@ -205,8 +241,11 @@ fn thousands_of_modules_or_imports_hold_no_one_up() {
     }
     for top in ["A_1_assignsubmission_file", "a"] {
         let module = |nth: usize| {
-            let imports =
-                format!("import m{}\nimport m{}\n", (nth + 1) % 3000, (7 * nth + 3) % 3000);
+            let imports = format!(
+                "import m{}\nimport m{}\n",
+                (nth + 1) % 3000,
+                (7 * nth + 3) % 3000
+            );
             (format!("{top}/lib/m{nth}.py"), imports.into_bytes())
         };
         let mut class = Files::from_iter((0..3000).map(module));
@@ -231,11 +270,16 @@ fn a_students_script_may_import_their_own_whole_solution() {
         ("anon_b_22_helper.py", right.as_bytes()),
     ]));
     let folder = folder_with([("class.zip", class)]);
-    let outcome = run(command("stress --cases 4 --json class.zip").current_dir(&folder), "");
+    let outcome = run(
+        command("stress --cases 4 --json class.zip").current_dir(&folder),
+        "",
+    );
     let rows = rows(&outcome);
     assert_eq!(outcome.code, Some(0), "{outcome:?}");
     assert!(
-        rows.iter().map(|row| &row["source"]).eq(["Main.py", "Main.py", "helper.py"]),
+        rows.iter()
+            .map(|row| &row["source"])
+            .eq(["Main.py", "Main.py", "helper.py"]),
         "{rows:?}"
     );
 }

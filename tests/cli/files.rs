@@ -8,13 +8,20 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 
 use crate::harness::{KNIGHTPATH, SAMPLE, command, run};
 
-/// The output of a shell script, run in a new folder that has the command as `./kp` and the sample as `map`.
+/// The output of a shell script, run in a new folder that has the command as `./kp` and the sample
+/// as `map`.
 #[track_caller]
 fn script(lines: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let script =
         format!("cp \"$0\" \"$1/kp\"; cp {SAMPLE} \"$1/map\"; cd \"$1\"; chmod 777 .; {lines}");
-    run(Command::new("bash").args(["-c", &script, KNIGHTPATH]).arg(folder.path()), "").answer()
+    run(
+        Command::new("bash")
+            .args(["-c", &script, KNIGHTPATH])
+            .arg(folder.path()),
+        "",
+    )
+    .answer()
 }
 
 #[test]
@@ -61,9 +68,15 @@ fn a_failed_write_in_place_leaves_the_old_content() {
     assert_eq!(script(limited), "2\nold\n");
 }
 
-/// Freezes a run of the command while its draft exists, and ends it then. Returns whether it was quick enough.
+/// Freezes a run of the command while its draft exists, and ends it then. Returns whether it was
+/// quick enough.
 fn is_ended_with_a_draft(folder: &Path) -> bool {
-    let has_draft = || folder.read_dir().unwrap().any(|file| file.unwrap().file_name() != "a.svg");
+    let has_draft = || {
+        folder
+            .read_dir()
+            .unwrap()
+            .any(|file| file.unwrap().file_name() != "a.svg")
+    };
     let mut field = command("field --empty 500x500 --from a1 -o a.svg");
     let mut child = field.current_dir(folder).spawn().unwrap();
     while !has_draft() {
@@ -73,21 +86,36 @@ fn is_ended_with_a_draft(folder: &Path) -> bool {
     }
     let id = Pid::from_child(&child);
     kill_process(id, Signal::STOP).unwrap();
-    waitid(WaitId::Pid(id), WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT)
-        .unwrap();
+    waitid(
+        WaitId::Pid(id),
+        WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT,
+    )
+    .unwrap();
     let is_in_time = has_draft();
-    kill_process(id, Signal::TERM).and_then(|()| kill_process(id, Signal::CONT)).unwrap();
+    kill_process(id, Signal::TERM)
+        .and_then(|()| kill_process(id, Signal::CONT))
+        .unwrap();
     let signal = child.wait().unwrap().signal();
-    assert!(!is_in_time || signal == Some(Signal::TERM.as_raw()), "{signal:?}");
+    assert!(
+        !is_in_time || signal == Some(Signal::TERM.as_raw()),
+        "{signal:?}"
+    );
     is_in_time
 }
 
 #[test]
 fn a_signal_leaves_a_whole_file_and_no_draft() {
     let folder = tempfile::tempdir().unwrap();
-    assert!((0..2000).any(|_| is_ended_with_a_draft(folder.path())), "no signal met a draft");
+    assert!(
+        (0..2000).any(|_| is_ended_with_a_draft(folder.path())),
+        "no signal met a draft"
+    );
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
-    assert!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
+    assert!(
+        std::fs::read_to_string(folder.path().join("a.svg"))
+            .unwrap()
+            .ends_with("</svg>\n")
+    );
 }
 
 #[test]

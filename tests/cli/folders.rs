@@ -11,8 +11,9 @@ use crate::harness::{Outcome, command, run};
 use crate::sources::{can_build, folder_with, text};
 
 fn stress(folder: &impl AsRef<Path>, arguments: &str) -> Outcome {
-    let mut stress =
-        command(&format!("stress --json --cases 3 --hint cause --timeout 20 {arguments}"));
+    let mut stress = command(&format!(
+        "stress --json --cases 3 --hint cause --timeout 20 {arguments}"
+    ));
     run(stress.current_dir(folder), "")
 }
 
@@ -27,14 +28,29 @@ fn rows(outcome: &Outcome) -> Vec<String> {
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
-    let paths = entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_file());
-    paths.map(|path| (path.strip_prefix(folder).unwrap().into(), fs::read(path).unwrap())).collect()
+    let entries = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .map(Result::unwrap);
+    let paths = entries
+        .map(walkdir::DirEntry::into_path)
+        .filter(|path| path.is_file());
+    paths
+        .map(|path| {
+            (
+                path.strip_prefix(folder).unwrap().into(),
+                fs::read(path).unwrap(),
+            )
+        })
+        .collect()
 }
 
 fn copy_of(name: &str) -> TempDir {
     let files = contents(&Path::new("tests/inputs/folders").join(name));
-    folder_with(files.iter().map(|(path, bytes)| (path.to_str().unwrap(), bytes)))
+    folder_with(
+        files
+            .iter()
+            .map(|(path, bytes)| (path.to_str().unwrap(), bytes)),
+    )
 }
 
 #[test]
@@ -68,7 +84,10 @@ fn what_lies_around_a_right_program_convicts_no_one_and_is_left_as_it_is() {
 #[ignore = "long"]
 fn helpers_work_in_each_language() {
     let c = text(("cow.c", &[("int main(", "int solve(")]));
-    let java = text(("cow.java", &[("class Main", "class Solver"), (" main(", " solve(")]));
+    let java = text((
+        "cow.java",
+        &[("class Main", "class Solver"), (" main(", " solve(")],
+    ));
     let java = format!("package farm.aid;\n{java}");
     let rust = text(("cow.rs", &[("fn main(", "pub fn solve(")]));
     let python = text(("cow.py", &[]));
@@ -76,17 +95,36 @@ fn helpers_work_in_each_language() {
     let java_main = "package farm; import farm.aid.*;
         public class Cow { public static void main(String[] a) { Solver.solve(a); } }";
     let programs: [&[(&str, &str)]; 7] = [
-        &[("a.c", "#include \"aid/b.c\"\nint main(void) { return solve(); }"), ("aid/b.c", &c)],
-        &[("farm/Cow.java", java_main), ("farm/aid/Solver.java", &java)],
-        &[("a.rs", "mod aid; fn main() { aid::solve() }"), ("aid/mod.rs", &rust)],
-        &[("a.py", "from aid import b"), ("aid/__init__.py", ""), ("aid/b.py", &python)],
+        &[
+            (
+                "a.c",
+                "#include \"aid/b.c\"\nint main(void) { return solve(); }",
+            ),
+            ("aid/b.c", &c),
+        ],
+        &[
+            ("farm/Cow.java", java_main),
+            ("farm/aid/Solver.java", &java),
+        ],
+        &[
+            ("a.rs", "mod aid; fn main() { aid::solve() }"),
+            ("aid/mod.rs", &rust),
+        ],
+        &[
+            ("a.py", "from aid import b"),
+            ("aid/__init__.py", ""),
+            ("aid/b.py", &python),
+        ],
         &[("a.js", "require('./aid/b')"), ("aid/b.js", &node)],
         // Neither is taken for an option, or for the module that it imports.
         &[("-o.c", &text(("cow.c", &[])))],
         &[("queue.py", &format!("from queue import Queue\n{python}"))],
     ];
     for files in programs.into_iter().filter(|files| can_build(files[0].0)) {
-        let outcome = stress(&folder_with(files.iter().copied()), &format!("./{}", files[0].0));
+        let outcome = stress(
+            &folder_with(files.iter().copied()),
+            &format!("./{}", files[0].0),
+        );
         assert_eq!(outcome.code, Some(0), "{}: {outcome:?}", files[0].0);
     }
 }
@@ -99,8 +137,14 @@ fn a_folder_with_one_entry_point_is_one_program_and_in_any_other_each_source_is_
     let python = text(("cow.py", &[]));
     let folder = folder_with([
         ("1/include/aid.h", "int solve(void);"),
-        ("1/src/b.c", &text(("cow.c", &[("int main(", "int solve(")]))),
-        ("1/src/main.c", "#include \"aid.h\"\nint main(void) { return solve(); }"),
+        (
+            "1/src/b.c",
+            &text(("cow.c", &[("int main(", "int solve(")])),
+        ),
+        (
+            "1/src/main.c",
+            "#include \"aid.h\"\nint main(void) { return solve(); }",
+        ),
         ("2/a.c", &text(("cow.c", &[("int main(", "int mian(")]))),
         ("3/borrows.py", "import lends"),
         ("3/lends.py", &python),
@@ -124,7 +168,10 @@ fn a_folder_with_one_entry_point_is_one_program_and_in_any_other_each_source_is_
 fn a_neighbour_hides_no_class_of_javas_own() {
     if can_build(".java") {
         let source = text(("cow.java", &[("java.util.Scanner", "java.util.*")]));
-        let folder = folder_with([("Main.java", &*source), ("Scanner.java", "class Scanner {}")]);
+        let folder = folder_with([
+            ("Main.java", &*source),
+            ("Scanner.java", "class Scanner {}"),
+        ]);
         assert_eq!(stress(&folder, "Main.java").code, Some(0));
     }
 }
@@ -136,7 +183,11 @@ fn a_source_cannot_ask_for_a_file_that_is_not_code_or_lies_above_it() {
     }
     for name in ["marks.csv", "../above.h"] {
         let source = format!("#include \"{name}\"");
-        let files = [("own/a.c", &*source), ("own/marks.csv", "private"), ("above.h", "private")];
+        let files = [
+            ("own/a.c", &*source),
+            ("own/marks.csv", "private"),
+            ("above.h", "private"),
+        ];
         let outcome = stress(&folder_with(files), "own/a.c");
         outcome.expect(2, "does not build");
         assert!(!outcome.stderr.contains("private"), "{outcome:?}");
@@ -152,7 +203,10 @@ fn a_bad_index_in_a_helper_is_shown_with_its_file() {
         let source = fs::read_to_string(&helper).unwrap();
         fs::write(
             helper,
-            source.replace("scanf(\"%d %d\", &w, &h);", "scanf(\"%d %d\", &w, &h); q[-w] = 0;"),
+            source.replace(
+                "scanf(\"%d %d\", &w, &h);",
+                "scanf(\"%d %d\", &w, &h); q[-w] = 0;",
+            ),
         )
         .unwrap();
         let report = stress(&folder, "02/main.c").stdout;
@@ -173,7 +227,11 @@ fn a_linked_folder_is_marked_and_a_pipe_or_a_broken_link_is_named_as_left_out() 
     for (target, name) in [("../elsewhere", "2"), ("nowhere", "4.py"), (".", "5")] {
         symlink(target, class.join(name)).unwrap();
     }
-    run(std::process::Command::new("mkfifo").arg(class.join("3.py")), "").answer();
+    run(
+        std::process::Command::new("mkfifo").arg(class.join("3.py")),
+        "",
+    )
+    .answer();
     let outcome = stress(&class, ".");
     for name in ["3.py", "4.py", "5"] {
         outcome.expect(1, &format!("not marked: ./{name}: "));
@@ -205,5 +263,9 @@ fn save_replaces_an_old_input_but_never_a_source_or_a_problem_file() {
     }
     assert_eq!(contents(folder.path()), before);
     assert_eq!(stress(&folder, "--save old.txt a.py").code, Some(1));
-    assert!(fs::read_to_string(folder.path().join("old.txt")).unwrap().contains('K'));
+    assert!(
+        fs::read_to_string(folder.path().join("old.txt"))
+            .unwrap()
+            .contains('K')
+    );
 }

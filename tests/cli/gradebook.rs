@@ -1,4 +1,5 @@
-//! `--gradebook`: the sites' own sheets, in the forms that their exporters write and their importers read.
+//! `--gradebook`: the sites' own sheets, in the forms that their exporters write and their
+//! importers read.
 
 use std::fs;
 
@@ -15,8 +16,9 @@ const PARTLY_RIGHT: &str = "print(1)";
 /// A folder with these files, the sheet and the tests. A file without content is a right program.
 fn class(sheet: &str, files: &[(&str, &str)]) -> TempDir {
     let right = text((PYTHON, &[]));
-    let files =
-        files.iter().map(|&(path, text)| (path, if text.is_empty() { &right[..] } else { text }));
+    let files = files
+        .iter()
+        .map(|&(path, text)| (path, if text.is_empty() { &right[..] } else { text }));
     folder_with(files.chain([
         ("sheet.csv", sheet),
         ("tests/1.in", "3 2\nK..\n..H\n"),
@@ -31,8 +33,12 @@ fn class(sheet: &str, files: &[(&str, &str)]) -> TempDir {
 /// The outcome, and the sheet that was written.
 fn fill(folder: &TempDir, arguments: &[&str]) -> (Outcome, String) {
     let options = "--cases 4 --timeout 20 --tests tests --gradebook sheet.csv --csv filled.csv";
-    let outcome =
-        run(command(&format!("stress {options}")).args(arguments).current_dir(folder), "");
+    let outcome = run(
+        command(&format!("stress {options}"))
+            .args(arguments)
+            .current_dir(folder),
+        "",
+    );
     let path = folder.path().join("filled.csv");
     let filled = fs::read_to_string(&path).unwrap_or_default();
     let _ = fs::remove_file(path);
@@ -44,7 +50,13 @@ fn before_and_after(sheet: &str) -> [String; 2] {
     [0, 1].map(|side| {
         let parts = sheet.split(['<', '>']).enumerate();
         parts
-            .map(|(nth, it)| if nth % 2 == 0 { it } else { it.split('|').nth(side).unwrap() })
+            .map(|(nth, it)| {
+                if nth % 2 == 0 {
+                    it
+                } else {
+                    it.split('|').nth(side).unwrap()
+                }
+            })
             .collect()
     })
 }
@@ -93,7 +105,10 @@ fn a_moodle_worksheet_gets_its_grades_and_everyone_without_one_is_named() {
     }
     assert_eq!(
         feedback_files(folder)[..2],
-        ["Another_8.txt", "Student B_2_assignsubmission_file/feedback.txt"]
+        [
+            "Another_8.txt",
+            "Student B_2_assignsubmission_file/feedback.txt"
+        ]
     );
 }
 
@@ -110,15 +125,25 @@ fn one_late_student_goes_into_a_translated_worksheet_that_has_grades() {
     let late = "Student B_2_assignsubmission_file";
     let source = &format!("{late}/a.py");
     let folder = &class(&sheet, &[(source, "")]);
-    fill(folder, &[late]).0.expect(2, "with --column; it has ID, Vollständiger Name,");
-    fill(folder, &[late, "--column", "Status"]).0.expect(2, "no maximum");
+    fill(folder, &[late])
+        .0
+        .expect(2, "with --column; it has ID, Vollständiger Name,");
+    fill(folder, &[late, "--column", "Status"])
+        .0
+        .expect(2, "no maximum");
     for path in [late, source] {
         let (outcome, filled) = fill(folder, &[path, "--column", "bewertung"]);
         outcome.expect(0, "left as they were: Student A (1)");
         assert_eq!(filled, expected);
     }
-    let alone = run(command("stress --cases 1 --json .").current_dir(folder.path().join(late)), "");
-    assert!(rows(&alone)[0]["student"] == "Student B" && rows(&alone)[0]["id"] == "2", "{alone:?}");
+    let alone = run(
+        command("stress --cases 1 --json .").current_dir(folder.path().join(late)),
+        "",
+    );
+    assert!(
+        rows(&alone)[0]["student"] == "Student B" && rows(&alone)[0]["id"] == "2",
+        "{alone:?}"
+    );
 }
 
 #[test]
@@ -138,7 +163,10 @@ fn a_teams_grade_and_feedback_go_to_its_members_and_not_to_whoever_has_its_numbe
         ("class/Rooks_8_assignsubmission_file/a.py", PARTLY_RIGHT),
     ];
     let folder = &class(&sheet, &teams);
-    assert_eq!(fill(folder, &["class", "--column", "成绩", "--feedback", "back"]).1, expected);
+    assert_eq!(
+        fill(folder, &["class", "--column", "成绩", "--feedback", "back"]).1,
+        expected
+    );
     let folders = ["Rooks_7", "The Knights_8", "The Knights_9"];
     assert_eq!(
         feedback_files(folder),
@@ -146,7 +174,10 @@ fn a_teams_grade_and_feedback_go_to_its_members_and_not_to_whoever_has_its_numbe
     );
 
     let without_teams = sheet.replace("Rooks", "").replace("The_Knights", "");
-    let (outcome, filled) = fill(&class(&without_teams, &teams), &["class", "--column", "成绩"]);
+    let (outcome, filled) = fill(
+        &class(&without_teams, &teams),
+        &["class", "--column", "成绩"],
+    );
     outcome.expect(2, "no student is both in the download and in the sheet");
     assert_eq!(filled, "");
 }
@@ -183,9 +214,15 @@ fn a_canvas_export_gets_one_column_filled() {
     for (path, column, complaint) in [
         ("class", "Final Score", "no maximum"),
         ("anonymous", "Knight", "while an assignment is anonymous"),
-        ("moodle", "Knight", "the sheet is from Canvas, and the download from Moodle"),
+        (
+            "moodle",
+            "Knight",
+            "the sheet is from Canvas, and the download from Moodle",
+        ),
     ] {
-        fill(folder, &[path, "--column", column]).0.expect(2, complaint);
+        fill(folder, &[path, "--column", column])
+            .0
+            .expect(2, complaint);
     }
 }
 
@@ -193,8 +230,14 @@ fn a_canvas_export_gets_one_column_filled() {
 fn any_other_file_is_refused_with_its_cause() {
     for (sheet, complaint) in [
         (&b""[..], "neither Moodle's grading worksheet nor Canvas's"),
-        (b"First name,Last name,ID number,Grade\nA,B,1,\n", "since its gradebook has other ids"),
-        (b"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,\xc9,,10\n", "CSV UTF-8"),
+        (
+            b"First name,Last name,ID number,Grade\nA,B,1,\n",
+            "since its gradebook has other ids",
+        ),
+        (
+            b"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,\xc9,,10\n",
+            "CSV UTF-8",
+        ),
         (
             b"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,\"A,,10\n",
             "row 2 is cut short",
@@ -206,6 +249,8 @@ fn any_other_file_is_refused_with_its_cause() {
     ] {
         let folder = &class("", &[("A_1_assignsubmission_file/a.py", "")]);
         fs::write(folder.path().join("sheet.csv"), sheet).unwrap();
-        fill(folder, &["A_1_assignsubmission_file"]).0.expect(2, complaint);
+        fill(folder, &["A_1_assignsubmission_file"])
+            .0
+            .expect(2, complaint);
     }
 }

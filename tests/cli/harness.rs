@@ -34,11 +34,17 @@ impl Outcome {
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+    file.write_all(input.as_ref())
+        .and_then(|()| file.rewind())
+        .unwrap();
     let output = command.stdin(file).output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { code: output.status.code(), stdout, stderr }
+    Outcome {
+        code: output.status.code(),
+        stdout,
+        stderr,
+    }
 }
 
 /// The command with these space-separated arguments. `KNIGHTPATH_COMMAND` names another build.
@@ -63,8 +69,13 @@ pub fn on_files(arguments: &str, files: &[&Path]) -> Outcome {
 
 /// A folder's files with this extension, sorted. There must be some.
 pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
-    let mut files =
-        Vec::from_iter(folder.as_ref().read_dir().unwrap().map(|entry| entry.unwrap().path()));
+    let mut files = Vec::from_iter(
+        folder
+            .as_ref()
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
     files.retain(|file| file.extension().is_some_and(|end| end == extension));
     files.sort();
     assert!(!files.is_empty());
@@ -77,7 +88,9 @@ pub fn judge(solver: &Path, folder: impl AsRef<Path>) {
         let answer = run(&mut Command::new(solver), std::fs::read(&test).unwrap()).answer();
         assert_eq!(
             answer.trim(),
-            std::fs::read_to_string(test.with_extension("out")).unwrap().trim(),
+            std::fs::read_to_string(test.with_extension("out"))
+                .unwrap()
+                .trim(),
             "{test:?}"
         );
     }
@@ -85,8 +98,17 @@ pub fn judge(solver: &Path, folder: impl AsRef<Path>) {
 
 /// Compiles one file with bare `rustc`, into `folder`.
 pub fn compile(source: &str, options: &[&str], folder: &Path) -> PathBuf {
-    let program = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
-    run(Command::new("rustc").args(["-O", "-"]).args(options).arg("-o").arg(&program), source)
-        .answer();
+    let program = folder
+        .join("program")
+        .with_extension(std::env::consts::EXE_EXTENSION);
+    run(
+        Command::new("rustc")
+            .args(["-O", "-"])
+            .args(options)
+            .arg("-o")
+            .arg(&program),
+        source,
+    )
+    .answer();
     program
 }

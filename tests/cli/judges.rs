@@ -1,4 +1,5 @@
-//! The problems that print routes, list squares, number their cases or need a reference, against `judges.py`.
+//! The problems that print routes, list squares, number their cases or need a reference, against
+//! `judges.py`.
 
 use std::fs;
 
@@ -46,18 +47,28 @@ const STALE: Edits<'_> = &[
 /// A folder with `program.py`, which has the edits, and `reference.py`, which has its own.
 fn programs(problem: &str, edits: Edits<'_>, reference_edits: Edits<'_>) -> TempDir {
     let source = |edits| text(("judges.py", edits)).replace("sys.argv[1]", &format!("{problem:?}"));
-    folder_with([("program.py", source(edits)), ("reference.py", source(reference_edits))])
+    folder_with([
+        ("program.py", source(edits)),
+        ("reference.py", source(reference_edits)),
+    ])
 }
 
 fn in_folder(folder: &TempDir, arguments: &str, problem: &str) -> Outcome {
     let file = std::path::absolute(format!("tests/inputs/problems/{problem}.toml")).unwrap();
-    let problem = if file.exists() { file.as_os_str() } else { problem.as_ref() };
+    let problem = if file.exists() {
+        file.as_os_str()
+    } else {
+        problem.as_ref()
+    };
     let mut command = command(arguments);
     if arguments.starts_with("stress") && cfg!(unix) {
         // Without its site packages, Python starts in half the time.
         command.args(["--tool", "python3 -S"]);
     }
-    run(command.arg("--problem").arg(problem).current_dir(folder), "")
+    run(
+        command.arg("--problem").arg(problem).current_dir(folder),
+        "",
+    )
 }
 
 fn stress(problem: &str, edits: Edits<'_>, options: &str) -> Outcome {
@@ -85,7 +96,11 @@ fn each_example_is_answered() {
 fn a_program_that_relies_on_the_promises_passes() {
     for (problem, ..) in EXAMPLES.into_iter().filter(|_| has_tool("python3")) {
         let is_large = ["kama126", "boj14940", "cses-labyrinth"].contains(&problem);
-        let report = report(problem, &[], if is_large { "--cases 12" } else { "--cases 45" });
+        let report = report(
+            problem,
+            &[],
+            if is_large { "--cases 12" } else { "--cases 45" },
+        );
         assert_eq!(report["verdict"], "passed", "{problem}: {report}");
     }
 }
@@ -102,7 +117,10 @@ fn ties_may_be_broken_in_any_way_unless_the_statement_says_how() {
             );
         }
         let options = "--cases 30 --reference reference.py";
-        assert_eq!(report("mccme161", OTHER_ORDER, options)["verdict"], "passed");
+        assert_eq!(
+            report("mccme161", OTHER_ORDER, options)["verdict"],
+            "passed"
+        );
     }
 }
 
@@ -140,8 +158,15 @@ const MISTAKES: &[(&str, Edits<'_>, &str, &str)] = &[
 fn each_planted_mistake_is_caught_and_named() {
     for &(problem, edits, names, words) in MISTAKES.iter().filter(|_| has_tool("python3")) {
         let report = report(problem, edits, "--hint cause");
-        assert_eq!(report["suspects"], json!([names]), "{problem} {edits:?}: {report}");
-        assert!(report["findings"].to_string().contains(words), "{problem} {edits:?}: {report}");
+        assert_eq!(
+            report["suspects"],
+            json!([names]),
+            "{problem} {edits:?}: {report}"
+        );
+        assert!(
+            report["findings"].to_string().contains(words),
+            "{problem} {edits:?}: {report}"
+        );
     }
 }
 
@@ -149,9 +174,21 @@ fn each_planted_mistake_is_caught_and_named() {
 fn a_wrong_route_is_drawn_beside_a_right_one() {
     if has_tool("python3") {
         let text = stress("mccme161", REVERSED, "--hint cause").stdout;
-        let mut drawing = text.lines().skip_while(|line| !line.starts_with("Its route:"));
-        assert!(drawing.next().is_some_and(|titles| titles.ends_with("A right route:")), "{text}");
-        assert!(drawing.next().is_some_and(|top| top.matches(" 1 |").count() == 2), "{text}");
+        let mut drawing = text
+            .lines()
+            .skip_while(|line| !line.starts_with("Its route:"));
+        assert!(
+            drawing
+                .next()
+                .is_some_and(|titles| titles.ends_with("A right route:")),
+            "{text}"
+        );
+        assert!(
+            drawing
+                .next()
+                .is_some_and(|top| top.matches(" 1 |").count() == 2),
+            "{text}"
+        );
     }
 }
 
@@ -164,8 +201,14 @@ fn a_reference_judges_shrinks_names_and_repairs() {
         return;
     }
     for problem in ["hidingplaces", "uva11352"] {
-        assert_eq!(report(problem, OTHER_ORDER, WITH_REFERENCE)["verdict"], "passed");
-        assert_eq!(report(problem, STALE, WITH_REFERENCE)["suspects"], json!(["stale-state"]));
+        assert_eq!(
+            report(problem, OTHER_ORDER, WITH_REFERENCE)["verdict"],
+            "passed"
+        );
+        assert_eq!(
+            report(problem, STALE, WITH_REFERENCE)["suspects"],
+            json!(["stale-state"])
+        );
     }
     let prompts = report(
         "hidingplaces",
@@ -180,7 +223,13 @@ fn a_reference_judges_shrinks_names_and_repairs() {
         narrow["map"].as_str().unwrap().len() < 12 && narrow["suspects"] == json!([]),
         "{narrow}"
     );
-    assert!(narrow["repair"][0]["new"].as_str().unwrap().contains("<= c <"), "{narrow}");
+    assert!(
+        narrow["repair"][0]["new"]
+            .as_str()
+            .unwrap()
+            .contains("<= c <"),
+        "{narrow}"
+    );
 }
 
 #[test]
@@ -189,8 +238,12 @@ fn a_reference_gives_a_suite_its_outputs() {
         let folder = programs("hidingplaces", &[], &[]);
         in_folder(&folder, "generate --suite tests", "hidingplaces").expect(2, "--reference");
         in_folder(&folder, "solve program.py", "hidingplaces").expect(2, "no `output`");
-        in_folder(&folder, "generate --suite tests --reference reference.py", "hidingplaces")
-            .expect(0, "wrote");
+        in_folder(
+            &folder,
+            "generate --suite tests --reference reference.py",
+            "hidingplaces",
+        )
+        .expect(0, "wrote");
         let tests = files(folder.path().join("tests"), "in");
         let has_b2 = |test: &&std::path::PathBuf| fs::read_to_string(test).unwrap().contains("b2");
         let output = fs::read_to_string(tests.iter().find(has_b2).unwrap().with_extension("out"));
@@ -202,15 +255,24 @@ fn a_reference_gives_a_suite_its_outputs() {
 #[ignore = "long"]
 fn a_reference_that_fails_is_no_students_fault() {
     let failures: [(Edits<'_>, &str); 4] = [
-        (&[("most = max(", "most = 1 // (len(found) - 64) + max(")], "the reference crashes"),
+        (
+            &[("most = max(", "most = 1 // (len(found) - 64) + max(")],
+            "the reference crashes",
+        ),
         (&[("print(most,", "(most,")], "the reference prints nothing"),
-        (&[("print(most,", "print(__import__('time').time_ns(),")], "in two ways"),
+        (
+            &[("print(most,", "print(__import__('time').time_ns(),")],
+            "in two ways",
+        ),
         (&[("def search(", "def search((")], "SyntaxError"),
     ];
     for (edits, complaint) in failures.into_iter().filter(|_| has_tool("python3")) {
         let folder = programs("hidingplaces", &[], edits);
-        let outcome =
-            in_folder(&folder, &format!("stress {WITH_REFERENCE} program.py"), "hidingplaces");
+        let outcome = in_folder(
+            &folder,
+            &format!("stress {WITH_REFERENCE} program.py"),
+            "hidingplaces",
+        );
         outcome.expect(2, complaint);
         assert_eq!(outcome.stdout, "");
     }
@@ -221,7 +283,11 @@ fn a_reference_that_fails_is_no_students_fault() {
             &[],
             &[("in range(int(input()))", "in range([0, 1][int(input())])")],
         );
-        fs::copy(folder.path().join("program.py"), folder.path().join("other.py")).unwrap();
+        fs::copy(
+            folder.path().join("program.py"),
+            folder.path().join("other.py"),
+        )
+        .unwrap();
         let outcome = in_folder(
             &folder,
             &format!("stress {WITH_REFERENCE} program.py other.py"),

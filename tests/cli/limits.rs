@@ -7,7 +7,10 @@ use crate::harness::{KNIGHTPATH, Outcome, run};
 
 /// Runs a shell line in which `$0` is the command, with 400 MB of address space.
 fn shell(line: &str) -> Outcome {
-    run(Command::new("bash").args(["-c", &format!("ulimit -v 400000; {line}"), KNIGHTPATH]), "")
+    run(
+        Command::new("bash").args(["-c", &format!("ulimit -v 400000; {line}"), KNIGHTPATH]),
+        "",
+    )
 }
 
 #[test]
@@ -22,7 +25,10 @@ fn endless_input_is_refused() {
         (r"tr '\0' 1 </dev/zero", "limit of 16 MiB"),
         ("cat /dev/zero", "NUL"),
         ("echo 60000 60000 K.H", "3 of 60000 cells"),
-        (r"(echo 60000 60000; head -c 60000 /dev/zero | tr '\0' .)", "after 1 of 60000"),
+        (
+            r"(echo 60000 60000; head -c 60000 /dev/zero | tr '\0' .)",
+            "after 1 of 60000",
+        ),
     ] {
         shell(&format!("{source} | \"$0\"")).expect(2, complaint);
     }
@@ -51,12 +57,23 @@ fn a_huge_title_or_row_is_refused_in_little_memory() {
     let title = |words: &str| format!("yes '{words}' | tr -d '\\n' | head -c 16383K");
     for (source, arguments, complaint) in [
         (title("a b "), "", "no map"),
-        (title("a,") + "; echo; echo 3 2 K.. ..?", "", "unknown character"),
+        (
+            title("a,") + "; echo; echo 3 2 K.. ..?",
+            "",
+            "unknown character",
+        ),
         (row("."), "--problem knightjump", "a row must have 3 cells"),
         (row("。"), "--problem knightjump", "a row must have 3 cells"),
-        (row(".") + r" | tr . '\377'", "--problem knightjump", "a row must have 3 cells"),
+        (
+            row(".") + r" | tr . '\377'",
+            "--problem knightjump",
+            "a row must have 3 cells",
+        ),
     ] {
-        shell(&format!("ulimit -v 262144; ({source}) | \"$0\" {arguments}")).expect(2, complaint);
+        shell(&format!(
+            "ulimit -v 262144; ({source}) | \"$0\" {arguments}"
+        ))
+        .expect(2, complaint);
     }
 }
 
@@ -65,11 +82,20 @@ fn trouble_with_a_file_is_one_line() {
     for (arguments, complaint) in [
         ("missing.txt", "missing.txt: No such file"),
         ("examples", "examples: Is a directory"),
-        ("examples/sample.txt >/dev/full", "standard output: No space"),
-        ("route examples/sample.txt >/dev/full", "standard output: No space"),
+        (
+            "examples/sample.txt >/dev/full",
+            "standard output: No space",
+        ),
+        (
+            "route examples/sample.txt >/dev/full",
+            "standard output: No space",
+        ),
         ("generate >/dev/full", "standard output: No space"),
         ("--help >/dev/full", "standard output: No space"),
-        ("route examples/sample.txt -o missing/route.svg", "missing/route.svg: No such file"),
+        (
+            "route examples/sample.txt -o missing/route.svg",
+            "missing/route.svg: No such file",
+        ),
     ] {
         let outcome = shell(&format!("\"$0\" {arguments}"));
         outcome.expect(2, complaint);
@@ -87,7 +113,10 @@ fn a_closed_pipe_is_quiet() {
         ": | \"$0\" generate --size 900x900",
     ] {
         assert_eq!(
-            shell(&format!("{line} | head -n 1; exit ${{PIPESTATUS[1]}}")).answer().lines().count(),
+            shell(&format!("{line} | head -n 1; exit ${{PIPESTATUS[1]}}"))
+                .answer()
+                .lines()
+                .count(),
             1
         );
     }
@@ -112,7 +141,8 @@ fn a_failed_write_leaves_the_old_file() {
 fn no_room_for_our_files_is_never_the_programs_fault() {
     let folder = tempfile::tempdir().unwrap();
     let scratch = folder.path().display();
-    // With so many KiB for a file, the build fails; the output is cut short; the input cannot be written.
+    // With so many KiB for a file, the build fails; the output is cut short; the input cannot be
+    // written.
     for (kibibytes, arguments) in [
         (4, "tests/programs/cow.c"),
         (4, "tests/programs/cow.c tests/programs/cow.cpp"),
@@ -124,7 +154,10 @@ fn no_room_for_our_files_is_never_the_programs_fault() {
         let line = format!("{limit}; \"$0\" stress --timeout 20 {arguments}");
         let outcome = run(bash.args(["-c", &line, KNIGHTPATH]), "");
         outcome.expect(2, "no fault of the program: File too large");
-        assert_eq!((&*outcome.stdout, folder.path().read_dir().unwrap().count()), ("", 0));
+        assert_eq!(
+            (&*outcome.stdout, folder.path().read_dir().unwrap().count()),
+            ("", 0)
+        );
     }
 }
 
@@ -136,17 +169,24 @@ fn memory_for_marks_and_routes_runs_out_with_an_error() {
     // 128 MB of marks fit only if they are not copied again and again.
     let marks = r"(echo 80 200000; yes $(head -c 79 /dev/zero | tr '\0' K)H | head -n 200000)";
     assert_eq!(
-        shell(&format!("{marks} | \"$0\" route --nearest | tail -n 1 | cut -c -6")).answer(),
+        shell(&format!(
+            "{marks} | \"$0\" route --nearest | tail -n 1 | cut -c -6"
+        ))
+        .answer(),
         "1 jump\n"
     );
 }
 
 #[test]
 fn a_closed_pipe_does_not_change_a_verdict() {
-    for (arguments, code) in
-        [("validate README.md", 3), ("audit examples/sample.txt", 1), ("stress -- echo 0", 1)]
-    {
-        let outcome = shell(&format!("exec 3> >(:); wait $!; ulimit -c 0; \"$0\" {arguments} >&3"));
+    for (arguments, code) in [
+        ("validate README.md", 3),
+        ("audit examples/sample.txt", 1),
+        ("stress -- echo 0", 1),
+    ] {
+        let outcome = shell(&format!(
+            "exec 3> >(:); wait $!; ulimit -c 0; \"$0\" {arguments} >&3"
+        ));
         assert_eq!(outcome.code, Some(code), "{outcome:?}");
     }
 }
@@ -161,7 +201,10 @@ fn long_work_shows_a_spinner_on_a_terminal() {
     // None of these ends by itself.
     for arguments in [listing, &drawing, "< <(sleep 100)"] {
         let screen = screen_up_to_a_spinner(arguments);
-        assert!(screen.contains(SPINNER) && !screen.contains("0/0"), "{arguments}: {screen:?}");
+        assert!(
+            screen.contains(SPINNER) && !screen.contains("0/0"),
+            "{arguments}: {screen:?}"
+        );
     }
 }
 
@@ -171,8 +214,15 @@ const SPINNER: [char; 6] = ['⠁', '⠉', '⠙', '⠚', '⠒', '⠂'];
 fn screen_up_to_a_spinner(arguments: &str) -> String {
     let line = format!("stty cols 80 rows 24; timeout --foreground 60 {KNIGHTPATH} {arguments}");
     let mut script = Command::new("script");
-    script.args(["-qec", &line, "/dev/null"]).env("SHELL", "bash").env("TERM", "xterm");
-    let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    script
+        .args(["-qec", &line, "/dev/null"])
+        .env("SHELL", "bash")
+        .env("TERM", "xterm");
+    let mut script = script
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut frames = BufReader::new(script.stdout.take().unwrap()).split(b'\r');
     let mut screen = String::new();
     while !screen.contains(SPINNER)

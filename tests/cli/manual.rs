@@ -9,7 +9,10 @@ use crate::sources::{can_build, folder_with, has_tool, text};
 #[test]
 fn the_transcripts_are_true() {
     let pages = trycmd::TestCases::new();
-    pages.case("README.md").case("docs/*.md").case("docs/commands/*.md");
+    pages
+        .case("README.md")
+        .case("docs/*.md")
+        .case("docs/commands/*.md");
     // These debug a Python program, and show no warning that it is unconfined.
     if cfg!(windows) || !has_tool("python3") {
         pages.skip("README.md").skip("docs/debugging.md");
@@ -27,14 +30,29 @@ fn the_teachers_transcript_is_true() {
     let skips_edge = text((RIGHT, &[("0 <= r <", "0 < r <")]));
     let misses_no_route = text((RIGHT, &[("\"Trapped!\"", "\"Escaped in -1 moves.\"")]));
     let download = zip(&files([
-        ("Student A_4711_assignsubmission_file/dungeon.py", right.as_bytes()),
-        ("Student B_4712_assignsubmission_file/dungeon.py", skips_edge.as_bytes()),
-        ("Student C_4713_assignsubmission_file/dungeon.cpp", b"int main() {\n  queue<int> q;\n}\n"),
+        (
+            "Student A_4711_assignsubmission_file/dungeon.py",
+            right.as_bytes(),
+        ),
+        (
+            "Student B_4712_assignsubmission_file/dungeon.py",
+            skips_edge.as_bytes(),
+        ),
+        (
+            "Student C_4713_assignsubmission_file/dungeon.cpp",
+            b"int main() {\n  queue<int> q;\n}\n",
+        ),
         ("Student D_4714_assignsubmission_file/report.pdf", b"%PDF"),
-        ("Student E_4715_assignsubmission_file/dungeon.py", misses_no_route.as_bytes()),
+        (
+            "Student E_4715_assignsubmission_file/dungeon.py",
+            misses_no_route.as_bytes(),
+        ),
     ]));
     let problem = fs::read("examples/dungeon.toml").unwrap();
-    let folder = folder_with([("download.zip", download), ("examples/dungeon.toml", problem)]);
+    let folder = folder_with([
+        ("download.zip", download),
+        ("examples/dungeon.toml", problem),
+    ]);
     let printed = |arguments: &str| run(command(arguments).current_dir(&folder), "").stdout;
     printed("generate --problem examples/dungeon.toml --suite tests --seed 4711");
 

@@ -11,7 +11,10 @@ use crate::sources::{PYTHON, Source, can_build, folder_with, text};
 const FIRST_COLUMN: Source<'_> = ("cow.c", &[("x < 0", "x <= 0")]);
 
 fn stress(folder: &TempDir, arguments: &str) -> Outcome {
-    run(command(&format!("stress --cases 20 --timeout 20 {arguments}")).current_dir(folder), "")
+    run(
+        command(&format!("stress --cases 20 --timeout 20 {arguments}")).current_dir(folder),
+        "",
+    )
 }
 
 fn read(folder: &TempDir, path: &str) -> String {
@@ -21,21 +24,41 @@ fn read(folder: &TempDir, path: &str) -> String {
 /// The paths below `back`, sorted.
 pub fn feedback_files(folder: &TempDir) -> Vec<String> {
     let back = folder.path().join("back");
-    let entries = walkdir::WalkDir::new(&back).sort_by_file_name().into_iter().map(Result::unwrap);
+    let entries = walkdir::WalkDir::new(&back)
+        .sort_by_file_name()
+        .into_iter()
+        .map(Result::unwrap);
     let files = entries.filter(|entry| entry.file_type().is_file());
     let below = |path: &std::path::Path| path.strip_prefix(&back).unwrap().display().to_string();
-    files.map(|file| below(file.path()).replace('\\', "/")).collect()
+    files
+        .map(|file| below(file.path()).replace('\\', "/"))
+        .collect()
 }
 
 fn class() -> TempDir {
     let sample = fs::read_to_string(SAMPLE).unwrap();
     folder_with([
-        ("class/=1+1_1_assignsubmission_file/a.c", text(("cow.c", &[]))),
-        ("class/Élève, B_2_assignsubmission_file_/b.c", text(FIRST_COLUMN)),
-        ("class/C_3_assignsubmission_file/c.c", "int main() { return missing; }".into()),
-        ("class/C_3_assignsubmission_file/d.py", "import json\njson.loads('[')".into()),
+        (
+            "class/=1+1_1_assignsubmission_file/a.c",
+            text(("cow.c", &[])),
+        ),
+        (
+            "class/Élève, B_2_assignsubmission_file_/b.c",
+            text(FIRST_COLUMN),
+        ),
+        (
+            "class/C_3_assignsubmission_file/c.c",
+            "int main() { return missing; }".into(),
+        ),
+        (
+            "class/C_3_assignsubmission_file/d.py",
+            "import json\njson.loads('[')".into(),
+        ),
         ("class/D_4_assignsubmission_file/d.pdf", String::new()),
-        ("tests/1.in", format!("\u{feff}{}", sample.replace('\n', "\r\n"))),
+        (
+            "tests/1.in",
+            format!("\u{feff}{}", sample.replace('\n', "\r\n")),
+        ),
         ("tests/1.out", "5\r\n".into()),
         ("tests/2.in", "3 2\nH..\n..K".into()),
         ("tests/2.ans", "1".into()),
@@ -52,25 +75,46 @@ fn a_class_goes_from_its_download_to_a_gradebook_and_feedback() {
     let outcome = stress(folder, arguments);
     outcome.expect(1, "these students have several: C");
     let lines = Vec::from_iter(outcome.stdout.lines());
-    assert_eq!(lines[0], "Student   Id  Source  Verdict              Score  Likely cause");
-    assert_eq!(lines[5], "Élève, B  2   b.c     wrong-answer         1/2    skips-edge");
+    assert_eq!(
+        lines[0],
+        "Student   Id  Source  Verdict              Score  Likely cause"
+    );
+    assert_eq!(
+        lines[5],
+        "Élève, B  2   b.c     wrong-answer         1/2    skips-edge"
+    );
 
     let csv = read(folder, "marks.csv");
     let lines = Vec::from_iter(csv.split("\r\n"));
-    assert_eq!(lines[0], "\u{feff}student,id,source,verdict,cause,passed,tests");
+    assert_eq!(
+        lines[0],
+        "\u{feff}student,id,source,verdict,cause,passed,tests"
+    );
     assert_eq!(lines[1], "'=1+1,1,a.c,passed,,2,2");
-    assert!(lines[2].starts_with("C,3,c.c,not-built,") && lines[2].ends_with(",0,2"), "{csv}");
-    assert_eq!(lines[4], "D,4,,nothing-to-mark,\"no source that can be run, only d.pdf\",0,2");
+    assert!(
+        lines[2].starts_with("C,3,c.c,not-built,") && lines[2].ends_with(",0,2"),
+        "{csv}"
+    );
+    assert_eq!(
+        lines[4],
+        "D,4,,nothing-to-mark,\"no source that can be run, only d.pdf\",0,2"
+    );
     assert_eq!(lines[5], "\"Élève, B\",2,b.c,wrong-answer,skips-edge,1,2");
 
-    let own = read(folder, "back/Élève, B_2_assignsubmission_file_/feedback.txt");
+    let own = read(
+        folder,
+        "back/Élève, B_2_assignsubmission_file_/feedback.txt",
+    );
     fs::write(folder.path().join("b.c"), text(FIRST_COLUMN)).unwrap();
     assert!(
         own.ends_with(&stress(folder, "--hint cause b.c").stdout) && own.contains("Score: 1 of 2"),
         "{own}"
     );
     let both = read(folder, "back/C_3_assignsubmission_file/feedback.txt");
-    assert!(both.contains("missing") && both.contains("JSONDecodeError"), "{both}");
+    assert!(
+        both.contains("missing") && both.contains("JSONDecodeError"),
+        "{both}"
+    );
     for private in [std::env::temp_dir(), std::env::home_dir().unwrap()] {
         assert!(!both.contains(&format!("{}/", private.display())), "{both}");
     }
@@ -84,7 +128,10 @@ fn a_class_goes_from_its_download_to_a_gradebook_and_feedback() {
 #[test]
 fn a_teams_feedback_is_under_no_number_that_moodle_takes_for_a_persons() {
     for (teams, expected) in [
-        (["Knights_7", "Default group"], ["Default group.txt", "Knights_7.txt"]),
+        (
+            ["Knights_7", "Default group"],
+            ["Default group.txt", "Knights_7.txt"],
+        ),
         (["Team A_7", "Rooks_8"], ["Rooks_8.txt", "Team A_7.txt"]),
     ] {
         let paths = teams.map(|team| format!("class/{team}_assignsubmission_file/a.pdf"));
@@ -98,9 +145,11 @@ fn a_teams_feedback_is_under_no_number_that_moodle_takes_for_a_persons() {
 fn the_hint_decides_what_feedback_gives_away() {
     if can_build("cow.c") {
         let folder = &folder_with([("class/x/a.c", text(FIRST_COLUMN))]);
-        for (hint, has_line, has_change) in
-            [("cause", false, false), ("line", true, false), ("change", true, true)]
-        {
+        for (hint, has_line, has_change) in [
+            ("cause", false, false),
+            ("line", true, false),
+            ("change", true, true),
+        ] {
             stress(folder, &format!("class --hint {hint} --feedback {hint}"));
             let text = read(folder, &format!("{hint}/a.c.txt"));
             assert_eq!(
@@ -148,7 +197,10 @@ fn a_teachers_tests_are_checked_and_accept_any_right_route() {
         let outcome = stress(folder, "a.py --tests tests --problem mccme161 --json");
         outcome.expect(1, "do not fit the problem: 3.in");
         let row = &rows(&outcome)[0];
-        assert!(row["passed"] == 2 && row["warnings"].to_string().contains("fails 3.in"), "{row}");
+        assert!(
+            row["passed"] == 2 && row["warnings"].to_string().contains("fails 3.in"),
+            "{row}"
+        );
     }
 }
 
@@ -172,9 +224,15 @@ fn ctrl_c_keeps_the_rows_and_the_files_that_are_finished() {
         ("class/C_3_assignsubmission_file/c.zip", ""),
     ]);
     let mut stress = command("stress class --jobs 2 --timeout 500 --csv marks.csv --feedback back");
-    let mut child =
-        stress.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut warnings = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut child = stress
+        .current_dir(folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut warnings = BufReader::new(child.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     warnings.find(|line| line.contains("c.zip")).unwrap();
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert!(warnings.any(|line| line.contains("stopped with 1 of 3 rows")));
@@ -198,13 +256,21 @@ fn a_run_that_is_killed_before_its_first_row_leaves_no_file() {
     }
     // The warning comes as the first row is begun.
     let folder = &folder_with([
-        ("class/A_1_assignsubmission_file/a.py", "import time\ntime.sleep(2)"),
+        (
+            "class/A_1_assignsubmission_file/a.py",
+            "import time\ntime.sleep(2)",
+        ),
         ("class/A_1_assignsubmission_file/a.zip", ""),
     ]);
     let mut stress = command("stress class --csv marks.csv");
-    stress.current_dir(folder).env("TMPDIR", folder.path()).stderr(std::process::Stdio::piped());
+    stress
+        .current_dir(folder)
+        .env("TMPDIR", folder.path())
+        .stderr(std::process::Stdio::piped());
     let mut child = stress.spawn().unwrap();
-    let mut warnings = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut warnings = BufReader::new(child.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     warnings.find(|line| line.contains("a.zip")).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(!folder.path().join("marks.csv").exists());

@@ -14,13 +14,17 @@ fn picture(arguments: &str, name: &str) -> Vec<u8> {
 
 /// The size and the colour of each pixel.
 fn decode(arguments: &str) -> ((u32, u32), Vec<[u8; 3]>) {
-    let mut reader =
-        png::Decoder::new(Cursor::new(picture(arguments, "picture.PNG"))).read_info().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(picture(arguments, "picture.PNG")))
+        .read_info()
+        .unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
     (
         (frame.width, frame.height),
-        bytes.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+        bytes
+            .chunks(4)
+            .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+            .collect(),
     )
 }
 
@@ -34,13 +38,18 @@ fn the_picture_in_the_readme_is_current() {
 
 #[test]
 fn a_large_map_is_scaled_down_with_its_route_visible() {
-    for (size, goal) in
-        [("20000x9000", "19000,8000"), ("1048576x2", "1048573,1"), ("3x50000", "1,50000")]
-    {
+    for (size, goal) in [
+        ("20000x9000", "19000,8000"),
+        ("1048576x2", "1048573,1"),
+        ("3x50000", "1,50000"),
+    ] {
         let ((width, height), pixels) =
             decode(&format!("route --empty {size} --from a1 --to {goal}"));
         assert!(width.max(height) < 1200);
-        assert!(pixels.iter().filter(|&&colour| colour == ROUTE).count() > 900, "{size}");
+        assert!(
+            pixels.iter().filter(|&&colour| colour == ROUTE).count() > 900,
+            "{size}"
+        );
     }
 }
 
@@ -48,7 +57,13 @@ fn a_large_map_is_scaled_down_with_its_route_visible() {
 fn a_heat_map_has_many_shades_and_a_legend() {
     let (_, mut pixels) = decode("field --empty 150x150 --from a1");
     pixels.sort_unstable();
-    assert!(pixels.chunk_by(|a, b| a == b).filter(|shade| shade.len() > 1000).count() > 20);
+    assert!(
+        pixels
+            .chunk_by(|a, b| a == b)
+            .filter(|shade| shade.len() > 1000)
+            .count()
+            > 20
+    );
     let svg = String::from_utf8(picture("field --empty 8x8 --from a1", "heat.svg")).unwrap();
     assert!(svg.starts_with("<svg") && svg.contains("6 jumps"));
     let svg = String::from_utf8(picture("field --empty 150x150 --from a1", "heat.svg")).unwrap();
@@ -74,15 +89,25 @@ fn a_picture_says_that_there_is_no_route() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("route.svg");
     for (goal, has_route) in [("b2", false), ("c3", true)] {
-        on_files(&format!("route --empty 3x3 --from a1 --to {goal} -o"), &[&file]);
-        assert_eq!(fs::read_to_string(&file).unwrap().contains("no route"), !has_route);
+        on_files(
+            &format!("route --empty 3x3 --from a1 --to {goal} -o"),
+            &[&file],
+        );
+        assert_eq!(
+            fs::read_to_string(&file).unwrap().contains("no route"),
+            !has_route
+        );
     }
 }
 
 /// The pixels of a heat map that are the grey of obstacles, as a share of the map.
 fn grey_share(side: usize, is_obstacle: impl FnMut((usize, usize)) -> bool) -> f64 {
     let squares = (0..side * side).map(|index| (index % side, index / side));
-    let mut cells = Vec::from_iter(squares.map(is_obstacle).map(|is| if is { b'*' } else { b'.' }));
+    let mut cells = Vec::from_iter(
+        squares
+            .map(is_obstacle)
+            .map(|is| if is { b'*' } else { b'.' }),
+    );
     cells[side * (side / 2) + side / 4] = b'K';
     let map = tempfile::NamedTempFile::new().unwrap();
     fs::write(&map, Vec::from_iter(cells.chunks(side)).join(&b'\n')).unwrap();

@@ -17,14 +17,21 @@ const FIRST_COLUMN: Source<'_> = ("cow.c", &[("x < 0", "x <= 0")]);
 fn expect_undone(source: Source<'_>, line: u32, options: &str) {
     if can_build(source.0) {
         let report = report(source, options);
-        assert_eq!(repaired(&text(source), &report), text((source.0, &[])), "{report}");
+        assert_eq!(
+            repaired(&text(source), &report),
+            text((source.0, &[])),
+            "{report}"
+        );
         assert_eq!(report["line"], line);
     }
 }
 
 fn repaired(text: &str, report: &Value) -> String {
     let mut lines = Vec::from_iter(text.lines());
-    for change in report["repair"].as_array().unwrap_or_else(|| panic!("{report}")) {
+    for change in report["repair"]
+        .as_array()
+        .unwrap_or_else(|| panic!("{report}"))
+    {
         let line = &mut lines[change["line"].as_u64().unwrap() as usize - 1];
         assert_eq!(change["old"], *line);
         *line = change["new"].as_str().unwrap();
@@ -43,13 +50,21 @@ fn a_slip_is_undone_in_each_language() {
     expect_undone(FIRST_COLUMN, 19, SEARCH);
     expect_undone((STL, &[("1, -1, -2}, dc", "1, -1, -1}, dc")]), 8, SEARCH);
     expect_undone((PYTHON, &[("queue.popleft()", "queue.pop()")]), 16, SEARCH);
-    expect_undone(("cow.java", &[("x < 0", "x <= 0")]), 21, "--hint change --cases 8");
+    expect_undone(
+        ("cow.java", &[("x < 0", "x <= 0")]),
+        21,
+        "--hint change --cases 8",
+    );
 }
 
 #[test]
 #[ignore = "long"]
 fn two_slips_are_both_undone() {
-    expect_undone(("cow.c", &[("x < 0", "x <= 0"), ("dy <= 2", "dy < 2")]), 19, SEARCH);
+    expect_undone(
+        ("cow.c", &[("x < 0", "x <= 0"), ("dy <= 2", "dy < 2")]),
+        19,
+        SEARCH,
+    );
 }
 
 #[test]
@@ -65,7 +80,10 @@ fn real_programs_get_their_lines() {
         if can_build(file) && cfg!(target_os = "linux") {
             let arguments = format!("--problem {problem} {file}");
             let report = report_in("tests/inputs/programs".as_ref(), &arguments);
-            assert!(report["line"] == line && report["repair"].is_array(), "{file}: {report}");
+            assert!(
+                report["line"] == line && report["repair"].is_array(),
+                "{file}: {report}"
+            );
         }
     }
 }
@@ -74,7 +92,10 @@ fn real_programs_get_their_lines() {
 #[cfg(target_os = "linux")]
 #[ignore = "long"]
 fn a_change_is_proven_with_sanitizers_too() {
-    let source: Source<'_> = (ARRAYS, &[("if (a < 1 ||", "if (dist[a][b] >= 0 || a < 1 ||")]);
+    let source: Source<'_> = (
+        ARRAYS,
+        &[("if (a < 1 ||", "if (dist[a][b] >= 0 || a < 1 ||")],
+    );
     if can_build(ARRAYS) {
         let text = repaired(&text(source), &report(source, SEARCH));
         let folder = folder_with([(ARRAYS, text)]);
@@ -97,7 +118,10 @@ fn the_hint_decides_how_much_is_given_away() {
     assert_eq!(change, sentence("this change") + &lines);
 
     let object = report(FIRST_COLUMN, "--cases 40 --hint line");
-    assert!(object["line"] == 19 && object["repair"].is_null(), "{object}");
+    assert!(
+        object["line"] == 19 && object["repair"].is_null(),
+        "{object}"
+    );
 }
 
 #[test]
@@ -122,7 +146,10 @@ fn a_file_from_windows_gets_the_same_change_and_is_not_written() {
         let folder = folder_with([("a.c", &saved)]);
         let report = report_in(folder.path(), "a.c");
         assert_eq!(repaired(&text(FIRST_COLUMN), &report), text(("cow.c", &[])));
-        assert_eq!(fs::read_to_string(folder.path().join("a.c")).unwrap(), saved);
+        assert_eq!(
+            fs::read_to_string(folder.path().join("a.c")).unwrap(),
+            saved
+        );
     }
 }
 
@@ -133,7 +160,10 @@ fn a_line_of_another_file_comes_with_that_files_name() {
         let search = text((PYTHON, &[("0 <= nx", "0 < nx")]));
         let folder = folder_with([("main.py", "import search\n"), ("search.py", &search)]);
         let report = report_in(folder.path(), "main.py");
-        assert!(report["file"] == "search.py" && report["line"] == 22, "{report}");
+        assert!(
+            report["file"] == "search.py" && report["line"] == 22,
+            "{report}"
+        );
     }
 }
 
@@ -145,11 +175,21 @@ fn without_a_repair_a_line_is_shown_only_on_firm_ground() {
     }
     let squared = ("jumps[at] + 1), 0", "(jumps[at] + 1) * (jumps[at] + 1)), 0");
     let printed = stress(("cow.c", &[squared]), SEARCH).stdout;
-    assert!(printed.ends_with("makes it pass.\n") && !printed.contains("Look at"), "{printed}");
+    assert!(
+        printed.ends_with("makes it pass.\n") && !printed.contains("Look at"),
+        "{printed}"
+    );
 
-    let opens = [("scanf(\"%d %d\"", "fscanf(fopen(\"k.in\", \"r\"), \"%d %d\"")];
+    let opens = [(
+        "scanf(\"%d %d\"",
+        "fscanf(fopen(\"k.in\", \"r\"), \"%d %d\"",
+    )];
     let report = report(("cow.c", &opens), SEARCH);
-    assert_eq!([&report["line"], &report["repair"]], [&json!(7), &Value::Null], "{report}");
+    assert_eq!(
+        [&report["line"], &report["repair"]],
+        [&json!(7), &Value::Null],
+        "{report}"
+    );
 }
 
 #[test]
@@ -159,7 +199,10 @@ fn no_edit_wakes_a_line_that_would_write_over_a_users_file() {
         let folder = folder_with([("notes.txt", "mine")]);
         let notes = folder.path().join("notes.txt");
         let debugging = format!("if False: open({notes:?}, 'w')\nMOVES =");
-        let edits = [("MOVES =", &debugging[..]), ("print(dist[y][x])", "print(dist[y][x] ** 2)")];
+        let edits = [
+            ("MOVES =", &debugging[..]),
+            ("print(dist[y][x])", "print(dist[y][x] ** 2)"),
+        ];
         let unconfined = if cfg!(windows) { "" } else { "--unconfined" };
         let report = report((PYTHON, &edits), &format!("{SEARCH} {unconfined}"));
         assert_eq!(report["verdict"], "wrong-answer");
@@ -189,12 +232,21 @@ fn ctrl_c_during_the_search_keeps_the_report() {
         "a.in",
         STL,
     ]);
-    let mut child = command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut child = command
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     assert!(lines.next().unwrap().starts_with("Wrong answer"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let rest = Vec::from_iter(lines).join("\n");
-    assert!(rest.contains("expected: ") && !rest.contains("changes"), "{rest}");
+    assert!(
+        rest.contains("expected: ") && !rest.contains("changes"),
+        "{rest}"
+    );
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(folder.path().join("a.in").exists());
 }

@@ -19,9 +19,16 @@ pub const PYTHON: &str = "cow.py";
 
 /// Whether the tool for a file's language is there.
 pub fn can_build(file: &str) -> bool {
-    let tools =
-        [(".py", "python3"), (".js", "node"), (".java", "javac"), (".cpp", "g++"), (".c", "gcc")];
-    tools.into_iter().all(|(end, tool)| !file.ends_with(end) || has_tool(tool))
+    let tools = [
+        (".py", "python3"),
+        (".js", "node"),
+        (".java", "javac"),
+        (".cpp", "g++"),
+        (".c", "gcc"),
+    ];
+    tools
+        .into_iter()
+        .all(|(end, tool)| !file.ends_with(end) || has_tool(tool))
 }
 
 /// Without the tool, the test says that it leaves something out. In CI it fails.
@@ -29,7 +36,10 @@ pub fn has_tool(tool: &str) -> bool {
     if Command::new(tool).arg("--version").output().is_ok() {
         return true;
     }
-    assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI must not skip its tests");
+    assert!(
+        std::env::var_os("CI").is_none(),
+        "{tool} is missing, and CI must not skip its tests"
+    );
     // Straight to stderr, so that the test runner does not hide it.
     let notice = format!("{tool} is missing: skipping what needs it\n");
     std::io::stderr().write_all(notice.as_bytes()).unwrap();
@@ -66,13 +76,19 @@ pub fn folder_with<'a>(files: impl IntoIterator<Item = (&'a str, impl AsRef<[u8]
 pub fn write_script(path: &Path, script: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     let mut write = Command::new("sh");
-    write.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#]);
+    write.args([
+        "-c",
+        r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#,
+    ]);
     crate::harness::run(write.arg(path).arg(script), "").answer();
 }
 
 pub fn stress(source: Source<'_>, options: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
-    on_files(&format!("stress --timeout 20 {options}"), &[&write_source(source, folder.path())])
+    on_files(
+        &format!("stress --timeout 20 {options}"),
+        &[&write_source(source, folder.path())],
+    )
 }
 
 pub fn report(source: Source<'_>, options: &str) -> Value {

@@ -1,4 +1,5 @@
-//! `stress -- COMMAND`: processes, their output and their ends. `src/debug/faults` tests the reasoning.
+//! `stress -- COMMAND`: processes, their output and their ends. `src/debug/faults` tests the
+//! reasoning.
 
 use serde_json::{Value, json};
 
@@ -10,13 +11,21 @@ fn stress(options: &str, program: &[&str]) -> Outcome {
 
 fn report(outcome: &Outcome) -> Value {
     let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
-    assert_eq!(outcome.code, Some(i32::from(report["verdict"] != "passed")), "{outcome:?}");
+    assert_eq!(
+        outcome.code,
+        Some(i32::from(report["verdict"] != "passed")),
+        "{outcome:?}"
+    );
     report
 }
 
 fn stress_source(source: &str) -> Value {
     let folder = tempfile::tempdir().unwrap();
-    let program = compile(source, &["--edition=2021", "--cap-lints=allow"], folder.path());
+    let program = compile(
+        source,
+        &["--edition=2021", "--cap-lints=allow"],
+        folder.path(),
+    );
     report(&stress("--json --timeout 20", &[program.to_str().unwrap()]))
 }
 
@@ -26,9 +35,16 @@ fn correct_programs_pass() {
         "verdict": "passed", "problem": "cow", "map": null, "expected": null, "got": null, "suspects": [],
         "findings": [], "warnings": [], "line": null, "file": null, "repair": null,
     });
-    assert_eq!(stress_source(include_str!("../../judge/solution.rs")), passed);
+    assert_eq!(
+        stress_source(include_str!("../../judge/solution.rs")),
+        passed
+    );
     assert_eq!(stress_source(include_str!("../programs/cow.rs")), passed);
-    assert!(stress("--cases 9 --timeout 20", &[KNIGHTPATH]).answer().contains("all 9 maps"));
+    assert!(
+        stress("--cases 9 --timeout 20", &[KNIGHTPATH])
+            .answer()
+            .contains("all 9 maps")
+    );
 }
 
 #[test]
@@ -37,7 +53,10 @@ fn a_wrong_program_is_reported_with_a_valid_map_and_its_right_answer() {
     let map = report["map"].as_str().unwrap();
     assert_eq!(report["suspects"], json!(["missing-move"]));
     assert_eq!(knightpath("validate", map).answer(), "valid\n");
-    assert_eq!(knightpath("", map).answer(), format!("{}\n", report["expected"]));
+    assert_eq!(
+        knightpath("", map).answer(),
+        format!("{}\n", report["expected"])
+    );
     assert_ne!(report["got"], format!("{}\n", report["expected"]));
 }
 
@@ -71,7 +90,12 @@ mod unruly {
 
     /// A program whose child outlives it unless the group is killed. Each run logs that child.
     fn hanging(log: &Path) -> [&str; 4] {
-        ["sh", "-c", "sleep 600 & echo $! >>\"$0\"; wait", log.to_str().unwrap()]
+        [
+            "sh",
+            "-c",
+            "sleep 600 & echo $! >>\"$0\"; wait",
+            log.to_str().unwrap(),
+        ]
     }
 
     fn eventually(condition: impl Fn() -> bool) -> bool {
@@ -100,7 +124,10 @@ mod unruly {
                 && report["suspects"] == serde_json::json!(["always-fails"])
         );
         assert!(
-            report["findings"][0].as_str().unwrap().ends_with("it sleeps or waits."),
+            report["findings"][0]
+                .as_str()
+                .unwrap()
+                .ends_with("it sleeps or waits."),
             "{report}"
         );
         assert_all_dead(log.path());
@@ -112,15 +139,25 @@ mod unruly {
         let script = r#"for _ in 1 2 3 4 5 6; do (while :; do :; done &); done
             while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$$/stat; [ $((user + system)) -lt 20 ]; do :; done
             exec "$0""#;
-        let outcome = stress("--cases 1 --timeout 0.4", &["bash", "-c", script, KNIGHTPATH]);
+        let outcome = stress(
+            "--cases 1 --timeout 0.4",
+            &["bash", "-c", script, KNIGHTPATH],
+        );
         assert!(outcome.answer().starts_with("Passed"));
     }
 
     /// Starts the command, and waits until its program or tool has logged a child.
     fn started(arguments: &[&str], log: &Path) -> Child {
-        // A test runner in the background ignores these signals, and the command would respect that.
+        // A test runner in the background ignores these signals, and the command would respect
+        // that.
         let mut command = Command::new("env");
-        command.args(["--default-signal=INT,QUIT,TSTP", KNIGHTPATH, "stress", "--timeout", "600"]);
+        command.args([
+            "--default-signal=INT,QUIT,TSTP",
+            KNIGHTPATH,
+            "stress",
+            "--timeout",
+            "600",
+        ]);
         let child = command.args(arguments).spawn().unwrap();
         assert!(eventually(|| fs::metadata(log).unwrap().len() > 0));
         child
@@ -143,8 +180,11 @@ mod unruly {
         let mut child = started(&[&["--"], &hanging(log.path())[..]].concat(), log.path());
         let (id, grandchild) = (Pid::from_child(&child), fs::read_to_string(&log).unwrap());
         let ids = [child.id().to_string(), grandchild.trim().to_owned()];
-        let is_stopped =
-            |id: &String| fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T");
+        let is_stopped = |id: &String| {
+            fs::read_to_string(format!("/proc/{id}/stat"))
+                .unwrap()
+                .contains(") T")
+        };
         kill_process(id, Signal::TSTP).unwrap();
         assert!(eventually(|| ids.iter().all(is_stopped)));
         kill_process(id, Signal::CONT).unwrap();
@@ -159,7 +199,13 @@ mod unruly {
         let script = format!("if mkdir \"$0/once\" 2>&-; then {misdeed}; else exec \"$1\"; fi");
         stress(
             "--cases 5 --timeout 2",
-            &["sh", "-c", &script, folder.path().to_str().unwrap(), KNIGHTPATH],
+            &[
+                "sh",
+                "-c",
+                &script,
+                folder.path().to_str().unwrap(),
+                KNIGHTPATH,
+            ],
         )
     }
 
@@ -167,7 +213,10 @@ mod unruly {
     fn a_stall_that_does_not_repeat_is_a_warning_and_a_wrong_answer_a_finding() {
         once("sleep 60").expect(0, "timed out, but passed");
         let flaky = once("echo 0");
-        assert!(flaky.code == Some(1) && flaky.stdout.contains("did not repeat"), "{flaky:?}");
+        assert!(
+            flaky.code == Some(1) && flaky.stdout.contains("did not repeat"),
+            "{flaky:?}"
+        );
     }
 
     #[test]
@@ -183,20 +232,31 @@ mod unruly {
     fn files_of_the_user_are_not_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("a.out"), "mine").unwrap();
-        fs::write(folder.path().join("run.sh"), format!("{KNIGHTPATH} a.in >a.out")).unwrap();
+        fs::write(
+            folder.path().join("run.sh"),
+            format!("{KNIGHTPATH} a.in >a.out"),
+        )
+        .unwrap();
         let mut command = crate::harness::command(
             "stress --cases 5 --timeout 20 --files a.in,a.out -- sh run.sh",
         );
         assert!(
-            crate::harness::run(command.current_dir(&folder), "").answer().starts_with("Passed")
+            crate::harness::run(command.current_dir(&folder), "")
+                .answer()
+                .starts_with("Passed")
         );
-        assert_eq!(fs::read_to_string(folder.path().join("a.out")).unwrap(), "mine");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("a.out")).unwrap(),
+            "mine"
+        );
     }
 
     #[test]
     fn memory_is_bounded_for_a_program_and_its_children() {
-        let report =
-            report(&stress("--json --timeout 20 --memory 20", &["sh", "-c", "tail /dev/zero; :"]));
+        let report = report(&stress(
+            "--json --timeout 20 --memory 20",
+            &["sh", "-c", "tail /dev/zero; :"],
+        ));
         assert!(
             report["verdict"] == "crash"
                 && report["suspects"] == serde_json::json!(["too-much-memory"]),
@@ -214,17 +274,42 @@ mod unruly {
             let script = format!(
                 r#"map=$(cat); [ -e "$1" ] || echo "$map" >"$1"; [ "$map" = "$(cat "$1")" ] && {{ {deed}; }}; echo "$map" | "$0""#
             );
-            ["sh".into(), "-c".into(), script, KNIGHTPATH.into(), first.display().to_string()]
+            [
+                "sh".into(),
+                "-c".into(),
+                script,
+                KNIGHTPATH.into(),
+                first.display().to_string(),
+            ]
         };
         let run = |options: &str, deed: &str| {
-            stress(options, &on_first_input(deed).each_ref().map(String::as_str))
+            stress(
+                options,
+                &on_first_input(deed).each_ref().map(String::as_str),
+            )
         };
-        let outcome = run("--cases 1 --timeout 20", &format!("exec yes >{}", log.display()));
-        assert!(outcome.stdout.starts_with("Crash (it wrote 64 MiB to files)"), "{outcome:?}");
+        let outcome = run(
+            "--cases 1 --timeout 20",
+            &format!("exec yes >{}", log.display()),
+        );
+        assert!(
+            outcome
+                .stdout
+                .starts_with("Crash (it wrote 64 MiB to files)"),
+            "{outcome:?}"
+        );
         assert_eq!(log.metadata().unwrap().len(), 64 << 20);
         let many = "mkdir in; for name in $(seq 99); do truncate -s 9M in/$name; done";
-        let outcome = run("--cases 1 --timeout 20 --files -,out", &format!("{many}; exit"));
-        assert!(outcome.stdout.starts_with("Crash (it wrote 64 MiB to files)"), "{outcome:?}");
+        let outcome = run(
+            "--cases 1 --timeout 20 --files -,out",
+            &format!("{many}; exit"),
+        );
+        assert!(
+            outcome
+                .stdout
+                .starts_with("Crash (it wrote 64 MiB to files)"),
+            "{outcome:?}"
+        );
         let talkative = run("--cases 1 --timeout 20", "head -c 100M /dev/zero >&2");
         assert!(talkative.answer().starts_with("Passed"));
     }
@@ -252,6 +337,9 @@ mod unruly {
         );
         let saved = fs::read_to_string(&map).unwrap();
         assert_eq!(knightpath("validate", &saved).answer(), "valid\n");
-        assert!(outcome.stdout.contains("oops") && outcome.stdout.contains(&saved), "{outcome:?}");
+        assert!(
+            outcome.stdout.contains("oops") && outcome.stdout.contains(&saved),
+            "{outcome:?}"
+        );
     }
 }

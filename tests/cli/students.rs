@@ -10,21 +10,32 @@ fn expect(source: Source<'_>, suspects: &[&str], words: &str) {
     if can_build(source.0) {
         let report = report(source, "--hint cause");
         let is_said = report["findings"].to_string().contains(words);
-        assert!(report["suspects"] == json!(suspects) && is_said, "{source:?}: {report}");
+        assert!(
+            report["suspects"] == json!(suspects) && is_said,
+            "{source:?}: {report}"
+        );
     }
 }
 
 #[test]
 fn correct_sources_pass_in_every_language() {
-    for (file, cases) in
-        [("cow.c", 400), (STL, 40), ("cow.rs", 40), ("cow.java", 4), ("cow.js", 8), (PYTHON, 20)]
-    {
+    for (file, cases) in [
+        ("cow.c", 400),
+        (STL, 40),
+        ("cow.rs", 40),
+        ("cow.java", 4),
+        ("cow.js", 8),
+        (PYTHON, 20),
+    ] {
         if !can_build(file) {
             continue;
         }
         let outcome = stress((file, &[]), &format!("--cases {cases}"));
         // Elsewhere the compiler may have no address sanitizer, which is a warning.
-        assert!(outcome.stderr.is_empty() || !cfg!(target_os = "linux"), "{outcome:?}");
+        assert!(
+            outcome.stderr.is_empty() || !cfg!(target_os = "linux"),
+            "{outcome:?}"
+        );
         let report = outcome.stdout;
         let passed = format!("Passed: the program is right on all {cases} maps.\n");
         assert!(
@@ -38,16 +49,41 @@ fn correct_sources_pass_in_every_language() {
 #[test]
 #[ignore = "long"]
 fn a_wrong_source_is_diagnosed_in_every_language() {
-    expect(("cow.c", &[("x < 0", "x < 1")]), &["skips-edge"], "never lands on the left column");
-    let shallow = ("width, height =", "import sys; sys.setrecursionlimit(6)\nwidth, height =");
-    expect(("cow-recursive.py", &[shallow]), &["deep-recursion"], "out of stack");
     expect(
-        ("cow.java", &[("at[2] + 1);\n                        return", "at[2]);\nreturn")]),
+        ("cow.c", &[("x < 0", "x < 1")]),
+        &["skips-edge"],
+        "never lands on the left column",
+    );
+    let shallow = (
+        "width, height =",
+        "import sys; sys.setrecursionlimit(6)\nwidth, height =",
+    );
+    expect(
+        ("cow-recursive.py", &[shallow]),
+        &["deep-recursion"],
+        "out of stack",
+    );
+    expect(
+        (
+            "cow.java",
+            &[(
+                "at[2] + 1);\n                        return",
+                "at[2]);\nreturn",
+            )],
+        ),
         &["one-too-few"],
         "one too few",
     );
-    expect(("cow.js", &[("jumps + 1);", "jumps + 2);")]), &["counts-squares"], "one too many");
-    expect(("cow.rs", &[("0..8", "0..7")]), &["missing-move"], "never jumps");
+    expect(
+        ("cow.js", &[("jumps + 1);", "jumps + 2);")]),
+        &["counts-squares"],
+        "one too many",
+    );
+    expect(
+        ("cow.rs", &[("0..8", "0..7")]),
+        &["missing-move"],
+        "never jumps",
+    );
 }
 
 #[test]
@@ -67,13 +103,25 @@ fn a_sanitizer_gives_the_threshold_and_the_line() {
 #[ignore = "long"]
 fn a_sanitizer_sees_into_containers_and_the_stack() {
     let looks_first = ("&& c >= 0", "&& !seen[r][c] && c >= 0");
-    expect((STL, &[looks_first]), &["out-of-bounds"], "beyond a container's size, at line 30");
+    expect(
+        (STL, &[looks_first]),
+        &["out-of-bounds"],
+        "beyond a container's size, at line 30",
+    );
     let large_frames = ("around[8][2]", "around[225000][2]");
-    expect(("cow-recursive.cpp", &[large_frames]), &["deep-recursion"], "out of stack");
+    expect(
+        ("cow-recursive.cpp", &[large_frames]),
+        &["deep-recursion"],
+        "out of stack",
+    );
     // Its stack passes the problem's memory limit before it overflows.
     let endless = "void down(volatile char *up) { volatile char own[99]; down(own); *up = 1; }
         int main(void) { char top; down(&top);";
-    expect(("cow.c", &[("int main(void) {", endless)]), &["deep-recursion"], "out of stack");
+    expect(
+        ("cow.c", &[("int main(void) {", endless)]),
+        &["deep-recursion"],
+        "out of stack",
+    );
 }
 
 #[test]
@@ -82,7 +130,10 @@ fn files_are_recognised_and_then_used() {
     let source: Source<'_> = ("cow.c", &[("int w, h,", opens)]);
     expect(source, &["uses-files"], "--files kcow.in,kcow.out");
     if can_build(source.0) {
-        assert_eq!(report(source, "--cases 20 --files kcow.in,kcow.out")["verdict"], "passed");
+        assert_eq!(
+            report(source, "--cases 20 --files kcow.in,kcow.out")["verdict"],
+            "passed"
+        );
     }
 }
 
@@ -99,7 +150,10 @@ fn a_report_fits_a_screen_and_does_not_depend_on_the_jobs() {
         "{one}{three}"
     );
     let large = stress(
-        ("cow.c", &[("jumps[at] + 1), 0", "(signed char)(jumps[at] + 1)), 0")]),
+        (
+            "cow.c",
+            &[("jumps[at] + 1), 0", "(signed char)(jumps[at] + 1)), 0")],
+        ),
         "--hint cause",
     )
     .stdout;

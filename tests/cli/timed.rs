@@ -16,7 +16,12 @@ fn plain_python_is_in_time() {
 #[ignore = "depends on the machine's speed"]
 fn a_route_that_is_copied_at_each_move_is_too_slow_on_the_longest_one() {
     let program = "tests/inputs/programs/quadratic-string.java";
-    let outcome =
-        knightpath(&format!("stress --hint cause --problem cses-labyrinth {program}"), "");
-    assert!(outcome.code == Some(1) && outcome.stdout.starts_with("Time-out"), "{outcome:?}");
+    let outcome = knightpath(
+        &format!("stress --hint cause --problem cses-labyrinth {program}"),
+        "",
+    );
+    assert!(
+        outcome.code == Some(1) && outcome.stdout.starts_with("Time-out"),
+        "{outcome:?}"
+    );
 }

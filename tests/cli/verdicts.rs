@@ -21,7 +21,8 @@ fn every_program_gets_its_verdict() {
         if !can_build(file) {
             continue;
         }
-        // These spare the test some minutes. The fault that convicted a right program showed on any input.
+        // These spare the test some minutes. The fault that convicted a right program showed on any
+        // input.
         let options = match verdict {
             "passes" | "is-not-blamed" => "--cases 2 --timeout 20",
             "too-much-memory" => "--timeout 20",
@@ -30,8 +31,9 @@ fn every_program_gets_its_verdict() {
             "fails" => "",
             _ => "--cases 40",
         };
-        let mut stress =
-            command(&format!("stress --hint cause --problem {problem} {options} {file}"));
+        let mut stress = command(&format!(
+            "stress --hint cause --problem {problem} {options} {file}"
+        ));
         let outcome = run(stress.current_dir(FOLDER), "");
         let has_no_verdict = outcome.code == Some(2) && outcome.stderr.contains("no verdict");
         let holds = match verdict {

@@ -30,11 +30,22 @@ const SMALL: Bounds<'_> = Bounds {
 fn any_description(rng: &mut Rng, limits: &Bounds<'_>) -> String {
     let mut pick = |choices: &[&str]| choices[rng.usize(..choices.len())].to_owned();
     let [size, bounds] = match pick(&["square", "rectangle", "fixed"]).as_str() {
-        "square" => ["{side}".to_owned(), format!("side = {}", pick(limits.sides))],
-        "rectangle" => [pick(&["{rows} {columns}", "{columns}x{rows}"]), pick(limits.rectangles)],
+        "square" => [
+            "{side}".to_owned(),
+            format!("side = {}", pick(limits.sides)),
+        ],
+        "rectangle" => [
+            pick(&["{rows} {columns}", "{columns}x{rows}"]),
+            pick(limits.rectangles),
+        ],
         _ => [pick(&["", "go"]), "rows = 7\ncolumns = 6".into()],
     };
-    let map = pick(&["", "\n{map}\n", "\n{map}\nend", "\n{obstacles.count}\n{obstacles}\n"]);
+    let map = pick(&[
+        "",
+        "\n{map}\n",
+        "\n{map}\nend",
+        "\n{obstacles.count}\n{obstacles}\n",
+    ]);
     let mut tables = Vec::new();
     let answer = pick(&[
         "{jumps}",
@@ -48,8 +59,18 @@ fn any_description(rng: &mut Rng, limits: &Bounds<'_>) -> String {
         "{start}\n{table}\n",
     ]);
     let (mut ends, mut keys) = (Vec::new(), vec![bounds]);
-    for end in ["start", "goal"].into_iter().take(if answer.contains("table") { 1 } else { 2 }) {
-        match pick(&["{E.row} {E.column}", "'{E.column}'，{E.row}!", "{E}", "fixed", ""]).as_str()
+    for end in ["start", "goal"]
+        .into_iter()
+        .take(if answer.contains("table") { 1 } else { 2 })
+    {
+        match pick(&[
+            "{E.row} {E.column}",
+            "'{E.column}'，{E.row}!",
+            "{E}",
+            "fixed",
+            "",
+        ])
+        .as_str()
         {
             "fixed" => keys.push(format!(
                 "{end} = '{}'",
@@ -106,9 +127,16 @@ fn any_description(rng: &mut Rng, limits: &Bounds<'_>) -> String {
     for name in &tables {
         let item = pick(&["{row} {column}", "({column},{row})", "{square}"]);
         let separator = pick(&["", "separator = ' '", "separator = ', '"]);
-        let count =
-            pick(&[limits.counts, &[if *name == "goals" { "1" } else { "[0, 9]" }]].concat());
-        keys.push(format!("[{name}]\nitem = '{item}'\n{separator}\ncount = {count}"));
+        let count = pick(
+            &[
+                limits.counts,
+                &[if *name == "goals" { "1" } else { "[0, 9]" }],
+            ]
+            .concat(),
+        );
+        keys.push(format!(
+            "[{name}]\nitem = '{item}'\n{separator}\ncount = {count}"
+        ));
     }
     if answer.contains("route") {
         let item = pick(&[
@@ -121,7 +149,11 @@ fn any_description(rng: &mut Rng, limits: &Bounds<'_>) -> String {
         let ties = pick(&["", "", "ties = 'none'", "ties = 'first'"]);
         keys.push(format!("[route]\nitem = {item}\n{separator}\n{ties}"));
     }
-    let goals = if tables.contains(&"goals") { "\n{goals.count} {goals}" } else { "" };
+    let goals = if tables.contains(&"goals") {
+        "\n{goals.count} {goals}"
+    } else {
+        ""
+    };
     let ends = ends.join(" ");
     let input = pick(&[
         &format!("{size} {ends}{map}"),
@@ -139,19 +171,33 @@ fn any_description_reads_back_what_it_writes() {
     let (mut rng, mut sound) = (Rng::with_seed(0), 0);
     for seed in 0..600 {
         let text = any_description(&mut rng, &SMALL);
-        let Ok(problem) = &crate::load(text.as_bytes()) else { continue };
+        let Ok(problem) = &crate::load(text.as_bytes()) else {
+            continue;
+        };
         sound += 1;
         let mut solved = inputs::small(problem, &mut rng, 9);
-        solved.extend(inputs::extremes(problem, seed).into_iter().map(|(_, one)| one));
+        solved.extend(
+            inputs::extremes(problem, seed)
+                .into_iter()
+                .map(|(_, one)| one),
+        );
         for solved in solved.chunks(inputs::max_cases(problem).min(3)) {
             let test = Test::new(problem, solved.to_vec());
             let solved = &test.cases;
             let mut read = Vec::new();
             let violations = problem.violations(test.input.as_bytes());
-            assert!(violations.is_empty(), "{violations:?}\n{text}\n{}", test.input);
+            assert!(
+                violations.is_empty(),
+                "{violations:?}\n{text}\n{}",
+                test.input
+            );
             let mut spoilt = test.input.clone().into_bytes();
             spoilt.insert(rng.usize(..=spoilt.len()), rng.choice(*b" \t\r\n").unwrap());
-            assert!(!problem.violations(&spoilt).is_empty(), "{text}\n{}", spoilt.escape_ascii());
+            assert!(
+                !problem.violations(&spoilt).is_empty(),
+                "{text}\n{}",
+                spoilt.escape_ascii()
+            );
             let respaced = test.input.replace(' ', " \t").replace('\n', " \r\n\r\n");
             for input in [&test.input, &respaced] {
                 problem
@@ -173,14 +219,19 @@ fn any_description_reads_back_what_it_writes() {
                 assert_eq!(alike(case), alike(one), "{text}");
                 let output = &Test::alone(problem, one.clone()).expected;
                 let numbers = one.answer.iter().map(|&jumps| jumps.into()).collect();
-                assert_eq!(problem.numbers_in(one, output), Some(numbers), "{text}\n{output}");
+                assert_eq!(
+                    problem.numbers_in(one, output),
+                    Some(numbers),
+                    "{text}\n{output}"
+                );
             }
         }
     }
     assert!(sound > 150, "{sound}");
 }
 
-/// With bounds of any size up to the limits, on or beside those at which the generator changes its method.
+/// With bounds of any size up to the limits, on or beside those at which the generator changes its
+/// method.
 fn large_description(rng: &mut Rng) -> String {
     const SIDES: [u32; 12] = [1, 2, 3, 4, 8, 26, 30, 31, 40, 151, 255, 1000];
     let mut range = |ends: &[u32]| {
@@ -188,8 +239,18 @@ fn large_description(rng: &mut Rng) -> String {
         format!("[{}, {}]", one.min(other), one.max(other))
     };
     let rectangle = format!("rows = {}\ncolumns = {}", range(&SIDES), range(&SIDES));
-    let (side, count) = (range(&SIDES), range(&[1, 8, 14, 60, 900, 20_000, 500_000, 1_000_000]));
-    any_description(rng, &Bounds { sides: &[&side], rectangles: &[&rectangle], counts: &[&count] })
+    let (side, count) = (
+        range(&SIDES),
+        range(&[1, 8, 14, 60, 900, 20_000, 500_000, 1_000_000]),
+    );
+    any_description(
+        rng,
+        &Bounds {
+            sides: &[&side],
+            rectangles: &[&rectangle],
+            counts: &[&count],
+        },
+    )
 }
 
 #[test]
@@ -199,11 +260,21 @@ fn any_file_that_loads_generates_valid_inputs() {
         let text = large_description(&mut rng);
         // A failure shows this.
         println!("{text}\n");
-        let Ok(problem) = &crate::load(text.as_bytes()) else { continue };
+        let Ok(problem) = &crate::load(text.as_bytes()) else {
+            continue;
+        };
         sound += 1;
         let mut solved = inputs::small(problem, &mut rng, 3);
-        solved.push(inputs::random(problem, &mut rng, 1..=problem.longest_side()));
-        solved.extend(inputs::extremes(problem, seed).into_iter().map(|(_, one)| one));
+        solved.push(inputs::random(
+            problem,
+            &mut rng,
+            1..=problem.longest_side(),
+        ));
+        solved.extend(
+            inputs::extremes(problem, seed)
+                .into_iter()
+                .map(|(_, one)| one),
+        );
         for one in solved {
             let violations = problem.violations(Test::alone(problem, one).input.as_bytes());
             assert!(violations.is_empty(), "{violations:?}");
@@ -218,15 +289,28 @@ fn a_border_on_large_boards_and_long_lists_of_obstacles_have_suites() {
         let problem = &crate::problem(name);
         let suite = inputs::suite::build(problem, 0);
         assert!(suite.len() >= 40, "{name}");
-        for test in suite.into_iter().map(|it| it.1).chain(inputs::for_stress(problem, 0, 100)) {
-            assert!(problem.violations(test.input.as_bytes()).is_empty(), "{name}\n{}", test.input);
+        for test in suite
+            .into_iter()
+            .map(|it| it.1)
+            .chain(inputs::for_stress(problem, 0, 100))
+        {
+            assert!(
+                problem.violations(test.input.as_bytes()).is_empty(),
+                "{name}\n{}",
+                test.input
+            );
         }
     }
     let solved = inputs::small(&crate::problem("many-obstacles"), &mut Rng::with_seed(0), 3);
-    assert!(solved.iter().all(|it| it.obstacle_count() >= 500_000 && it.jumps().is_some()));
+    assert!(
+        solved
+            .iter()
+            .all(|it| it.obstacle_count() >= 500_000 && it.jumps().is_some())
+    );
 }
 
-/// A program that has no search to be wrong in. It adds 3 to each distance on boards of every other width.
+/// A program that has no search to be wrong in. It adds 3 to each distance on boards of every other
+/// width.
 struct Capricious<'a>(&'a Problem);
 
 impl Executor for Capricious<'_> {
@@ -252,7 +336,10 @@ impl Executor for Capricious<'_> {
             jumps + 3 * u32::from(jumps > 0 && case.size.columns % 2 == 0)
         });
         assert!(!stdout.starts_with("line "), "{stdout}\n{}", request.input);
-        Ok(Exit { stdout, ..Exit::default() })
+        Ok(Exit {
+            stdout,
+            ..Exit::default()
+        })
     }
 }
 
@@ -261,14 +348,24 @@ fn any_description_has_a_suite_and_blames_no_search_for_a_caprice() {
     let (mut rng, mut caught) = (Rng::with_seed(1), 0);
     for seed in 0..12 * rounds() {
         let text = any_description(&mut rng, &SMALL);
-        let Ok(problem) = &crate::load(text.as_bytes()) else { continue };
+        let Ok(problem) = &crate::load(text.as_bytes()) else {
+            continue;
+        };
         assert!(!inputs::suite::build(problem, seed).is_empty(), "{text}");
         let plan = &inputs::Plan::new(seed, 60);
-        let session = Session { settings: &Settings::new(problem, plan), observe: &drop };
+        let session = Session {
+            settings: &Settings::new(problem, plan),
+            observe: &drop,
+        };
         let solution = Solution::Command { text: "" };
-        let report = session.debug(&mut Capricious(problem), solution, |_| ControlFlow::Break(()));
+        let report = session.debug(&mut Capricious(problem), solution, |_| {
+            ControlFlow::Break(())
+        });
         if let Some(diagnosis) = report.unwrap().diagnosis() {
-            let is_harmless = diagnosis.suspects.iter().all(|&fault| fault == Fault::AlwaysFails);
+            let is_harmless = diagnosis
+                .suspects
+                .iter()
+                .all(|&fault| fault == Fault::AlwaysFails);
             assert!(is_harmless, "{text}\n{:?}", diagnosis.sentences());
             caught += 1;
         }

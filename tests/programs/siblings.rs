@@ -15,7 +15,16 @@ fn search(
     goal: Option<Point>,
     is_open: impl Fn(usize) -> bool,
 ) {
-    let moves = [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)];
+    let moves = [
+        (a, b),
+        (b, a),
+        (-a, b),
+        (-b, a),
+        (a, -b),
+        (b, -a),
+        (-a, -b),
+        (-b, -a),
+    ];
     let index = |(x, y): Point| (y * w + x) as usize;
     jumps.clear();
     jumps.resize(jumps.len().max((w * h) as usize), -1);
@@ -49,10 +58,16 @@ fn main() -> std::io::Result<()> {
     std::io::stdin().read_to_string(&mut input)?;
     let words: Vec<&str> = input.split_ascii_whitespace().collect();
     let number = |nth: usize| words[nth].parse::<i32>().unwrap();
-    let chess =
-        |name: &str| (i32::from(name.as_bytes()[0] - b'a'), i32::from(name.as_bytes()[1] - b'1'));
-    let (mut out, mut jumps) =
-        (BufWriter::with_capacity(1 << 16, std::io::stdout().lock()), Vec::new());
+    let chess = |name: &str| {
+        (
+            i32::from(name.as_bytes()[0] - b'a'),
+            i32::from(name.as_bytes()[1] - b'1'),
+        )
+    };
+    let (mut out, mut jumps) = (
+        BufWriter::with_capacity(1 << 16, std::io::stdout().lock()),
+        Vec::new(),
+    );
     let mut distance =
         |size: Point, leap: Point, [start, goal]: [Point; 2], is_open: &dyn Fn(usize) -> bool| {
             search(&mut jumps, size, leap, start, Some(goal), is_open);
@@ -61,9 +76,18 @@ fn main() -> std::io::Result<()> {
     match problem.as_str() {
         "poj1915" => {
             for case in (1..words.len()).step_by(5) {
-                let (side, ends) =
-                    (number(case), [1, 3].map(|at| (number(case + at), number(case + at + 1))));
-                search(&mut jumps, (side, side), (1, 2), ends[0], Some(ends[1]), |_| true);
+                let (side, ends) = (
+                    number(case),
+                    [1, 3].map(|at| (number(case + at), number(case + at + 1))),
+                );
+                search(
+                    &mut jumps,
+                    (side, side),
+                    (1, 2),
+                    ends[0],
+                    Some(ends[1]),
+                    |_| true,
+                );
                 writeln!(out, "{}", jumps[(ends[1].1 * side + ends[1].0) as usize])?;
             }
         }
@@ -89,7 +113,14 @@ fn main() -> std::io::Result<()> {
             }
         }
         "cses-grid" => {
-            search(&mut jumps, (number(0), number(0)), (1, 2), (0, 0), None, |_| true);
+            search(
+                &mut jumps,
+                (number(0), number(0)),
+                (1, 2),
+                (0, 0),
+                None,
+                |_| true,
+            );
             for row in jumps.chunks(number(0) as usize) {
                 row.iter().try_for_each(|jumps| write!(out, "{jumps} "))?;
                 writeln!(out)?;
@@ -105,7 +136,10 @@ fn main() -> std::io::Result<()> {
             }
         }
         "boj16948" => {
-            let (side, moves) = (number(0), [(-2, -1), (-2, 1), (0, -2), (0, 2), (2, -1), (2, 1)]);
+            let (side, moves) = (
+                number(0),
+                [(-2, -1), (-2, 1), (0, -2), (0, 2), (2, -1), (2, 1)],
+            );
             let mut seen = vec![vec![-1; side as usize]; side as usize];
             seen[number(1) as usize][number(2) as usize] = 0;
             let mut queue = VecDeque::from([(number(1), number(2))]);
@@ -123,7 +157,11 @@ fn main() -> std::io::Result<()> {
             let (side, cells) = (number(0), words[1..].concat().into_bytes());
             let knight = cells.iter().position(|&cell| cell == b'K').unwrap() as i32;
             let ends = [(knight % side, knight / side), (0, 0)];
-            writeln!(out, "{}", distance((side, side), (1, 2), ends, &|at| cells[at] != b'#'))?;
+            writeln!(
+                out,
+                "{}",
+                distance((side, side), (1, 2), ends, &|at| cells[at] != b'#')
+            )?;
         }
         _ => {
             let (size, leap, cells) = ((number(1), number(0)), (number(2), number(3)), &words[4..]);

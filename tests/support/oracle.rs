@@ -31,13 +31,20 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(columns: u32, rows: u32, is_open: impl FnMut(Square) -> bool) -> Self {
-        let mut grid = Self { columns, rows, open: Vec::new(), units: BTreeSet::new() };
+        let mut grid = Self {
+            columns,
+            rows,
+            open: Vec::new(),
+            units: BTreeSet::new(),
+        };
         grid.open = grid.squares().map(is_open).collect();
         grid
     }
 
     pub fn of(board: &Board) -> Self {
-        Self::new(board.columns(), board.rows(), |square| board.is_open(square))
+        Self::new(board.columns(), board.rows(), |square| {
+            board.is_open(square)
+        })
     }
 
     pub fn board(&self) -> Board {
@@ -59,18 +66,27 @@ impl Grid {
     }
 
     pub fn landing(&self, from: Square, (step, legs): Leap) -> Option<Square> {
-        let is_clear =
-            |&leg: &Step| self.open_at(from, leg).is_some_and(|at| !self.units.contains(&at));
-        self.open_at(from, step).filter(|_| legs.iter().all(is_clear))
+        let is_clear = |&leg: &Step| {
+            self.open_at(from, leg)
+                .is_some_and(|at| !self.units.contains(&at))
+        };
+        self.open_at(from, step)
+            .filter(|_| legs.iter().all(is_clear))
     }
 
     /// Each square that one jump leads to, once.
     pub fn moves(&self, jumps: &[Leap], from: Square) -> BTreeSet<Square> {
-        jumps.iter().filter_map(|&jump| self.landing(from, jump)).collect()
+        jumps
+            .iter()
+            .filter_map(|&jump| self.landing(from, jump))
+            .collect()
     }
 
     fn open_at(&self, from: Square, (dx, dy): Step) -> Option<Square> {
-        let to = Square::new(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?);
+        let to = Square::new(
+            from.x.checked_add_signed(dx)?,
+            from.y.checked_add_signed(dy)?,
+        );
         (to.x < self.columns && to.y < self.rows && self.open[self.index(to)]).then_some(to)
     }
 
@@ -102,7 +118,10 @@ impl Grid {
             }
         }
         let mut distances = vec![None; self.open.len()];
-        let goals = goals.iter().map(|&goal| self.index(goal)).filter(|&goal| self.open[goal]);
+        let goals = goals
+            .iter()
+            .map(|&goal| self.index(goal))
+            .filter(|&goal| self.open[goal]);
         let mut queue = VecDeque::from_iter(goals.map(|goal| (goal, 0)));
         while let Some((square, distance)) = queue.pop_front() {
             if distances[square].is_none() {
@@ -120,7 +139,9 @@ impl Grid {
     /// Whether the squares are open and each is one jump from the last.
     pub fn is_route(&self, jumps: &[Leap], squares: &[Square]) -> bool {
         let is_jump = |pair: &[Square]| {
-            jumps.iter().any(|&jump| self.landing(pair[0], jump) == Some(pair[1]))
+            jumps
+                .iter()
+                .any(|&jump| self.landing(pair[0], jump) == Some(pair[1]))
         };
         self.open[self.index(squares[0])] && squares.windows(2).all(is_jump)
     }

@@ -22,7 +22,11 @@ impl Csv {
     pub fn new(text: String) -> Self {
         let width = |&delimiter: &u8| records(&text, delimiter).first().map_or(0, Vec::len);
         let delimiter = b"\t;,".iter().copied().max_by_key(width).unwrap_or(b',');
-        Self { records: records(&text, delimiter), text, delimiter }
+        Self {
+            records: records(&text, delimiter),
+            text,
+            delimiter,
+        }
     }
 
     /// The text with these numbers in one column. They are by their records, in order.
@@ -35,7 +39,11 @@ impl Csv {
         let mut done = 0;
         for (record, number) in numbers {
             let span = &self.records[record][column].span;
-            let quote = if number.contains(char::from(self.delimiter)) { "\"" } else { "" };
+            let quote = if number.contains(char::from(self.delimiter)) {
+                "\""
+            } else {
+                ""
+            };
             text.extend([&self.text[done..span.start], quote, number, quote]);
             done = span.end;
         }
@@ -62,7 +70,10 @@ fn records(text: &str, delimiter: u8) -> Vec<Vec<Cell>> {
             false => end - 1,
         };
         let text = String::from_utf8_lossy(&content[..len]).trim().to_owned();
-        record.push(Cell { text, span: start..cell_end });
+        record.push(Cell {
+            text,
+            span: start..cell_end,
+        });
         (start, len) = (end, 0);
         if record_end {
             records.push(std::mem::take(&mut record));
@@ -79,8 +90,14 @@ mod tests {
         let filled =
             |text: &str, column| Csv::new(text.into()).with_numbers(column, [(1, "7,5"), (2, "1")]);
         let text = "\u{feff}\"a\",b,c\r\n\"x\n\"\"y\",\"\",\r\n\r\n, 3 ,\"z\"";
-        assert_eq!(filled(text, 1), "\u{feff}\"a\",b,c\r\n\"x\n\"\"y\",\"7,5\",\r\n\r\n,1,\"z\"");
-        assert_eq!(filled(text, 2), "\u{feff}\"a\",b,c\r\n\"x\n\"\"y\",\"\",\"7,5\"\r\n\r\n, 3 ,1");
+        assert_eq!(
+            filled(text, 1),
+            "\u{feff}\"a\",b,c\r\n\"x\n\"\"y\",\"7,5\",\r\n\r\n,1,\"z\""
+        );
+        assert_eq!(
+            filled(text, 2),
+            "\u{feff}\"a\",b,c\r\n\"x\n\"\"y\",\"\",\"7,5\"\r\n\r\n, 3 ,1"
+        );
         assert_eq!(filled("a;b\nc,d;\ne;", 1), "a;b\nc,d;7,5\ne;1");
     }
 }

@@ -10,8 +10,10 @@ use crate::class::row::Row;
 
 /// For each row, positions in the sheet's people: one, a team's several, or none.
 pub fn people_of(rows: &[Row], sheet: &Sheet) -> Vec<Vec<usize>> {
-    let students =
-        || rows.iter().map(|row| row.student.as_deref().filter(|it| it.site == sheet.site));
+    let students = || {
+        rows.iter()
+            .map(|row| row.student.as_deref().filter(|it| it.site == sheet.site))
+    };
     let find = |is_match: &dyn Fn(&Student, &Person) -> bool| {
         let people = |student: Option<&Student>| {
             let is_theirs =
@@ -34,7 +36,9 @@ pub fn people_of(rows: &[Row], sheet: &Sheet) -> Vec<Vec<usize>> {
 /// Moodle drops some marks from a file's name, and turns underscores into spaces.
 fn is_team_name(team: &Student, cell: &str) -> bool {
     let plain = |name: &str| {
-        composed(name).replace('_', " ").replace(|it: char| r#"&<>"`|':\/"#.contains(it), "")
+        composed(name)
+            .replace('_', " ")
+            .replace(|it: char| r#"&<>"`|':\/"#.contains(it), "")
     };
     plain(&team.name).trim() == plain(cell).trim()
 }
@@ -54,5 +58,9 @@ fn words(name: &str) -> BTreeSet<String> {
 }
 
 fn letters(name: &str) -> String {
-    composed(name).to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect()
+    composed(name)
+        .to_lowercase()
+        .chars()
+        .filter(|it| it.is_alphanumeric())
+        .collect()
 }

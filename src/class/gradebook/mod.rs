@@ -35,13 +35,26 @@ impl<'a> Gradebook<'a> {
             return Err(no_one_matches(sheet, rows));
         }
         let mut row_counts = vec![0; sheet.people.len()];
-        people.iter().flatten().for_each(|&person| row_counts[person] += 1);
+        people
+            .iter()
+            .flatten()
+            .for_each(|&person| row_counts[person] += 1);
         let grades = vec![None; sheet.people.len()];
-        Ok(Self { sheet, people, row_counts, grades, ungraded: Vec::new(), regraded: Vec::new() })
+        Ok(Self {
+            sheet,
+            people,
+            row_counts,
+            grades,
+            ungraded: Vec::new(),
+            regraded: Vec::new(),
+        })
     }
 
     pub fn people_of(&self, nth_row: usize) -> Vec<&Person> {
-        self.people[nth_row].iter().map(|&person| &self.sheet.people[person]).collect()
+        self.people[nth_row]
+            .iter()
+            .map(|&person| &self.sheet.people[person])
+            .collect()
     }
 
     pub fn add(&mut self, nth: usize, row: &Row, mark: &Mark<'_>) {
@@ -66,8 +79,12 @@ impl<'a> Gradebook<'a> {
         for &nth in people {
             let person = &self.sheet.people[nth];
             let old = self.sheet.grade_of(person);
-            if NOT_TO_BE_GRADED.iter().any(|word| old.eq_ignore_ascii_case(word)) {
-                self.ungraded.push(format!("{person}: the sheet has `{old}` for them"));
+            if NOT_TO_BE_GRADED
+                .iter()
+                .any(|word| old.eq_ignore_ascii_case(word))
+            {
+                self.ungraded
+                    .push(format!("{person}: the sheet has `{old}` for them"));
                 continue;
             } else if !old.is_empty() && old != grade {
                 self.regraded.push(format!("{person} had {old}"));
@@ -96,7 +113,12 @@ impl<'a> Gradebook<'a> {
         let mut notices = Vec::from_iter(
             ungraded.map(|same| Notice::Warning(format!("no grade for {}", same[0]))),
         );
-        let absent = self.sheet.people.iter().zip(&self.row_counts).filter(|(_, rows)| **rows == 0);
+        let absent = self
+            .sheet
+            .people
+            .iter()
+            .zip(&self.row_counts)
+            .filter(|(_, rows)| **rows == 0);
         let absent = Vec::from_iter(absent.map(|(person, _)| person.to_string()));
         for (title, people) in [
             ("only in the sheet, and left as they were", &absent),
@@ -117,7 +139,10 @@ fn no_one_matches(sheet: &Sheet, rows: &[Row]) -> Error {
             sheet.site
         ),
         Some(it) if it.site != sheet.site => {
-            format!("the sheet is from {}, and the download from {}", sheet.site, it.site)
+            format!(
+                "the sheet is from {}, and the download from {}",
+                sheet.site, it.site
+            )
         }
         Some(it) if it.site == Site::Canvas && it.name == ANONYMOUS => {
             "Canvas imports no grades while an assignment is anonymous; leave --gradebook out"

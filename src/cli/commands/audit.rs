@@ -45,8 +45,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         ));
     }
     let tests = input::tests(&args.files)?;
-    let mut exposures: Vec<Exposure> =
-        Variation::basic(problem).into_iter().map(|variation| (variation, None)).collect();
+    let mut exposures: Vec<Exposure> = Variation::basic(problem)
+        .into_iter()
+        .map(|variation| (variation, None))
+        .collect();
     let watch = Watch::start();
     watch.counting("tests", Some(tests.len() as u64));
     for (index, path) in tests.iter().enumerate() {
@@ -75,11 +77,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "only the cases near the corner are searched, since the board has no far edges",
         );
     }
-    output::print_verdict(if is_sound { Status::Answered } else { Status::FaultFound }, |out| {
-        Fault::AUDITED
-            .into_iter()
-            .try_for_each(|fault| write_line(out, problem, fault, &exposures, &tests))
-    })
+    output::print_verdict(
+        if is_sound {
+            Status::Answered
+        } else {
+            Status::FaultFound
+        },
+        |out| {
+            Fault::AUDITED
+                .into_iter()
+                .try_for_each(|fault| write_line(out, problem, fault, &exposures, &tests))
+        },
+    )
 }
 
 fn exposes(problem: &Problem, case: &SolvedCase, variation: Variation) -> bool {
@@ -132,8 +141,10 @@ fn write_line(
     exposures: &[Exposure],
     tests: &[PathBuf],
 ) -> io::Result<()> {
-    let exposures: Vec<&Exposure> =
-        exposures.iter().filter(|(variation, _)| variation.has(fault)).collect();
+    let exposures: Vec<&Exposure> = exposures
+        .iter()
+        .filter(|(variation, _)| variation.has(fault))
+        .collect();
     let tests_that_expose = || exposures.iter().filter_map(|(_, first)| *first);
     let name = |index: usize| printable(&tests[index].to_string_lossy());
     write!(out, "{:18} ", fault.name())?;
@@ -152,7 +163,12 @@ fn write_line(
         }
         (None, Some((first, last))) if first == last => writeln!(out, "exposed by {}", name(first)),
         (None, Some((first, last))) => {
-            writeln!(out, "exposed by {}, and in every variation by {}", name(first), name(last))
+            writeln!(
+                out,
+                "exposed by {}, and in every variation by {}",
+                name(first),
+                name(last)
+            )
         }
     }
 }

@@ -29,12 +29,19 @@ struct Count {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (puzzle, mut searcher, watch) = args.map.read(Goal::Needed, args.list)?;
-    let (board, from, to, options) =
-        (puzzle.board(), puzzle.starts(), puzzle.goals(), &args.map.options);
+    let (board, from, to, options) = (
+        puzzle.board(),
+        puzzle.starts(),
+        puzzle.goals(),
+        &args.map.options,
+    );
     if !args.list {
         watch.busy("counting");
         let count = searcher.count(board, from, to)?;
-        let count = Count { jumps: count.jumps(), routes: count.to_string() };
+        let count = Count {
+            jumps: count.jumps(),
+            routes: count.to_string(),
+        };
         return output::print(&watch, |out| {
             if options.json {
                 output::write_json(out, &count)
@@ -43,8 +50,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             }
         });
     }
-    let (mut routes, mut out) =
-        (searcher.routes(board, from, to)?.iter(), output::stdout_beside(&watch));
+    let (mut routes, mut out) = (
+        searcher.routes(board, from, to)?.iter(),
+        output::stdout_beside(&watch),
+    );
     watch.counting("routes", None);
     while let Some(route) = routes.try_next()? {
         let report = RouteReport {
@@ -53,7 +62,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             coords: options.coords(),
             rows: board.rows(),
         };
-        if options.json { report.write_json(&mut out) } else { report.write_squares(&mut out) }?;
+        if options.json {
+            report.write_json(&mut out)
+        } else {
+            report.write_squares(&mut out)
+        }?;
         watch.add(1);
     }
     Ok(out.flush()?)

@@ -34,8 +34,13 @@ struct Format {
     obstacle: &'static str,
 }
 
-const TEXT: Format =
-    Format { open: "", between_cells: " ", between_rows: "\n", close: "\n", obstacle: "*" };
+const TEXT: Format = Format {
+    open: "",
+    between_cells: " ",
+    between_rows: "\n",
+    close: "\n",
+    obstacle: "*",
+};
 const JSON: Format = Format {
     open: r#"{"field":[["#,
     between_cells: ",",
@@ -45,7 +50,9 @@ const JSON: Format = Format {
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    args.output.iter().try_for_each(|picture| picture.check(args.animate))?;
+    args.output
+        .iter()
+        .try_for_each(|picture| picture.check(args.animate))?;
     let (puzzle, mut searcher, watch) = args.map.read(Goal::Optional, args.output.is_some())?;
     let field = searcher.field(puzzle.board(), puzzle.starts(), args.within)?;
     watch.busy("drawing");
@@ -57,7 +64,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         (false, None) => TEXT,
         (false, Some(_)) => return Ok(()),
     };
-    output::print(&watch, |out| write_table(out, puzzle.board(), &field, &format))
+    output::print(&watch, |out| {
+        write_table(out, puzzle.board(), &field, &format)
+    })
 }
 
 fn write_table(

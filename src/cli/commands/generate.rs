@@ -60,7 +60,9 @@ enum Kind {
 
 fn percent(text: &str) -> Result<f64, &'static str> {
     let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
-    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("write a number from 0 to 100")
+    number
+        .filter(|number| (0.0..=100.0).contains(number))
+        .ok_or("write a number from 0 to 100")
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -84,14 +86,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn answered_suite(args: &Args) -> Result<Vec<(&'static str, Test)>, Failure> {
-    let problem =
-        args.problem.or(built_in::named(built_in::DEFAULT_NAME)).expect("the default is built in");
+    let problem = args
+        .problem
+        .or(built_in::named(built_in::DEFAULT_NAME))
+        .expect("the default is built in");
     let Some(source) = args.reference.as_deref() else {
         expect_output(problem)?;
         return Ok(suite::build(problem, args.seed));
     };
     let private_folders = &executor::private_folders(&[], [source]);
-    let setup = Setup { tool: None, is_confined: executor::can_confine(), private_folders };
+    let setup = Setup {
+        tool: None,
+        is_confined: executor::can_confine(),
+        private_folders,
+    };
     monitored(|monitor| {
         with_reference(
             Some(source),
@@ -120,10 +128,19 @@ fn write_suite(tests: Vec<(&str, Test)>, folder: &Path) -> Result<(), Failure> {
     let mut files = Vec::new();
     let digits = tests.len().to_string().len().max(2);
     for (number, (name, test)) in (1..).zip(tests) {
-        files.push((folder.join(format!("{number:0digits$}-{name}.in")), test.input));
-        files.push((folder.join(format!("{number:0digits$}-{name}.out")), test.expected));
+        files.push((
+            folder.join(format!("{number:0digits$}-{name}.in")),
+            test.input,
+        ));
+        files.push((
+            folder.join(format!("{number:0digits$}-{name}.out")),
+            test.expected,
+        ));
     }
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+    if let Some((path, _)) = files
+        .iter()
+        .find(|(path, _)| path.symlink_metadata().is_ok())
+    {
         let failure = Failure::new(format!(
             "{} already exists, and a suite overwrites nothing",
             path.display()
@@ -135,10 +152,16 @@ fn write_suite(tests: Vec<(&str, Test)>, folder: &Path) -> Result<(), Failure> {
     for (written, (path, text)) in files.iter().enumerate() {
         if let Err(error) = save::create(path, text.as_bytes()) {
             // Half a suite would block the next try.
-            files[..written].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+            files[..written]
+                .iter()
+                .for_each(|(path, _)| drop(fs::remove_file(path)));
             return Err(Failure::of_file(path.display(), error));
         }
     }
-    failure::note(format!("wrote {} tests to {}", files.len() / 2, folder.display()));
+    failure::note(format!(
+        "wrote {} tests to {}",
+        files.len() / 2,
+        folder.display()
+    ));
     Ok(())
 }

@@ -60,32 +60,52 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         }
         let surface = Surface { size: None, coords };
         return args.answer_stream(surface, identity, &watch, |pairs, _, out| {
-            args.write(out, pairs.iter().map(|&(from, to)| Some(endless_distance(from, to))))
+            args.write(
+                out,
+                pairs
+                    .iter()
+                    .map(|&(from, to)| Some(endless_distance(from, to))),
+            )
         });
     }
-    let board = args.options.map(map_file, [Marks::Any; 2], &watch)?.into_board();
-    let threads =
-        args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let board = args
+        .options
+        .map(map_file, [Marks::Any; 2], &watch)?
+        .into_board();
+    let threads = args
+        .threads
+        .or_else(|| thread::available_parallelism().ok())
+        .map_or(1, NonZeroUsize::get);
     let mut searchers = vec![Searcher::for_piece(args.options.piece()); threads.min(MOST_THREADS)];
     let mut batches = Vec::from_iter(searchers.iter_mut().map(|searcher| searcher.batch(&board)));
     let squares = |(from, to)| (square(from), square(to));
-    args.answer_stream(Surface::of(&board, coords), squares, &watch, |pairs, other_map, out| {
-        // A map may have been renamed, but its own scenario has no end on an obstacle.
-        if let Some(other_map) = other_map
-            && pairs.iter().any(|&(from, to)| !board.is_open(from) || !board.is_open(to))
-        {
-            return Err(Failure::new(format!("{other_map}, on which some ends are obstacles")));
-        }
-        let progress = |answered: usize| {
-            watch.add(answered as u64);
-            Ok::<(), crate::board::Error>(())
-        };
-        let answers = Batch::distances_in_threads(&mut batches, pairs, progress)?;
-        args.write(out, answers.map(|jumps| jumps.map(u64::from)))
-    })
+    args.answer_stream(
+        Surface::of(&board, coords),
+        squares,
+        &watch,
+        |pairs, other_map, out| {
+            // A map may have been renamed, but its own scenario has no end on an obstacle.
+            if let Some(other_map) = other_map
+                && pairs
+                    .iter()
+                    .any(|&(from, to)| !board.is_open(from) || !board.is_open(to))
+            {
+                return Err(Failure::new(format!(
+                    "{other_map}, on which some ends are obstacles"
+                )));
+            }
+            let progress = |answered: usize| {
+                watch.add(answered as u64);
+                Ok::<(), crate::board::Error>(())
+            };
+            let answers = Batch::distances_in_threads(&mut batches, pairs, progress)?;
+            args.write(out, answers.map(|jumps| jumps.map(u64::from)))
+        },
+    )
 }
 
-/// Appends the pairs that are at hand, up to about `most` or any bad line. Returns whether more may follow.
+/// Appends the pairs that are at hand, up to about `most` or any bad line. Returns whether more may
+/// follow.
 #[inline(never)]
 fn gather<T: PartialEq>(
     (lines, is_ready): (&mut PairLines<impl Read>, &IsReady),
@@ -108,7 +128,8 @@ fn gather<T: PartialEq>(
     }
 }
 
-/// Whether they are many, and have one start or one goal. A batch keeps its search for the next such pairs.
+/// Whether they are many, and have one start or one goal. A batch keeps its search for the next
+/// such pairs.
 fn have_one_end<T: PartialEq>(pairs: &[(T, T)]) -> bool {
     pairs.len() as u64 >= LEAST_GATHERED
         && (pairs.iter().all(|pair| pair.0 == pairs[0].0)
@@ -128,8 +149,9 @@ impl Args {
         let [map_file, pairs_file] = self.files()?;
         let input = Input::open(pairs_file, "pairs")?;
         let (name, file_len) = (input.name.clone(), input.len);
-        let squares =
-            surface.size.map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
+        let squares = surface
+            .size
+            .map_or(0, |(columns, rows)| u64::from(columns) * u64::from(rows));
         let most = (GATHERED_PER_SQUARE * squares).clamp(LEAST_GATHERED, MOST_GATHERED) as usize;
         let (bytes, is_ready) = feed(input);
         let (mut lines, mut out) = (PairLines::new(bytes), output::stdout_beside(progress));
@@ -140,10 +162,14 @@ impl Args {
             // The pairs above a bad line are still answered.
             let may_go_on = gather((&mut lines, &is_ready), surface, &convert, &mut pairs, most);
             input::pass_on(lines.parser.take_warnings(), &name, progress);
-            let other_map = map_file.zip(lines.parser.map_name()).and_then(|(file, named)| {
-                let file = is_other_file(file, named).then(|| file.display())?;
-                Some(format!("{name}: the scenario is for {named}, but the map is {file}"))
-            });
+            let other_map = map_file
+                .zip(lines.parser.map_name())
+                .and_then(|(file, named)| {
+                    let file = is_other_file(file, named).then(|| file.display())?;
+                    Some(format!(
+                        "{name}: the scenario is for {named}, but the map is {file}"
+                    ))
+                });
             pairs_read += pairs.len() as u64;
             let share_read = lines.bytes_read as f64 / file_len.unwrap_or(1) as f64;
             progress.set_total(pairs_read.max((pairs_read as f64 / share_read) as u64));
@@ -178,7 +204,9 @@ impl Args {
         if self.options.empty.is_some() || self.endless {
             Ok([None, first])
         } else if input::is_stdin(first) && input::is_stdin(second) {
-            Err(Failure::new("the map and the pairs cannot both come from standard input"))
+            Err(Failure::new(
+                "the map and the pairs cannot both come from standard input",
+            ))
         } else {
             Ok([first, second])
         }

@@ -28,11 +28,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    args.output.iter().try_for_each(|picture| picture.check(args.animate))?;
+    args.output
+        .iter()
+        .try_for_each(|picture| picture.check(args.animate))?;
     let (puzzle, mut searcher, watch) = args.map.read(Goal::Needed, true)?;
     let (board, from, to) = (puzzle.board(), puzzle.starts(), puzzle.goals());
     let route = searcher.route(board, from, to)?;
-    let routes = args.all.then(|| searcher.routes(board, from, to)).transpose()?;
+    let routes = args
+        .all
+        .then(|| searcher.routes(board, from, to))
+        .transpose()?;
     let squares = routes.as_ref().map(Routes::squares).transpose()?;
     let field = args
         .animate
@@ -41,13 +46,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     drop(searcher);
 
     watch.busy("drawing");
-    let drawing =
-        args.map.drawing(&puzzle).route_through(route.as_ref().map_or(&[], Route::squares));
+    let drawing = args
+        .map
+        .drawing(&puzzle)
+        .route_through(route.as_ref().map_or(&[], Route::squares));
     let all = routes.as_ref().zip(squares.as_deref());
-    let drawing = all.map_or(drawing, |(routes, squares)| drawing.all_routes(routes, squares));
+    let drawing = all.map_or(drawing, |(routes, squares)| {
+        drawing.all_routes(routes, squares)
+    });
     if let Some(picture) = &args.output {
-        picture
-            .save(&field.as_ref().map_or(drawing, |field| drawing.field(field)), args.animate)?;
+        picture.save(
+            &field.as_ref().map_or(drawing, |field| drawing.field(field)),
+            args.animate,
+        )?;
     }
     let report = RouteReport {
         route: route.as_ref(),
@@ -60,7 +71,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         output::print(&watch, |out| report.write_json(out))?;
     } else if args.output.is_none() {
         let fits = board.columns() <= WIDEST;
-        output::print(&watch, |out| report.write_text(out, fits.then_some(drawing)))?;
+        output::print(&watch, |out| {
+            report.write_text(out, fits.then_some(drawing))
+        })?;
         if !fits {
             note("the map is too wide to draw as text; add -o route.svg or -o route.png");
         }

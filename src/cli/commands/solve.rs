@@ -48,15 +48,21 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     if let Some(problem) = args.problem.filter(|problem| !is_cow(problem)) {
         let (endless, name) = (args.endless.then_some("--endless"), problem.name());
-        if let Some(option) = endless.or(args.ends.any_given()).or(args.options.any_given()) {
+        if let Some(option) = endless
+            .or(args.ends.any_given())
+            .or(args.options.any_given())
+        {
             let reason = "whose statement fixes the input and the output";
             return Err(Failure::new(format!(
                 "{option} makes no sense with --problem {name}, {reason}"
             )));
         }
-        return files.into_iter().try_for_each(|file| solve_problem::solve(problem, file));
+        return files
+            .into_iter()
+            .try_for_each(|file| solve_problem::solve(problem, file));
     }
-    args.options.warn_of_idle(!args.endless, args.ends.has_numbers());
+    args.options
+        .warn_of_idle(!args.endless, args.ends.has_numbers());
     if args.endless {
         args.options.check_endless()?;
         let jumps = args.ends.endless_distance(args.options.coords())?;
@@ -69,10 +75,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     );
     let out = RefCell::new(output::stdout_beside(&watch));
     let searcher = Searcher::for_piece(args.options.piece());
-    let mut solver = Solver { args, searcher, out: &out, progress: &watch };
+    let mut solver = Solver {
+        args,
+        searcher,
+        out: &out,
+        progress: &watch,
+    };
     let solved = match args.options.empty {
-        Some(_) => solver.answer(args.options.map(None, args.ends.marks(Goal::Needed)?, &watch)?),
-        None => files.into_iter().try_for_each(|file| solver.answer_all(file)),
+        Some(_) => solver.answer(
+            args.options
+                .map(None, args.ends.marks(Goal::Needed)?, &watch)?,
+        ),
+        None => files
+            .into_iter()
+            .try_for_each(|file| solver.answer_all(file)),
     };
     // First, because a failed write also stops the reading.
     out.borrow_mut().flush()?;
@@ -92,10 +108,13 @@ impl Solver<'_> {
         self.out.borrow_mut().flush()?;
         let input = Input::open(file, "a map")?.tracked(self.progress);
         let (name, len) = (input.name.clone(), input.len);
-        let mut reader = Reader::new(AnswersFirst { input, out: self.out })
-            .starts(starts)
-            .goals(goals)
-            .cells(self.args.options.cells());
+        let mut reader = Reader::new(AnswersFirst {
+            input,
+            out: self.out,
+        })
+        .starts(starts)
+        .goals(goals)
+        .cells(self.args.options.cells());
         loop {
             let next = reader.next();
             input::pass_on(reader.take_warnings(), &name, self.progress);
@@ -116,10 +135,19 @@ impl Solver<'_> {
     }
 
     fn answer(&mut self, map: Puzzle) -> Result<(), Failure> {
-        let puzzle = self.args.ends.apply(map, self.args.options.coords(), Goal::Needed)?;
-        let jumps = self.searcher.distance(puzzle.board(), puzzle.starts(), puzzle.goals())?;
+        let puzzle = self
+            .args
+            .ends
+            .apply(map, self.args.options.coords(), Goal::Needed)?;
+        let jumps = self
+            .searcher
+            .distance(puzzle.board(), puzzle.starts(), puzzle.goals())?;
         let out = &mut *self.out.borrow_mut();
-        Ok(output::write_jumps(out, jumps.map(u64::from), self.args.options.json)?)
+        Ok(output::write_jumps(
+            out,
+            jumps.map(u64::from),
+            self.args.options.json,
+        )?)
     }
 }
 

@@ -38,7 +38,15 @@ pub fn solve(problem: &Problem, file: Option<&Path>) -> Result<(), Failure> {
         if let (Question::Route(_), Some(goal)) = (&problem.question, case.goal()) {
             route = solver.expected_route(problem, case, goal);
         }
-        problem.print(case, Answer { case_number, jumps: &answer, route: &route }, &mut printed);
+        problem.print(
+            case,
+            Answer {
+                case_number,
+                jumps: &answer,
+                route: &route,
+            },
+            &mut printed,
+        );
         Ok(())
     };
     let read = problem.read_all(&bytes, |case| {

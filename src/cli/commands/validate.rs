@@ -34,7 +34,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let name = input.name.clone();
         let violations = match input.within_limit()? {
             Some(bytes) => args.problem.violations(&bytes),
-            None => vec![InputError { line: 1, cause: input::over_the_limit() }],
+            None => vec![InputError {
+                line: 1,
+                cause: input::over_the_limit(),
+            }],
         };
         for violation in violations.iter().take(MAX_VIOLATIONS) {
             failure::error(format!("{name}: {violation}"));
@@ -42,9 +45,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         if violations.len() > MAX_VIOLATIONS {
             failure::note("more breaches follow");
         }
-        let label = if are_named { format!("{}: ", printable(&name)) } else { String::new() };
+        let label = if are_named {
+            format!("{}: ", printable(&name))
+        } else {
+            String::new()
+        };
         status = output::print_verdict(
-            if violations.is_empty() { status } else { Status::Invalid },
+            if violations.is_empty() {
+                status
+            } else {
+                Status::Invalid
+            },
             |out| match violations.first() {
                 Some(first) => writeln!(out, "{label}invalid from line {}", first.line),
                 None => writeln!(out, "{label}valid"),

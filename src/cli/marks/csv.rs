@@ -11,7 +11,9 @@ use crate::class::{Mark, Row};
 use crate::cli::failure::{Failure, printable};
 use crate::cli::save;
 
-const HEADER: [&str; 7] = ["student", "id", "source", "verdict", "cause", "passed", "tests"];
+const HEADER: [&str; 7] = [
+    "student", "id", "source", "verdict", "cause", "passed", "tests",
+];
 /// Without it, Excel reads UTF-8 as the computer's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -28,19 +30,33 @@ impl<'a> CsvFile<'a> {
     pub fn new(path: &'a Path) -> Result<Self, Failure> {
         let file = match path.exists() && !path.is_file() {
             true => File::options().write(true).open(path).map(Some),
-            false => {
-                File::create_new(path).map(drop).and_then(|()| fs::remove_file(path)).map(|()| None)
-            }
+            false => File::create_new(path)
+                .map(drop)
+                .and_then(|()| fs::remove_file(path))
+                .map(|()| None),
         };
-        Ok(Self { path, file: file.map_err(|error| failure(path, error))?, bytes: 0 })
+        Ok(Self {
+            path,
+            file: file.map_err(|error| failure(path, error))?,
+            bytes: 0,
+        })
     }
 
     pub fn add(&mut self, row: &Row, mark: &Mark<'_>) -> Result<(), Failure> {
         let [name, id, source] = row.cells();
-        let score = mark.score.map(|score| [score.passed, score.tests].map(|it| it.to_string()));
+        let score = mark
+            .score
+            .map(|score| [score.passed, score.tests].map(|it| it.to_string()));
         let [passed, tests] = &score.unwrap_or_default();
-        let mut text =
-            record([name, id, source, mark.verdict().name(), &cause_of(mark), passed, tests]);
+        let mut text = record([
+            name,
+            id,
+            source,
+            mark.verdict().name(),
+            &cause_of(mark),
+            passed,
+            tests,
+        ]);
         if self.bytes == 0 {
             text = [BYTE_ORDER_MARK, &record(HEADER), &text].concat();
         }
@@ -51,7 +67,9 @@ impl<'a> CsvFile<'a> {
     pub fn append(&mut self, text: &[u8]) -> Result<(), Failure> {
         let appended = match &mut self.file {
             // Half a row is worse than none. A pipe cannot take it back.
-            Some(file) => file.write_all(text).inspect_err(|_| drop(file.set_len(self.bytes))),
+            Some(file) => file
+                .write_all(text)
+                .inspect_err(|_| drop(file.set_len(self.bytes))),
             None => save::create(self.path, text)
                 .and_then(|()| File::options().append(true).open(self.path))
                 .map(|file| self.file = Some(file)),
@@ -73,16 +91,22 @@ fn failure(path: &Path, error: io::Error) -> Failure {
 }
 
 fn record(cells: [&str; 7]) -> Vec<u8> {
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    writer.write_record(cells.map(as_text)).expect("memory takes any record");
+    let mut writer = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::new());
+    writer
+        .write_record(cells.map(as_text))
+        .expect("memory takes any record");
     writer.into_inner().expect("memory takes any record")
 }
 
-/// Puts an apostrophe before what a spreadsheet would run as a formula. In some countries, a semicolon
-/// starts a new cell too.
+/// Puts an apostrophe before what a spreadsheet would run as a formula. In some countries, a
+/// semicolon starts a new cell too.
 fn as_text(cell: &str) -> String {
     let guarded = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     Vec::from_iter(printable(cell).split(';').map(guarded)).join(";")
@@ -94,6 +118,9 @@ mod tests {
     #[test]
     fn no_cell_is_a_formula_or_spills_into_the_next() {
         let text = super::record(["=1+1", " @a", "a;-b.c", "\"\"", "x,\ny", "", "é"]);
-        assert_eq!(text, "'=1+1,' @a,a;'-b.c,\"\"\"\"\"\",\"x,\\ny\",,é\r\n".as_bytes());
+        assert_eq!(
+            text,
+            "'=1+1,' @a,a;'-b.c,\"\"\"\"\"\",\"x,\\ny\",,é\r\n".as_bytes()
+        );
     }
 }

@@ -39,7 +39,11 @@ impl<'a> Feedback<'a> {
         private_folders: &[PathBuf],
     ) -> Result<Self, Failure> {
         let paths = paths_of(folder, rows, gradebook);
-        if let Some(path) = paths.iter().flatten().find(|path| path.symlink_metadata().is_ok()) {
+        if let Some(path) = paths
+            .iter()
+            .flatten()
+            .find(|path| path.symlink_metadata().is_ok())
+        {
             return Err(Failure::of_file(
                 path.display(),
                 "this exists, and --feedback replaces nothing",
@@ -51,20 +55,35 @@ impl<'a> Feedback<'a> {
             note_of_teams(rows);
         }
         // The root would match any slash.
-        let private = private_folders.iter().filter(|folder| folder.parent().is_some());
-        let mut private = Vec::from_iter(
-            private
-                .map(|folder| folder.display().to_string().trim_start_matches(r"\\?\").to_owned()),
-        );
+        let private = private_folders
+            .iter()
+            .filter(|folder| folder.parent().is_some());
+        let mut private = Vec::from_iter(private.map(|folder| {
+            folder
+                .display()
+                .to_string()
+                .trim_start_matches(r"\\?\")
+                .to_owned()
+        }));
         private.sort_by_key(|folder| Reverse(folder.len()));
-        Ok(Self { problem, paths, private, text: String::new(), next_row: 0 })
+        Ok(Self {
+            problem,
+            paths,
+            private,
+            text: String::new(),
+            next_row: 0,
+        })
     }
 
-    /// Rows come in order, though after Ctrl-C some are missing. A file is written once it has all of its own.
+    /// Rows come in order, though after Ctrl-C some are missing. A file is written once it has all
+    /// of its own.
     pub fn add(&mut self, nth: usize, row: &Row, mark: &Mark<'_>) -> Result<(), Failure> {
         let paths = &self.paths[nth];
         if nth == 0 || self.paths[nth - 1] != *paths {
-            let heading = row.student.as_ref().map(|it| format!("Feedback for {}", it.name));
+            let heading = row
+                .student
+                .as_ref()
+                .map(|it| format!("Feedback for {}", it.name));
             self.text = heading.map_or(String::new(), |heading| printable(&heading) + "\n\n");
         } else if nth == self.next_row {
             self.text += "\n\n";
@@ -97,18 +116,41 @@ fn section(problem: &Problem, row: &Row, mark: &Mark<'_>) -> io::Result<String> 
     let mut parts = Vec::new();
     if let Some(source) = &row.source {
         // Without a student, the path is the teacher's.
-        let name = Path::new(source).file_name().unwrap_or_default().to_string_lossy();
-        parts.push(format!("== {} ==", if row.student.is_some() { source.into() } else { name }));
+        let name = Path::new(source)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        parts.push(format!(
+            "== {} ==",
+            if row.student.is_some() {
+                source.into()
+            } else {
+                name
+            }
+        ));
     }
-    parts.extend(mark.score.map(|it| format!("Score: {} of {} tests.", it.passed, it.tests)));
-    parts.extend(mark.warnings.iter().map(|warning| format!("Warning: {warning}")));
+    parts.extend(
+        mark.score
+            .map(|it| format!("Score: {} of {} tests.", it.passed, it.tests)),
+    );
+    parts.extend(
+        mark.warnings
+            .iter()
+            .map(|warning| format!("Warning: {warning}")),
+    );
     let problem = describe_problem(problem);
     let reason = mark.reason().unwrap_or_default();
     parts.push(match &mark.work {
         Work::Tested(report) => whole_report(report)?,
         Work::Untested(error) if error.is_its_own_fault() => {
-            let name = row.source.as_deref().and_then(|source| Path::new(source).file_name());
-            format!("{}{problem}\n", explained(error, name.map(Path::new)).to_text())
+            let name = row
+                .source
+                .as_deref()
+                .and_then(|source| Path::new(source).file_name());
+            format!(
+                "{}{problem}\n",
+                explained(error, name.map(Path::new)).to_text()
+            )
         }
         Work::Untested(_) => format!("It could not be tested: {reason}.\n{problem}\n"),
         Work::Missing(_) => format!("There was nothing to mark: {reason}.\n{problem}\n"),
@@ -121,7 +163,9 @@ fn whole_report(report: &Report<'_>) -> io::Result<String> {
     let mut out = Vec::new();
     text::write_verdict(&mut out, report, "It follows this report.")?;
     text::write_location(&mut out, report)?;
-    let input = report.diagnosis().map(|diagnosis| &diagnosis.run.test.input);
+    let input = report
+        .diagnosis()
+        .map(|diagnosis| &diagnosis.run.test.input);
     if let Some(input) = input.filter(|input| !text::is_small(input)) {
         write!(out, "\nThe input:\n\n{input}")?;
     }
@@ -133,10 +177,12 @@ fn note_of_teams(rows: &[Row]) {
     let mut students = rows.iter().filter_map(|row| row.student.as_deref());
     match students.find(|student| student.site == Site::Moodle) {
         Some(student) if student.is_team => failure::note(
-            "these seem to be teams, whose feedback Moodle cannot import; with --gradebook, each member gets a copy that it can",
+            "these seem to be teams, whose feedback Moodle cannot import; with --gradebook, each \
+             member gets a copy that it can",
         ),
         Some(_) => failure::note(
-            "if these are teams, add --gradebook before you upload the feedback, since Moodle takes a team's number for a person's",
+            "if these are teams, add --gradebook before you upload the feedback, since Moodle \
+             takes a team's number for a person's",
         ),
         None => {}
     }
@@ -154,21 +200,30 @@ fn paths_of(top: &Path, rows: &[Row], gradebook: Option<&Gradebook<'_>>) -> Vec<
     let mut paths: Vec<Vec<PathBuf>> = Vec::new();
     let shared = shared_folder(rows);
     for (nth, row) in rows.iter().enumerate() {
-        let earlier = nth.checked_sub(1).and_then(|nth| rows[nth].student.as_ref());
-        if earlier.zip(row.student.as_ref()).is_some_and(|(it, own)| Arc::ptr_eq(it, own)) {
+        let earlier = nth
+            .checked_sub(1)
+            .and_then(|nth| rows[nth].student.as_ref());
+        if earlier
+            .zip(row.student.as_ref())
+            .is_some_and(|(it, own)| Arc::ptr_eq(it, own))
+        {
             paths.push(paths[nth - 1].clone());
             continue;
         }
         let folders = moodle_folders(row, gradebook.map(|gradebook| gradebook.people_of(nth)));
         paths.push(match folders.is_empty() {
             true => Vec::from_iter(unused_path("", &stem_of(row, shared))),
-            false => folders.iter().filter_map(|it| unused_path(it, "feedback")).collect(),
+            false => folders
+                .iter()
+                .filter_map(|it| unused_path(it, "feedback"))
+                .collect(),
         });
     }
     paths
 }
 
-/// There are none unless the row is known to be for these participants. `people` are its own in the worksheet.
+/// There are none unless the row is known to be for these participants. `people` are its own in the
+/// worksheet.
 fn moodle_folders(row: &Row, people: Option<Vec<&Person>>) -> Vec<String> {
     let Some(student) = row.student.as_deref().filter(|it| it.site == Site::Moodle) else {
         return Vec::new();
@@ -187,16 +242,27 @@ fn stem_of(row: &Row, shared_folder: &Path) -> String {
         Some(it) => format!("{}_{}", it.name, it.id),
         None => {
             let source = Path::new(row.source.as_deref().unwrap_or_default());
-            source.strip_prefix(shared_folder).unwrap_or(source).display().to_string()
+            source
+                .strip_prefix(shared_folder)
+                .unwrap_or(source)
+                .display()
+                .to_string()
         }
     };
-    shortened(&stem.trim_start_matches(['.', '/']).replace(['/', '\\'], "_"))
+    shortened(
+        &stem
+            .trim_start_matches(['.', '/'])
+            .replace(['/', '\\'], "_"),
+    )
 }
 
 /// Moodle gives what is in it to the participant whose id follows the first underscore.
 fn moodle_folder(name: &str, id: &str, is_short: bool) -> String {
     let end = if is_short { "" } else { "_" };
-    format!("{}_{id}_assignsubmission_file{end}", shortened(&name.replace('_', " ")))
+    format!(
+        "{}_{id}_assignsubmission_file{end}",
+        shortened(&name.replace('_', " "))
+    )
 }
 
 fn shortened(name: &str) -> String {
@@ -211,7 +277,10 @@ fn shortened(name: &str) -> String {
 fn shared_folder(rows: &[Row]) -> &Path {
     let plain = rows.iter().filter(|row| row.student.is_none());
     let sources = Vec::from_iter(plain.filter_map(|row| row.source.as_deref().map(Path::new)));
-    let mut folders = sources.first().into_iter().flat_map(|first| first.ancestors().skip(1));
+    let mut folders = sources
+        .first()
+        .into_iter()
+        .flat_map(|first| first.ancestors().skip(1));
     let shared = folders.find(|folder| sources.iter().all(|source| source.starts_with(folder)));
     shared.unwrap_or(Path::new(""))
 }

@@ -1,4 +1,5 @@
-//! The marks of a class, as they come in: `results` hands each to the `table`, the `csv` file or the gradebook, and the `feedback`.
+//! The marks of a class, as they come in: `results` hands each to the `table`, the `csv` file or
+//! the gradebook, and the `feedback`.
 
 mod csv;
 mod feedback;

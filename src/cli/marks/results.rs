@@ -1,4 +1,5 @@
-//! Hands the marks of a class to the table, the CSV file and the feedback, in the order of their rows.
+//! Hands the marks of a class to the table, the CSV file and the feedback, in the order of their
+//! rows.
 
 use std::io::{self, Write};
 
@@ -42,7 +43,15 @@ impl<'a> Results<'a> {
         progress: &'a Progress,
     ) -> Self {
         let waiting = rows.iter().map(|_| None).collect();
-        Self { problem, rows, outputs, progress, waiting, written: 0, have_all_passed: true }
+        Self {
+            problem,
+            rows,
+            outputs,
+            progress,
+            waiting,
+            written: 0,
+            have_all_passed: true,
+        }
     }
 
     pub fn add(&mut self, nth: usize, mark: Mark<'a>) -> Result<(), Failure> {
@@ -54,15 +63,25 @@ impl<'a> Results<'a> {
     }
 
     pub fn finish(mut self) -> Result<Status, Failure> {
-        if let Outputs { csv: Some(csv), gradebook: Some(gradebook), .. } = &mut self.outputs {
+        if let Outputs {
+            csv: Some(csv),
+            gradebook: Some(gradebook),
+            ..
+        } = &mut self.outputs
+        {
             csv.append(gradebook.text().as_bytes())?;
-            self.progress.aside(|| gradebook.notices().into_iter().for_each(failure::notify));
+            self.progress
+                .aside(|| gradebook.notices().into_iter().for_each(failure::notify));
             self.have_all_passed &= gradebook.is_complete();
         }
         if let Some(table) = &self.outputs.table {
             print(self.progress, |out| table.write_counts(out))?;
         }
-        Ok(if self.have_all_passed { Status::Answered } else { Status::FaultFound })
+        Ok(if self.have_all_passed {
+            Status::Answered
+        } else {
+            Status::FaultFound
+        })
     }
 
     /// Writes the marks that are finished, even those whose turn had not come.
@@ -70,7 +89,11 @@ impl<'a> Results<'a> {
         for (nth, mark) in std::mem::take(&mut self.waiting).into_iter().enumerate() {
             mark.map_or(Ok(()), |mark| self.write(nth, &mark))?;
         }
-        if let Outputs { csv: Some(csv), gradebook: Some(gradebook), .. } = &mut self.outputs
+        if let Outputs {
+            csv: Some(csv),
+            gradebook: Some(gradebook),
+            ..
+        } = &mut self.outputs
             && let Some(text) = gradebook.text_so_far()
         {
             csv.append(text.as_bytes())?;
@@ -83,13 +106,20 @@ impl<'a> Results<'a> {
 
     fn write(&mut self, nth: usize, mark: &Mark<'_>) -> Result<(), Failure> {
         let row = &self.rows[nth];
-        let Outputs { table, csv, gradebook, feedback } = &mut self.outputs;
+        let Outputs {
+            table,
+            csv,
+            gradebook,
+            feedback,
+        } = &mut self.outputs;
         match (gradebook, csv) {
             (Some(gradebook), _) => gradebook.add(nth, row, mark),
             (None, Some(csv)) => csv.add(row, mark)?,
             (None, None) => {}
         }
-        feedback.as_mut().map_or(Ok(()), |feedback| feedback.add(nth, row, mark))?;
+        feedback
+            .as_mut()
+            .map_or(Ok(()), |feedback| feedback.add(nth, row, mark))?;
         self.written += 1;
         self.have_all_passed &=
             mark.verdict() == Verdict::Passed && mark.has_full_score() && !row.is_incomplete;

@@ -33,12 +33,18 @@ impl ScoredTests {
         let mut scored = Self::default();
         let mut misfits = Vec::new();
         for path in input::tests_in(folder)? {
-            let mut outputs = ["out", "ans"].into_iter().map(|end| path.with_extension(end));
+            let mut outputs = ["out", "ans"]
+                .into_iter()
+                .map(|end| path.with_extension(end));
             let output = outputs.find(|output| output.is_file()).ok_or_else(|| {
                 Failure::of_file(path.display(), "this test has no .out or .ans file")
             })?;
             let test = Test::given(problem, read(&path)?, read(&output)?);
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             if test.cases.is_empty() || problem.has_output() && !test.has_known_answers() {
                 misfits.push(name.clone());
             }
@@ -52,7 +58,8 @@ impl ScoredTests {
             ));
         } else if !misfits.is_empty() {
             failure::warn(format!(
-                "these tests count as they are, though their inputs or outputs do not fit the problem: {}",
+                "these tests count as they are, though their inputs or outputs do not fit the \
+                 problem: {}",
                 first_few(&misfits)
             ));
         }

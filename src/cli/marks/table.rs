@@ -71,16 +71,24 @@ impl Table {
         if mark.verdict() == Verdict::UndefinedBehaviour && mark.has_full_score() {
             cause += "; every answer was right, and only a sanitizer objected";
         }
-        let score = mark.score.map_or(String::new(), |it| format!("{}/{}", it.passed, it.tests));
+        let score = mark
+            .score
+            .map_or(String::new(), |it| format!("{}/{}", it.passed, it.tests));
         self.write_row(out, cells(row, mark.verdict(), &score), &cause)
     }
 
     pub fn write_counts(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "\n{}\n{} of {} passed.", self.problem, self.passed, self.written)?;
+        writeln!(
+            out,
+            "\n{}\n{} of {} passed.",
+            self.problem, self.passed, self.written
+        )?;
         let mut causes = Vec::from_iter(&self.causes);
         causes.sort_by_key(|&(&cause, &count)| (Reverse(count), cause));
         let width = self.written.to_string().len();
-        causes.into_iter().try_for_each(|(cause, count)| writeln!(out, "{count:width$}  {cause}"))
+        causes
+            .into_iter()
+            .try_for_each(|(cause, count)| writeln!(out, "{count:width$}  {cause}"))
     }
 
     fn count(&mut self, mark: &Mark<'_>) {
@@ -93,7 +101,9 @@ impl Table {
             (_, Some(diagnosis)) => names_of_causes(diagnosis),
             (verdict, None) => vec![verdict.name()],
         };
-        causes.into_iter().for_each(|cause| *self.causes.entry(cause).or_default() += 1);
+        causes
+            .into_iter()
+            .for_each(|cause| *self.causes.entry(cause).or_default() += 1);
     }
 
     fn write_row(&self, out: &mut impl Write, cells: [&str; 5], cause: &str) -> io::Result<()> {
@@ -115,7 +125,9 @@ fn cells<'a>(row: &'a Row, verdict: Verdict, score: &'a str) -> [&'a str; 5] {
 
 /// The known faults, or the reason why it was not tested. It is empty if it passed.
 pub fn cause_of(mark: &Mark<'_>) -> String {
-    let faults = mark.diagnosis().map(|diagnosis| names_of_causes(diagnosis).join(" and "));
+    let faults = mark
+        .diagnosis()
+        .map(|diagnosis| names_of_causes(diagnosis).join(" and "));
     faults.or_else(|| mark.reason()).unwrap_or_default()
 }
 

@@ -1,4 +1,5 @@
-//! The drawing in the report of `stress`: the right route, beside the program's own if that is wrong.
+//! The drawing in the report of `stress`: the right route, beside the program's own if that is
+//! wrong.
 
 use std::io::{self, Write};
 
@@ -19,7 +20,9 @@ const GAP: usize = 4;
 
 /// Draws the first case or square that differs, if there is room beside its input.
 pub fn write_drawing(out: &mut impl Write, problem: &Problem, run: &Run) -> io::Result<()> {
-    let Some(picture) = Picture::new(problem, run, WIDEST as i32) else { return Ok(()) };
+    let Some(picture) = Picture::new(problem, run, WIDEST as i32) else {
+        return Ok(());
+    };
     let Size { columns, rows } = picture.case.size;
     let (max_lines, drawings) = match picture.wrong_route {
         Some(_) => (LINES_WITH_A_WRONG_ROUTE, 2),
@@ -29,7 +32,11 @@ pub fn write_drawing(out: &mut impl Write, problem: &Problem, run: &Run) -> io::
         && columns as u32 <= WIDEST / 2 / drawings;
     let route = &picture.right_route;
     if fits {
-        write!(out, "\n{}", drawn(problem.numbering, &picture).map_err(io::Error::other)?)?;
+        write!(
+            out,
+            "\n{}",
+            drawn(problem.numbering, &picture).map_err(io::Error::other)?
+        )?;
         if !problem.has_far_edges() {
             writeln!(out, "The board's corner is at the top left.")?;
         } else if route.is_empty() {
@@ -39,7 +46,13 @@ pub fn write_drawing(out: &mut impl Write, problem: &Problem, run: &Run) -> io::
     if is_cow(problem) && (1..=LISTED_JUMPS + 1).contains(&route.len()) {
         let route = Route::new(route.iter().map(|at| at.square()).collect());
         let (coords, rows) = (Coords::Statement, rows as u32);
-        RouteReport { route: Some(&route), squares: None, coords, rows }.write_text(out, None)?;
+        RouteReport {
+            route: Some(&route),
+            squares: None,
+            coords,
+            rows,
+        }
+        .write_text(out, None)?;
     }
     Ok(())
 }
@@ -47,7 +60,11 @@ pub fn write_drawing(out: &mut impl Write, problem: &Problem, run: &Run) -> io::
 fn drawn(numbering: Numbering, picture: &Picture<'_>) -> Result<String, Error> {
     let board = picture.case.to_board()?;
     let [starts, goals] = [picture.case.start, picture.goal].map(|end| [end.square()]);
-    let coords = if numbering == Numbering::FromZero { Coords::Screen } else { Coords::Statement };
+    let coords = if numbering == Numbering::FromZero {
+        Coords::Screen
+    } else {
+        Coords::Statement
+    };
     let with_route = |route: &[Point]| {
         Drawing::new(&board)
             .coords(coords)
@@ -58,13 +75,25 @@ fn drawn(numbering: Numbering, picture: &Picture<'_>) -> Result<String, Error> {
             .to_string()
     };
     let right = with_route(&picture.right_route);
-    let Some(wrong) = &picture.wrong_route else { return Ok(right) };
-    let title = if picture.right_route.is_empty() { "The board:" } else { "A right route:" };
-    Ok(side_by_side(&format!("Its route:\n{}", with_route(wrong)), &format!("{title}\n{right}")))
+    let Some(wrong) = &picture.wrong_route else {
+        return Ok(right);
+    };
+    let title = if picture.right_route.is_empty() {
+        "The board:"
+    } else {
+        "A right route:"
+    };
+    Ok(side_by_side(
+        &format!("Its route:\n{}", with_route(wrong)),
+        &format!("{title}\n{right}"),
+    ))
 }
 
 /// Both have equally many lines, in ASCII.
 fn side_by_side(left: &str, right: &str) -> String {
     let width = left.lines().map(str::len).max().unwrap_or(0) + GAP;
-    left.lines().zip(right.lines()).map(|(left, right)| format!("{left:width$}{right}\n")).collect()
+    left.lines()
+        .zip(right.lines())
+        .map(|(left, right)| format!("{left:width$}{right}\n"))
+        .collect()
 }

@@ -49,8 +49,15 @@ pub struct ClassRow<'a> {
 impl<'a> Object<'a> {
     pub fn new(report: &'a Report<'_>, warnings: &'a [String]) -> Self {
         let object = Self::with_verdict(report.problem, report.verdict(), warnings);
-        let Some(diagnosis) = report.diagnosis() else { return object };
-        let Diagnosis { run, suspects, location, .. } = diagnosis;
+        let Some(diagnosis) = report.diagnosis() else {
+            return object;
+        };
+        let Diagnosis {
+            run,
+            suspects,
+            location,
+            ..
+        } = diagnosis;
         let change = |changed: &'a ChangedLine| Change {
             line: changed.number,
             old: &changed.old,
@@ -67,13 +74,20 @@ impl<'a> Object<'a> {
             findings: diagnosis.sentences(),
             line: location.line.as_ref().map(|line| line.number),
             file: location.line.as_ref().and_then(|line| line.file.as_deref()),
-            repair: location.changes().map(|changes| changes.iter().map(change).collect()),
+            repair: location
+                .changes()
+                .map(|changes| changes.iter().map(change).collect()),
             ..object
         }
     }
 
     fn with_verdict(problem: &'a Problem, verdict: Verdict, warnings: &'a [String]) -> Self {
-        Self { verdict: verdict.name(), problem: problem.name(), warnings, ..Self::default() }
+        Self {
+            verdict: verdict.name(),
+            problem: problem.name(),
+            warnings,
+            ..Self::default()
+        }
     }
 }
 

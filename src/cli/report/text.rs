@@ -33,12 +33,18 @@ pub fn write_verdict(
 
 /// The line to look at, and a change that passes.
 pub fn write_location(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
-    let Some(Diagnosis { location, .. }) = report.diagnosis() else { return Ok(()) };
+    let Some(Diagnosis { location, .. }) = report.diagnosis() else {
+        return Ok(());
+    };
     let changes = location.changes();
-    let Some(sentence) = location.sentence(changes.is_some()) else { return Ok(()) };
+    let Some(sentence) = location.sentence(changes.is_some()) else {
+        return Ok(());
+    };
     writeln!(out, "\n{}", printable(&sentence))?;
     let changes = changes.unwrap_or_default();
-    let width = changes.last().map_or(0, |last| last.number.to_string().len());
+    let width = changes
+        .last()
+        .map_or(0, |last| last.number.to_string().len());
     for ChangedLine { number, old, new } in changes {
         let shown = |line: &str| printable(&line.trim().replace('\t', " "));
         writeln!(out, "{number:width$} - {}", shown(old))?;
@@ -61,8 +67,14 @@ fn write_failure(
     if is_small(input) {
         writeln!(out, "{headline} on this {noun}:\n\n{input}")?;
     } else {
-        let (lines, first) = (input.lines().count(), input.lines().next().unwrap_or_default());
-        write!(out, "{headline} on {article} {noun} too large to show, of {lines} lines")?;
+        let (lines, first) = (
+            input.lines().count(),
+            input.lines().next().unwrap_or_default(),
+        );
+        write!(
+            out,
+            "{headline} on {article} {noun} too large to show, of {lines} lines"
+        )?;
         writeln!(out, " that start with `{first}`.\n{whereabouts}\n")?;
     }
     write_outputs(out, problem, diagnosis)?;
@@ -75,12 +87,22 @@ fn write_failure(
 
 /// With its article.
 fn name_of_an_input(problem: &Problem) -> (&'static str, &'static str) {
-    if is_cow(problem) { ("a", "map") } else { ("an", "input") }
+    if is_cow(problem) {
+        ("a", "map")
+    } else {
+        ("an", "input")
+    }
 }
 
 fn write_outputs(out: &mut impl Write, problem: &Problem, diagnosis: &Diagnosis) -> io::Result<()> {
-    let Comparison { place, expected, got } = Comparison::new(problem, &diagnosis.run);
-    place.iter().try_for_each(|place| writeln!(out, "{place}"))?;
+    let Comparison {
+        place,
+        expected,
+        got,
+    } = Comparison::new(problem, &diagnosis.run);
+    place
+        .iter()
+        .try_for_each(|place| writeln!(out, "{place}"))?;
     let lines = if problem.route().is_some() { 8 } else { 3 };
     write_excerpt(out, "expected:", expected, lines)?;
     write_excerpt(out, "got:", got, lines)?;
@@ -97,8 +119,16 @@ pub fn is_small(input: &str) -> bool {
 
 fn write_pass(out: &mut impl Write, problem: &Problem, pass: &Pass) -> io::Result<()> {
     let (_, noun) = name_of_an_input(problem);
-    writeln!(out, "Passed: the program is right on all {} {noun}s.", pass.tests)?;
-    write!(out, "The slowest run took {:.3} s", pass.slowest.as_secs_f64())?;
+    writeln!(
+        out,
+        "Passed: the program is right on all {} {noun}s.",
+        pass.tests
+    )?;
+    write!(
+        out,
+        "The slowest run took {:.3} s",
+        pass.slowest.as_secs_f64()
+    )?;
     match pass.peak_memory.div_ceil(1 << 20) {
         0 => writeln!(out, ".")?,
         peak => writeln!(out, ", and the peak memory was {peak} MiB.")?,
@@ -118,18 +148,29 @@ fn write_excerpt(out: &mut impl Write, label: &str, text: &str, most: usize) -> 
     for (index, line) in lines.into_iter().enumerate() {
         let shown: String = line.chars().take(WIDTH).collect();
         let cut = if shown.len() < line.len() { "[..]" } else { "" };
-        writeln!(out, "{:9} {}{cut}", if index == 0 { label } else { "" }, printable(&shown))?;
+        writeln!(
+            out,
+            "{:9} {}{cut}",
+            if index == 0 { label } else { "" },
+            printable(&shown)
+        )?;
     }
     Ok(())
 }
 
 fn write_cause(out: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
-    diagnosis.sentences().iter().try_for_each(|finding| writeln!(out, "{}", printable(finding)))?;
+    diagnosis
+        .sentences()
+        .iter()
+        .try_for_each(|finding| writeln!(out, "{}", printable(finding)))?;
     match Vec::from_iter(diagnosis.suspects.iter().map(|fault| fault.name())).as_slice() {
         [] => writeln!(out, "No known fault explains this.")?,
         names => writeln!(out, "Likely cause: {}", names.join(" and "))?,
     }
-    diagnosis.advice.iter().try_for_each(|advice| writeln!(out, "{advice}"))?;
+    diagnosis
+        .advice
+        .iter()
+        .try_for_each(|advice| writeln!(out, "{advice}"))?;
     if diagnosis.facts().any(|fact| *fact == Fact::IsSlowOnCPython) {
         writeln!(out, "To test it that way here, add --tool pypy3.")?;
     }

@@ -1,5 +1,5 @@
-//! Some faults have too many forms to model: reading out of bounds can do anything. Each of those has
-//! a *cure*, which is a change to the map that hides just that fault.
+//! Some faults have too many forms to model: reading out of bounds can do anything. Each of those
+//! has a *cure*, which is a change to the map that hides just that fault.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

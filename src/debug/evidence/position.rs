@@ -22,12 +22,16 @@ impl AnswerPosition {
         if self == Self::Whole {
             return problem.numbers_in(run.case(), output);
         } else if self == Self::AnySpacing {
-            return problem.jumps_of_a_route(run.case(), output, false).map(|jumps| vec![jumps]);
+            return problem
+                .jumps_of_a_route(run.case(), output, false)
+                .map(|jumps| vec![jumps]);
         }
         // `None` stands for the statement's words for no route.
         let parts = problem.around_no_route(run.case(), output);
         let numbers = Vec::from_iter(
-            parts.iter().map(|part| Vec::from_iter(numbers_anywhere(part).into_iter().map(Some))),
+            parts
+                .iter()
+                .map(|part| Vec::from_iter(numbers_anywhere(part).into_iter().map(Some))),
         );
         let numbers = numbers.join(&None);
         let answer = &run.case().answer;
@@ -41,8 +45,13 @@ impl AnswerPosition {
 
     /// Whether each number is the right one plus this.
     pub fn is_off_by(self, problem: &Problem, run: &Run, offset: i64) -> bool {
-        let shifted = run.case().answer.iter().map(|&jumps| Printed::from(jumps).plus(offset));
-        self.numbers(problem, run).is_some_and(|numbers| numbers.into_iter().eq(shifted))
+        let shifted = run
+            .case()
+            .answer
+            .iter()
+            .map(|&jumps| Printed::from(jumps).plus(offset));
+        self.numbers(problem, run)
+            .is_some_and(|numbers| numbers.into_iter().eq(shifted))
     }
 }
 
@@ -53,7 +62,12 @@ fn numbers_anywhere(text: &str) -> Vec<i64> {
         let digits = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let number = digits.trim_end_matches(|c: char| !c.is_ascii_digit());
         let is_name = word.len() - digits.len() == 1;
-        number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|_| !is_name)
+        number
+            .strip_suffix(".0")
+            .unwrap_or(number)
+            .parse()
+            .ok()
+            .filter(|_| !is_name)
     };
     words.filter_map(number).collect()
 }

@@ -11,7 +11,8 @@ use crate::judge::Error;
 use crate::judge::run::{Ending, Run};
 use crate::problem::{Case, Printed, Problem, SolvedCase};
 
-/// The small cases that are run before anything is suspected. An interpreter takes about a second over them.
+/// The small cases that are run before anything is suspected. An interpreter takes about a second
+/// over them.
 pub const SURVEY_RUNS: usize = 60;
 /// If so many small cases all run out of time or memory, the rest would only take as long.
 const FIRST_FEW: usize = 8;
@@ -49,7 +50,15 @@ impl<'a> Evidence<'a> {
         let problem = program.problem;
         let runs = Vec::new();
         let position = AnswerPosition::Whole;
-        let mut evidence = Self { program, problem, failure, traced, runs, position, rng };
+        let mut evidence = Self {
+            program,
+            problem,
+            failure,
+            traced,
+            runs,
+            position,
+            rng,
+        };
         if !evidence.gather(first)?.iter().all(Run::is_exhausted) {
             evidence.gather(rest)?;
         }
@@ -60,7 +69,9 @@ impl<'a> Evidence<'a> {
     pub fn gather(&mut self, cases: Vec<SolvedCase>) -> Result<&[Run], Error> {
         let known = self.runs.len();
         let runs = self.program.run_all(cases)?;
-        self.program = self.program.with_short_limit_if(runs.iter().any(Run::timed_out));
+        self.program = self
+            .program
+            .with_short_limit_if(runs.iter().any(Run::timed_out));
         self.runs.extend(runs);
         Ok(&self.runs[known..])
     }
@@ -90,7 +101,9 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn has_constant_output(&self) -> bool {
-        self.runs.iter().all(|run| run.exit.stdout.trim() == self.failure.exit.stdout.trim())
+        self.runs
+            .iter()
+            .all(|run| run.exit.stdout.trim() == self.failure.exit.stdout.trim())
     }
 
     pub fn printed(&self, run: &Run) -> Option<Vec<Printed>> {
@@ -99,13 +112,18 @@ impl<'a> Evidence<'a> {
 
     /// The jumps printed, if they could be a route's. The rest is how programs say "no route".
     pub fn jumps(&self, run: &Run) -> Option<i64> {
-        let [Printed::Jumps(jumps)] = self.printed(run)?[..] else { return None };
-        (1..=run.case().size.area()).contains(&jumps).then_some(jumps)
+        let [Printed::Jumps(jumps)] = self.printed(run)?[..] else {
+            return None;
+        };
+        (1..=run.case().size.area())
+            .contains(&jumps)
+            .then_some(jumps)
     }
 
     /// Whether it printed the length of a longer route.
     pub fn is_detour(&self, run: &Run) -> bool {
-        self.excess(run).is_some_and(|excess| excess > 0 && self.could_differ_by(excess))
+        self.excess(run)
+            .is_some_and(|excess| excess > 0 && self.could_differ_by(excess))
     }
 
     /// By how many jumps its route is too long, if it has one and there is one.
@@ -121,6 +139,10 @@ impl<'a> Evidence<'a> {
     /// How much too high its first number is.
     pub fn offset(&self, run: &Run) -> Option<i64> {
         let printed = *self.printed(run)?.first()?;
-        Some(printed.number().saturating_sub(Printed::from(run.case().answer[0]).number()))
+        Some(
+            printed
+                .number()
+                .saturating_sub(Printed::from(run.case().answer[0]).number()),
+        )
     }
 }

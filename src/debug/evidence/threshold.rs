@@ -43,8 +43,12 @@ pub fn bisect(
     if low >= high {
         return Ok(None);
     }
-    let Some(mut failed) = run(high)?.filter(|run| evidence.is_wrong(run)) else { return Ok(None) };
-    let Some(mut passed) = run(low)?.filter(|run| !evidence.is_wrong(run)) else { return Ok(None) };
+    let Some(mut failed) = run(high)?.filter(|run| evidence.is_wrong(run)) else {
+        return Ok(None);
+    };
+    let Some(mut passed) = run(low)?.filter(|run| !evidence.is_wrong(run)) else {
+        return Ok(None);
+    };
     while low + 1 < high {
         let middle = low.midpoint(high);
         match run(middle)? {
@@ -61,7 +65,8 @@ pub fn crossable(problem: &Problem) -> i32 {
     CROSSABLE.max(2 * problem.reach()).max(problem.least_side())
 }
 
-/// For a program that fails the smallest cases, or runs out of memory, any bisection would find a threshold.
+/// For a program that fails the smallest cases, or runs out of memory, any bisection would find a
+/// threshold.
 pub fn fails_only_large_cases(evidence: &Evidence<'_>) -> bool {
     let is_large = |case: &SolvedCase| {
         let has_room = case.size.longer_side() > 2 * CHESSBOARD
@@ -72,5 +77,7 @@ pub fn fails_only_large_cases(evidence: &Evidence<'_>) -> bool {
             && (case.size.longer_side() > crossable(evidence.problem)
                 || case.jumps() >= Some(LONG_ROUTE))
     };
-    evidence.failures().all(|run| is_large(run.case()) && !run.is_out_of_memory())
+    evidence
+        .failures()
+        .all(|run| is_large(run.case()) && !run.is_out_of_memory())
 }

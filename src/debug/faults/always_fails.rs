@@ -18,12 +18,18 @@ pub const ALWAYS_FAILS: FaultInfo = FaultInfo {
 const MAX_CONSTANT_BYTES: usize = 20;
 
 pub fn detect(evidence: &Evidence<'_>) -> Detection {
-    let failures = evidence.runs.iter().filter(|run| evidence.is_wrong(run)).count();
+    let failures = evidence
+        .runs
+        .iter()
+        .filter(|run| evidence.is_wrong(run))
+        .count();
     let finding = count_of(failures, evidence.runs.len());
     let always = |holds: &dyn Fn(&Run) -> bool| evidence.all_runs().all(holds);
     let output = evidence.failure.exit.stdout.trim();
     let is_constant = evidence.has_constant_output();
-    let offset = evidence.offset(evidence.failure).filter(|&offset| offset != 0);
+    let offset = evidence
+        .offset(evidence.failure)
+        .filter(|&offset| offset != 0);
     Ok(Some(if evidence.failure.is_exhausted() {
         finding
     } else if always(&|run| run.result == TestResult::Crash) {
@@ -41,7 +47,10 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     } else if is_constant && output.len() <= MAX_CONSTANT_BYTES {
         with_constant_output(finding, output)
     } else if let Some(offset) = offset.filter(|_| always(&|run| evidence.offset(run) == offset)) {
-        let (sign, amount) = (if offset > 0 { "plus" } else { "less" }, offset.unsigned_abs());
+        let (sign, amount) = (
+            if offset > 0 { "plus" } else { "less" },
+            offset.unsigned_abs(),
+        );
         finding
             .and(format!("It always prints the answer {sign} {amount}."))
             .with_advice("Check the number that the start is given.")
@@ -56,7 +65,11 @@ pub fn count_of(failures: usize, runs: usize) -> Finding {
         0 => format!("It is right on all {runs} small inputs that were tried."),
         _ => format!("It fails {failures} of {runs} small inputs."),
     });
-    if failures == runs { finding.naming(Fault::AlwaysFails) } else { finding }
+    if failures == runs {
+        finding.naming(Fault::AlwaysFails)
+    } else {
+        finding
+    }
 }
 
 /// Adds the output that it always has, if that is short enough to quote.
@@ -79,7 +92,12 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("always-fails", arrays, |s| s.print = |_, _| String::new(), 12);
+        check_on_cow(
+            "always-fails",
+            arrays,
+            |s| s.print = |_, _| String::new(),
+            12,
+        );
         check_on_cow("always-fails", python, |s| s.read = |_| None, 12);
     }
 

@@ -38,8 +38,18 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("deep-recursion", python, |s| s.calls = Calls::ForEachLevel(998), ANY);
-        check_on_cow("deep-recursion", stl, |s| s.calls = Calls::ForEachSquare(1491), ANY);
+        check_on_cow(
+            "deep-recursion",
+            python,
+            |s| s.calls = Calls::ForEachLevel(998),
+            ANY,
+        );
+        check_on_cow(
+            "deep-recursion",
+            stl,
+            |s| s.calls = Calls::ForEachSquare(1491),
+            ANY,
+        );
     }
 
     #[test]

@@ -27,7 +27,12 @@ pub const SKIPS_EDGE: FaultInfo = FaultInfo {
 pub const LEAVES_MAP: FaultInfo = FaultInfo {
     symptom: "steps off the map",
     advice: |_| Some("Check all four bounds before a square is used."),
-    repairs: &[Mutation::Strictness, Mutation::NearbyNumber, Mutation::DropOne, Mutation::AddBound],
+    repairs: &[
+        Mutation::Strictness,
+        Mutation::NearbyNumber,
+        Mutation::DropOne,
+        Mutation::AddBound,
+    ],
     region: Some(Region::Conditions),
     ..FaultInfo::DEFAULT
 };
@@ -35,7 +40,11 @@ pub const LEAVES_MAP: FaultInfo = FaultInfo {
 pub const WRAPS_AROUND: FaultInfo = FaultInfo {
     symptom: "goes off one edge and comes back at another",
     advice: |_| Some("Check the column and the row separately. In Python, index -1 is the last."),
-    repairs: &[Mutation::Strictness, Mutation::NearbyNumber, Mutation::AddBound],
+    repairs: &[
+        Mutation::Strictness,
+        Mutation::NearbyNumber,
+        Mutation::AddBound,
+    ],
     region: Some(Region::Conditions),
     ..FaultInfo::DEFAULT
 };
@@ -54,7 +63,8 @@ pub fn detect_by_cure(evidence: &Evidence<'_>) -> Detection {
     }
     // Wrapping needs two opposite edges, so a wall at either one stops it.
     if is_cured_by_walls(1, 0)? && is_cured_by_walls(0, 1)? {
-        let seen = "Each map that it fails is answered rightly with a wall along either of two opposite edges.";
+        let seen = "Each map that it fails is answered rightly with a wall along either of two \
+                    opposite edges.";
         return Ok(Some(Finding::new(seen).naming(Fault::WrapsAround)));
     }
     let seen = "Each map that it fails is answered rightly with a wall around it.";
@@ -77,7 +87,12 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("skips-edge", stl, |s| s.is_inside = |m, at| within(at, [0, 1, m.w, m.h]), 12);
+        check_on_cow(
+            "skips-edge",
+            stl,
+            |s| s.is_inside = |m, at| within(at, [0, 1, m.w, m.h]),
+            12,
+        );
         check_on_cow(
             "skips-edge",
             python,
@@ -102,7 +117,12 @@ mod tests {
             |s| s.is_inside = |_, at| within(at, [-1, -1, 155, 155]),
             12,
         );
-        check_on_cow("leaves-map", rust, |s| s.is_inside = |m, (x, y)| x < m.w && y < m.h, 12);
+        check_on_cow(
+            "leaves-map",
+            rust,
+            |s| s.is_inside = |m, (x, y)| x < m.w && y < m.h,
+            12,
+        );
         check_on_cow(
             "skips-edge leaves-map",
             rust,
@@ -115,7 +135,12 @@ mod tests {
             |s| s.is_inside = |m, at| within(at, [-m.w, -m.h, m.w, m.h]),
             12,
         );
-        check_on_cow("wraps-around", rust, |s| s.wrap = |m, (x, y)| (x.rem_euclid(m.w), y), 12);
+        check_on_cow(
+            "wraps-around",
+            rust,
+            |s| s.wrap = |m, (x, y)| (x.rem_euclid(m.w), y),
+            12,
+        );
     }
 
     #[test]
@@ -169,13 +194,23 @@ mod tests {
 
     #[test]
     fn its_usual_repairs_come_first() {
-        check_repair(Fault::SkipsEdge, "cpp", "if (x > 0 && ok) f();", "if (x >= 0 && ok) f();");
+        check_repair(
+            Fault::SkipsEdge,
+            "cpp",
+            "if (x > 0 && ok) f();",
+            "if (x >= 0 && ok) f();",
+        );
         check_repair(
             Fault::LeavesMap,
             "cpp",
             "if (x < 0 || x > n) continue;",
             "if (x < 0 || x >= n) continue;",
         );
-        check_repair(Fault::WrapsAround, "py", "if -1 <= x < n: f()", "if 0 <= x < n: f()");
+        check_repair(
+            Fault::WrapsAround,
+            "py",
+            "if -1 <= x < n: f()",
+            "if 0 <= x < n: f()",
+        );
     }
 }

@@ -16,8 +16,14 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     }
     let failures = evidence.failures().count();
     let seen = format!(
-        "On all {failures} inputs that it fails, its output is right, but its exit code is not 0, which a judge takes for a crash."
+        "On all {failures} inputs that it fails, its output is right, but its exit code is not 0, \
+         which a judge takes for a crash."
     );
-    let advice = "End with the exit code 0. In C, write `int main` and `return 0;`, since `void main` leaves the code to chance.";
-    Ok(Some(Finding::new(seen).with_advice(advice).with_fact(Fact::OnlyTheExitCode)))
+    let advice = "End with the exit code 0. In C, write `int main` and `return 0;`, since `void \
+                  main` leaves the code to chance.";
+    Ok(Some(
+        Finding::new(seen)
+            .with_advice(advice)
+            .with_fact(Fact::OnlyTheExitCode),
+    ))
 }

@@ -14,10 +14,15 @@ pub const EXTRA_OUTPUT: FaultInfo = FaultInfo {
     symptom: "prints other text than the statement asks for",
     advice: |_| {
         Some(
-            "Print the answer in the statement's wording and nothing else. Debugging output belongs on stderr.",
+            "Print the answer in the statement's wording and nothing else. Debugging output \
+             belongs on stderr.",
         )
     },
-    repairs: &[Mutation::DropStatement, Mutation::KeepOneOutput, Mutation::Wording],
+    repairs: &[
+        Mutation::DropStatement,
+        Mutation::KeepOneOutput,
+        Mutation::Wording,
+    ],
     region: Some(Region::Output),
     ..FaultInfo::DEFAULT
 };
@@ -31,28 +36,46 @@ pub fn detect(evidence: &Evidence<'_>) -> Option<(AnswerPosition, Finding)> {
         run.has_ended_well()
             && run.failed()
             && !run.exit.stdout.trim().is_empty()
-            && AnswerPosition::Whole.numbers(evidence.problem, run).is_none()
+            && AnswerPosition::Whole
+                .numbers(evidence.problem, run)
+                .is_none()
     }));
     let is_usual = wordy.len() > evidence.runs.len() / 2;
     let hits = |position: AnswerPosition, offset: i64| {
         let hits = Vec::from_iter(
-            wordy.iter().filter(|run| position.is_off_by(evidence.problem, run, offset)),
+            wordy
+                .iter()
+                .filter(|run| position.is_off_by(evidence.problem, run, offset)),
         );
         if position == AnswerPosition::AnySpacing {
-            return if evidence.problem.route().is_some() { hits.len() } else { 0 };
+            return if evidence.problem.route().is_some() {
+                hits.len()
+            } else {
+                0
+            };
         }
         // A constant in a prompt is no answer.
-        let varies = hits.iter().any(|run| run.case().answer != hits[0].case().answer);
+        let varies = hits
+            .iter()
+            .any(|run| run.case().answer != hits[0].case().answer);
         if varies || !is_usual { hits.len() } else { 0 }
     };
     // The number may also be off by one, which a later detector will name.
     let positions = [0, 1, -1].into_iter().flat_map(|offset| {
-        [AnswerPosition::AnySpacing, AnswerPosition::Last, AnswerPosition::First]
-            .map(|position| (hits(position, offset), position))
+        [
+            AnswerPosition::AnySpacing,
+            AnswerPosition::Last,
+            AnswerPosition::First,
+        ]
+        .map(|position| (hits(position, offset), position))
     });
     let (hits, position) = positions.min_by_key(|&(hits, _)| Reverse(hits))?;
     // Under text that is always there, a second fault may spoil most answers.
-    let needed = if is_usual { wordy.len().div_ceil(4) } else { wordy.len() };
+    let needed = if is_usual {
+        wordy.len().div_ceil(4)
+    } else {
+        wordy.len()
+    };
     if hits < needed.max(MIN_RUNS) {
         return None;
     }
@@ -70,8 +93,9 @@ pub fn detect_around_a_reference(evidence: &Evidence<'_>) -> Detection {
         (run.has_ended_well() && !due.is_empty() && has_a_word).then_some(other.trim())
     }
     let is_always = evidence.all_runs().all(|run| other_text(run).is_some());
-    let line =
-        other_text(evidence.failure).filter(|_| is_always).and_then(|text| text.lines().next());
+    let line = other_text(evidence.failure)
+        .filter(|_| is_always)
+        .and_then(|text| text.lines().next());
     Ok(line.map(other_text_such_as))
 }
 
@@ -98,19 +122,27 @@ fn first_odd_text(run: &Run) -> Finding {
 }
 
 fn other_text_such_as(text: &str) -> Finding {
-    finding(format!("Its output has other text than the answer, such as `{}`.", excerpt(text)))
+    finding(format!(
+        "Its output has other text than the answer, such as `{}`.",
+        excerpt(text)
+    ))
 }
 
 /// `got` is `None` if the output has ended.
 pub fn wrong_word(expected: &str, got: Option<&str>) -> Finding {
     finding(match got {
-        Some(got) => format!("It prints `{}` where the statement has `{expected}`.", excerpt(got)),
+        Some(got) => format!(
+            "It prints `{}` where the statement has `{expected}`.",
+            excerpt(got)
+        ),
         None => format!("Its output ends where the statement has `{expected}`."),
     })
 }
 
 fn finding(seen: String) -> Finding {
-    Finding::new(seen).naming(Fault::ExtraOutput).with_fact(Fact::OtherText)
+    Finding::new(seen)
+        .naming(Fault::ExtraOutput)
+        .with_fact(Fact::OtherText)
 }
 
 fn excerpt(text: &str) -> String {
@@ -149,7 +181,9 @@ mod tests {
         check_on_knights("extra-output", "uva439", |s| {
             s.print = |_, text| text.replace("knight ", "")
         });
-        check_on_knights("extra-output", "nakanj", |s| s.print = |_, text| text.replace('\n', ""));
+        check_on_knights("extra-output", "nakanj", |s| {
+            s.print = |_, text| text.replace('\n', "")
+        });
     }
 
     #[test]
@@ -208,6 +242,11 @@ mod tests {
 
     #[test]
     fn its_usual_repairs_come_first() {
-        check_repair(Fault::ExtraOutput, "py", "n = input('Size: ')", "n = input()");
+        check_repair(
+            Fault::ExtraOutput,
+            "py",
+            "n = input('Size: ')",
+            "n = input()",
+        );
     }
 }

@@ -35,6 +35,9 @@ impl FaultInfo {
 
 /// The line at which a sanitizer stopped the program.
 pub fn remarked_line(_: &Run, findings: &[Finding], _: &Sources) -> Option<Line> {
-    let error = findings.iter().filter_map(Finding::remark).find(|remark| remark.is_error)?;
+    let error = findings
+        .iter()
+        .filter_map(Finding::remark)
+        .find(|remark| remark.is_error)?;
     Some(error.line.clone())
 }

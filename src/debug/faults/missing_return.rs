@@ -11,7 +11,8 @@ pub const MISSING_RETURN: FaultInfo = FaultInfo {
     symptom: "has a function that does not return its value",
     advice: |_| {
         Some(
-            "Return a value on every path, or declare the function `void`. With optimisation, anything may happen otherwise.",
+            "Return a value on every path, or declare the function `void`. With optimisation, \
+             anything may happen otherwise.",
         )
     },
     repairs: &[Mutation::ReturnType],
@@ -20,7 +21,8 @@ pub const MISSING_RETURN: FaultInfo = FaultInfo {
     ..FaultInfo::DEFAULT
 };
 
-/// Anything may follow a missing return, or nothing. So it replaces the other findings, unless a model shows that there is another cause.
+/// Anything may follow a missing return, or nothing. So it replaces the other findings, unless a
+/// model shows that there is another cause.
 pub fn weighed_against(
     mut findings: Vec<Finding>,
     failure: &Run,
@@ -33,10 +35,14 @@ pub fn weighed_against(
         Some(line) => format!("The function at {line} ends without returning its value."),
         None => "A function ends without returning its value.".into(),
     };
-    let finding = Finding::new(seen)
-        .naming(Fault::MissingReturn)
-        .at(line.as_ref(), "this function ends without returning its value");
-    if !findings.iter().any(|finding| matches!(finding.fact, Some(Fact::ActsLike { .. }))) {
+    let finding = Finding::new(seen).naming(Fault::MissingReturn).at(
+        line.as_ref(),
+        "this function ends without returning its value",
+    );
+    if !findings
+        .iter()
+        .any(|finding| matches!(finding.fact, Some(Fact::ActsLike { .. })))
+    {
         return vec![finding];
     } else if !failure.has_ended_well() {
         findings.push(finding);
@@ -51,6 +57,11 @@ mod tests {
 
     #[test]
     fn its_usual_repairs_come_first() {
-        check_repair(Fault::MissingReturn, "cpp", "int f() { g(); }", "void f() { g(); }");
+        check_repair(
+            Fault::MissingReturn,
+            "cpp",
+            "int f() { g(); }",
+            "void f() { g(); }",
+        );
     }
 }

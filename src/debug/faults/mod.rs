@@ -110,13 +110,19 @@ pub fn detectors(evidence: &Evidence<'_>) -> &'static [Detector] {
 
 /// These share the further failures that a cure needs.
 fn detect_by_cures(evidence: &Evidence<'_>) -> Detection {
-    const CURES: [Detector; 3] =
-        [swapped_size::detect_by_cure, edges::detect_by_cure, not_shortest::detect_by_cure];
+    const CURES: [Detector; 3] = [
+        swapped_size::detect_by_cure,
+        edges::detect_by_cure,
+        not_shortest::detect_by_cure,
+    ];
     if evidence.failures().all(Run::is_exhausted) {
         return Ok(None);
     }
     let evidence = cure::with_more_failures(evidence)?;
-    CURES.iter().find_map(|detector| detector(&evidence).transpose()).transpose()
+    CURES
+        .iter()
+        .find_map(|detector| detector(&evidence).transpose())
+        .transpose()
 }
 
 /// Where to look first for a repair of these faults.

@@ -1,8 +1,8 @@
 //! Holds a program against working models of one fault and of two, on cases where they disagree.
 //!
-//! A model *survives* if it foretells every run. Among survivors, which no input tells apart, the likeliest
-//! foretell most wrong numbers exactly, then have only common variations, and then the fewest wrong edges.
-//! The faults that they share are named.
+//! A model *survives* if it foretells every run. Among survivors, which no input tells apart, the
+//! likeliest foretell most wrong numbers exactly, then have only common variations, and then the
+//! fewest wrong edges. The faults that they share are named.
 
 use std::cmp::Reverse;
 
@@ -26,7 +26,10 @@ const MAX_SQUARES: i64 = 1 << 20;
 /// `symptom` has the words for a fault, where too many models fit to name them.
 pub fn detect(evidence: &Evidence<'_>, symptom: fn(Fault) -> &'static str) -> Detection {
     // A model is borne out only by numbers that the program printed.
-    let prints_no_number = evidence.runs.iter().all(|run| evidence.printed(run).is_none());
+    let prints_no_number = evidence
+        .runs
+        .iter()
+        .all(|run| evidence.printed(run).is_none());
     if prints_no_number || evidence.failure.case().size.area() > MAX_SQUARES {
         return Ok(None);
     }
@@ -53,20 +56,32 @@ pub fn detect(evidence: &Evidence<'_>, symptom: fn(Fault) -> &'static str) -> De
     let is_common = |part: &Variation| common.iter().any(|other| other.is_same_slip_as(*part));
     let unlikeliness = |model: &Model| {
         let edges: usize = model.iter().map(|part| part.wrong_edges()).sum();
-        (unforetold_numbers(evidence, model), !model.iter().all(is_common), edges)
+        (
+            unforetold_numbers(evidence, model),
+            !model.iter().all(is_common),
+            edges,
+        )
     };
     let least = models.iter().map(unlikeliness).min();
     models.retain(|model| Some(unlikeliness(model)) == least);
 
-    let Some(model) = models.first() else { return Ok(None) };
+    let Some(model) = models.first() else {
+        return Ok(None);
+    };
     let mut faults = Vec::from_iter(Fault::modelled().filter(|&fault| {
-        models.iter().all(|model| model.iter().any(|variation| variation.has(fault)))
+        models
+            .iter()
+            .all(|model| model.iter().any(|variation| variation.has(fault)))
     }));
-    // The fault that shows on the failing input by itself comes first, and then the one that shows most often.
+    // The fault that shows on the failing input by itself comes first, and then the one that shows
+    // most often.
     faults.sort_by_cached_key(|&fault| {
         let part = Vec::from_iter(model.iter().filter_map(|variation| variation.part(fault)));
         let shows = |run: &&Run| models::fails(&part, problem, run.case());
-        Reverse((shows(&evidence.failure), evidence.runs.iter().filter(shows).count()))
+        Reverse((
+            shows(&evidence.failure),
+            evidence.runs.iter().filter(shows).count(),
+        ))
     });
     Ok((!faults.is_empty()).then(|| finding(evidence, &models, faults, symptom)))
 }
@@ -87,13 +102,20 @@ fn finding(
             behaviours.push(behaviour);
         }
     }
-    let start = format!("On {} inputs it acts like a program that", evidence.runs.len());
+    let start = format!(
+        "On {} inputs it acts like a program that",
+        evidence.runs.len()
+    );
     let sentences = match &behaviours[..] {
-        [only] => {
-            [vec![format!("{start} {only}.")], moves::list_jumps(&models[0], problem)].concat()
-        }
+        [only] => [
+            vec![format!("{start} {only}.")],
+            moves::list_jumps(&models[0], problem),
+        ]
+        .concat(),
         [one, other] => {
-            vec![format!("{start} {one}, or one that {other}. No input tells the two apart.")]
+            vec![format!(
+                "{start} {one}, or one that {other}. No input tells the two apart."
+            )]
         }
         _ => {
             let symptoms = Vec::from_iter(faults.iter().copied().map(symptom));
@@ -101,12 +123,19 @@ fn finding(
         }
     };
     let behaviour = behaviours.pop().filter(|_| behaviours.is_empty());
-    Finding { sentences, faults, advice: Vec::new(), fact: Some(Fact::ActsLike { behaviour }) }
+    Finding {
+        sentences,
+        faults,
+        advice: Vec::new(),
+        fact: Some(Fact::ActsLike { behaviour }),
+    }
 }
 
 fn pairs(variations: &[Variation]) -> Vec<Model> {
     let pairs = variations.iter().enumerate().flat_map(|(nth, &first)| {
-        variations[nth + 1..].iter().map(move |&second| vec![first, second])
+        variations[nth + 1..]
+            .iter()
+            .map(move |&second| vec![first, second])
     });
     pairs.filter(|two| two[0].combines_with(two[1])).collect()
 }
@@ -120,16 +149,21 @@ fn survivors(
     // Failures rule out most, so they come first.
     let mut runs = Vec::from_iter(&evidence.runs);
     runs.sort_by_key(|run| !run.failed());
-    runs.into_iter().for_each(|run| keep_foretelling(&mut models, evidence, run));
+    runs.into_iter()
+        .for_each(|run| keep_foretelling(&mut models, evidence, run));
 
     let problem = evidence.problem;
     let last_run = evidence.runs.len() + MAX_RUNS;
     let mut failures = evidence.failures().count();
     for case in pool {
-        let Some(first) = models.first().filter(|_| evidence.runs.len() < last_run) else { break };
+        let Some(first) = models.first().filter(|_| evidence.runs.len() < last_run) else {
+            break;
+        };
         let is_disputed = || {
             let answer = models::answer(first, problem, case);
-            models[1..].iter().any(|other| models::answer(other, problem, case) != answer)
+            models[1..]
+                .iter()
+                .any(|other| models::answer(other, problem, case) != answer)
                 && evidence.runs.iter().all(|run| run.case().case != case.case)
         };
         if failures < ENOUGH_RUNS && models::fails(first, problem, case) || is_disputed() {
@@ -148,7 +182,11 @@ fn survivors(
 /// different numbers that the program really printed, and must itself fail where the program does.
 fn is_borne_out(model: &Model, evidence: &Evidence<'_>, pool: &[SolvedCase]) -> bool {
     let mut numbers = Vec::new();
-    for run in evidence.runs.iter().filter(|run| evidence.printed(run).is_some()) {
+    for run in evidence
+        .runs
+        .iter()
+        .filter(|run| evidence.printed(run).is_some())
+    {
         let foretold = models::answer(model, evidence.problem, run.case()).unwrap_or_default();
         numbers.extend(foretold.into_iter().flatten().filter(|&jumps| jumps > 0));
     }
@@ -164,27 +202,35 @@ fn keep_foretelling(models: &mut Vec<Model>, evidence: &Evidence<'_>, run: &Run)
     let case = run.case();
     let printed = evidence.printed(run);
     models.retain(|model| {
-        let Some(foretold) = models::answer(model, evidence.problem, case) else { return true };
+        let Some(foretold) = models::answer(model, evidence.problem, case) else {
+            return true;
+        };
         let Some(printed) = &printed else {
             return foretold.contains(&None) && models::fails(model, evidence.problem, case);
         };
-        foretold.iter().zip(&case.answer).zip(printed).all(|((&foretold, &right), &printed)| {
-            match foretold {
-                Some(jumps) => printed.number() == i64::from(jumps),
-                None if right.is_none() => {
-                    let shifted = Printed::NoRoute.plus(models::offset(model).into());
-                    printed == Printed::NoRoute || printed == shifted
+        foretold
+            .iter()
+            .zip(&case.answer)
+            .zip(printed)
+            .all(|((&foretold, &right), &printed)| {
+                match foretold {
+                    Some(jumps) => printed.number() == i64::from(jumps),
+                    None if right.is_none() => {
+                        let shifted = Printed::NoRoute.plus(models::offset(model).into());
+                        printed == Printed::NoRoute || printed == shifted
+                    }
+                    // A program that loses a route prints anything but the answer.
+                    None => printed != right.into(),
                 }
-                // A program that loses a route prints anything but the answer.
-                None => printed != right.into(),
-            }
-        })
+            })
     });
 }
 
 /// The wrong numbers of jumps for which a model says only that something goes wrong.
 fn unforetold_numbers(evidence: &Evidence<'_>, model: &Model) -> usize {
-    let numbered = evidence.failures().filter(|run| evidence.jumps(run).is_some());
+    let numbered = evidence
+        .failures()
+        .filter(|run| evidence.jumps(run).is_some());
     let answers = numbered.flat_map(|run| models::answer(model, evidence.problem, run.case()));
     answers.filter(|answer| answer.contains(&None)).count()
 }

@@ -13,7 +13,8 @@ pub const MISSING_MOVE: FaultInfo = FaultInfo {
     symptom: "lacks one of the piece's jumps",
     advice: |_| {
         Some(
-            "Check that the table has each of the piece's jumps once, and that the loop takes them all.",
+            "Check that the table has each of the piece's jumps once, and that the loop takes \
+             them all.",
         )
     },
     repairs: &[
@@ -30,7 +31,8 @@ pub const WRONG_MOVES: FaultInfo = FaultInfo {
     symptom: "makes the wrong jumps",
     advice: |_| {
         Some(
-            "Check the table of jumps against the statement: each sign, and which number is the row.",
+            "Check the table of jumps against the statement: each sign, and which number is the \
+             row.",
         )
     },
     repairs: &[
@@ -43,7 +45,8 @@ pub const WRONG_MOVES: FaultInfo = FaultInfo {
     ..FaultInfo::DEFAULT
 };
 
-/// The steps that the program makes in one jump on an open board: as it prints them, and if it is off by one.
+/// The steps that the program makes in one jump on an open board: as it prints them, and if it is
+/// off by one.
 pub fn observed(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
     /// Each step costs a run, so longer ones are not tried.
     const MAX_RADIUS: i32 = 5;
@@ -57,10 +60,16 @@ pub fn observed(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
         0 if radius <= MAX_RADIUS => every_step(radius).map(|step| centre + step).collect(),
         _ => Vec::new(),
     };
-    let cases = goals.iter().flat_map(|&to| SolvedCase::new(problem, Case::open(size, centre, to)));
+    let cases = goals
+        .iter()
+        .flat_map(|&to| SolvedCase::new(problem, Case::open(size, centre, to)));
     let mut printed = Vec::new();
     for run in evidence.gather(cases.collect())?.to_vec() {
-        let numbers = evidence.printed(&run).unwrap_or_default().into_iter().enumerate();
+        let numbers = evidence
+            .printed(&run)
+            .unwrap_or_default()
+            .into_iter()
+            .enumerate();
         printed.extend(numbers.map(|(nth, jumps)| (run.case().target(nth), jumps)));
     }
     let sets = [1, 2, 0].map(|one| {
@@ -68,7 +77,11 @@ pub fn observed(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
         Moves::of(&jumps, every_step(radius).filter(is_made))
     });
     let is_telling = |&moves: &Moves| moves != Moves::default() && moves != Moves::of(&jumps, []);
-    Ok(sets.into_iter().filter(is_telling).map(Variation::Moves).collect())
+    Ok(sets
+        .into_iter()
+        .filter(is_telling)
+        .map(Variation::Moves)
+        .collect())
 }
 
 /// Completes "a program that".
@@ -81,7 +94,10 @@ pub fn describe(moves: Moves, problem: &Problem) -> String {
         (&[jump], []) => format!("never jumps {} on the way to the goal", words(jump)),
         (&[meant], &[typed]) => format!("jumps {} in place of {}", words(typed), words(meant)),
         (_, []) => format!("has only {kept} of the {all} jumps"),
-        _ => format!("has {kept} of the {all} jumps, and {} that the piece lacks", added.len()),
+        _ => format!(
+            "has {kept} of the {all} jumps, and {} that the piece lacks",
+            added.len()
+        ),
     }
 }
 
@@ -89,9 +105,18 @@ pub fn describe(moves: Moves, problem: &Problem) -> String {
 pub fn list_jumps(model: &[Variation], problem: &Problem) -> Vec<String> {
     let mut sentences = Vec::new();
     let jumps = problem.jumps();
-    let leap = if problem.piece == PieceRule::LeapInInput { " with a leap of 1, 2" } else { "" };
-    for variation in model.iter().filter(|variation| variation.has(Fault::WrongMoves)) {
-        let Variation::Moves(moves) = variation else { continue };
+    let leap = if problem.piece == PieceRule::LeapInInput {
+        " with a leap of 1, 2"
+    } else {
+        ""
+    };
+    for variation in model
+        .iter()
+        .filter(|variation| variation.has(Fault::WrongMoves))
+    {
+        let Variation::Moves(moves) = variation else {
+            continue;
+        };
         for (label, steps) in [
             ("work", Vec::from_iter(moves.kept(&jumps))),
             ("do not work", moves.lost(&jumps).collect()),
@@ -111,8 +136,12 @@ fn step((dx, dy): Step, between: &str) -> String {
     let way = |steps: i32, names: [&str; 2]| {
         (steps != 0).then(|| format!("{} {}", steps.abs(), names[usize::from(steps > 0)]))
     };
-    Vec::from_iter(way(dx, ["left", "right"]).into_iter().chain(way(dy, ["up", "down"])))
-        .join(between)
+    Vec::from_iter(
+        way(dx, ["left", "right"])
+            .into_iter()
+            .chain(way(dy, ["up", "down"])),
+    )
+    .join(between)
 }
 
 #[cfg(test)]
@@ -122,10 +151,30 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("missing-move", stl, |s| s.moves = |a, b| all_moves(a, b)[..7].to_vec(), 12);
-        check_on_cow("missing-move", python, |s| s.moves = |_, _| with_move(3, (-2, -1)), 12);
-        check_on_cow("missing-move", rust, |s| s.moves = |_, _| with_move(2, (-2, 2)), 12);
-        check_on_cow("wrong-moves", stl, |s| s.moves = |a, b| all_moves(a, b)[..4].to_vec(), 12);
+        check_on_cow(
+            "missing-move",
+            stl,
+            |s| s.moves = |a, b| all_moves(a, b)[..7].to_vec(),
+            12,
+        );
+        check_on_cow(
+            "missing-move",
+            python,
+            |s| s.moves = |_, _| with_move(3, (-2, -1)),
+            12,
+        );
+        check_on_cow(
+            "missing-move",
+            rust,
+            |s| s.moves = |_, _| with_move(2, (-2, 2)),
+            12,
+        );
+        check_on_cow(
+            "wrong-moves",
+            stl,
+            |s| s.moves = |a, b| all_moves(a, b)[..4].to_vec(),
+            12,
+        );
         check_on_cow(
             "wrong-moves",
             arrays,
@@ -155,25 +204,48 @@ mod tests {
             s.moves = |a, b| all_moves(a, b)[..4].to_vec()
         });
         check_on_knights("wrong-moves", "lilypad", |s| {
-            s.moves =
-                |a, b| vec![(a, b), (a, a), (-a, b), (-a, a), (a, -b), (b, -b), (-a, -b), (-b, -b)]
+            s.moves = |a, b| {
+                vec![
+                    (a, b),
+                    (a, a),
+                    (-a, b),
+                    (-a, a),
+                    (a, -b),
+                    (b, -b),
+                    (-a, -b),
+                    (-b, -b),
+                ]
+            }
         });
-        check_on_knights("wrong-moves", "lilypad", |s| s.moves = |_, _| all_moves(1, 2));
+        check_on_knights("wrong-moves", "lilypad", |s| {
+            s.moves = |_, _| all_moves(1, 2)
+        });
     }
 
     #[test]
     fn it_is_named_for_other_pieces() {
-        check_on_others("missing-move", OTHER_PIECES, |s| s.table = |jumps| jumps[1..].to_vec());
+        check_on_others("missing-move", OTHER_PIECES, |s| {
+            s.table = |jumps| jumps[1..].to_vec()
+        });
         check_on_others("missing-move", "boj16948 downhill zebra", |s| {
             s.table = |jumps| [&[(jumps[0].0, -jumps[0].1)], &jumps[1..]].concat()
         });
-        check_on_others("wrong-moves", "boj16948 dungeon zebra", |s| s.table = |_| all_moves(1, 2));
+        check_on_others("wrong-moves", "boj16948 dungeon zebra", |s| {
+            s.table = |_| all_moves(1, 2)
+        });
         check_on_others("wrong-moves", "boj16948 downhill", |s| {
             s.table = |jumps| jumps.into_iter().map(|(x, y)| (y, x)).collect()
         });
-        check_on_others("wrong-moves", "dungeon", |s| s.table = |jumps| jumps[..4].to_vec());
+        check_on_others("wrong-moves", "dungeon", |s| {
+            s.table = |jumps| jumps[..4].to_vec()
+        });
         check_on_others("wrong-moves", "downhill", |s| {
-            s.table = |jumps| jumps.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]).collect()
+            s.table = |jumps| {
+                jumps
+                    .into_iter()
+                    .flat_map(|(x, y)| [(x, y), (-x, -y)])
+                    .collect()
+            }
         });
         check_on_others("wrong-moves", "horse", |s| s.stops_a_leg = None);
     }

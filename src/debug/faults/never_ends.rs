@@ -13,7 +13,8 @@ pub const NEVER_ENDS: FaultInfo = FaultInfo {
     symptom: "runs out of time even on a tiny input",
     advice: |_| {
         Some(
-            "Check that each loop ends: that a square leaves the queue and never enters it twice, and that reading stops at the end of the input.",
+            "Check that each loop ends: that a square leaves the queue and never enters it twice, \
+             and that reading stops at the end of the input.",
         )
     },
     repairs: &[
@@ -31,7 +32,10 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     let failure = evidence.failure;
     let case = failure.case();
     let is_tiny = case.size.longer_side()
-        <= evidence.problem.least_side().clamp(EASY_SIDE, MAX_SMALL_SIDE)
+        <= evidence
+            .problem
+            .least_side()
+            .clamp(EASY_SIDE, MAX_SMALL_SIDE)
         || !evidence.problem.has_far_edges() && case.jumps() <= Some(EASY_JUMPS);
     let is_found = failure.timed_out() && is_tiny && !failure.exit.usage.is_mostly_asleep();
     let seen = match evidence.all_runs().all(Run::timed_out) {

@@ -27,8 +27,17 @@ const TYPE_LIMITS: [u32; 4] = [128, 256, 32_768, 65_536];
 
 /// Each wrong number is the right one, cut to a narrow type.
 pub fn detect_wrapping(evidence: &Evidence<'_>) -> Detection {
-    let printed = evidence.printed(evidence.failure).into_iter().flatten().map(Printed::number);
-    let answer = evidence.failure.case().answer.iter().map(|&right| Printed::from(right).number());
+    let printed = evidence
+        .printed(evidence.failure)
+        .into_iter()
+        .flatten()
+        .map(Printed::number);
+    let answer = evidence
+        .failure
+        .case()
+        .answer
+        .iter()
+        .map(|&right| Printed::from(right).number());
     let wrong = Vec::from_iter(printed.zip(answer).filter(|(got, right)| got != right));
     let wraps_at = |bits: &u32| {
         wrong.iter().all(|&(got, right)| {
@@ -37,8 +46,13 @@ pub fn detect_wrapping(evidence: &Evidence<'_>) -> Detection {
                 && got.unsigned_abs() < 1 << bits
         })
     };
-    let bits = [16, 8].into_iter().find(wraps_at).filter(|_| fails_only_large_cases(evidence));
-    let Some((&(got, right), bits)) = wrong.first().zip(bits) else { return Ok(None) };
+    let bits = [16, 8]
+        .into_iter()
+        .find(wraps_at)
+        .filter(|_| fails_only_large_cases(evidence));
+    let Some((&(got, right), bits)) = wrong.first().zip(bits) else {
+        return Ok(None);
+    };
     let [got, right] =
         [got, right].map(|jumps| jumps + i64::from(evidence.problem.answer_offset()));
     let seen = format!("It prints {got} for {right}, which is that number cut to {bits} bits.");
@@ -51,7 +65,9 @@ pub fn detect_long_answers(evidence: &Evidence<'_>) -> Detection {
         return Ok(None);
     }
     let side = evidence.problem.longest_side();
-    let snake = Some(evidence.problem).filter(|it| it.can_force_a_route()).and_then(inputs::snake);
+    let snake = Some(evidence.problem)
+        .filter(|it| it.can_force_a_route())
+        .and_then(inputs::snake);
     let found = match &snake {
         Some(snake) => along_snake(evidence, snake)?,
         None => bisect(evidence, crossable(evidence.problem)..=side, |side| {
@@ -64,17 +80,23 @@ pub fn detect_long_answers(evidence: &Evidence<'_>) -> Detection {
         return Ok(None);
     };
     // Programs count from 0 or 1, keep a value for "unseen", and look a level ahead.
-    let is_limit_of_a_type =
-        TYPE_LIMITS.iter().any(|limit| (limit - 2..=limit + 1).contains(&failed));
+    let is_limit_of_a_type = TYPE_LIMITS
+        .iter()
+        .any(|limit| (limit - 2..=limit + 1).contains(&failed));
     // On an open board, a longer route means more squares too, so only the number itself can tell.
     let is_by_answer = match snake {
         Some(_) => evidence.fails(square_crossing(evidence.problem, side))? == Some(false),
         None => is_limit_of_a_type,
     };
     let [passed, failed] = [passed, failed].map(|jumps| jumps + evidence.problem.answer_offset());
-    let seen =
-        Finding::new(format!("It passes with an answer of {passed} and fails with {failed}."));
-    let finding = if is_limit_of_a_type { seen.naming(Fault::NumberOverflow) } else { seen };
+    let seen = Finding::new(format!(
+        "It passes with an answer of {passed} and fails with {failed}."
+    ));
+    let finding = if is_limit_of_a_type {
+        seen.naming(Fault::NumberOverflow)
+    } else {
+        seen
+    };
     Ok(is_by_answer.then_some(finding))
 }
 
@@ -84,7 +106,11 @@ fn along_snake(evidence: &Evidence<'_>, snake: &SolvedCase) -> Result<Option<Thr
     bisect(evidence, 1..=route.len() as i32 - 1, |jumps| {
         let kept = &route[route.len() - 1 - jumps as usize..];
         let open = HashSet::<_>::from_iter(kept);
-        Case { start: kept[0], ..snake.case.clone() }.with_open(|at| open.contains(&at))
+        Case {
+            start: kept[0],
+            ..snake.case.clone()
+        }
+        .with_open(|at| open.contains(&at))
     })
 }
 

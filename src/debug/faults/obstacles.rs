@@ -30,10 +30,30 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("ignores-obstacles", arrays, |s| s.is_wall = |cell| cell == b'#', 12);
-        check_on_cow("blocked-leg", arrays, |s| s.stops_a_leg = Some(|cell| cell == b'*'), 12);
-        check_on_cow("blocked-leg", python, |s| s.stops_a_leg = Some(|cell| cell == b'*'), 12);
-        check_on_cow("blocked-leg", rust, |s| s.stops_a_leg = Some(|cell| cell != b'.'), 12);
+        check_on_cow(
+            "ignores-obstacles",
+            arrays,
+            |s| s.is_wall = |cell| cell == b'#',
+            12,
+        );
+        check_on_cow(
+            "blocked-leg",
+            arrays,
+            |s| s.stops_a_leg = Some(|cell| cell == b'*'),
+            12,
+        );
+        check_on_cow(
+            "blocked-leg",
+            python,
+            |s| s.stops_a_leg = Some(|cell| cell == b'*'),
+            12,
+        );
+        check_on_cow(
+            "blocked-leg",
+            rust,
+            |s| s.stops_a_leg = Some(|cell| cell != b'.'),
+            12,
+        );
         check_on_cow(
             "ignores-obstacles counts-squares",
             arrays,
@@ -47,7 +67,9 @@ mod tests {
 
     #[test]
     fn it_is_named_for_other_pieces() {
-        check_on_others("ignores-obstacles", "dungeon downhill", |s| s.is_wall = |_| false);
+        check_on_others("ignores-obstacles", "dungeon downhill", |s| {
+            s.is_wall = |_| false
+        });
     }
 
     #[test]

@@ -33,7 +33,8 @@ pub const ONE_TOO_FEW: FaultInfo = FaultInfo {
 
 /// The advice for a problem whose answer counts squares, and not jumps.
 pub fn if_squares_count(problem: &Problem) -> Option<&'static str> {
-    let advice = "The answer counts the squares of the route, with both of its ends, so the start's own square is at 1.";
+    let advice = "The answer counts the squares of the route, with both of its ends, so the \
+                  start's own square is at 1.";
     (problem.answer_offset() == 1).then_some(advice)
 }
 
@@ -44,9 +45,24 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("counts-squares", stl, |s| s.answer = |_, jumps| Some(jumps + 1), 12);
-        check_on_cow("one-too-few", arrays, |s| s.answer = |_, jumps| Some(jumps - 1), 12);
-        check_on_cow("one-too-few", python, |s| s.answer = |_, jumps| Some(jumps - 1), 12);
+        check_on_cow(
+            "counts-squares",
+            stl,
+            |s| s.answer = |_, jumps| Some(jumps + 1),
+            12,
+        );
+        check_on_cow(
+            "one-too-few",
+            arrays,
+            |s| s.answer = |_, jumps| Some(jumps - 1),
+            12,
+        );
+        check_on_cow(
+            "one-too-few",
+            python,
+            |s| s.answer = |_, jumps| Some(jumps - 1),
+            12,
+        );
         check_on_cow(
             "one-too-few extra-output",
             arrays,
@@ -87,6 +103,11 @@ mod tests {
             "d[x][y] = 1; cout << d[a][b];",
             "d[x][y] = 0; cout << d[a][b];",
         );
-        check_repair(Fault::OneTooFew, "cpp", "cout << d[a][b];", "cout << d[a][b]+1;");
+        check_repair(
+            Fault::OneTooFew,
+            "cpp",
+            "cout << d[a][b];",
+            "cout << d[a][b]+1;",
+        );
     }
 }

@@ -29,16 +29,27 @@ pub fn detect(run: &Run) -> Option<Finding> {
         Some(line) => format!("A sanitizer stops it: {what}, at {line}."),
         None => format!("A sanitizer stops it: {what}."),
     };
-    Some(Finding::new(seen).naming(Fault::OutOfBounds).at(line.as_ref(), what))
+    Some(
+        Finding::new(seen)
+            .naming(Fault::OutOfBounds)
+            .at(line.as_ref(), what),
+    )
 }
 
 /// `is_always` is whether that holds on every input, and not only on the one that is shown.
 pub fn right_without_sanitizers(is_always: bool) -> Finding {
-    let inputs = if is_always { "every input" } else { "this input" };
+    let inputs = if is_always {
+        "every input"
+    } else {
+        "this input"
+    };
     let seen = format!(
         "Without sanitizers it answers {inputs} rightly here, which a judge's machine may not."
     );
-    Finding { fact: is_always.then_some(Fact::OnlyUndefinedBehaviour), ..Finding::new(seen) }
+    Finding {
+        fact: is_always.then_some(Fact::OnlyUndefinedBehaviour),
+        ..Finding::new(seen)
+    }
 }
 
 #[cfg(test)]
@@ -48,8 +59,18 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("out-of-bounds", stl, |s| s.looks_before_the_bounds = true, 12);
-        check_on_cow("out-of-bounds", arrays, |s| s.looks_before_the_bounds = true, 12);
+        check_on_cow(
+            "out-of-bounds",
+            stl,
+            |s| s.looks_before_the_bounds = true,
+            12,
+        );
+        check_on_cow(
+            "out-of-bounds",
+            arrays,
+            |s| s.looks_before_the_bounds = true,
+            12,
+        );
     }
 
     #[test]

@@ -27,14 +27,16 @@ pub const ONE_CASE_ONLY: FaultInfo = FaultInfo {
     symptom: "answers only the first case",
     advice: |_| {
         Some(
-            "Check that it loops over all the cases, and that no `return` or `break` leaves that loop after an answer.",
+            "Check that it loops over all the cases, and that no `return` or `break` leaves that \
+             loop after an answer.",
         )
     },
     repairs: &[Mutation::Opposite, Mutation::DropStatement],
     ..FaultInfo::DEFAULT
 };
 
-/// A fault that needs more cases than this is one of quantity, such as a short array that holds them.
+/// A fault that needs more cases than this is one of quantity, such as a short array that holds
+/// them.
 const MANY_CASES: usize = 16;
 
 /// The failure as a run of one case, unless it needs several.
@@ -55,8 +57,14 @@ pub fn as_one_case(program: &Program<'_>, failure: &Run) -> Result<Option<Run>, 
 pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Error> {
     let all = &failure.test.cases;
     let cases = all.len();
-    let wrong = failure.difference().map_or(cases - 1, |difference| difference.case);
-    let near = all[..=wrong].iter().rev().chain(&all[wrong + 1..]).take(ENOUGH_RUNS);
+    let wrong = failure
+        .difference()
+        .map_or(cases - 1, |difference| difference.case);
+    let near = all[..=wrong]
+        .iter()
+        .rev()
+        .chain(&all[wrong + 1..])
+        .take(ENOUGH_RUNS);
     let alone = program.run_all(near.cloned().collect())?;
     if alone.iter().any(Run::failed) {
         let seen =
@@ -68,7 +76,10 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Error> {
     let [printed, due] =
         [&failure.exit.stdout, &failure.test.expected].map(|text| Vec::from_iter(words(text)));
     // Otherwise it hangs on a later case, which is another matter.
-    let times_add_up = 2 * alone.iter().map(|run| run.exit.usage.time).sum::<Duration>()
+    let times_add_up = 2 * alone
+        .iter()
+        .map(|run| run.exit.usage.time)
+        .sum::<Duration>()
         >= failure.exit.usage.time;
     let is_as_long_as_printed = |run: &Run| words(&run.test.expected).count() == printed.len();
     Ok(match failure.result {
@@ -106,9 +117,15 @@ pub fn explain(program: &Program<'_>, failure: &Run) -> Result<Finding, Error> {
     })
 }
 
-/// Whether a later case is headed as the first is, where the two should differ only in their numbers.
+/// Whether a later case is headed as the first is, where the two should differ only in their
+/// numbers.
 fn misnumbered(failure: &Run) -> Option<Finding> {
-    let Difference { case, expected, got, .. } = failure.difference().filter(|it| it.case > 0)?;
+    let Difference {
+        case,
+        expected,
+        got,
+        ..
+    } = failure.difference().filter(|it| it.case > 0)?;
     let is_numbered = expected.replacen(&(case + 1).to_string(), "1", 1) == got?;
     let mut heading = words(&failure.test.expected).take(failure.test.words_before_answer);
     (is_numbered && heading.any(|word| Some(word) == got))
@@ -117,8 +134,11 @@ fn misnumbered(failure: &Run) -> Option<Finding> {
 
 /// For a program that prints one answer for several cases.
 fn one_answer(program: &Program<'_>, cases: usize) -> Result<Finding, Error> {
-    let mut alone =
-        program.run_all(inputs::small(program.problem, &mut Rng::with_seed(0), ENOUGH_RUNS))?;
+    let mut alone = program.run_all(inputs::small(
+        program.problem,
+        &mut Rng::with_seed(0),
+        ENOUGH_RUNS,
+    ))?;
     let failures = alone.iter().filter(|run| run.failed()).count();
     let output = alone[0].exit.stdout.trim();
     if failures > 0 && alone.iter().all(|run| run.exit.stdout.trim() == output) {
@@ -136,16 +156,22 @@ fn one_answer(program: &Program<'_>, cases: usize) -> Result<Finding, Error> {
             "It is right on each case {alone}, but answers only {answered} of {cases}."
         ))
     };
-    Ok(match have_same_words(&run.exit.stdout, &alone[0].exit.stdout) {
-        true => seen("the first").naming(Fault::OneCaseOnly),
-        false => seen("one")
-            .with_advice("Check that the answer is printed inside the loop over the cases."),
-    })
+    Ok(
+        match have_same_words(&run.exit.stdout, &alone[0].exit.stdout) {
+            true => seen("the first").naming(Fault::OneCaseOnly),
+            false => seen("one")
+                .with_advice("Check that the answer is printed inside the loop over the cases."),
+        },
+    )
 }
 
 /// How to say that a case is tried by itself. With a fixed number of cases, it can only come first.
 fn by_itself(problem: &Problem) -> &'static str {
-    if matches!(problem.cases, Cases::Fixed(_)) { "when it comes first" } else { "alone" }
+    if matches!(problem.cases, Cases::Fixed(_)) {
+        "when it comes first"
+    } else {
+        "alone"
+    }
 }
 
 #[cfg(test)]

@@ -22,10 +22,15 @@ pub const NO_ROUTE: FaultInfo = FaultInfo {
     symptom: "fails when there is no route",
     advice: |_| {
         Some(
-            "When the search ends without reaching a square, print what the statement asks for then, and nothing more for that case.",
+            "When the search ends without reaching a square, print what the statement asks for \
+             then, and nothing more for that case.",
         )
     },
-    repairs: &[Mutation::Strictness, Mutation::NearbyNumber, Mutation::Wording],
+    repairs: &[
+        Mutation::Strictness,
+        Mutation::NearbyNumber,
+        Mutation::Wording,
+    ],
     ..FaultInfo::DEFAULT
 };
 
@@ -65,18 +70,27 @@ pub fn detect(first_evidence: &Evidence<'_>) -> Detection {
         ..Finding::new(format!("In {runs} runs, it is wrong only where {places}."))
     };
     let is_of_no_route = finding.faults.contains(&Fault::NoRoute);
-    Ok(Some(if is_of_no_route { with_details(finding, first_evidence) } else { finding }))
+    Ok(Some(if is_of_no_route {
+        with_details(finding, first_evidence)
+    } else {
+        finding
+    }))
 }
 
 /// Adds what more can be said of a program that is wrong where there is no route.
 fn with_details(finding: Finding, evidence: &Evidence<'_>) -> Finding {
-    let obstacle_word = evidence.problem.table().and_then(|table| table.obstacle.as_ref());
+    let obstacle_word = evidence
+        .problem
+        .table()
+        .and_then(|table| table.obstacle.as_ref());
     let misses_only_obstacles = |run: &Run| {
         let case = run.case();
         let is_fine = |(nth, got): (usize, Printed)| {
             got == case.answer[nth].into() || !case.is_open(case.target(nth))
         };
-        evidence.printed(run).is_some_and(|numbers| numbers.into_iter().enumerate().all(is_fine))
+        evidence
+            .printed(run)
+            .is_some_and(|numbers| numbers.into_iter().enumerate().all(is_fine))
     };
     if let Some(word) = obstacle_word.filter(|_| evidence.failures().all(misses_only_obstacles)) {
         return finding.and(format!(
@@ -92,11 +106,14 @@ fn with_details(finding: Finding, evidence: &Evidence<'_>) -> Finding {
             got == Printed::NoRoute && case.answer[nth].is_none() && !has_own_word(nth)
         })
     };
-    let prints_numbers = evidence.failures().all(|run| evidence.printed(run).is_some());
+    let prints_numbers = evidence
+        .failures()
+        .all(|run| evidence.printed(run).is_some());
     if !prints_numbers || !evidence.all_runs().any(says_it_rightly) {
         return finding;
     }
-    let advice = "Its search reaches a square that it should not. Check where the loop over the queue ends, and which squares may enter it.";
+    let advice = "Its search reaches a square that it should not. Check where the loop over the \
+                  queue ends, and which squares may enter it.";
     finding
         .and("It does say so on some inputs, and on others finds a route where there is none.")
         .with_advice(advice)
@@ -109,11 +126,18 @@ fn missed_answers(evidence: &Evidence<'_>) -> Vec<Option<u32>> {
         let answer = &run.case().answer;
         match evidence.printed(run) {
             Some(numbers) => {
-                let wrong = answer.iter().zip(numbers).filter(|&(&right, got)| got != right.into());
+                let wrong = answer
+                    .iter()
+                    .zip(numbers)
+                    .filter(|&(&right, got)| got != right.into());
                 wrong.map(|(&right, _)| right).collect()
             }
             // A table without numbers is put down to a square with no route, if it has one.
-            None => vec![if answer.contains(&None) { None } else { run.case().jumps() }],
+            None => vec![if answer.contains(&None) {
+                None
+            } else {
+                run.case().jumps()
+            }],
         }
     };
     evidence.failures().flat_map(missed).collect()
@@ -139,7 +163,9 @@ mod tests {
         check_on_others("same-square", "zebra", |s| {
             s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })
         });
-        check_on_others("no-route", "boj16948 zebra", |s| s.answer = |_, jumps| Some(jumps.max(0)));
+        check_on_others("no-route", "boj16948 zebra", |s| {
+            s.answer = |_, jumps| Some(jumps.max(0))
+        });
         check_on_others("no-route", "dungeon", |s| {
             s.print = |_, text| text.replace("No way out!", "-1")
         });

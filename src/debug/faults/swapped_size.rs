@@ -12,7 +12,8 @@ pub const SWAPPED_SIZE: FaultInfo = FaultInfo {
     symptom: "mixes up the rows and the columns",
     advice: |_| {
         Some(
-            "Check which number of the input is the columns and which the rows, in the reading and in the bounds.",
+            "Check which number of the input is the columns and which the rows, in the reading \
+             and in the bounds.",
         )
     },
     repairs: &[Mutation::SwapNames, Mutation::OtherName],
@@ -25,7 +26,10 @@ pub fn detect_by_cure(evidence: &Evidence<'_>) -> Detection {
         let size = Size::square(case.size.longer_side());
         Some(match evidence.problem.has_obstacles() {
             true => case.walled(size, (0, 0)),
-            false => Case { size, ..case.case.clone() },
+            false => Case {
+                size,
+                ..case.case.clone()
+            },
         })
     };
     let is_found = evidence.problem.sizes.shape == Shape::Rectangle
@@ -38,9 +42,13 @@ pub fn detect_by_cure(evidence: &Evidence<'_>) -> Detection {
 
 /// A program that does this has found the right route.
 fn is_off_by_a_constant(evidence: &Evidence<'_>) -> bool {
-    let offset =
-        evidence.offset(evidence.failure).filter(|_| !evidence.problem.has_several_numbers());
-    offset.is_some() && evidence.failures().all(|run| evidence.offset(run) == offset)
+    let offset = evidence
+        .offset(evidence.failure)
+        .filter(|_| !evidence.problem.has_several_numbers());
+    offset.is_some()
+        && evidence
+            .failures()
+            .all(|run| evidence.offset(run) == offset)
 }
 
 #[cfg(test)]
@@ -68,10 +76,21 @@ mod tests {
     #[test]
     fn it_is_named_on_other_problems() {
         check_on_knights("swapped-size", "p1443", |s| {
-            s.read = |m| Some(Map { start: (m.start.1, m.start.0), ..m })
+            s.read = |m| {
+                Some(Map {
+                    start: (m.start.1, m.start.0),
+                    ..m
+                })
+            }
         });
         check_on_knights("swapped-size", "p1443", |s| {
-            s.read = |m| Some(Map { w: m.h, h: m.w, ..m })
+            s.read = |m| {
+                Some(Map {
+                    w: m.h,
+                    h: m.w,
+                    ..m
+                })
+            }
         });
         check_on_knights("swapped-size", "lilypad", |s| {
             s.is_inside = |m, (x, y)| 0 <= x && x < m.h && 0 <= y && y < m.w
@@ -101,6 +120,11 @@ mod tests {
 
     #[test]
     fn its_usual_repairs_come_first() {
-        check_repair(Fault::SwappedSize, "cpp", "cin >> n >> m;", "cin >> m >> n;");
+        check_repair(
+            Fault::SwappedSize,
+            "cpp",
+            "cin >> n >> m;",
+            "cin >> m >> n;",
+        );
     }
 }

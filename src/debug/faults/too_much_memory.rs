@@ -10,10 +10,16 @@ pub const TOO_MUCH_MEMORY: FaultInfo = FaultInfo {
     symptom: "uses too much memory",
     advice: |_| {
         Some(
-            "Check the size of each array, and that nothing grows without end, such as a queue whose squares are never marked.",
+            "Check the size of each array, and that nothing grows without end, such as a queue \
+             whose squares are never marked.",
         )
     },
-    repairs: &[Mutation::Opposite, Mutation::OtherSquare, Mutation::Mark, Mutation::Pop],
+    repairs: &[
+        Mutation::Opposite,
+        Mutation::OtherSquare,
+        Mutation::Mark,
+        Mutation::Pop,
+    ],
     ..FaultInfo::DEFAULT
 };
 

@@ -29,8 +29,16 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
             || case.answer.contains(&None)
             || case.size.area() > EASY_SIDE.pow(2).into()
     };
-    let passes = evidence.runs.iter().filter(|run| !evidence.is_wrong(run)).count();
-    if passes < ENOUGH_RUNS || !evidence.failures().all(|run| run.is_exhausted() && is_hard(run)) {
+    let passes = evidence
+        .runs
+        .iter()
+        .filter(|run| !evidence.is_wrong(run))
+        .count();
+    if passes < ENOUGH_RUNS
+        || !evidence
+            .failures()
+            .all(|run| run.is_exhausted() && is_hard(run))
+    {
         return Ok(None);
     }
     if let Some(finding) = slow_with_goals(evidence)? {
@@ -57,7 +65,11 @@ fn slow_with_goals(evidence: &Evidence<'_>) -> Detection {
     );
     let advice =
         "Search once from the start, keep the distance of every square, and look each goal up.";
-    Ok(is_found.then(|| Finding::new(seen).naming(Fault::TooSlow).with_advice(advice)))
+    Ok(is_found.then(|| {
+        Finding::new(seen)
+            .naming(Fault::TooSlow)
+            .with_advice(advice)
+    }))
 }
 
 /// For a program that is too slow on an input of so many cases.
@@ -67,10 +79,16 @@ pub fn finding(program: &Program<'_>, cases: usize, timings: &[Timing]) -> Findi
         1 => "It is right on every input that it finishes in time.".into(),
         _ => format!("It is right on a case alone, but runs out of time on {cases} of them."),
     });
-    let shown = timings[timings.len().saturating_sub(TIMINGS_SHOWN)..].iter().map(|timing| {
-        let over = if timing.is_cut_short { "over " } else { "" };
-        format!("{over}{} ms at {} a side", timing.time.as_millis(), timing.side)
-    });
+    let shown = timings[timings.len().saturating_sub(TIMINGS_SHOWN)..]
+        .iter()
+        .map(|timing| {
+            let over = if timing.is_cut_short { "over " } else { "" };
+            format!(
+                "{over}{} ms at {} a side",
+                timing.time.as_millis(),
+                timing.side
+            )
+        });
     if !timings.is_empty() {
         let shown = Vec::from_iter(shown).join(", ");
         finding = finding.and(format!("Across an open board it takes {shown}."));
@@ -82,7 +100,9 @@ pub fn finding(program: &Program<'_>, cases: usize, timings: &[Timing]) -> Findi
             Growth::Exponential => "That explodes, as an exponential search does.",
         });
     }
-    finding = finding.naming(Fault::TooSlow).with_advice(advice(program.problem, cases, growth));
+    finding = finding
+        .naming(Fault::TooSlow)
+        .with_advice(advice(program.problem, cases, growth));
     if growth != Some(Growth::Linear) || !program.judge.is_cpython() {
         return finding;
     }
@@ -97,22 +117,28 @@ pub fn finding(program: &Program<'_>, cases: usize, timings: &[Timing]) -> Findi
 fn advice(problem: &Problem, cases: usize, growth: Option<Growth>) -> &'static str {
     match growth {
         Some(Growth::Linear) if problem.has_several_numbers() => {
-            "The search is sound, but each square costs too much. Keep the marks in a plain array, and read and print whole lines at a time."
+            "The search is sound, but each square costs too much. Keep the marks in a plain array, \
+             and read and print whole lines at a time."
         }
         None | Some(Growth::Linear) if cases > 1 && problem.states_its_worst_case() => {
-            "Searching the whole board for each case takes too long. Steer the search towards the goal, as A* does, or work the answer out."
+            "Searching the whole board for each case takes too long. Steer the search towards the \
+             goal, as A* does, or work the answer out."
         }
         Some(Growth::Linear) => {
-            "The search is sound, but each square costs too much. Stop at the goal, and keep the marks in a plain array."
+            "The search is sound, but each square costs too much. Stop at the goal, and keep the \
+             marks in a plain array."
         }
         Some(Growth::Polynomial) => {
-            "Look marks up in an array and not a list, take squares from a real queue, and mark each as it enters."
+            "Look marks up in an array and not a list, take squares from a real queue, and mark \
+             each as it enters."
         }
         Some(Growth::Exponential) => {
-            "Squares are searched again and again. Use a queue, and mark a square when it enters, so that it enters once."
+            "Squares are searched again and again. Use a queue, and mark a square when it enters, \
+             so that it enters once."
         }
         None => {
-            "Mark a square when it enters the queue, so that it enters once, and look marks up in an array."
+            "Mark a square when it enters the queue, so that it enters once, and look marks up in \
+             an array."
         }
     }
 }

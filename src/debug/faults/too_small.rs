@@ -1,6 +1,7 @@
 //! An array or a queue that is too small.
 //!
-//! Bisection finds the size from which the program fails. Then a case that is large in every other respect must pass, to show that those are not the cause.
+//! Bisection finds the size from which the program fails. Then a case that is large in every other
+//! respect must pass, to show that those are not the cause.
 
 use super::info::FaultInfo;
 use crate::debug::evidence::Evidence;
@@ -18,7 +19,8 @@ pub const SMALL_ARRAY: FaultInfo = FaultInfo {
     symptom: "fails once the map is large",
     advice: |_| {
         Some(
-            "Size each array for the statement's largest map, with room for counting from 1 and for a string's end.",
+            "Size each array for the statement's largest map, with room for counting from 1 and \
+             for a string's end.",
         )
     },
     repairs: &[Mutation::AddOne, Mutation::LargerSize],
@@ -29,7 +31,8 @@ pub const SMALL_QUEUE: FaultInfo = FaultInfo {
     symptom: "fails once many squares are open",
     advice: |_| {
         Some(
-            "The queue needs a place for every square, and each square must be marked as it enters.",
+            "The queue needs a place for every square, and each square must be marked as it \
+             enters.",
         )
     },
     repairs: &[Mutation::LargerSize, Mutation::Mark],
@@ -62,53 +65,91 @@ pub fn detect_array(evidence: &Evidence<'_>) -> Detection {
         }
     }
     // The limit must also account for the failures that were seen.
-    let mut is_only_cause =
-        evidence.failures().all(|run| run.case().size.longer_side() > CHESSBOARD);
+    let mut is_only_cause = evidence
+        .failures()
+        .all(|run| run.case().size.longer_side() > CHESSBOARD);
     if passed.is_empty() {
-        let Some((side, is_sure)) = largest_square(evidence)? else { return Ok(None) };
+        let Some((side, is_sure)) = largest_square(evidence)? else {
+            return Ok(None);
+        };
         passed.push((side, "squares a side"));
         is_only_cause &= is_sure;
     }
     let sentence = |(most, things): (i32, &str)| {
-        format!("It passes with {most} {things} and fails with {}.", most + 1)
+        format!(
+            "It passes with {most} {things} and fails with {}.",
+            most + 1
+        )
     };
-    let finding =
-        Finding { sentences: passed.into_iter().map(sentence).collect(), ..Finding::default() };
-    Ok(Some(if is_only_cause { finding.naming(Fault::SmallArray) } else { finding }))
+    let finding = Finding {
+        sentences: passed.into_iter().map(sentence).collect(),
+        ..Finding::default()
+    };
+    Ok(Some(if is_only_cause {
+        finding.naming(Fault::SmallArray)
+    } else {
+        finding
+    }))
 }
 
-/// The most rows or columns that pass, if the map's width does not matter. A queue that is too small
-/// fails half as far along a map that is twice as wide.
+/// The most rows or columns that pass, if the map's width does not matter. A queue that is too
+/// small fails half as far along a map that is twice as wide.
 fn longest_strip(evidence: &Evidence<'_>, side: Side) -> Result<Option<i32>, Error> {
     let problem = evidence.problem;
     let narrowest = crossable(evidence.problem);
-    let turned = |size: Size| if side == Side::Rows { size.transposed() } else { size };
+    let turned = |size: Size| {
+        if side == Side::Rows {
+            size.transposed()
+        } else {
+            size
+        }
+    };
     let passed = |width: i32| -> Result<Option<i32>, Error> {
         let strip = |length| inputs::crossing(problem, turned(Size::new(length, width)));
-        let found = bisect(evidence, narrowest + 1..=turned(problem.largest()).columns, strip)?;
+        let found = bisect(
+            evidence,
+            narrowest + 1..=turned(problem.largest()).columns,
+            strip,
+        )?;
         Ok(found.map(|found| turned(found.passed.case().size).columns))
     };
     let Some(narrow) = passed(narrowest)?.filter(|&length| length >= CHESSBOARD) else {
         return Ok(None);
     };
     let is_about_as_long = |wide: &i32| 4 * (narrow - wide).abs() <= narrow;
-    Ok(passed(2 * narrowest)?.filter(is_about_as_long).map(|_| narrow))
+    Ok(passed(2 * narrowest)?
+        .filter(is_about_as_long)
+        .map(|_| narrow))
 }
 
-/// The largest side on which one jump in the far corner passes, and whether that is surely the side's
-/// doing. The jump needs next to no queue, unless the search goes on regardless.
+/// The largest side on which one jump in the far corner passes, and whether that is surely the
+/// side's doing. The jump needs next to no queue, unless the search goes on regardless.
 fn largest_square(evidence: &Evidence<'_>) -> Result<Option<(i32, bool)>, Error> {
     let problem = evidence.problem;
-    let jump = problem.other_piece().map_or((-2, -1), |_| problem.jumps()[0]);
+    let jump = problem
+        .other_piece()
+        .map_or((-2, -1), |_| problem.jumps()[0]);
     let reach = problem.reach();
     let one_jump = |side: i32, corner: i32| {
         let start = Point::new(corner - jump.0.min(0), corner - jump.1.min(0));
         let case = problem.with_its_rules(Case::open(Size::square(side), start, start + jump));
         let is_leg = |at| problem.legs_of(jump).iter().any(|&leg| start + leg == at);
-        if problem.has_map() { case.with_open(is_leg) } else { case }
+        if problem.has_map() {
+            case.with_open(is_leg)
+        } else {
+            case
+        }
     };
-    let far =
-        |side: i32| one_jump(side, if problem.ends.goal.is_fixed() { 0 } else { side - 1 - reach });
+    let far = |side: i32| {
+        one_jump(
+            side,
+            if problem.ends.goal.is_fixed() {
+                0
+            } else {
+                side - 1 - reach
+            },
+        )
+    };
     let largest = problem.largest().shorter_side();
     let Some(found) = bisect(evidence, crossable(problem) + 1..=largest, far)? else {
         return Ok(None);
@@ -125,7 +166,9 @@ fn detect_queue(evidence: &Evidence<'_>) -> Detection {
         return Ok(None);
     }
     let side = evidence.problem.longest_side();
-    let largest = evidence.program.run_case(square_crossing(evidence.problem, side))?;
+    let largest = evidence
+        .program
+        .run_case(square_crossing(evidence.problem, side))?;
     // A table grows with the squares too, and no queue can garble one.
     let is_garbled = |run: &Run| {
         evidence.problem.table().is_some()
@@ -135,36 +178,51 @@ fn detect_queue(evidence: &Evidence<'_>) -> Detection {
     let may_overflow = |run: &Run| {
         evidence.is_wrong(run) && !evidence.is_detour(run) && !run.timed_out() && !is_garbled(run)
     };
-    let Some(largest) = largest.filter(may_overflow) else { return Ok(None) };
+    let Some(largest) = largest.filter(may_overflow) else {
+        return Ok(None);
+    };
     let sides = crossable(evidence.problem)..=side.min(MAX_CROSSING_SIDE);
-    let Some(found) = bisect(evidence, sides, |side| square_crossing(evidence.problem, side))?
+    let Some(found) = bisect(evidence, sides, |side| {
+        square_crossing(evidence.problem, side)
+    })?
     else {
         return Ok(None);
     };
     let (passed, failed) = (found.passed.case(), found.failed.case());
-    let is_by_squares =
-        match largest.case().forced().filter(|_| evidence.problem.can_force_a_route()) {
-            // The same sides and the same answer, but few squares to reach.
-            Some(control) => evidence.fails(control)? == Some(false),
-            // The bad index is far beyond the side, or a much longer but thin board passes.
-            None => {
-                index_named(&found.failed).is_some_and(|index| index > 2 * failed.size.columns)
-                    || failed.size.columns < side / 2
-                        && evidence.fails(inputs::crossing(evidence.problem, Size::new(side, 2)))?
-                            == Some(false)
-            }
-        };
+    let is_by_squares = match largest
+        .case()
+        .forced()
+        .filter(|_| evidence.problem.can_force_a_route())
+    {
+        // The same sides and the same answer, but few squares to reach.
+        Some(control) => evidence.fails(control)? == Some(false),
+        // The bad index is far beyond the side, or a much longer but thin board passes.
+        None => {
+            index_named(&found.failed).is_some_and(|index| index > 2 * failed.size.columns)
+                || failed.size.columns < side / 2
+                    && evidence.fails(inputs::crossing(evidence.problem, Size::new(side, 2)))?
+                        == Some(false)
+        }
+    };
     let (passed, failed) = (passed.size.area(), failed.size.area());
     let seen = format!(
-        "It passes with {passed} open squares and fails with {failed}; the sides alone do not matter."
+        "It passes with {passed} open squares and fails with {failed}; the sides alone do not \
+         matter."
     );
     Ok(is_by_squares.then(|| Finding::new(seen).naming(Fault::SmallQueue)))
 }
 
 /// The index that an error message says was out of bounds.
 fn index_named(run: &Run) -> Option<i32> {
-    let labels = ["runtime error: index ", "the index is ", "Exception: Index "];
-    let rest = labels.iter().find_map(|label| run.exit.stderr.split_once(label))?.1;
+    let labels = [
+        "runtime error: index ",
+        "the index is ",
+        "Exception: Index ",
+    ];
+    let rest = labels
+        .iter()
+        .find_map(|label| run.exit.stderr.split_once(label))?
+        .1;
     rest.split_whitespace().next()?.parse().ok()
 }
 
@@ -175,20 +233,44 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow("small-array out-of-bounds", arrays, |s| s.side = Some(105), ANY);
-        check_on_cow("small-array out-of-bounds", arrays, |s| s.side = Some(150), ANY);
+        check_on_cow(
+            "small-array out-of-bounds",
+            arrays,
+            |s| s.side = Some(105),
+            ANY,
+        );
+        check_on_cow(
+            "small-array out-of-bounds",
+            arrays,
+            |s| s.side = Some(150),
+            ANY,
+        );
         check_on_cow("small-array", python, |s| s.side = Some(100), ANY);
-        check_on_cow("small-queue out-of-bounds", arrays, |s| s.room = Room::Array(10_000), ANY);
+        check_on_cow(
+            "small-queue out-of-bounds",
+            arrays,
+            |s| s.room = Room::Array(10_000),
+            ANY,
+        );
         check_on_cow("small-queue", arrays, |s| s.room = Room::Ring(64), ANY);
         check_on_cow("small-queue", python, |s| s.room = Room::Array(5000), ANY);
         check_on_cow("small-queue", rust, |s| s.room = Room::Ring(24), 150);
-        check_on_cow("small-queue", rust, |s| s.room = Room::Array(10_000), 12_000);
+        check_on_cow(
+            "small-queue",
+            rust,
+            |s| s.room = Room::Array(10_000),
+            12_000,
+        );
     }
 
     #[test]
     fn it_is_named_for_other_pieces() {
-        check_on_others("small-array", "boj16948 dungeon horse zebra", |s| s.side = Some(20));
-        check_on_others("small-queue", "boj16948 dungeon horse", |s| s.room = Room::Array(300));
+        check_on_others("small-array", "boj16948 dungeon horse zebra", |s| {
+            s.side = Some(20)
+        });
+        check_on_others("small-queue", "boj16948 dungeon horse", |s| {
+            s.room = Room::Array(300)
+        });
     }
 
     #[test]

@@ -11,8 +11,12 @@ use crate::judge::run::Run;
 use crate::judge::source::{Line, Sources, tokens};
 use crate::problem::Files;
 
-const NOT_FOUND: &[&str] =
-    &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "kind: NotFound"];
+const NOT_FOUND: &[&str] = &[
+    "FileNotFoundError",
+    "FileNotFoundException",
+    "NoSuchFileException",
+    "kind: NotFound",
+];
 const EXTENSIONS: [&str; 6] = ["in", "inp", "out", "txt", "ans", "dat"];
 /// Each pair of names costs a few runs.
 const MAX_NAMES: usize = 3;
@@ -23,7 +27,8 @@ pub const USES_FILES: FaultInfo = FaultInfo {
     symptom: "uses files for its input or its output",
     advice: |_| {
         Some(
-            "If your judge uses standard input and output, remove the files. If it wants them, give --files IN,OUT.",
+            "If your judge uses standard input and output, remove the files. If it wants them, \
+             give --files IN,OUT.",
         )
     },
     repairs: &[Mutation::DropFiles],
@@ -32,8 +37,10 @@ pub const USES_FILES: FaultInfo = FaultInfo {
 };
 
 pub fn detect(evidence: &Evidence<'_>) -> Detection {
-    let is_constant =
-        evidence.runs.iter().all(|run| run.exit.stdout == evidence.failure.exit.stdout);
+    let is_constant = evidence
+        .runs
+        .iter()
+        .all(|run| run.exit.stdout == evidence.failure.exit.stdout);
     if !is_constant || evidence.program.options.files.is_some() {
         return Ok(None);
     }
@@ -41,7 +48,11 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
         // With the wrong files, a program may well wait for ever.
         let mut program = evidence.program.with_short_limit_if(true);
         program.options.files = Some(files);
-        evidence.all_runs().take(MIN_RUNS).map(|run| program.run(&run.test)).collect()
+        evidence
+            .all_runs()
+            .take(MIN_RUNS)
+            .map(|run| program.run(&run.test))
+            .collect()
     };
     let bare = attempt(Files::default())?.swap_remove(0);
     let made = own_file(&bare);
@@ -50,9 +61,12 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     let mut best_score = (0, false);
     for files in candidates(&evidence.program.judge.text(), made) {
         let runs = attempt(files.clone())?;
-        let passes = runs.iter().filter(|run| !run.failed() && run.exit.stdout != bare.exit.stdout);
-        let varies =
-            runs.iter().any(|run| run.has_ended_well() && run.exit.stdout != runs[0].exit.stdout);
+        let passes = runs
+            .iter()
+            .filter(|run| !run.failed() && run.exit.stdout != bare.exit.stdout);
+        let varies = runs
+            .iter()
+            .any(|run| run.has_ended_well() && run.exit.stdout != runs[0].exit.stdout);
         let score = (passes.count(), varies);
         if score > best_score {
             (best, best_score) = (Some(files), score);
@@ -73,14 +87,21 @@ fn works_with(files: Files) -> Finding {
     let reads = files.input.iter().map(|name| format!("reads {name}"));
     let writes = files.output.iter().map(|name| format!("writes {name}"));
     let uses = Vec::from_iter(reads.chain(writes)).join(" and ");
-    Finding::new(format!("It {uses}: add `--files {files}` to test it that way."))
-        .with_fact(Fact::WorksWith(files))
+    Finding::new(format!(
+        "It {uses}: add `--files {files}` to test it that way."
+    ))
+    .with_fact(Fact::WorksWith(files))
 }
 
 /// A file that a run made. The dumps of a crash are not the program's own.
 fn own_file(run: &Run) -> Option<&str> {
     let is_dump = |name: &str| name.starts_with("core") || name.starts_with("hs_err");
-    run.exit.new_files.iter().map(String::as_str).filter(|name| !is_dump(name)).min()
+    run.exit
+        .new_files
+        .iter()
+        .map(String::as_str)
+        .filter(|name| !is_dump(name))
+        .min()
 }
 
 /// Each likely way to give the file names in a text their roles.
@@ -88,18 +109,26 @@ fn candidates(text: &str, made: Option<&str>) -> Vec<Files> {
     let is_name = |word: &&str| {
         word.rsplit_once('.').is_some_and(|(stem, extension)| {
             (1..MAX_NAME_BYTES).contains(&stem.len())
-                && stem.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
-                && EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+                && stem
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || "._-".contains(c))
+                && EXTENSIONS
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(extension))
         })
     };
     let mut choices = vec![None];
-    for name in made.into_iter().chain(text.split(['"', '\'', '\0']).filter(is_name)) {
+    for name in made
+        .into_iter()
+        .chain(text.split(['"', '\'', '\0']).filter(is_name))
+    {
         if choices.len() <= MAX_NAMES && !choices.contains(&Some(name)) {
             choices.push(Some(name));
         }
     }
-    let pairs =
-        choices.iter().flat_map(|&input| choices.iter().map(move |&output| (input, output)));
+    let pairs = choices
+        .iter()
+        .flat_map(|&input| choices.iter().map(move |&output| (input, output)));
     pairs
         .filter(|&(input, output)| input != output && (made.is_none() || output == made))
         .map(|(input, output)| Files {
@@ -117,7 +146,10 @@ fn line_that_opens_a_file(_: &Run, _: &[Finding], sources: &Sources) -> Option<L
     let call = tokens.windows(4).find(|call| {
         is_one_of(call[0].text, OPENERS) && call[1..].iter().any(|it| it.string().is_some())
     })?;
-    Some(Line { number: call[0].line, file: None })
+    Some(Line {
+        number: call[0].line,
+        file: None,
+    })
 }
 
 #[cfg(test)]
@@ -133,7 +165,12 @@ mod tests {
             |s| (s.input_file, s.output_file) = (Some("kcow.in"), Some("kcow.out")),
             12,
         );
-        check_on_cow("uses-files", python, |s| s.input_file = Some("input.txt"), 12);
+        check_on_cow(
+            "uses-files",
+            python,
+            |s| s.input_file = Some("input.txt"),
+            12,
+        );
     }
 
     #[test]

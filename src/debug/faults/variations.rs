@@ -12,11 +12,14 @@ pub fn describe_variation(variation: Variation, problem: &Problem) -> String {
     let fixed = match variation {
         Variation::Moves(moves) => return moves::describe(moves, problem),
         Variation::Bounds { margins, .. } => {
-            let phrases = EDGES.iter().zip(margins).filter_map(|(edge, margin)| match margin {
-                0 => None,
-                ..0 => Some(format!("never lands on the {edge}")),
-                _ => Some(format!("steps past the {edge}")),
-            });
+            let phrases = EDGES
+                .iter()
+                .zip(margins)
+                .filter_map(|(edge, margin)| match margin {
+                    0 => None,
+                    ..0 => Some(format!("never lands on the {edge}")),
+                    _ => Some(format!("steps past the {edge}")),
+                });
             return Vec::from_iter(phrases).join(" and ");
         }
         Variation::Reshaped => "reads the cells into rows of the wrong length",

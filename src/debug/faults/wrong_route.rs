@@ -8,10 +8,13 @@ use crate::judge::run::Run;
 use crate::problem::Problem;
 use crate::problem::route_check::{BadStep, RouteFlaw};
 
-pub const WRONG_ROUTE: FaultInfo =
-    FaultInfo { symptom: "prints a wrong route", ..FaultInfo::DEFAULT };
+pub const WRONG_ROUTE: FaultInfo = FaultInfo {
+    symptom: "prints a wrong route",
+    ..FaultInfo::DEFAULT
+};
 
-/// Every route is reversed, or lacks an end. By its length alone, that could pass for a fault of the search.
+/// Every route is reversed, or lacks an end. By its length alone, that could pass for a fault of
+/// the search.
 pub fn detect_always_alike(evidence: &Evidence<'_>) -> Detection {
     if evidence.has_constant_output() {
         return Ok(None);
@@ -19,7 +22,10 @@ pub fn detect_always_alike(evidence: &Evidence<'_>) -> Detection {
     let flaw_of = |run: &Run| run.bad_step(evidence.problem).map(|step| step.flaw);
     let flaw = flaw_of(evidence.failure);
     let failures = Vec::from_iter(evidence.failures().filter(|run| run.case().has_a_jump()));
-    let with_a_route = evidence.all_runs().filter(|run| run.case().has_a_jump()).count();
+    let with_a_route = evidence
+        .all_runs()
+        .filter(|run| run.case().has_a_jump())
+        .count();
     let is_usual = match flaw {
         // Many a short route of moves is the same both ways.
         Some(RouteFlaw::Reversed) => true,
@@ -62,19 +68,24 @@ fn finding(flaw: Option<RouteFlaw>, failures: usize) -> Finding {
 fn advice(flaw: Option<RouteFlaw>) -> &'static str {
     match flaw {
         Some(RouteFlaw::Reversed) => {
-            "Following each square's parent leads from the goal back to the start. Reverse that list before it is printed."
+            "Following each square's parent leads from the goal back to the start. Reverse that \
+             list before it is printed."
         }
         Some(RouteFlaw::WrongStart) => {
-            "Check that the start itself is printed, first, and whether squares count from 0 or 1, with the row or the column first."
+            "Check that the start itself is printed, first, and whether squares count from 0 or 1, \
+             with the row or the column first."
         }
         Some(RouteFlaw::WrongEnd) => {
-            "Check that the last jump, onto the goal, is printed too, and that each move has the name of its own jump."
+            "Check that the last jump, onto the goal, is printed too, and that each move has the \
+             name of its own jump."
         }
         Some(RouteFlaw::WrongTie) => {
-            "Try the jumps in the statement's order, keep the first parent that each square gets, and print the route from the start, not from the goal."
+            "Try the jumps in the statement's order, keep the first parent that each square gets, \
+             and print the route from the start, not from the goal."
         }
         _ => {
-            "Check that each square's parent is set once, when it enters the queue, and how the route is traced back and printed."
+            "Check that each square's parent is set once, when it enters the queue, and how the \
+             route is traced back and printed."
         }
     }
 }
@@ -86,11 +97,22 @@ pub fn bad_step(problem: &Problem, run: &Run) -> Option<Finding> {
     let case = run.test.cases.last()?;
     let squares = &step.route[step.jumps.saturating_sub(1)..=step.jumps];
     let entries: Vec<String> = match format.has_moves() {
-        true => squares.windows(2).map(|two| format.name_of(two[1] - two[0]).into()).collect(),
-        false => squares.iter().map(|&at| problem.written_square(case, at)).collect(),
+        true => squares
+            .windows(2)
+            .map(|two| format.name_of(two[1] - two[0]).into())
+            .collect(),
+        false => squares
+            .iter()
+            .map(|&at| problem.written_square(case, at))
+            .collect(),
     };
     let fewest = case.jumps().unwrap_or_default();
-    Some(Finding::new(describe_step(&step, &entries, fewest, format.has_moves())))
+    Some(Finding::new(describe_step(
+        &step,
+        &entries,
+        fewest,
+        format.has_moves(),
+    )))
 }
 
 /// `entries` are the step's two squares, or its one move.
@@ -112,7 +134,8 @@ fn describe_step(step: &BadStep, entries: &[String], fewest: u32, has_moves: boo
             "Its route is reversed: it is a right one, printed from the goal to the start.".into()
         }
         RouteFlaw::TooLong => format!(
-            "{jump} comes no nearer to the goal, so the route is longer than need be: {} jumps, where {fewest} will do.",
+            "{jump} comes no nearer to the goal, so the route is longer than need be: {} jumps, \
+             where {fewest} will do.",
             step.route.len() - 1
         ),
         RouteFlaw::WrongTie => {

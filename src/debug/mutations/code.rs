@@ -1,4 +1,5 @@
-//! As much of a source's structure as an edit needs. It is read from the tokens alone, so it is only nearly right.
+//! As much of a source's structure as an edit needs. It is read from the tokens alone, so it is
+//! only nearly right.
 
 use std::ops::Range;
 
@@ -17,10 +18,11 @@ const TWO_CHARACTER_OPERATORS: [&str; 17] = [
 ];
 
 /// The keywords of all four languages, and names that are used as such.
-const KEYWORDS: &str = "False None True and as auto bool boolean break byte case char class const continue \
-    def define do double elif else endl enum false final float for from global if import in int is lambda long new \
-    not null or pass private public return self short signed sizeof static std string String struct switch this \
-    true typedef unsigned using void while cin cout";
+const KEYWORDS: &str = "False None True and as auto bool boolean break byte case char class const \
+                        continue def define do double elif else endl enum false final float for \
+                        from global if import in int is lambda long new not null or pass private \
+                        public return self short signed sizeof static std string String struct \
+                        switch this true typedef unsigned using void while cin cout";
 
 pub struct Code<'a> {
     pub language: Language,
@@ -82,7 +84,10 @@ impl<'a> Code<'a> {
 
     /// Whether the tokens from here on are these, which spaces part. A `_` stands for any token.
     pub fn reads(&self, at: usize, pattern: &str) -> bool {
-        pattern.split(' ').zip(at..).all(|(word, at)| word == "_" || self.word(at) == word)
+        pattern
+            .split(' ')
+            .zip(at..)
+            .all(|(word, at)| word == "_" || self.word(at) == word)
     }
 
     /// Whether a span has one of these words, which spaces part.
@@ -116,7 +121,9 @@ impl<'a> Code<'a> {
 
     /// What stands between the bracket that opens here and its partner.
     pub fn inside(&self, at: usize) -> Option<Span> {
-        self.partner(at).filter(|&end| end > at).map(|end| at + 1..end)
+        self.partner(at)
+            .filter(|&end| end > at)
+            .map(|end| at + 1..end)
     }
 
     /// The position after a token, or after its partner if it opens a bracket.
@@ -156,7 +163,9 @@ impl<'a> Code<'a> {
 
     /// Whether a value ends just before this token, so that a `-` here subtracts.
     pub fn follows_value(&self, at: usize) -> bool {
-        let Some(before) = at.checked_sub(1) else { return false };
+        let Some(before) = at.checked_sub(1) else {
+            return false;
+        };
         let token = self.tokens[before];
         self.is_name(before)
             || self.number(before).is_some()
@@ -167,7 +176,9 @@ impl<'a> Code<'a> {
     /// Whether a type stands just before this name.
     pub fn is_declared(&self, at: usize) -> bool {
         const NO_TYPES: &str = "return else do new case";
-        let Some(before) = at.checked_sub(1).filter(|_| !self.is_python()) else { return false };
+        let Some(before) = at.checked_sub(1).filter(|_| !self.is_python()) else {
+            return false;
+        };
         match self.word(before) {
             ">" | ">>" => self.partner(before).is_some(),
             "]" => self.word_before(before) == "[",
@@ -176,7 +187,11 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_declaration(&self, statement: &Span) -> bool {
-        let before_value = self.parts(statement, &["="]).into_iter().next().unwrap_or_default();
+        let before_value = self
+            .parts(statement, &["="])
+            .into_iter()
+            .next()
+            .unwrap_or_default();
         let mut names = before_value.take_while(|&at| self.word(at) != "(");
         names.any(|at| at > statement.start && self.is_name(at) && self.is_declared(at))
             || !self.is_python()
@@ -242,14 +257,20 @@ impl<'a> Code<'a> {
                 "#" => self.line_span(at).end,
                 keyword @ ("if" | "while" | "for" | "switch") if self.word(at + 1) == "(" => {
                     let head = self.inside(at + 1).unwrap_or_default();
-                    let condition = if keyword == "for" { self.middle_clause(head) } else { head };
-                    self.conditions.extend(Some(condition).filter(|it| !it.is_empty()));
+                    let condition = if keyword == "for" {
+                        self.middle_clause(head)
+                    } else {
+                        head
+                    };
+                    self.conditions
+                        .extend(Some(condition).filter(|it| !it.is_empty()));
                     self.after(at + 1)
                 }
                 "{" if !is_value(self) => at + 1,
                 "}" | "else" | "do" => at + 1,
                 ";" => {
-                    self.statements.extend(Some(start..at).filter(|it| !it.is_empty()));
+                    self.statements
+                        .extend(Some(start..at).filter(|it| !it.is_empty()));
                     at + 1
                 }
                 _ => {
@@ -285,7 +306,8 @@ impl<'a> Code<'a> {
                 start = next;
             } else if self.word(at) == ";" || ends_line {
                 let end = if self.word(at) == ";" { at } else { next };
-                self.statements.extend(Some(start..end).filter(|it| !it.is_empty()));
+                self.statements
+                    .extend(Some(start..end).filter(|it| !it.is_empty()));
                 start = next;
             }
             at = next;
@@ -349,13 +371,19 @@ mod tests {
         let text = "t = [1,\n  2]\nwhile q[1:]:\n  if a and \\\n b: x = 1; break\n  print(x)";
         assert_eq!(
             structure(Language::Python, text),
-            ["t = [1,\n  2] | x = 1 | break | print(x)", "q[1:] | a and \\\n b"]
+            [
+                "t = [1,\n  2] | x = 1 | break | print(x)",
+                "q[1:] | a and \\\n b"
+            ]
         );
     }
 
     #[test]
     fn a_templates_brackets_are_no_comparisons() {
-        let code = Code::new(Language::Cpp, "queue<pair<int, int>> q; if (a < n && b > 0) f();");
+        let code = Code::new(
+            Language::Cpp,
+            "queue<pair<int, int>> q; if (a < n && b > 0) f();",
+        );
         let is_comparison = |&at: &usize| code.word(at) == "<" && code.partner(at).is_none();
         assert_eq!(
             Vec::from_iter(code.all().filter(is_comparison).map(|at| code.word(at + 1))),

@@ -1,4 +1,5 @@
-//! The *clauses* of a condition, which `&&` or `||` joins: their order, and one too many or too few.
+//! The *clauses* of a condition, which `&&` or `||` joins: their order, and one too many or too
+//! few.
 
 use super::clues::Clues;
 use super::code::{CONNECTIVES, Code, Span, is_one_of};
@@ -39,7 +40,11 @@ pub fn without_clause(clues: &Clues<'_>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for clauses in chains(code).into_iter().filter(|clauses| clauses.len() > 1) {
         edits.push(code.remove(&(clauses[0].start..clauses[1].start)));
-        edits.extend(clauses.windows(2).map(|two| code.remove(&(two[0].end..two[1].end))));
+        edits.extend(
+            clauses
+                .windows(2)
+                .map(|two| code.remove(&(two[0].end..two[1].end))),
+        );
     }
     edits
 }
@@ -53,8 +58,9 @@ pub fn negated(clues: &Clues<'_>) -> Vec<Edit> {
     for clause in chains(code).into_iter().flatten() {
         let is_one_value = code.operand(clause.start) == Some(clause.clone())
             || code.after(clause.start) == clause.end;
-        let membership =
-            clause.clone().find(|&at| code.word(at) == "in" && code.word_before(at) != "not");
+        let membership = clause
+            .clone()
+            .find(|&at| code.word(at) == "in" && code.word_before(at) != "not");
         let place = is_one_value.then_some(clause.start).or(membership);
         edits.extend(place.map(|at| code.insert_before(at, not)));
     }
@@ -68,15 +74,23 @@ pub fn other_bound(clues: &Clues<'_>) -> Vec<Edit> {
     for clauses in chains(code).into_iter().filter(|clauses| clauses.len() > 2) {
         let connective = code.word(clauses[0].end);
         let is_tested = |test: &str| clauses.iter().any(|clause| code.source(clause) == test);
-        for clause in clauses.iter().filter(|it| it.len() == 3 && code.has_any(it, "< <= > >=")) {
+        for clause in clauses
+            .iter()
+            .filter(|it| it.len() == 3 && code.has_any(it, "< <= > >="))
+        {
             let [left, right] = [clause.start, clause.end - 1].map(|at| {
                 let others = other_axes(code, code.word(at));
-                if others.is_empty() { vec![code.word(at)] } else { others }
+                if others.is_empty() {
+                    vec![code.word(at)]
+                } else {
+                    others
+                }
             });
             let middle = &code.text
                 [code.tokens[clause.start].range().end..code.tokens[clause.end - 1].start];
             let tests = Vec::from_iter(
-                left.iter().flat_map(|a| right.iter().map(move |b| format!("{a}{middle}{b}"))),
+                left.iter()
+                    .flat_map(|a| right.iter().map(move |b| format!("{a}{middle}{b}"))),
             );
             if !tests.iter().any(|test| is_tested(test)) {
                 let added = tests.iter().map(|test| format!(" {connective} {test}"));
@@ -97,12 +111,19 @@ pub fn obstacle_test(clues: &Clues<'_>) -> Vec<Edit> {
     let is_map = |cell: &Span| {
         code.word(cell.start + 1) == "["
             && is_one_of(code.word(cell.end), "== !=")
-            && code.tokens.get(cell.end + 1).is_some_and(|token| token.string().is_some())
+            && code
+                .tokens
+                .get(cell.end + 1)
+                .is_some_and(|token| token.string().is_some())
     };
     let Some(map) = code.all().filter_map(|at| code.operand(at)).find(is_map) else {
         return Vec::new();
     };
-    let [and, or] = if code.is_python() { ["and", "or"] } else { ["&&", "||"] };
+    let [and, or] = if code.is_python() {
+        ["and", "or"]
+    } else {
+        ["&&", "||"]
+    };
     let mut edits = Vec::new();
     for condition in &code.conditions {
         for square in squares(code, condition) {
@@ -130,7 +151,10 @@ fn chains(code: &Code<'_>) -> Vec<Vec<Span>> {
         let clauses = code.parts(&condition, &CONNECTIVES);
         for clause in &clauses {
             let start = clause.start + usize::from(is_one_of(code.word(clause.start), "! not"));
-            waiting.extend(code.inside(start).filter(|inside| inside.end + 1 == clause.end));
+            waiting.extend(
+                code.inside(start)
+                    .filter(|inside| inside.end + 1 == clause.end),
+            );
         }
         chains.push(clauses);
     }

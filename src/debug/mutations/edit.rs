@@ -1,4 +1,5 @@
-//! A change to the text of one file. It never adds or removes a line, so line numbers keep their meaning.
+//! A change to the text of one file. It never adds or removes a line, so line numbers keep their
+//! meaning.
 
 use std::ops::Range;
 
@@ -15,11 +16,17 @@ pub struct Edit {
 
 impl Edit {
     pub fn of_bytes(bytes: Range<usize>, text: impl Into<String>) -> Self {
-        Self { splices: vec![(bytes, text.into())], weight: 1.0 }
+        Self {
+            splices: vec![(bytes, text.into())],
+            weight: 1.0,
+        }
     }
 
     pub fn times(self, factor: f64) -> Self {
-        Self { weight: self.weight * factor, ..self }
+        Self {
+            weight: self.weight * factor,
+            ..self
+        }
     }
 
     /// Both changes, with this one's weight. `None` if they touch the same text.
@@ -29,13 +36,17 @@ impl Edit {
         let are_apart = splices
             .windows(2)
             .all(|two| two[0].0.end <= two[1].0.start && two[0].0.start < two[1].0.start);
-        are_apart.then_some(Self { splices, weight: self.weight })
+        are_apart.then_some(Self {
+            splices,
+            weight: self.weight,
+        })
     }
 
     /// All of them as one, with the first one's weight.
     pub fn together(edits: &[Self]) -> Option<Self> {
         let (first, rest) = edits.split_first()?;
-        rest.iter().try_fold(first.clone(), |all, edit| all.and(edit))
+        rest.iter()
+            .try_fold(first.clone(), |all, edit| all.and(edit))
     }
 
     pub fn start(&self) -> usize {
@@ -51,10 +62,17 @@ impl Edit {
     /// Whether it changes the text, and leaves as many lines.
     pub fn is_valid_for(&self, text: &str) -> bool {
         let line_ends = |text: &str| text.matches('\n').count();
-        let old: usize =
-            self.splices.iter().map(|(bytes, _)| line_ends(&text[bytes.clone()])).sum();
+        let old: usize = self
+            .splices
+            .iter()
+            .map(|(bytes, _)| line_ends(&text[bytes.clone()]))
+            .sum();
         let new: usize = self.splices.iter().map(|(_, new)| line_ends(new)).sum();
-        old == new && self.splices.iter().any(|(bytes, new)| text[bytes.clone()] != *new)
+        old == new
+            && self
+                .splices
+                .iter()
+                .any(|(bytes, new)| text[bytes.clone()] != *new)
     }
 }
 
@@ -93,12 +111,15 @@ impl Code<'_> {
 
     /// The first token that an edit touches.
     pub fn token_of(&self, edit: &Edit) -> usize {
-        let at = self.tokens.partition_point(|token| token.range().end < edit.start());
+        let at = self
+            .tokens
+            .partition_point(|token| token.range().end < edit.start());
         at.min(self.tokens.len() - 1)
     }
 }
 
-/// The same edits, and each that makes two like ones at once. A slip on one axis is often made on the other too.
+/// The same edits, and each that makes two like ones at once. A slip on one axis is often made on
+/// the other too.
 pub fn alone_and_on_both_axes(code: &Code<'_>, edits: Vec<Edit>) -> Vec<Edit> {
     const MAX_LINES_APART: u32 = 1;
     let line = |edit: &Edit| code.line(code.token_of(edit));
@@ -108,10 +129,14 @@ pub fn alone_and_on_both_axes(code: &Code<'_>, edits: Vec<Edit>) -> Vec<Edit> {
     };
     let mut pairs = Vec::new();
     for (nth, edit) in edits.iter().enumerate() {
-        let near =
-            edits[nth + 1..].iter().take_while(|it| line(it) <= line(edit) + MAX_LINES_APART);
+        let near = edits[nth + 1..]
+            .iter()
+            .take_while(|it| line(it) <= line(edit) + MAX_LINES_APART);
         let like = near.filter(|other| change(other) == change(edit)).take(2);
-        pairs.extend(like.filter_map(|other| edit.and(other)).map(|pair| pair.times(0.5)));
+        pairs.extend(
+            like.filter_map(|other| edit.and(other))
+                .map(|pair| pair.times(0.5)),
+        );
     }
     [edits, pairs].concat()
 }

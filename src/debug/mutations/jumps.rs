@@ -19,7 +19,8 @@ struct Number {
 /// A jump's two parts, in the program's order.
 type Entry = [Number; 2];
 
-/// Each way to give a table the jumps that it lacks, in place of its wrong entries or after its last.
+/// Each way to give a table the jumps that it lacks, in place of its wrong entries or after its
+/// last.
 pub fn table_entries(clues: &Clues<'_>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for table in tables(clues.code, clues.problem.jumps().len()) {
@@ -27,7 +28,10 @@ pub fn table_entries(clues: &Clues<'_>) -> Vec<Edit> {
         for turn in 0..8 {
             let turned = |(x, y): Step| {
                 let (x, y) = if turn & 1 == 0 { (x, y) } else { (y, x) };
-                (if turn & 2 == 0 { x } else { -x }, if turn & 4 == 0 { y } else { -y })
+                (
+                    if turn & 2 == 0 { x } else { -x },
+                    if turn & 4 == 0 { y } else { -y },
+                )
             };
             let jumps = Vec::from_iter(clues.problem.jumps().into_iter().map(turned));
             edits.extend(completed(clues.code, &table, &jumps));
@@ -65,9 +69,18 @@ fn numbers(code: &Code<'_>, list: &Span) -> Vec<Number> {
     let number = |at: usize| {
         let value = code.number(at)? as i32;
         Some(match code.word_before(at) {
-            "-" => Number { span: at - 1..at + 1, value: -value },
-            "+" => Number { span: at - 1..at + 1, value },
-            _ => Number { span: at..at + 1, value },
+            "-" => Number {
+                span: at - 1..at + 1,
+                value: -value,
+            },
+            "+" => Number {
+                span: at - 1..at + 1,
+                value,
+            },
+            _ => Number {
+                span: at..at + 1,
+                value,
+            },
         })
     };
     list.clone().filter_map(number).collect()
@@ -77,7 +90,12 @@ fn numbers(code: &Code<'_>, list: &Span) -> Vec<Number> {
 fn tables(code: &Code<'_>, jumps: usize) -> Vec<Vec<Entry>> {
     let lists = Vec::from_iter(lists(code).iter().map(|list| numbers(code, list)));
     let zipped = |first: &[Number], second: &[Number]| {
-        Vec::from_iter(first.iter().zip(second).map(|(a, b)| [a.clone(), b.clone()]))
+        Vec::from_iter(
+            first
+                .iter()
+                .zip(second)
+                .map(|(a, b)| [a.clone(), b.clone()]),
+        )
     };
     let side_by_side = Vec::from_iter(lists.windows(2).filter(|two| two[0].len() == two[1].len()));
     // Read alone, one axis of a table would seem to lack half of the jumps.
@@ -86,8 +104,15 @@ fn tables(code: &Code<'_>, jumps: usize) -> Vec<Vec<Entry>> {
         list.len() <= jumps && axes.any(|axis| axis[0].span == list[0].span)
     };
     let mut tables = Vec::new();
-    for list in lists.iter().filter(|list| list.len() % 2 == 0 && !is_one_axis(list)) {
-        tables.push(list.chunks(2).map(|two| [two[0].clone(), two[1].clone()]).collect());
+    for list in lists
+        .iter()
+        .filter(|list| list.len() % 2 == 0 && !is_one_axis(list))
+    {
+        tables.push(
+            list.chunks(2)
+                .map(|two| [two[0].clone(), two[1].clone()])
+                .collect(),
+        );
         let (first, second) = list.split_at(list.len() / 2);
         tables.push(zipped(first, second));
     }
@@ -112,13 +137,18 @@ fn completed(code: &Code<'_>, table: &[Entry], jumps: &[Step]) -> Vec<Edit> {
     };
     let spare = Vec::from_iter((0..table.len()).filter(|&nth| is_spare(values[nth])));
     let mut edits = Vec::new();
-    for chosen in arrangements(&spare[..spare.len().min(2 * MAX_WRONG_ENTRIES)], missing.len()) {
+    for chosen in arrangements(
+        &spare[..spare.len().min(2 * MAX_WRONG_ENTRIES)],
+        missing.len(),
+    ) {
         let mut mended = values.clone();
         let mut changes = Vec::new();
         for (&nth, &jump) in chosen.iter().zip(&missing) {
             mended[nth] = jump;
-            let parts =
-                table[nth].iter().zip([jump.0, jump.1]).filter(|(old, new)| old.value != *new);
+            let parts = table[nth]
+                .iter()
+                .zip([jump.0, jump.1])
+                .filter(|(old, new)| old.value != *new);
             changes.extend(parts.map(|(old, new)| code.replace_span(&old.span, new.to_string())));
         }
         if jumps.iter().all(|jump| mended.contains(jump)) {
@@ -151,9 +181,14 @@ fn arrangements(items: &[usize], count: usize) -> Vec<Vec<usize>> {
 
 fn appended(code: &Code<'_>, table: &[Entry], missing: &[Step]) -> Option<Edit> {
     let [first, second] = table.last()?;
-    let (opening, closing) = (code.word_before(first.span.start), code.word(second.span.end));
+    let (opening, closing) = (
+        code.word_before(first.span.start),
+        code.word(second.span.end),
+    );
     if code.partner(first.span.start - 1) == Some(second.span.end) {
-        let pairs = missing.iter().map(|(a, b)| format!(", {opening}{a}, {b}{closing}"));
+        let pairs = missing
+            .iter()
+            .map(|(a, b)| format!(", {opening}{a}, {b}{closing}"));
         return Some(code.insert_after(second.span.end, String::from_iter(pairs)));
     }
     let longer = |last: &Number, part: fn(&Step) -> i32| {

@@ -1,7 +1,8 @@
 //! The small changes that are tried on a source.
 //!
-//! `kind` lists the kinds of change, and `ranking` orders their edits by what is known of the cause.
-//! `code` finds a source's statements and conditions. Each other file proposes the edits of some kinds.
+//! `kind` lists the kinds of change, and `ranking` orders their edits by what is known of the
+//! cause. `code` finds a source's statements and conditions. Each other file proposes the edits of
+//! some kinds.
 
 mod clues;
 pub mod code;

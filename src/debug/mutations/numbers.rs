@@ -17,7 +17,9 @@ pub fn neighbours(clues: &Clues<'_>) -> Vec<Edit> {
     let jumps = clues.problem.jumps().len() as i64;
     let mut edits = Vec::new();
     for at in code.all() {
-        let Some(digits) = code.number(at) else { continue };
+        let Some(digits) = code.number(at) else {
+            continue;
+        };
         let is_negative = code.word_before(at) == "-" && !code.follows_value(at - 1);
         let span = at - usize::from(is_negative)..at + 1;
         let value = if is_negative { -digits } else { digits };
@@ -43,14 +45,17 @@ pub fn neighbours(clues: &Clues<'_>) -> Vec<Edit> {
             () if value >= MIN_SIZE => 0.1,
             () => 1.0,
         };
-        let replaced =
-            |(new, own): (i64, f64)| code.replace_span(&span, new.to_string()).times(own * weight);
+        let replaced = |(new, own): (i64, f64)| {
+            code.replace_span(&span, new.to_string())
+                .times(own * weight)
+        };
         edits.extend(others.into_iter().map(replaced));
     }
     alone_and_on_both_axes(code, edits)
 }
 
-/// The start's distance becomes 0. That mends the count where it goes wrong, as a `- 1` at the end would not.
+/// The start's distance becomes 0. That mends the count where it goes wrong, as a `- 1` at the end
+/// would not.
 pub fn first_distance(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let lists = lists(code);
@@ -60,7 +65,9 @@ pub fn first_distance(clues: &Clues<'_>) -> Vec<Edit> {
         "," => is_one_of(code.word(at + 1), ") ] }") && !is_in_a_list(&lists, at),
         _ => false,
     };
-    let ones = code.all().filter(|&at| code.word(at) == "1" && is_a_distance(at));
+    let ones = code
+        .all()
+        .filter(|&at| code.word(at) == "1" && is_a_distance(at));
     ones.map(|at| code.replace(at, "0")).collect()
 }
 
@@ -77,7 +84,10 @@ pub fn without_one(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let is_one =
         |&at: &usize| code.follows_value(at) && (code.reads(at, "+ 1") || code.reads(at, "- 1"));
-    let edits = code.all().filter(is_one).map(|at| code.remove(&(at..at + 2)));
+    let edits = code
+        .all()
+        .filter(is_one)
+        .map(|at| code.remove(&(at..at + 2)));
     alone_and_on_both_axes(code, edits.collect())
 }
 
@@ -100,25 +110,39 @@ pub fn with_one(clues: &Clues<'_>) -> Vec<Edit> {
         };
         for sign in ['+', '-'] {
             edits.push(
-                code.insert_after(value.end - 1, format!("{space}{sign}{space}1")).times(weight),
+                code.insert_after(value.end - 1, format!("{space}{sign}{space}1"))
+                    .times(weight),
             );
         }
     }
     alone_and_on_both_axes(code, edits)
 }
 
-/// What is printed, returned, assigned, compared with or passed, each with the weight of a slip of one there.
+/// What is printed, returned, assigned, compared with or passed, each with the weight of a slip of
+/// one there.
 fn lone_values(code: &Code<'_>) -> Vec<(Span, f64)> {
     let mut values = Vec::new();
     for statement in &code.statements {
         if code.word(statement.start) == "return" && statement.len() > 1 {
             values.push((statement.start + 1..statement.end, 3.0));
         } else if code.has_any(statement, "cout") {
-            values.extend(code.parts(statement, &["<<"]).into_iter().skip(1).map(|it| (it, 4.0)));
+            values.extend(
+                code.parts(statement, &["<<"])
+                    .into_iter()
+                    .skip(1)
+                    .map(|it| (it, 4.0)),
+            );
         }
         for assignment in code.parts(statement, &[","]) {
             if let [target, value] = &code.parts(&assignment, &["="])[..] {
-                values.push((value.clone(), if code.has_any(target, "[ .") { 4.0 } else { 0.3 }));
+                values.push((
+                    value.clone(),
+                    if code.has_any(target, "[ .") {
+                        4.0
+                    } else {
+                        0.3
+                    },
+                ));
             }
         }
     }
@@ -126,7 +150,10 @@ fn lone_values(code: &Code<'_>) -> Vec<(Span, f64)> {
         if COMPARISONS.contains(&code.word(at)) && code.partner(at).is_none() {
             values.extend(code.operand(at + 1).map(|value| (value, 0.3)));
         }
-        let Some(inside) = code.inside(at).filter(|_| is_one_of(code.word(at), "( [ {")) else {
+        let Some(inside) = code
+            .inside(at)
+            .filter(|_| is_one_of(code.word(at), "( [ {"))
+        else {
             continue;
         };
         let items = code.parts(&inside, &[","]);
@@ -147,32 +174,42 @@ fn lone_values(code: &Code<'_>) -> Vec<(Span, f64)> {
     values
 }
 
-/// Raises a size to the problem's longest side, or to its squares: on one line, or wherever that number stands.
+/// Raises a size to the problem's longest side, or to its squares: on one line, or wherever that
+/// number stands.
 pub fn sizes(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let side = i64::from(clues.problem.longest_side()) + SPARE_ROOM;
     let squares = clues.problem.largest().area() + SPARE_ROOM;
     let mut edits = Vec::new();
-    for wanted in [side, squares].into_iter().filter(|&wanted| i32::try_from(wanted).is_ok()) {
+    for wanted in [side, squares]
+        .into_iter()
+        .filter(|&wanted| i32::try_from(wanted).is_ok())
+    {
         let is_short = |&at: &usize| {
-            code.number(at).is_some_and(|size| (MIN_SIZE..wanted).contains(&size))
+            code.number(at)
+                .is_some_and(|size| (MIN_SIZE..wanted).contains(&size))
                 && (wanted == side || !is_a_side(code, at))
         };
         let short = Vec::from_iter(code.all().filter(is_short));
         let raised = |is_chosen: &dyn Fn(usize) -> bool| {
             let chosen = short.iter().filter(|&&at| is_chosen(at));
-            Edit::together(&Vec::from_iter(chosen.map(|&at| code.replace(at, wanted.to_string()))))
+            Edit::together(&Vec::from_iter(
+                chosen.map(|&at| code.replace(at, wanted.to_string())),
+            ))
         };
         for &at in &short {
             let size = code.number(at).unwrap_or_default();
-            // Such a number is likelier to count the jumps, or to have been meant for the other size.
+            // Such a number is likelier to count the jumps, or to have been meant for the other
+            // size.
             let is_unlike =
                 size < 2 * MIN_SIZE && side > 3 * MIN_SIZE || wanted == squares && size < side;
             let weight = if is_unlike { 0.05 } else { 1.0 };
             let is_equal = |other| code.word(other) == code.word(at);
             let is_beside = |other| code.line(other) == code.line(at);
-            let is_alike =
-                |other| code.number(other).is_some_and(|it| 2 * it > size && it < 2 * size);
+            let is_alike = |other| {
+                code.number(other)
+                    .is_some_and(|it| 2 * it > size && it < 2 * size)
+            };
             edits.extend(
                 raised(&|other| is_equal(other) && is_beside(other)).map(|it| it.times(weight)),
             );
@@ -183,7 +220,8 @@ pub fn sizes(clues: &Clues<'_>) -> Vec<Edit> {
     edits
 }
 
-/// Whether a number, or the constant that it is the value of, is a side of a table. That must not be squared.
+/// Whether a number, or the constant that it is the value of, is a side of a table. That must not
+/// be squared.
 fn is_a_side(code: &Code<'_>, at: usize) -> bool {
     let name = code.word_before(at - usize::from(code.word_before(at) == "="));
     let is_used_as_one = |place: usize| {
@@ -192,5 +230,8 @@ fn is_a_side(code: &Code<'_>, at: usize) -> bool {
     };
     let is_constant = name.starts_with(char::is_alphabetic);
     is_used_as_one(at)
-        || is_constant && code.all().any(|it| code.word(it) == name && is_used_as_one(it))
+        || is_constant
+            && code
+                .all()
+                .any(|it| code.word(it) == name && is_used_as_one(it))
 }

@@ -59,7 +59,10 @@ pub fn ranked_edits(clues: &Clues<'_>, focus: &Focus) -> Vec<Edit> {
     edits.sort_by_key(|edit| (-1e9 * edit.weight) as i64);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices.clone()));
-    edits.into_iter().map(|edit| edit.times(1.0 / all_shares)).collect()
+    edits
+        .into_iter()
+        .map(|edit| edit.times(1.0 / all_shares))
+        .collect()
 }
 
 fn nearness(code: &Code<'_>, focus: &Focus, at: usize) -> f64 {
@@ -67,13 +70,20 @@ fn nearness(code: &Code<'_>, focus: &Focus, at: usize) -> f64 {
     let is_in = |region: &Region| match region {
         Region::Input => code.has_any(&line, INPUT),
         Region::Output => code.has_any(&line, OUTPUT),
-        Region::Conditions => {
-            code.conditions.iter().any(|it| it.contains(&at) && !is_of_a_for(code, it))
-        }
+        Region::Conditions => code
+            .conditions
+            .iter()
+            .any(|it| it.contains(&at) && !is_of_a_for(code, it)),
         Region::ForLoops => code.has_any(&line, "for"),
     };
-    let signs = [focus.regions.iter().any(is_in), focus.lines.contains(&code.line(at))];
-    signs.into_iter().map(|holds| if holds { NEAR_FACTOR } else { 1.0 }).product()
+    let signs = [
+        focus.regions.iter().any(is_in),
+        focus.lines.contains(&code.line(at)),
+    ];
+    signs
+        .into_iter()
+        .map(|holds| if holds { NEAR_FACTOR } else { 1.0 })
+        .product()
 }
 
 fn is_of_a_for(code: &Code<'_>, condition: &Span) -> bool {

@@ -1,4 +1,5 @@
-//! A statement too many, or one of the few that a search is often without. A new one shares a line with an old.
+//! A statement too many, or one of the few that a search is often without. A new one shares a line
+//! with an old.
 
 use super::clues::{Clues, OUTPUT};
 use super::code::{Code, Span, is_one_of};
@@ -23,7 +24,11 @@ pub fn deleted(clues: &Clues<'_>) -> Vec<Edit> {
     }
     // A `;` that ends an `if` or a loop before its body.
     let is_stray = |&at: &usize| code.reads(at, ") ;") && keyword_of_head(code, at).is_some();
-    edits.extend(code.all().filter(is_stray).map(|at| code.remove(&(at + 1..at + 2)).times(8.0)));
+    edits.extend(
+        code.all()
+            .filter(is_stray)
+            .map(|at| code.remove(&(at + 1..at + 2)).times(8.0)),
+    );
     edits
 }
 
@@ -34,7 +39,9 @@ pub fn without_files(clues: &Clues<'_>) -> Vec<Edit> {
         code.has_any(it, "freopen setIn setOut")
             || code.has_any(it, "open") && code.has_any(it, "stdin stdout")
     });
-    Edit::together(&Vec::from_iter(opens.map(|it| deletion(code, it)))).into_iter().collect()
+    Edit::together(&Vec::from_iter(opens.map(|it| deletion(code, it))))
+        .into_iter()
+        .collect()
 }
 
 /// Deletes all that prints, but for one statement.
@@ -55,7 +62,9 @@ pub fn cleared(clues: &Clues<'_>) -> Vec<Edit> {
         return Vec::new();
     };
     let is_around = |&at: &usize| code.word(at) == "{" && code.after(at) > first.start;
-    let Some(block) = (0..first.start).rfind(is_around) else { return Vec::new() };
+    let Some(block) = (0..first.start).rfind(is_around) else {
+        return Vec::new();
+    };
     let queue = code.word(first.start);
     let mut statements = match code.language {
         Language::Java => vec![format!("{queue}.clear();")],
@@ -84,7 +93,9 @@ pub fn marked(clues: &Clues<'_>) -> Vec<Edit> {
     };
     let mut edits = Vec::new();
     for statement in enqueues(code).filter(|it| !is_lone_body(code, it)) {
-        let Some(square) = squares(code, statement).pop() else { continue };
+        let Some(square) = squares(code, statement).pop() else {
+            continue;
+        };
         let [a, b] = square.map(|at| code.word(at));
         for array in tested_arrays(code) {
             for mark in marks {
@@ -103,10 +114,15 @@ pub fn popped(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let is_popped = code.has_any(&code.all(), "pop pop_front");
     let last_look = code.statements.iter().rev().find_map(|statement| {
-        let look = statement.clone().find(|&at| code.reads(at, "_ . front ("))?;
+        let look = statement
+            .clone()
+            .find(|&at| code.reads(at, "_ . front ("))?;
         Some(code.insert_after(statement.end, format!(" {}.pop();", code.word(look))))
     });
-    last_look.filter(|_| !is_popped && code.language == Language::Cpp).into_iter().collect()
+    last_look
+        .filter(|_| !is_popped && code.language == Language::Cpp)
+        .into_iter()
+        .collect()
 }
 
 /// Whether it does something, and declares nothing.
@@ -136,7 +152,10 @@ fn tested_arrays<'a>(code: &Code<'a>) -> Vec<&'a str> {
 
 /// The position of the `if`, `for` or `while` whose head this bracket closes.
 fn keyword_of_head(code: &Code<'_>, closing: usize) -> Option<usize> {
-    let keyword = code.partner(closing).filter(|_| code.word(closing) == ")")?.checked_sub(1)?;
+    let keyword = code
+        .partner(closing)
+        .filter(|_| code.word(closing) == ")")?
+        .checked_sub(1)?;
     let ends_a_do = code.word(keyword) == "while"
         && code.word_before(keyword) == "}"
         && code.word(closing + 1) == ";";
@@ -151,8 +170,12 @@ fn is_lone_body(code: &Code<'_>, statement: &Span) -> bool {
 
 fn deletion(code: &Code<'_>, statement: &Span) -> Edit {
     if code.is_python() {
-        let column =
-            |at: usize| code.text[..code.tokens[at].start].rsplit('\n').next().map_or(0, str::len);
+        let column = |at: usize| {
+            code.text[..code.tokens[at].start]
+                .rsplit('\n')
+                .next()
+                .map_or(0, str::len)
+        };
         let has_next =
             statement.end < code.tokens.len() && column(statement.end) == column(statement.start);
         let is_alone = code.word_before(statement.start) == ":" && !has_next;
@@ -165,8 +188,9 @@ fn deletion(code: &Code<'_>, statement: &Span) -> Edit {
     }
     // A loop or an `if` goes with its only statement.
     let mut start = statement.start;
-    while let Some(keyword) =
-        start.checked_sub(1).and_then(|closing| keyword_of_head(code, closing))
+    while let Some(keyword) = start
+        .checked_sub(1)
+        .and_then(|closing| keyword_of_head(code, closing))
     {
         start = keyword;
     }

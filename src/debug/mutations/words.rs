@@ -7,8 +7,12 @@ use super::edit::{Edit, alone_and_on_both_axes};
 /// The tokens to find, parted by spaces, their replacement and its weight.
 type Swap = (&'static str, &'static str, f64);
 
-const STRICTNESS: &[Swap] =
-    &[("<", "<=", 1.0), ("<=", "<", 1.0), (">", ">=", 1.0), (">=", ">", 1.0)];
+const STRICTNESS: &[Swap] = &[
+    ("<", "<=", 1.0),
+    ("<=", "<", 1.0),
+    (">", ">=", 1.0),
+    (">=", ">", 1.0),
+];
 
 #[rustfmt::skip]
 const OPPOSITES: &[Swap] = &[
@@ -57,9 +61,15 @@ pub fn strictness(clues: &Clues<'_>) -> Vec<Edit> {
     // All four bounds are shifted if the squares count from 1, and the test from 0.
     let mut shifts = Vec::new();
     for condition in &code.conditions {
-        let inside = singles.iter().filter(|edit| code.bytes(condition).contains(&edit.start()));
+        let inside = singles
+            .iter()
+            .filter(|edit| code.bytes(condition).contains(&edit.start()));
         let four = Vec::from_iter(inside.take(4).cloned());
-        shifts.extend(Edit::together(&four).filter(|_| four.len() == 4).map(|it| it.times(0.3)));
+        shifts.extend(
+            Edit::together(&four)
+                .filter(|_| four.len() == 4)
+                .map(|it| it.times(0.3)),
+        );
     }
     [alone_and_on_both_axes(code, singles), shifts].concat()
 }
@@ -71,8 +81,14 @@ pub fn opposites(clues: &Clues<'_>) -> Vec<Edit> {
         let assignments = condition.clone().filter(|&at| code.word(at) == "=");
         edits.extend(assignments.map(|at| code.replace(at, "==").times(8.0)));
     }
-    for statement in code.statements.iter().filter(|it| !code.has_any(it, "= return")) {
-        let target = code.operand(statement.start).filter(|target| code.word(target.end) == "==");
+    for statement in code
+        .statements
+        .iter()
+        .filter(|it| !code.has_any(it, "= return"))
+    {
+        let target = code
+            .operand(statement.start)
+            .filter(|target| code.word(target.end) == "==");
         edits.extend(target.map(|target| code.replace(target.end, "=").times(8.0)));
     }
     edits
@@ -95,7 +111,10 @@ pub fn queue_ends(clues: &Clues<'_>) -> Vec<Edit> {
     let mut edits = swapped(code, OTHER_QUEUE_ENDS);
     edits.extend(Edit::together(&edits));
     let of_a_stack = match code.language.is_c_or_cpp() {
-        true => swapped(code, &[("stack <", "queue<", 1.0), ("top (", "front(", 1.0)]),
+        true => swapped(
+            code,
+            &[("stack <", "queue<", 1.0), ("top (", "front(", 1.0)],
+        ),
         false => swapped(code, &[("push (", "add(", 1.0)]),
     };
     edits.extend(Edit::together(&of_a_stack));
@@ -116,9 +135,13 @@ pub fn wider_types(clues: &Clues<'_>) -> Vec<Edit> {
         };
         let places = Vec::from_iter(code.all().filter(|&at| code.word(at) == narrow));
         for line in places.chunk_by(|&a, &b| code.line(a) == code.line(b)) {
-            edits.extend(Edit::together(&Vec::from_iter(line.iter().copied().map(widened))));
+            edits.extend(Edit::together(&Vec::from_iter(
+                line.iter().copied().map(widened),
+            )));
         }
-        edits.extend(Edit::together(&Vec::from_iter(places.into_iter().map(widened))));
+        edits.extend(Edit::together(&Vec::from_iter(
+            places.into_iter().map(widened),
+        )));
     }
     edits
 }
@@ -127,8 +150,13 @@ pub fn wider_types(clues: &Clues<'_>) -> Vec<Edit> {
 pub fn return_types(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let mut edits = Vec::new();
-    for at in code.all().filter(|&at| code.word(at + 2) == "(" && code.language.is_c_or_cpp()) {
-        let body = code.inside(code.after(at + 2)).filter(|it| code.word_before(it.start) == "{");
+    for at in code
+        .all()
+        .filter(|&at| code.word(at + 2) == "(" && code.language.is_c_or_cpp())
+    {
+        let body = code
+            .inside(code.after(at + 2))
+            .filter(|it| code.word_before(it.start) == "{");
         let Some(mut body) = body else { continue };
         if code.reads(at, "void main") {
             edits.push(code.replace(at, "int"));
@@ -137,8 +165,12 @@ pub fn return_types(clues: &Clues<'_>) -> Vec<Edit> {
             && body.all(|at| code.word(at) != "return" || code.word(at + 1) == ";")
         {
             // Its prototype changes with it.
-            let heads = code.all().filter(|&it| code.reads(it, code.source(&(at..at + 2))));
-            edits.extend(Edit::together(&Vec::from_iter(heads.map(|it| code.replace(it, "void")))));
+            let heads = code
+                .all()
+                .filter(|&it| code.reads(it, code.source(&(at..at + 2))));
+            edits.extend(Edit::together(&Vec::from_iter(
+                heads.map(|it| code.replace(it, "void")),
+            )));
         }
     }
     edits

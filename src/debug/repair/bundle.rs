@@ -1,7 +1,9 @@
-//! Many variants of a one-file program as one source, so that they share a build. Its argument says which one runs.
+//! Many variants of a one-file program as one source, so that they share a build. Its argument says
+//! which one runs.
 //!
-//! In C++ each variant has a namespace. In C and Java, each name that it declares at the top level gets its number.
-//! That is not always the same program, so a bundle only filters candidates, and proves nothing.
+//! In C++ each variant has a namespace. In C and Java, each name that it declares at the top level
+//! gets its number. That is not always the same program, so a bundle only filters candidates, and
+//! proves nothing.
 
 use std::fmt::Write;
 
@@ -44,7 +46,11 @@ impl Bundle {
         }
         let variant_lines = (text.lines().count() as u32 - prelude_lines) / variants.len() as u32;
         text += &entry_point(language, &calls);
-        let name = if language == Language::Java { "Variants.java" } else { &first.name };
+        let name = if language == Language::Java {
+            "Variants.java"
+        } else {
+            &first.name
+        };
         let prelude_lines = prelude_lines + u32::from(language == Language::Cpp);
         Some(Self {
             sources: Sources::of_one_file(language, name, &text),
@@ -56,16 +62,24 @@ impl Bundle {
     /// The variant that a line of the bundle is in, and its number there.
     pub fn place(&self, line: u32) -> Option<(usize, u32)> {
         let offset = line.checked_sub(self.prelude_lines + 1)?;
-        Some(((offset / self.variant_lines) as usize, offset % self.variant_lines + 1))
+        Some((
+            (offset / self.variant_lines) as usize,
+            offset % self.variant_lines + 1,
+        ))
     }
 }
 
-/// What must come before every variant: Java's imports, or the directives with the headers that they include.
+/// What must come before every variant: Java's imports, or the directives with the headers that
+/// they include.
 fn prelude(language: Language, text: &str) -> String {
     let mut prelude = String::new();
     if language == Language::Java {
         let code = Code::new(language, text);
-        for import in code.statements.iter().filter(|it| code.word(it.start) == "import") {
+        for import in code
+            .statements
+            .iter()
+            .filter(|it| code.word(it.start) == "import")
+        {
             prelude += &format!("{};\n", code.source(import));
         }
         return prelude;
@@ -83,15 +97,23 @@ fn prelude(language: Language, text: &str) -> String {
 /// Ends the program's macros, which may differ from one variant to the next.
 fn undefinitions(code: &Code<'_>) -> String {
     let definitions = code.all().filter(|&at| code.reads(at, "# define"));
-    definitions.map(|at| format!("#undef {}\n", code.word(at + 2))).collect()
+    definitions
+        .map(|at| format!("#undef {}\n", code.word(at + 2)))
+        .collect()
 }
 
 /// The edits that set a variant apart, and the statement that runs it.
 fn c_variant(code: &Code<'_>, number: usize) -> Option<(Vec<Edit>, String)> {
     let is_main = |&at: &usize| code.reads(at, "main (") && code.word(code.after(at + 1)) == "{";
-    let main = code.all().find(is_main).filter(|&at| code.word_before(at) != "void")?;
-    let arguments =
-        if code.parts(&code.inside(main + 1)?, &[","]).len() == 2 { "1, 0" } else { "" };
+    let main = code
+        .all()
+        .find(is_main)
+        .filter(|&at| code.word_before(at) != "void")?;
+    let arguments = if code.parts(&code.inside(main + 1)?, &[","]).len() == 2 {
+        "1, 0"
+    } else {
+        ""
+    };
     // Only the real `main` may do without these two.
     let mut edits = vec![code.insert_before(code.partner(code.after(main + 1))?, "return 0;")];
     if code.language == Language::C {
@@ -105,8 +127,10 @@ fn c_variant(code: &Code<'_>, number: usize) -> Option<(Vec<Edit>, String)> {
 }
 
 fn java_variant(code: &Code<'_>, number: usize) -> Option<(Vec<Edit>, String)> {
-    let headers =
-        code.statements.iter().filter(|it| is_one_of(code.word(it.start), "import package"));
+    let headers = code
+        .statements
+        .iter()
+        .filter(|it| is_one_of(code.word(it.start), "import package"));
     let mut edits = Vec::from_iter(headers.map(|it| code.remove(&(it.start..it.end + 1))));
     let mut classes = Vec::new();
     let mut main_class = None;
@@ -123,7 +147,10 @@ fn java_variant(code: &Code<'_>, number: usize) -> Option<(Vec<Edit>, String)> {
         at = code.after(at);
     }
     edits.extend(renamed(code, &classes, number));
-    Some((edits, format!("{}_{number}.main(new String[0])", main_class?)))
+    Some((
+        edits,
+        format!("{}_{number}.main(new String[0])", main_class?),
+    ))
 }
 
 /// What a C program declares outside its functions.
@@ -154,8 +181,11 @@ fn top_level_names<'a>(code: &Code<'a>) -> Vec<&'a str> {
 
 fn renamed(code: &Code<'_>, names: &[&str], number: usize) -> Vec<Edit> {
     let is_in_a_header = |at: usize| code.has_any(&code.line_span(at), "import package");
-    let uses = code.all().filter(|&at| names.contains(&code.word(at)) && !is_in_a_header(at));
-    uses.map(|at| code.replace(at, format!("{}_{number}", code.word(at)))).collect()
+    let uses = code
+        .all()
+        .filter(|&at| names.contains(&code.word(at)) && !is_in_a_header(at));
+    uses.map(|at| code.replace(at, format!("{}_{number}", code.word(at))))
+        .collect()
 }
 
 fn entry_point(language: Language, calls: &str) -> String {
@@ -167,7 +197,8 @@ fn entry_point(language: Language, calls: &str) -> String {
         _ => format!(
             "int main(int count, char **words) {{
              int variant = 0;
-             while (*words[1]) variant = 10 * variant + *words[1]++ - '0';\n{calls}return count;\n}}\n"
+             while (*words[1]) variant = 10 * variant + *words[1]++ - '0';\n{calls}return \
+             count;\n}}\n"
         ),
     }
 }

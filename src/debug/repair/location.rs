@@ -54,8 +54,17 @@ impl Location {
             (only, []) => format!("Line {only}"),
             (last, others) => format!("Lines {} and {last}", others.join(", ")),
         };
-        let file = self.line.as_ref()?.file.as_ref().map(|name| format!(" of {name}"));
-        let change = if shows_change { "this change" } else { "a small change there" };
+        let file = self
+            .line
+            .as_ref()?
+            .file
+            .as_ref()
+            .map(|name| format!(" of {name}"));
+        let change = if shows_change {
+            "this change"
+        } else {
+            "a small change there"
+        };
         Some(format!(
             "{lines}{}. With {change} it passes all {} inputs.",
             file.unwrap_or_default(),
@@ -69,10 +78,16 @@ impl ChangedLine {
     pub(super) fn between(old: &SourceFile, new: &SourceFile) -> Vec<Self> {
         let [old, new] = [old, new].map(|file| source::decode(&file.bytes));
         let pairs = old.split('\n').zip(new.split('\n')).zip(1..);
-        let changes = pairs.filter(|((old, new), _)| old != new).map(|((old, new), number)| {
-            let new = if new.trim().is_empty() { "" } else { new };
-            Self { number, old: old.into(), new: new.into() }
-        });
+        let changes = pairs
+            .filter(|((old, new), _)| old != new)
+            .map(|((old, new), number)| {
+                let new = if new.trim().is_empty() { "" } else { new };
+                Self {
+                    number,
+                    old: old.into(),
+                    new: new.into(),
+                }
+            });
         changes.collect()
     }
 }

@@ -46,7 +46,9 @@ pub fn locate(
     let mut location = Location::default();
     // If the failure comes and goes, a pass proves nothing.
     if can_search(&original.sources, executor) && !has_fact(findings, &Fact::Flaky) {
-        location = Search::new(original, executor, failure, findings).run().unwrap_or_default();
+        location = Search::new(original, executor, failure, findings)
+            .run()
+            .unwrap_or_default();
     }
     // With several faults, the program is stopped far from its mistake.
     if let (None, &[fault]) = (&location.line, &suspects(findings)[..]) {

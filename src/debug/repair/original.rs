@@ -23,15 +23,29 @@ impl<'a> Original<'a> {
         let mut sources = sources.clone();
         for file in &mut sources.files {
             let text = file.text();
-            let mark =
-                text.starts_with('\u{feff}').then(|| (0..'\u{feff}'.len_utf8(), String::new()));
+            let mark = text
+                .starts_with('\u{feff}')
+                .then(|| (0..'\u{feff}'.len_utf8(), String::new()));
             let line_ends = text.match_indices('\r').map(|(at, _)| {
-                (at..at + 1, if text[at + 1..].starts_with('\n') { "" } else { "\n" }.to_owned())
+                (
+                    at..at + 1,
+                    if text[at + 1..].starts_with('\n') {
+                        ""
+                    } else {
+                        "\n"
+                    }
+                    .to_owned(),
+                )
             });
             let edits = mark.into_iter().chain(line_ends).collect();
             file.edit(edits);
         }
-        Self { settings, sources, build, observe }
+        Self {
+            settings,
+            sources,
+            build,
+            observe,
+        }
     }
 
     /// Builds a changed copy.

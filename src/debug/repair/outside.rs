@@ -1,6 +1,7 @@
 //! Whether a changed copy of a program might reach a file outside its folder.
 //!
-//! An edit can bring to life a line that never ran, such as one that opens a file under `if (false)`.
+//! An edit can bring to life a line that never ran, such as one that opens a file under `if
+//! (false)`.
 
 use crate::judge::source::{Language, tokens};
 
@@ -32,11 +33,23 @@ mod tests {
     #[test]
     fn a_path_counts_unless_a_directive_guards_it() {
         let names = |text: &str| names_a_path_outside(Language::C, text);
-        for path in [r"D:\\work\\out.txt", "c:/out", "/home/me/out", "~/out", "../out", r"..\\out"]
-        {
+        for path in [
+            r"D:\\work\\out.txt",
+            "c:/out",
+            "/home/me/out",
+            "~/out",
+            "../out",
+            r"..\\out",
+        ] {
             let call = format!("freopen(\"{path}\", \"w\", stdout);");
-            assert!(names(&call) && names(&format!("#if A\n#endif\n{call}")), "{path}");
-            assert!(!names(&format!("#ifndef ONLINE_JUDGE\n{call}\n#endif\n// {call}")), "{path}");
+            assert!(
+                names(&call) && names(&format!("#if A\n#endif\n{call}")),
+                "{path}"
+            );
+            assert!(
+                !names(&format!("#ifndef ONLINE_JUDGE\n{call}\n#endif\n// {call}")),
+                "{path}"
+            );
         }
         for text in ["out.txt", "/dev/stdin", "/", r"\n", r"x:\n", r"wait...\n"] {
             assert!(!names(&format!("f(\"{text}\");")), "{text}");

@@ -45,7 +45,8 @@ pub struct Screening {
     pub line: Option<u32>,
 }
 
-/// Takes a candidate's position and its screening, which is `None` if it does not build. It says whether to go on.
+/// Takes a candidate's position and its screening, which is `None` if it does not build. It says
+/// whether to go on.
 pub type OnScreening<'a> = dyn FnMut(usize, Option<Screening>) -> bool + 'a;
 
 pub struct Prefilter<'a> {
@@ -77,10 +78,18 @@ impl BuildMethod {
 
 impl<'a> Prefilter<'a> {
     pub fn new(original: &'a Original<'a>, began: Duration) -> Self {
-        let tests =
-            inputs::for_stress(original.settings.problem, original.settings.plan.seed, PLAN_TESTS)
-                .take(SMALL_TESTS);
-        Self { original, tests: tests.collect(), began, start_up: None }
+        let tests = inputs::for_stress(
+            original.settings.problem,
+            original.settings.plan.seed,
+            PLAN_TESTS,
+        )
+        .take(SMALL_TESTS);
+        Self {
+            original,
+            tests: tests.collect(),
+            began,
+            start_up: None,
+        }
     }
 
     /// The executor's CPU time at which filtering ends.
@@ -108,7 +117,12 @@ impl<'a> Prefilter<'a> {
                 Ok(judge) => {
                     let options = self.options(method, None);
                     self.screen(
-                        &Built { judge: &judge, sources: &sources, bundle: None, options },
+                        &Built {
+                            judge: &judge,
+                            sources: &sources,
+                            bundle: None,
+                            options,
+                        },
                         failure,
                     )?
                 }
@@ -134,7 +148,9 @@ impl<'a> Prefilter<'a> {
         let mut kept = Vec::from_iter(0..candidates.len());
         loop {
             let variants = Vec::from_iter(kept.iter().map(|&nth| candidates[nth].clone()));
-            let Some(bundle) = Bundle::of(self.original.sources.language, &variants) else { break };
+            let Some(bundle) = Bundle::of(self.original.sources.language, &variants) else {
+                break;
+            };
             let refused = match self.build(executor, method, &bundle.sources) {
                 Ok(judge) => {
                     for nth in 0..candidates.len() {
@@ -143,7 +159,12 @@ impl<'a> Prefilter<'a> {
                             let options = self.options(method, Some(variant));
                             let sources = &bundle.sources;
                             screening = self.screen(
-                                &Built { judge: &judge, sources, bundle: Some(&bundle), options },
+                                &Built {
+                                    judge: &judge,
+                                    sources,
+                                    bundle: Some(&bundle),
+                                    options,
+                                },
                                 failure,
                             )?;
                         }
@@ -181,7 +202,9 @@ impl<'a> Prefilter<'a> {
     {
         let kind = match method {
             BuildMethod::AsJudged { .. } => BuildKind::Program,
-            _ => BuildKind::Draft { is_sanitized: method.is_sanitized() },
+            _ => BuildKind::Draft {
+                is_sanitized: method.is_sanitized(),
+            },
         };
         self.original.build(executor, sources, kind)
     }
@@ -197,10 +220,17 @@ impl<'a> Prefilter<'a> {
 
     /// `None` if the program cannot be judged.
     fn screen(&mut self, built: &Built<'_>, failure: &Test) -> Result<Option<Screening>, Error> {
-        let mut screening = Screening { passes: None, failure: None, line: None };
+        let mut screening = Screening {
+            passes: None,
+            failure: None,
+            line: None,
+        };
         let mut failures = 0;
         for nth in 0..=self.tests.len() {
-            let test = nth.checked_sub(1).map_or(failure, |nth| &self.tests[nth]).clone();
+            let test = nth
+                .checked_sub(1)
+                .map_or(failure, |nth| &self.tests[nth])
+                .clone();
             let run = match self.run(built, test) {
                 Ok(run) => run,
                 Err(error) if error.is_fatal() => return Err(error),
@@ -214,7 +244,9 @@ impl<'a> Prefilter<'a> {
             failures += if run.is_exhausted() { MAX_FAILURES } else { 1 };
             if screening.failure.is_none() {
                 let line = stopping_line(&run, built.sources).map(|line| line.number);
-                screening.line = built.bundle.map_or(line, |bundle| Some(bundle.place(line?)?.1));
+                screening.line = built
+                    .bundle
+                    .map_or(line, |bundle| Some(bundle.place(line?)?.1));
                 screening.failure = Some(run);
             }
             if nth == 0 || failures >= MAX_FAILURES {
@@ -232,14 +264,21 @@ impl<'a> Prefilter<'a> {
         };
         let run = built.judge.run(test, &options)?;
         if run.has_ended_well() {
-            self.start_up = Some(self.start_up.unwrap_or(Duration::MAX).min(run.exit.usage.time));
+            self.start_up = Some(
+                self.start_up
+                    .unwrap_or(Duration::MAX)
+                    .min(run.exit.usage.time),
+            );
         }
         Ok(run)
     }
 }
 
 pub fn is_small(test: &Test) -> bool {
-    test.cases.iter().map(|case| case.size.area().min(SMALL_SQUARES + 1)).sum::<i64>()
+    test.cases
+        .iter()
+        .map(|case| case.size.area().min(SMALL_SQUARES + 1))
+        .sum::<i64>()
         <= SMALL_SQUARES
 }
 
@@ -250,7 +289,11 @@ fn refused_variants(bundle: &Bundle, message: &str) -> Vec<usize> {
             || line.contains("required from")
             || line.contains("in instantiation of")
     };
-    let places =
-        message.lines().filter(is_about_an_error).filter_map(|it| bundle.sources.line_in(it));
-    places.filter_map(|line| Some(bundle.place(line.number)?.0)).collect()
+    let places = message
+        .lines()
+        .filter(is_about_an_error)
+        .filter_map(|it| bundle.sources.line_in(it));
+    places
+        .filter_map(|line| Some(bundle.place(line.number)?.0))
+        .collect()
 }

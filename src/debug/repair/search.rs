@@ -1,4 +1,5 @@
-//! The search for a repair: likeliest edits first, and a second edit only after a first that helped.
+//! The search for a repair: likeliest edits first, and a second edit only after a first that
+//! helped.
 
 use std::collections::VecDeque;
 
@@ -30,7 +31,8 @@ const SURE_PROGRESS: f64 = 0.8;
 /// The same if it only gets further before it crashes.
 const SLIGHT_PROGRESS: f64 = 0.1;
 
-/// A node of the search: a program that fails, with the edits that are still to be tried on it: the user's own, or that with one edit.
+/// A node of the search: a program that fails, with the edits that are still to be tried on it: the
+/// user's own, or that with one edit.
 struct Node {
     file: usize,
     first_edit: Option<Edit>,
@@ -62,12 +64,17 @@ pub struct Search<'a> {
 impl Node {
     /// That its next edit completes a repair.
     fn promise(&self) -> Option<f64> {
-        self.methods.front().and(self.edits.front()).map(|edit| self.chance * edit.weight)
+        self.methods
+            .front()
+            .and(self.edits.front())
+            .map(|edit| self.chance * edit.weight)
     }
 
     /// `None` if the two edits touch the same text.
     fn with(&self, edit: &Edit) -> Option<Edit> {
-        self.first_edit.as_ref().map_or(Some(edit.clone()), |first| first.and(edit))
+        self.first_edit
+            .as_ref()
+            .map_or(Some(edit.clone()), |first| first.and(edit))
     }
 }
 
@@ -89,15 +96,27 @@ impl<'a> Search<'a> {
             tried: 0,
             suite: None,
         };
-        let mut lines =
-            Vec::from_iter(findings.iter().filter_map(Finding::remark).map(|it| it.line.clone()));
+        let mut lines = Vec::from_iter(
+            findings
+                .iter()
+                .filter_map(Finding::remark)
+                .map(|it| it.line.clone()),
+        );
         lines.extend(stopping_line(failure, &original.sources));
         for (file, source) in original.sources.files.iter().enumerate() {
-            let is_here =
-                |line: &&Line| line.file.as_ref().map_or(file == 0, |it| *it == source.name);
+            let is_here = |line: &&Line| {
+                line.file
+                    .as_ref()
+                    .map_or(file == 0, |it| *it == source.name)
+            };
             let lines = Vec::from_iter(lines.iter().filter(is_here).map(|line| line.number));
-            let node =
-                search.node(file, None, failure.clone(), &finding::suspects(findings), &lines);
+            let node = search.node(
+                file,
+                None,
+                failure.clone(),
+                &finding::suspects(findings),
+                &lines,
+            );
             search.nodes.push(node);
         }
         search
@@ -105,19 +124,31 @@ impl<'a> Search<'a> {
 
     pub fn run(mut self) -> Result<Location, Error> {
         while self.tried < MAX_CANDIDATES && self.executor.cpu_time() < self.prefilter.deadline() {
-            let promises =
-                self.nodes.iter().enumerate().filter_map(|(nth, it)| Some((nth, it.promise()?)));
+            let promises = self
+                .nodes
+                .iter()
+                .enumerate()
+                .filter_map(|(nth, it)| Some((nth, it.promise()?)));
             let Some((best, _)) = promises.reduce(|a, b| if b.1 > a.1 { b } else { a }) else {
                 break;
             };
-            let Some(edit) = self.filter_batch(best)? else { continue };
+            let Some(edit) = self.filter_batch(best)? else {
+                continue;
+            };
             let own = self.nodes[best].file;
-            let node = if best != own && self.passes_alone(own, &edit)? { own } else { best };
+            let node = if best != own && self.passes_alone(own, &edit)? {
+                own
+            } else {
+                best
+            };
             if let Some(location) = self.confirm(node, edit)? {
                 return Ok(location);
             }
         }
-        Ok(Location { candidates: self.tried, ..Location::default() })
+        Ok(Location {
+            candidates: self.tried,
+            ..Location::default()
+        })
     }
 
     fn node(
@@ -131,10 +162,21 @@ impl<'a> Search<'a> {
         let sources = &self.original.sources;
         let text = sources.files[file].text();
         let code = &Code::new(sources.language, &text);
-        let clues = Clues { code, problem: self.original.settings.problem, failure: &failure };
-        let focus = Focus { lines: lines.to_vec(), ..faults::focus(suspects) };
+        let clues = Clues {
+            code,
+            problem: self.original.settings.problem,
+            failure: &failure,
+        };
+        let focus = Focus {
+            lines: lines.to_vec(),
+            ..faults::focus(suspects)
+        };
         let mut edits = ranked_edits(&clues, &focus);
-        edits.retain(|edit| first_edit.as_ref().is_none_or(|first| first.and(edit).is_some()));
+        edits.retain(|edit| {
+            first_edit
+                .as_ref()
+                .is_none_or(|first| first.and(edit).is_some())
+        });
 
         let needs_sanitizers =
             failure.bad_access().is_some() || suspects.contains(&Fault::MissingReturn);
@@ -169,38 +211,55 @@ impl<'a> Search<'a> {
             BuildMethod::Alone { .. } | BuildMethod::AsJudged { .. } => 1,
         };
         let source = &self.original.sources.files[node.file];
-        let edits = node.edits.iter().take(size.min(MAX_CANDIDATES - self.tried));
-        let mut candidates: Vec<SourceFile> =
-            edits.filter_map(|edit| Some(node.with(edit)?.applied_to(source))).collect();
-        // A way to build that hides the failure would let any candidate through, so the node itself comes first.
+        let edits = node
+            .edits
+            .iter()
+            .take(size.min(MAX_CANDIDATES - self.tried));
+        let mut candidates: Vec<SourceFile> = edits
+            .filter_map(|edit| Some(node.with(edit)?.applied_to(source)))
+            .collect();
+        // A way to build that hides the failure would let any candidate through, so the node itself
+        // comes first.
         let is_new = node.own_screening.is_none();
         if is_new {
             candidates.insert(
                 0,
-                node.first_edit.as_ref().map_or(source.clone(), |it| it.applied_to(source)),
+                node.first_edit
+                    .as_ref()
+                    .map_or(source.clone(), |it| it.applied_to(source)),
             );
         }
 
         let mut screenings = Vec::new();
         let (observe, tried) = (self.original.observe, self.tried);
         let (batch, failure) = ((node.file, &candidates[..]), &node.failure.test);
-        self.prefilter.filter(self.executor, method, batch, failure, &mut |nth, screening| {
-            let goes_on = match &screening {
-                _ if is_new && nth == 0 => screening.as_ref().is_some_and(|it| it.passes.is_none()),
-                Some(screening) => screening.failure.is_some(),
-                None => true,
-            };
-            if nth >= usize::from(is_new) {
-                observe(Event::Repairing { tried: tried + nth });
-            }
-            screenings.push(screening);
-            goes_on
-        })?;
+        self.prefilter.filter(
+            self.executor,
+            method,
+            batch,
+            failure,
+            &mut |nth, screening| {
+                let goes_on = match &screening {
+                    _ if is_new && nth == 0 => {
+                        screening.as_ref().is_some_and(|it| it.passes.is_none())
+                    }
+                    Some(screening) => screening.failure.is_some(),
+                    None => true,
+                };
+                if nth >= usize::from(is_new) {
+                    observe(Event::Repairing { tried: tried + nth });
+                }
+                screenings.push(screening);
+                goes_on
+            },
+        )?;
 
         let mut screenings = screenings.into_iter();
         if is_new {
-            node.own_screening =
-                screenings.next().flatten().filter(|screening| screening.passes.is_none());
+            node.own_screening = screenings
+                .next()
+                .flatten()
+                .filter(|screening| screening.passes.is_none());
             if node.own_screening.is_none() {
                 node.methods.pop_front();
             }
@@ -218,9 +277,13 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// A first edit helps if the failure is gone and few others are left, or if it crashes on a later line.
+    /// A first edit helps if the failure is gone and few others are left, or if it crashes on a
+    /// later line.
     fn follow_if_it_helps(&mut self, nth: usize, edit: Edit, screening: Screening) {
-        let own_line = self.nodes[nth].own_screening.as_ref().and_then(|own| own.line);
+        let own_line = self.nodes[nth]
+            .own_screening
+            .as_ref()
+            .and_then(|own| own.line);
         let chance = match screening.passes {
             Some(passes) => {
                 SURE_PROGRESS * (passes as f64 / self.prefilter.tests.len() as f64).powi(2)
@@ -248,11 +311,14 @@ impl<'a> Search<'a> {
         self.nodes.push(Node { chance, ..node });
     }
 
-    /// Whether a second edit gets through the prefilter without the first, which would then be needless.
+    /// Whether a second edit gets through the prefilter without the first, which would then be
+    /// needless.
     fn passes_alone(&mut self, file: usize, edit: &Edit) -> Result<bool, Error> {
         let node = &self.nodes[file];
         let is_untried = node.edits.iter().any(|other| other.splices == edit.splices);
-        let Some(&method) = node.methods.front().filter(|_| is_untried) else { return Ok(false) };
+        let Some(&method) = node.methods.front().filter(|_| is_untried) else {
+            return Ok(false);
+        };
         let candidate = [edit.applied_to(&self.original.sources.files[file])];
         let mut passes = false;
         self.prefilter.filter(
@@ -268,20 +334,32 @@ impl<'a> Search<'a> {
         Ok(passes)
     }
 
-    /// Holds a candidate to everything that `stress` tries. If it fails, that failure is a new node.
+    /// Holds a candidate to everything that `stress` tries. If it fails, that failure is a new
+    /// node.
     fn confirm(&mut self, nth: usize, edit: Edit) -> Result<Option<Location>, Error> {
         let original = self.original;
         let node = &self.nodes[nth];
-        let Some(whole) = node.with(&edit) else { return Ok(None) };
+        let Some(whole) = node.with(&edit) else {
+            return Ok(None);
+        };
         let mut sources = original.sources.clone();
         sources.files[node.file] = whole.applied_to(&sources.files[node.file]);
         let judge = original.build(self.executor, &sources, BuildKind::Program);
         let proof = judge.and_then(|judge| {
-            let Original { settings, observe, .. } = *original;
-            let stress = Stress { settings, judge: &judge, observe };
+            let Original {
+                settings, observe, ..
+            } = *original;
+            let stress = Stress {
+                settings,
+                judge: &judge,
+                observe,
+            };
             let Settings { problem, plan, .. } = settings;
             let suite = self.suite.get_or_insert_with(|| {
-                inputs::suite::build(problem, plan.seed).into_iter().map(|(_, test)| test).collect()
+                inputs::suite::build(problem, plan.seed)
+                    .into_iter()
+                    .map(|(_, test)| test)
+                    .collect()
             });
             prove(&stress, &self.nodes[node.file].failure, suite)
         });
@@ -290,16 +368,22 @@ impl<'a> Search<'a> {
             Ok(Proof::Passed { tests }) => {
                 let old = &original.sources.files[node.file];
                 let first = node.first_edit.as_ref().unwrap_or(&edit).applied_to(old);
-                let line = ChangedLine::between(old, &first).first().map(|change| Line {
-                    number: change.number,
-                    file: (node.file > 0).then(|| old.name.clone()),
-                });
+                let line = ChangedLine::between(old, &first)
+                    .first()
+                    .map(|change| Line {
+                        number: change.number,
+                        file: (node.file > 0).then(|| old.name.clone()),
+                    });
                 let changes = ChangedLine::between(old, &sources.files[node.file]);
                 let lines = changes.iter().map(|change| change.number).collect();
                 let changes = (original.settings.hint == Hint::Change).then_some(changes);
                 Ok(Some(Location {
                     line,
-                    repair: Some(Repair { lines, changes, tests }),
+                    repair: Some(Repair {
+                        lines,
+                        changes,
+                        tests,
+                    }),
                     candidates: self.tried,
                 }))
             }

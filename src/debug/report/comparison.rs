@@ -16,14 +16,21 @@ impl<'a> Comparison<'a> {
         // With other right routes than ours, the first word that differs need not be wrong.
         let is_short = problem.route().is_some() && run.test.cases.len() == 1
             || run.test.expected.lines().count() <= 3 && run.test.expected.len() <= 200;
-        let difference = run.difference().filter(|difference| is_short || difference.got.is_some());
-        let place =
-            difference.as_ref().and_then(|difference| place(problem, &run.test, difference));
+        let difference = run
+            .difference()
+            .filter(|difference| is_short || difference.got.is_some());
+        let place = difference
+            .as_ref()
+            .and_then(|difference| place(problem, &run.test, difference));
         let (expected, got) = match difference.filter(|_| !is_short) {
             Some(difference) => (difference.expected, difference.got.unwrap_or_default()),
             None => (&*run.test.expected, &*run.exit.stdout),
         };
-        Self { place, expected, got }
+        Self {
+            place,
+            expected,
+            got,
+        }
     }
 }
 

@@ -62,12 +62,18 @@ impl Diagnosis {
     }
 
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.findings.iter().filter_map(|finding| finding.fact.as_ref())
+        self.findings
+            .iter()
+            .filter_map(|finding| finding.fact.as_ref())
     }
 
     /// A sanitizer's own report is pages long and a finding sums it up, so that is left out.
     pub fn stderr(&self) -> &str {
-        if self.run.bad_access().is_some() { "" } else { &self.run.exit.stderr }
+        if self.run.bad_access().is_some() {
+            ""
+        } else {
+            &self.run.exit.stderr
+        }
     }
 }
 
@@ -91,7 +97,9 @@ fn summary(verdict: Verdict, suspects: &[Fault], findings: &[Finding]) -> String
     if verdict == Verdict::UndefinedBehaviour {
         return "Every answer was right, but it has undefined behaviour.".into();
     }
-    let Some(&suspect) = suspects.first() else { return "It fails on the input below.".into() };
+    let Some(&suspect) = suspects.first() else {
+        return "It fails on the input below.".into();
+    };
     let modelled = findings.iter().find_map(|finding| match &finding.fact {
         Some(Fact::ActsLike { behaviour }) if finding.faults.contains(&suspect) => {
             behaviour.as_deref()

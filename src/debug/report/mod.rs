@@ -42,7 +42,8 @@ impl Report<'_> {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.diagnosis().map_or(Verdict::Passed, |diagnosis| diagnosis.verdict)
+        self.diagnosis()
+            .map_or(Verdict::Passed, |diagnosis| diagnosis.verdict)
     }
 
     /// Whether it passed both the stress test and any scored tests.

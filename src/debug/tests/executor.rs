@@ -9,17 +9,25 @@ use crate::judge::Error;
 use crate::judge::executor::{Build, BuildRequest, Executor, RunRequest, ToolKind};
 use crate::judge::run::{Ending, Exit, Usage};
 
-/// A plain search of the largest board of any problem takes eight million steps, of the ten allowed.
+/// A plain search of the largest board of any problem takes eight million steps, of the ten
+/// allowed.
 const STEP: Duration = Duration::from_nanos(50);
 pub const TIME_LIMIT: Duration = Duration::from_millis(500);
 
 impl Executor for Student {
     fn tool(&self) -> ToolKind {
-        if self.language == Language::Python { ToolKind::CPython } else { ToolKind::Other }
+        if self.language == Language::Python {
+            ToolKind::CPython
+        } else {
+            ToolKind::Other
+        }
     }
 
     fn build(&mut self, _: &BuildRequest<'_>) -> Result<Build, Error> {
-        Ok(Build { has_sanitizers: self.language == Language::C, ..Build::accepted() })
+        Ok(Build {
+            has_sanitizers: self.language == Language::C,
+            ..Build::accepted()
+        })
     }
 
     fn cpu_time(&self) -> Duration {
@@ -48,8 +56,17 @@ impl Executor for Student {
             }
         };
         let time = STEP * machine.steps as u32;
-        let usage = Usage { time, cpu: Some(time), memory: 0 };
-        let mut exit = Exit { ending, stderr, usage, ..Exit::default() };
+        let usage = Usage {
+            time,
+            cpu: Some(time),
+            memory: 0,
+        };
+        let mut exit = Exit {
+            ending,
+            stderr,
+            usage,
+            ..Exit::default()
+        };
         if files.output.as_deref() == self.output_file {
             exit.stdout = machine.stdout;
         } else {

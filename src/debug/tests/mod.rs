@@ -1,4 +1,5 @@
-//! Simulated students, on whom each fault's tests plant their mistakes. They need no process or clock.
+//! Simulated students, on whom each fault's tests plant their mistakes. They need no process or
+//! clock.
 
 mod executor;
 mod reading;
@@ -29,7 +30,10 @@ pub const SEARCHED: &str = "poj1915 uva439 nakanj p1443 knightjump cses-grid lil
 pub const OTHER_PIECES: &str = "boj16948 dungeon downhill horse zebra";
 /// The squares of the largest map of `cow`.
 pub const ANY: i64 = 150 * 150;
-const LIMITS: Overrides = Overrides { time: Some(executor::TIME_LIMIT), memory_bytes: None };
+const LIMITS: Overrides = Overrides {
+    time: Some(executor::TIME_LIMIT),
+    memory_bytes: None,
+};
 
 /// The edit that spoils a correct student.
 pub type Slip = fn(&mut Student);
@@ -43,10 +47,14 @@ fn seeds() -> Range<u64> {
 fn problem(name: &str) -> &'static Problem {
     built_in::named(name).unwrap_or_else(|| {
         static OPENED: Mutex<BTreeMap<String, &Problem>> = Mutex::new(BTreeMap::new());
-        OPENED.lock().unwrap().entry(name.into()).or_insert_with(|| {
-            let file = std::fs::read(format!("tests/inputs/problems/{name}.toml")).unwrap();
-            Box::leak(Box::new(inputs::load_problem(name, &file).unwrap()))
-        })
+        OPENED
+            .lock()
+            .unwrap()
+            .entry(name.into())
+            .or_insert_with(|| {
+                let file = std::fs::read(format!("tests/inputs/problems/{name}.toml")).unwrap();
+                Box::leak(Box::new(inputs::load_problem(name, &file).unwrap()))
+            })
     })
 }
 
@@ -63,7 +71,10 @@ fn planted(mut student: Student, slip: Slip) -> Student {
 
 /// Only the names of its files are in its source.
 fn sources_of(student: &Student) -> Sources {
-    let text = format!("open({:?}); open({:?});", student.input_file, student.output_file);
+    let text = format!(
+        "open({:?}); open({:?});",
+        student.input_file, student.output_file
+    );
     Sources::of_one_file(source::Language::Rust, "solution.rs", &text)
 }
 
@@ -71,9 +82,16 @@ fn sources_of(student: &Student) -> Sources {
 fn diagnose(student: &Student, seed: u64) -> Option<Box<Diagnosis>> {
     let plan = &Plan::new(seed, 400);
     let usual = Settings::new(problem(student.problem), plan);
-    let settings = &Settings { limits: LIMITS, hint: Hint::Cause, ..usual };
+    let settings = &Settings {
+        limits: LIMITS,
+        hint: Hint::Cause,
+        ..usual
+    };
     let solution = Solution::Sources(&sources_of(student));
-    let session = Session { settings, observe: &drop };
+    let session = Session {
+        settings,
+        observe: &drop,
+    };
     let report = session.debug(&mut student.clone(), solution, |_| ControlFlow::Break(()));
     match report.unwrap().outcome {
         Outcome::Passed(_) => None,
@@ -85,19 +103,35 @@ fn diagnose(student: &Student, seed: u64) -> Option<Box<Diagnosis>> {
 fn fails_suite(student: &Student, seed: u64) -> bool {
     static SUITES: Mutex<BTreeMap<(&str, u64), &[Test]>> = Mutex::new(BTreeMap::new());
     let problem = problem(student.problem);
-    let tests = *SUITES.lock().unwrap().entry((student.problem, seed)).or_insert_with(|| {
-        Vec::from_iter(suite::build(problem, seed).into_iter().map(|(_, test)| test)).leak()
-    });
+    let tests = *SUITES
+        .lock()
+        .unwrap()
+        .entry((student.problem, seed))
+        .or_insert_with(|| {
+            Vec::from_iter(
+                suite::build(problem, seed)
+                    .into_iter()
+                    .map(|(_, test)| test),
+            )
+            .leak()
+        });
     let (mut executor, sources) = (student.clone(), sources_of(student));
     let judge = Judge::build(&mut executor, Solution::Sources(&sources), problem, LIMITS).unwrap();
-    tests.iter().any(|test| judge.run(test.clone(), &RunOptions::default()).unwrap().failed())
+    tests.iter().any(|test| {
+        judge
+            .run(test.clone(), &RunOptions::default())
+            .unwrap()
+            .failed()
+    })
 }
 
 /// Checks that the student is caught and gets just these names, in any order.
 #[track_caller]
 fn check_names(student: &Student, seed: u64, names: &str) -> Box<Diagnosis> {
     let label = format!("on {} with seed {seed}", student.problem);
-    let Some(diagnosis) = diagnose(student, seed) else { panic!("it passes {label}") };
+    let Some(diagnosis) = diagnose(student, seed) else {
+        panic!("it passes {label}")
+    };
     let mut found = Vec::from_iter(diagnosis.suspects.iter().map(|fault| fault.name()));
     let mut names = Vec::from_iter(names.split_whitespace());
     found.sort();
@@ -115,7 +149,10 @@ pub fn check_on_cow(names: &str, right: fn() -> Student, slip: Slip, most_square
     for seed in seeds() {
         let size = check_names(&student, seed, names).run.case().size;
         assert!(size.area() <= most_squares, "{size:?} with seed {seed}");
-        assert!(names.is_empty() || fails_suite(&student, seed) != is_harmless, "seed {seed}");
+        assert!(
+            names.is_empty() || fails_suite(&student, seed) != is_harmless,
+            "seed {seed}"
+        );
     }
 }
 
@@ -150,7 +187,12 @@ pub fn check_report(right: Student, slip: Slip, snapshot: Expect) {
     let diagnosis = diagnose(&planted(right, slip), 0).unwrap();
     let mut lines = vec![format!("{}. {}", diagnosis.headline, diagnosis.summary)];
     lines.extend(diagnosis.sentences());
-    lines.extend(diagnosis.suspects.iter().map(|fault| format!("Cause: {}", fault.name())));
+    lines.extend(
+        diagnosis
+            .suspects
+            .iter()
+            .map(|fault| format!("Cause: {}", fault.name())),
+    );
     lines.extend(diagnosis.advice.iter().map(ToString::to_string));
     snapshot.assert_eq(&(lines.join("\n") + "\n"));
 }

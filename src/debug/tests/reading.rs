@@ -2,7 +2,8 @@
 
 use super::student::{Map, Point, all_moves};
 
-/// The built-in problems that a student can read. `tests/cli/judges.rs` has real programs for the others.
+/// The built-in problems that a student can read. `tests/cli/judges.rs` has real programs for the
+/// others.
 pub const BUILT_IN: &str =
     "cow poj1915 uva439 nakanj p1443 knightjump cses-grid cses-queries lilypad boj16948";
 
@@ -21,28 +22,44 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
     };
     let drawn = |(w, h): Point, from: usize, [wall, other_wall, start, goal]: [u8; 4]| {
         let cells = Vec::from_iter(
-            words[from..].iter().flat_map(|word| word.bytes()).take((w * h) as usize).map(|cell| {
-                match cell {
+            words[from..]
+                .iter()
+                .flat_map(|word| word.bytes())
+                .take((w * h) as usize)
+                .map(|cell| match cell {
                     _ if cell == wall || cell == other_wall => b'*',
                     _ if cell == start => b'K',
                     _ if cell == goal => b'H',
                     _ => b'.',
-                }
-            }),
+                }),
         );
         let find = |mark| cells.iter().position(|&cell| cell == mark).unwrap_or(0) as i32;
         let [start, goal] = [b'K', b'H'].map(|mark| (find(mark) % w, find(mark) / w));
-        Map { cells, ..open((w, h), start, Some(goal)) }
+        Map {
+            cells,
+            ..open((w, h), start, Some(goal))
+        }
     };
-    let chess =
-        |name: &str| (i32::from(name.as_bytes()[0] - b'a'), i32::from(b'8' - name.as_bytes()[1]));
+    let chess = |name: &str| {
+        (
+            i32::from(name.as_bytes()[0] - b'a'),
+            i32::from(b'8' - name.as_bytes()[1]),
+        )
+    };
     let pair = |at: usize| (number(at), number(at + 1));
     let turned = |at: usize| (number(at + 1), number(at));
     match problem {
         "cow" => vec![drawn(pair(0), 2, *b"**KH")],
         "knightjump" => vec![drawn((number(0), number(0)), 1, *b"##KH")],
-        "lilypad" => vec![Map { leap: pair(2), ..drawn((number(1), number(0)), 4, *b"0234") }],
-        "p1443" => vec![open((number(1), number(0)), (number(3) - 1, number(2) - 1), None)],
+        "lilypad" => vec![Map {
+            leap: pair(2),
+            ..drawn((number(1), number(0)), 4, *b"0234")
+        }],
+        "p1443" => vec![open(
+            (number(1), number(0)),
+            (number(3) - 1, number(2) - 1),
+            None,
+        )],
         "cses-grid" => vec![open((number(0), number(0)), (0, 0), None)],
         "cses-queries" => (1..words.len())
             .step_by(2)
@@ -61,19 +78,31 @@ pub fn cases(problem: &str, input: &str) -> Vec<Map> {
                 .collect()
         }
         "downhill" => {
-            vec![Map { goal: Some((number(0) - 1, number(1) - 1)), ..drawn(pair(0), 2, *b"11KH") }]
+            vec![Map {
+                goal: Some((number(0) - 1, number(1) - 1)),
+                ..drawn(pair(0), 2, *b"11KH")
+            }]
         }
         "horse" => {
             let [start, goal] = [1, 3].map(|at| (number(at + 1) - 1, number(at) - 1));
-            vec![Map { start, goal: Some(goal), ..drawn((number(0), number(0)), 5, *b"xXKH") }]
+            vec![Map {
+                start,
+                goal: Some(goal),
+                ..drawn((number(0), number(0)), 5, *b"xXKH")
+            }]
         }
         "zebra" => (0..words.len())
             .step_by(3)
             .map(|at| {
-                let (file, rank) =
-                    (words[at + 2].as_bytes()[0], words[at + 2][1..].parse::<i32>().unwrap());
+                let (file, rank) = (
+                    words[at + 2].as_bytes()[0],
+                    words[at + 2][1..].parse::<i32>().unwrap(),
+                );
                 let start = (i32::from(file - b'a'), number(at) - rank);
-                Map { names: vec![words[at + 2].into()], ..open(turned(at), start, None) }
+                Map {
+                    names: vec![words[at + 2].into()],
+                    ..open(turned(at), start, None)
+                }
             })
             .collect(),
         _ => words[words.len() % 2..]
@@ -91,12 +120,20 @@ pub fn wording(problem: &str, map: &Map, numbers: &[i32]) -> String {
     let all = || Vec::from_iter(numbers.iter().map(i32::to_string)).join(" ") + "\n";
     match problem {
         "uva439" => {
-            format!("To get from {} to {} takes {jumps} knight moves.\n", names[0], names[1])
+            format!(
+                "To get from {} to {} takes {jumps} knight moves.\n",
+                names[0], names[1]
+            )
         }
         "dungeon" if jumps < 0 => "No way out!\n".into(),
         "dungeon" => format!("Escaped in {jumps}min.\n"),
         "downhill" => format!("{}\n", jumps.max(0)),
-        "zebra" => format!("From {} on {} rows:\n{}", names[0], map.h, all().replace("-1", "x")),
+        "zebra" => format!(
+            "From {} on {} rows:\n{}",
+            names[0],
+            map.h,
+            all().replace("-1", "x")
+        ),
         _ => all(),
     }
 }
@@ -105,7 +142,16 @@ pub fn wording(problem: &str, map: &Map, numbers: &[i32]) -> String {
 pub fn jumps_of(problem: &str) -> Option<Vec<Point>> {
     Some(match problem {
         "boj16948" => vec![(-1, -2), (1, -2), (-2, 0), (2, 0), (-1, 2), (1, 2)],
-        "dungeon" => vec![(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)],
+        "dungeon" => vec![
+            (1, 0),
+            (0, 1),
+            (-1, 0),
+            (0, -1),
+            (1, 1),
+            (-1, 1),
+            (1, -1),
+            (-1, -1),
+        ],
         "downhill" => vec![(0, 1), (2, 1), (-1, 2), (3, 0), (-1, 0)],
         "zebra" => all_moves(2, 3),
         _ => return None,

@@ -27,8 +27,18 @@ fn edited(language: Language, text: &str, suspects: &[Fault]) -> Vec<String> {
     let failure = &Run::new(test.clone(), &RunOptions::default(), Exit::default());
     let file = &Sources::of_one_file(language, "a", text).files[0];
     let code = &Code::new(language, text);
-    let edits = ranked_edits(&Clues { code, problem, failure }, &faults::focus(suspects));
-    edits.iter().map(|edit| edit.applied_to(file).text().into()).collect()
+    let edits = ranked_edits(
+        &Clues {
+            code,
+            problem,
+            failure,
+        },
+        &faults::focus(suspects),
+    );
+    edits
+        .iter()
+        .map(|edit| edit.applied_to(file).text().into())
+        .collect()
 }
 
 /// Checks that a cause brings this repair among the first eight, which share the first build.
@@ -43,8 +53,9 @@ pub fn check_repair(cause: Fault, extension: &str, before: &str, after: &str) {
 /// A compiler accepts much that our tokens misread, such as a macro that hides a bracket.
 #[test]
 fn any_text_gives_edits_that_apply_and_keep_its_lines() {
-    const SCRAPS: [&str; 14] =
-        ["", "(", ")", "[", "}", "{", ";", "\n", "\"", "é", "-", "#", ",", " for "];
+    const SCRAPS: [&str; 14] = [
+        "", "(", ")", "[", "}", "{", ";", "\n", "\"", "é", "-", "#", ",", " for ",
+    ];
     let mut rng = fastrand::Rng::with_seed(0);
     let mut applied = 0;
     for (language, name) in PROGRAMS {

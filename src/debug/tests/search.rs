@@ -35,7 +35,15 @@ fn exception(name: &str) -> Stop {
 impl<'a> Machine<'a> {
     pub fn new(student: &'a Student, is_sanitized: bool, most_steps: u64) -> Self {
         let (steps, stdout, size, places) = Default::default();
-        Self { student, is_sanitized, steps, most_steps, stdout, size, places }
+        Self {
+            student,
+            is_sanitized,
+            steps,
+            most_steps,
+            stdout,
+            size,
+            places,
+        }
     }
 
     pub fn run(&mut self, input: &str) -> Result<(), Stop> {
@@ -44,7 +52,10 @@ impl<'a> Machine<'a> {
             self.stdout += output;
             return Ok(());
         }
-        for map in reading::cases(student.problem, input).into_iter().take(student.most_cases) {
+        for map in reading::cases(student.problem, input)
+            .into_iter()
+            .take(student.most_cases)
+        {
             let map = (student.read)(map).ok_or_else(|| exception("ValueError"))?;
             let found = match student.problem {
                 "cses-queries" => vec![(student.formula)(map.start.0, map.start.1)],
@@ -59,7 +70,12 @@ impl<'a> Machine<'a> {
     }
 
     fn solve(&mut self, map: &Map) -> Result<Vec<i32>, Stop> {
-        let Student { side, first, clears, .. } = *self.student;
+        let Student {
+            side,
+            first,
+            clears,
+            ..
+        } = *self.student;
         let squares = || (0..map.h).flat_map(|y| (0..map.w).map(move |x| (x, y)));
         self.size = side.map_or((map.w + first, map.h + first), |side| (side, side));
         if clears {
@@ -67,13 +83,16 @@ impl<'a> Machine<'a> {
         }
         // Room for whatever an index that is not checked may reach.
         let room = (self.size.0 * self.size.1.max(map.h + 3) + map.w) as usize;
-        self.places.resize(room.max(self.places.len()), Place::default());
+        self.places
+            .resize(room.max(self.places.len()), Place::default());
         for (at, &cell) in squares().zip(&map.cells) {
             self.place(at)?.cell = cell;
         }
         self.search(map)?;
-        let mut jumps =
-            |at| self.place(at).map(|place| if place.is_seen { place.jumps } else { -1 });
+        let mut jumps = |at| {
+            self.place(at)
+                .map(|place| if place.is_seen { place.jumps } else { -1 })
+        };
         match map.goal {
             Some(goal) => Ok(vec![jumps(goal)?]),
             None => squares().map(jumps).collect(),
@@ -84,7 +103,11 @@ impl<'a> Machine<'a> {
         let student = self.student;
         let (mut queue, mut head, mut tail) = (Vec::new(), 0, 1);
         self.enqueue(&mut queue, 0, (map.start, 0))?;
-        *self.place(map.start)? = Place { cell: b'K', is_seen: true, jumps: 0 };
+        *self.place(map.start)? = Place {
+            cell: b'K',
+            is_seen: true,
+            jumps: 0,
+        };
         let own = reading::jumps_of(student.problem);
         let moves = (student.table)(own.unwrap_or_else(|| (student.moves)(map.leap.0, map.leap.1)));
         while head < tail {
@@ -116,12 +139,17 @@ impl<'a> Machine<'a> {
                 break;
             }
             for &step in &moves {
-                self.steps +=
-                    if student.marks == Marks::InAList { tail as u64 } else { student.cost };
+                self.steps += if student.marks == Marks::InAList {
+                    tail as u64
+                } else {
+                    student.cost
+                };
                 if self.steps > self.most_steps {
                     return Err(Stop::OutOfTime);
                 }
-                let Some(to) = self.landing(map, from, step)? else { continue };
+                let Some(to) = self.landing(map, from, step)? else {
+                    continue;
+                };
                 let jumps = (student.store)(jumps + 1).ok_or_else(|| exception("ValueError"))?;
                 if student.marks != Marks::OnLeaving {
                     let place = self.place(to)?;
@@ -151,7 +179,8 @@ impl<'a> Machine<'a> {
         }
         let place = *self.place(to)?;
         let is_stopped = student.stops_a_leg.is_some_and(|stops| {
-            self.place((x + dx / 2, y + dy / 2)).is_ok_and(|leg| stops(leg.cell))
+            self.place((x + dx / 2, y + dy / 2))
+                .is_ok_and(|leg| stops(leg.cell))
         });
         Ok((!place.is_seen && !(student.is_wall)(place.cell) && !is_stopped).then_some(to))
     }
@@ -167,7 +196,9 @@ impl<'a> Machine<'a> {
 
     #[inline(always)]
     fn place(&mut self, (x, y): Point) -> Result<&mut Place, Stop> {
-        let Student { first, language, .. } = *self.student;
+        let Student {
+            first, language, ..
+        } = *self.student;
         let is_checked = language != Language::C || self.is_sanitized;
         let index = |index: i32, length: i32| match index {
             ..0 if language == Language::Python && index >= -length => Ok(index + length),
@@ -176,7 +207,11 @@ impl<'a> Machine<'a> {
         };
         let flat = index(y + first, self.size.1)? * self.size.0 + index(x + first, self.size.0)?;
         let room = self.places.len() as i32;
-        Ok(&mut self.places[if (0..room).contains(&flat) { flat } else { room - 1 } as usize])
+        Ok(&mut self.places[if (0..room).contains(&flat) {
+            flat
+        } else {
+            room - 1
+        } as usize])
     }
 
     #[cold]

@@ -12,14 +12,24 @@ fn it_gets_no_name_on_cow() {
         |s| s.answer = |m, jumps| Some(if m.w < 4 || m.h < 4 { 0 } else { jumps }),
         12,
     );
-    check_on_cow("", rust, |s| s.answer = |m, jumps| Some(jumps + i32::from(m.w > m.h)), 12);
+    check_on_cow(
+        "",
+        rust,
+        |s| s.answer = |m, jumps| Some(jumps + i32::from(m.w > m.h)),
+        12,
+    );
     check_on_cow(
         "",
         rust,
         |s| s.answer = |_, jumps| Some(if jumps > 3 { jumps + 2 } else { jumps }),
         12,
     );
-    check_on_cow("", rust, |s| s.answer = |m, jumps| (m.start.1 > 0).then_some(jumps), 12);
+    check_on_cow(
+        "",
+        rust,
+        |s| s.answer = |m, jumps| (m.start.1 > 0).then_some(jumps),
+        12,
+    );
 }
 
 #[test]
@@ -35,19 +45,31 @@ fn it_gets_no_name_on_other_problems() {
         s.answer = |_, jumps| Some(if jumps == 0 { 2 } else { jumps })
     });
     check_on_knights("", "cses-queries", |s| {
-        s.formula = |x, y| if (x, y) == (1, 1) { 4 } else { far_formula(x, y) }
+        s.formula = |x, y| {
+            if (x, y) == (1, 1) {
+                4
+            } else {
+                far_formula(x, y)
+            }
+        }
     });
 }
 
 #[test]
 fn the_students_are_right_before_a_mistake_is_planted() {
     for (student, seed) in [arrays(), stl(), python(), rust()].iter().zip(0..) {
-        assert!(diagnose(student, seed).is_none() && !fails_suite(student, 0), "student {seed}");
+        assert!(
+            diagnose(student, seed).is_none() && !fails_suite(student, 0),
+            "student {seed}"
+        );
     }
     for problem in reading::BUILT_IN.split(' ').chain(OTHER_PIECES.split(' ')) {
         let student = &Student::of(problem, Language::Rust);
         assert!(diagnose(student, 0).is_none(), "{problem}");
-        assert!(!OTHER_PIECES.contains(problem) || !fails_suite(student, 0), "{problem}");
+        assert!(
+            !OTHER_PIECES.contains(problem) || !fails_suite(student, 0),
+            "{problem}"
+        );
     }
 }
 
@@ -68,7 +90,11 @@ fn the_suite_exposes_each_rare_variation() {
 #[test]
 fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
     for seed in 0..8 {
-        check_names(&planted(rust(), |s| s.print = |_, _| String::new()), seed, "always-fails");
+        check_names(
+            &planted(rust(), |s| s.print = |_, _| String::new()),
+            seed,
+            "always-fails",
+        );
     }
 }
 
@@ -77,14 +103,21 @@ fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
 fn check_at_most(fault: Fault, student: &Student, seed: u64) {
     let diagnosis = diagnose(student, seed).unwrap();
     let is_harmless = diagnosis.suspects.iter().all(|&suspect| suspect == fault);
-    assert!(is_harmless, "on {}: {:?}", student.problem, diagnosis.sentences());
+    assert!(
+        is_harmless,
+        "on {}: {:?}",
+        student.problem,
+        diagnosis.sentences()
+    );
 }
 
 #[test]
 fn a_queue_that_overwrites_itself_is_not_called_a_wrong_order() {
     for (places, seed) in [24, 40, 100].into_iter().zip(0..) {
-        let student =
-            Student { room: Room::Ring(places), ..Student::of("poj1915", Language::Rust) };
+        let student = Student {
+            room: Room::Ring(places),
+            ..Student::of("poj1915", Language::Rust)
+        };
         check_at_most(Fault::SmallQueue, &student, seed);
     }
 }
@@ -127,7 +160,15 @@ fn a_mistake_that_has_no_name_gets_none() {
         |s| s.answer = |_, _| Some(1),
         |s| s.answer = |_, _| Some(-1),
         |s| s.answer = |_, jumps| Some(if jumps > 1 { 3 * jumps } else { jumps }),
-        |s| s.answer = |m: &Map, jumps| Some(if m.w == 7 && jumps > 0 { jumps + 5 } else { jumps }),
+        |s| {
+            s.answer = |m: &Map, jumps| {
+                Some(if m.w == 7 && jumps > 0 {
+                    jumps + 5
+                } else {
+                    jumps
+                })
+            }
+        },
         |s| s.read = |_| None,
     ];
     for (name, seed) in OTHER_PIECES.split(' ').zip(0..) {

@@ -1,4 +1,5 @@
-//! The font that a PNG is set in. It is a wide one, so its widths leave room for an SVG viewer's too.
+//! The font that a PNG is set in. It is a wide one, so its widths leave room for an SVG viewer's
+//! too.
 
 use std::sync::LazyLock;
 

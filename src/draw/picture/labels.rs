@@ -9,7 +9,11 @@ use crate::board::Square;
 
 /// The size at which the longest number fits a square.
 pub(super) fn fitted(view: View<'_>) -> f32 {
-    let largest = view.drawing.farthest().unwrap_or(0).max(view.drawing.route.len() as u32);
+    let largest = view
+        .drawing
+        .farthest()
+        .unwrap_or(0)
+        .max(view.drawing.route.len() as u32);
     font::SIZE.min(view.pitch() * 1.1 / largest.to_string().len() as f32)
 }
 
@@ -20,7 +24,10 @@ pub(super) fn distances(view: View<'_>, blocks: &[Block]) -> Vec<(Cue, Shape)> {
         let square = Square::new(index % columns, index / columns);
         let (jumps, shade) = view.drawing.jumps_to(square).zip(block.shade)?;
         let colour = palette::text_on(palette::heat(shade.into()));
-        Some((Cue::Shade(shade), Shape::centred(jumps, view.centre(square), fitted(view), colour)))
+        Some((
+            Cue::Shade(shade),
+            Shape::centred(jumps, view.centre(square), fitted(view), colour),
+        ))
     };
     (0..).zip(blocks).filter_map(label).collect()
 }
@@ -36,15 +43,20 @@ pub(super) fn on_ends(view: View<'_>) -> impl Iterator<Item = (Cue, Shape)> {
     ends.filter_map(move |at| {
         let (jumps, farthest) = drawing.jumps_to(at).zip(drawing.farthest())?;
         let cue = Cue::Shade(palette::shade(jumps, farthest) as u8);
-        Some((cue, Shape::centred(jumps, view.centre(at), fitted(view), palette::PAPER)))
+        Some((
+            cue,
+            Shape::centred(jumps, view.centre(at), fitted(view), palette::PAPER),
+        ))
     })
 }
 
 /// On every square of the route if there is room, else on flags at intervals.
 pub(super) fn steps(view: View<'_>) -> Vec<Shape> {
     let route = view.drawing.route;
-    let steps =
-        route.iter().enumerate().filter(|&(_, &square)| view.drawing.board.contains(square));
+    let steps = route
+        .iter()
+        .enumerate()
+        .filter(|&(_, &square)| view.drawing.board.contains(square));
     if view.is_roomy() {
         return steps
             .map(|(jumps, &at)| {
@@ -52,8 +64,10 @@ pub(super) fn steps(view: View<'_>) -> Vec<Shape> {
             })
             .collect();
     }
-    let (last, every) =
-        (route.len().saturating_sub(1), round_step(route.len() as f32 / 12.0) as usize);
+    let (last, every) = (
+        route.len().saturating_sub(1),
+        round_step(route.len() as f32 / 12.0) as usize,
+    );
     let flagged =
         steps.filter(|&(jumps, _)| jumps == last || jumps % every == 0 && jumps + every / 2 < last);
     let flag = |(jumps, &square): (usize, &Square)| {
@@ -61,7 +75,13 @@ pub(super) fn steps(view: View<'_>) -> Vec<Shape> {
         let (x, y) = view.centre(square);
         let centre = (x.min(view.size().0 + 24.0 - size.0 / 2.0), y - 18.5);
         [
-            Shape::Box { centre, size, rounding: 4.0, colour: palette::INK, rim: None },
+            Shape::Box {
+                centre,
+                size,
+                rounding: 4.0,
+                colour: palette::INK,
+                rim: None,
+            },
             Shape::centred(jumps, centre, font::SIZE, palette::PAPER),
         ]
     };

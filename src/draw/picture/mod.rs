@@ -42,10 +42,12 @@ impl Drawing<'_> {
         out.write_all(&png::encode(self)?)
     }
 
-    /// Writes an SVG that shows the [`field`](Self::field) spread level by level, and then the route.
+    /// Writes an SVG that shows the [`field`](Self::field) spread level by level, and then the
+    /// route.
     ///
-    /// It loops, and plays in a browser or an `<img>` without a script. Past 32 levels, a frame shows
-    /// several. A viewer that cannot animate shows the last frame. Needs the feature `pictures`.
+    /// It loops, and plays in a browser or an `<img>` without a script. Past 32 levels, a frame
+    /// shows several. A viewer that cannot animate shows the last frame. Needs the feature
+    /// `pictures`.
     ///
     /// # Errors
     ///

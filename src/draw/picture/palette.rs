@@ -51,5 +51,9 @@ pub(super) fn shaded(colour: Colour, obstacle: Colour, share: f32) -> Colour {
 
 /// Ink or paper, whichever reads better on this colour.
 pub(super) fn text_on([red, green, blue]: Colour) -> Colour {
-    if 2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) > 1300 { INK } else { PAPER }
+    if 2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) > 1300 {
+        INK
+    } else {
+        PAPER
+    }
 }

@@ -18,8 +18,10 @@ pub(super) fn encode(drawing: &Drawing<'_>) -> io::Result<Vec<u8>> {
     let mut canvas =
         Pixmap::new(scene.page.0 as u32, scene.page.1 as u32).ok_or(io::ErrorKind::InvalidInput)?;
     canvas.fill(Color::WHITE);
-    let (width, colours) =
-        (canvas.width(), Vec::from_iter(scene.blocks.iter().map(|block| block.colour())));
+    let (width, colours) = (
+        canvas.width(),
+        Vec::from_iter(scene.blocks.iter().map(|block| block.colour())),
+    );
     for (x, y) in (0..down.pixels).flat_map(|y| (0..across.pixels).map(move |x| (x, y))) {
         let block =
             y * down.blocks / down.pixels * across.blocks + x * across.blocks / across.pixels;
@@ -38,20 +40,40 @@ pub(super) fn encode(drawing: &Drawing<'_>) -> io::Result<Vec<u8>> {
 fn paint_shape(canvas: &mut Pixmap, shape: &Shape) -> Option<()> {
     let inset = Transform::from_translate(ORIGIN.0 as f32, ORIGIN.1 as f32);
     let (path, fill, outline) = match *shape {
-        Shape::Lines { ref points, width, colour } => (lines(points)?, None, Some((width, colour))),
-        Shape::Box { centre, size, rounding, colour, rim } => {
-            (rounded(centre, size, rounding)?, Some(colour), rim.map(|rim| (1.0, rim)))
-        }
-        Shape::Text { ref content, at, anchor, size, colour } => {
-            (letters(content, at, anchor, size)?, Some(colour), None)
-        }
+        Shape::Lines {
+            ref points,
+            width,
+            colour,
+        } => (lines(points)?, None, Some((width, colour))),
+        Shape::Box {
+            centre,
+            size,
+            rounding,
+            colour,
+            rim,
+        } => (
+            rounded(centre, size, rounding)?,
+            Some(colour),
+            rim.map(|rim| (1.0, rim)),
+        ),
+        Shape::Text {
+            ref content,
+            at,
+            anchor,
+            size,
+            colour,
+        } => (letters(content, at, anchor, size)?, Some(colour), None),
     };
     if let Some(colour) = fill {
         canvas.fill_path(&path, &paint(colour), FillRule::Winding, inset, None);
     }
     let (width, colour) = outline?;
-    let stroke =
-        Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+    let stroke = Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
     canvas.stroke_path(&path, &paint(colour), &stroke, inset, None);
     Some(())
 }
@@ -59,7 +81,11 @@ fn paint_shape(canvas: &mut Pixmap, shape: &Shape) -> Option<()> {
 fn lines(points: &[(Point, bool)]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &((x, y), is_joined) in points {
-        if is_joined && !path.is_empty() { path.line_to(x, y) } else { path.move_to(x, y) }
+        if is_joined && !path.is_empty() {
+            path.line_to(x, y)
+        } else {
+            path.move_to(x, y)
+        }
     }
     path.finish()
 }
@@ -76,7 +102,10 @@ fn rounded((x, y): Point, (width, height): Point, radius: f32) -> Option<Path> {
         ((-1.0, -1.0), (0.0, -1.0), (1.0, 0.0)),
     ] {
         let along = |(dx, dy): Point, by: f32| {
-            (x + side.0 * width / 2.0 + dx * by, y + side.1 * height / 2.0 + dy * by)
+            (
+                x + side.0 * width / 2.0 + dx * by,
+                y + side.1 * height / 2.0 + dy * by,
+            )
         };
         let (a, b) = (along(way_in, -radius), along(way_in, -radius * HANDLE));
         let (c, d) = (along(way_out, radius * HANDLE), along(way_out, radius));
@@ -97,13 +126,18 @@ fn letters(text: &str, (x, y): Point, anchor: Anchor, size: f32) -> Option<Path>
         Anchor::Middle => 0.5,
         Anchor::End => 1.0,
     };
-    let (mut left, baseline) = (x - before * font::width(text, size), (y + 0.35 * size).round());
+    let (mut left, baseline) = (
+        x - before * font::width(text, size),
+        (y + 0.35 * size).round(),
+    );
     let (mut path, scale) = (PathBuilder::new(), font::scale(size));
     for character in text.chars() {
         let place = |at: ab_glyph::Point| (left + at.x * scale, baseline - at.y * scale);
         let mut pen = None;
-        for curve in
-            FONT.outline(FONT.glyph_id(character)).into_iter().flat_map(|outline| outline.curves)
+        for curve in FONT
+            .outline(FONT.glyph_id(character))
+            .into_iter()
+            .flat_map(|outline| outline.curves)
         {
             let [from, b, c, to] = match curve {
                 OutlineCurve::Line(from, to) => [from, from, to, to].map(place),

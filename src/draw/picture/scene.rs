@@ -24,7 +24,11 @@ pub(super) struct Scene {
 impl Scene {
     pub(super) fn new(drawing: &Drawing<'_>, most_blocks: u32) -> Self {
         let view = View::new(drawing, most_blocks);
-        let filled = if view.network().is_some() { drawing.highlight(&[]) } else { *drawing };
+        let filled = if view.network().is_some() {
+            drawing.highlight(&[])
+        } else {
+            *drawing
+        };
         let (blocks, (width, height)) = (ground::blocks(&filled, view.axes), view.size());
         let (always, result) = (|shape| (Cue::Always, shape), |shape| (Cue::Result, shape));
         let mut shapes = Vec::new();
@@ -42,8 +46,10 @@ impl Scene {
         shapes.extend(labels::steps(view).into_iter().map(result));
         let legend = Legend::new(view, height + 44.0, width.max(NARROWEST));
         shapes.extend(labels::axes(view).chain(legend.shapes).map(always));
-        let (right, bottom) =
-            (ORIGIN.0 as f32 + legend.extent.0, ORIGIN.1 as f32 + legend.extent.1);
+        let (right, bottom) = (
+            ORIGIN.0 as f32 + legend.extent.0,
+            ORIGIN.1 as f32 + legend.extent.1,
+        );
         Self {
             page: ((right + MARGIN).ceil(), (bottom + MARGIN / 2.0).ceil()),
             axes: view.axes,

@@ -49,12 +49,27 @@ pub(super) enum Cue {
 impl Shape {
     /// With a pale rim, to stand out on any ground.
     pub(super) fn spot(centre: Point, radius: f32, colour: Colour, is_round: bool) -> Self {
-        let (size, rounding) = ((2.0 * radius, 2.0 * radius), if is_round { radius } else { 0.0 });
-        Self::Box { centre, size, rounding, colour, rim: Some(palette::PAPER) }
+        let (size, rounding) = (
+            (2.0 * radius, 2.0 * radius),
+            if is_round { radius } else { 0.0 },
+        );
+        Self::Box {
+            centre,
+            size,
+            rounding,
+            colour,
+            rim: Some(palette::PAPER),
+        }
     }
 
     pub(super) fn centred(content: impl ToString, at: Point, size: f32, colour: Colour) -> Self {
-        Self::Text { content: content.to_string(), at, anchor: Anchor::Middle, size, colour }
+        Self::Text {
+            content: content.to_string(),
+            at,
+            anchor: Anchor::Middle,
+            size,
+            colour,
+        }
     }
 
     pub(super) fn label(content: impl ToString, at: Point, anchor: Anchor) -> Self {

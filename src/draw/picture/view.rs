@@ -23,8 +23,11 @@ impl<'a> View<'a> {
         let sides = [drawing.board.columns(), drawing.board.rows()];
         let longest = sides[0].max(sides[1]);
         // Obstacles of one pixel would only wash a heat map out.
-        let most_blocks =
-            most_blocks.min(if drawing.field.is_some() { LONGEST / 2 } else { LONGEST });
+        let most_blocks = most_blocks.min(if drawing.field.is_some() {
+            LONGEST / 2
+        } else {
+            LONGEST
+        });
         let axes = sides.map(|squares| {
             let to_scale = match LONGEST / longest {
                 0 => squares * LONGEST / longest,
@@ -54,7 +57,8 @@ impl<'a> View<'a> {
         self.pitch() >= ROOMY
     }
 
-    /// All shortest routes, if their jumps can be told apart. Their squares are then spots, and not filled.
+    /// All shortest routes, if their jumps can be told apart. Their squares are then spots, and not
+    /// filled.
     pub(super) fn network(self) -> Option<&'a Routes> {
         self.drawing.routes.filter(|_| self.is_roomy())
     }

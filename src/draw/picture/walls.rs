@@ -7,10 +7,12 @@ use crate::board::{Board, Square};
 
 /// Scattered obstacles hardly ever line up for so many squares.
 const SHORTEST: u32 = 24;
-/// With another wall so many blocks to each side, a wall is part of a pattern. Its full width would bury the rest.
+/// With another wall so many blocks to each side, a wall is part of a pattern. Its full width would
+/// bury the rest.
 const CROWDED: Range<usize> = 2..6;
 
-/// For each block in reading order: whether to draw all of it as an obstacle, for a wall that crosses it.
+/// For each block in reading order: whether to draw all of it as an obstacle, for a wall that
+/// crosses it.
 pub(super) fn thin(board: &Board, [across, down]: [Axis; 2]) -> Vec<bool> {
     let columns = across.blocks as usize;
     let mut walls = vec![false; columns * down.blocks as usize];
@@ -25,7 +27,8 @@ pub(super) fn thin(board: &Board, [across, down]: [Axis; 2]) -> Vec<bool> {
     walls
 }
 
-/// The blocks of one row that a wall crosses. For a column, exchange the axes and the arguments of `is_open`.
+/// The blocks of one row that a wall crosses. For a column, exchange the axes and the arguments of
+/// `is_open`.
 fn crossing(
     [across, down]: [Axis; 2],
     row: u32,
@@ -34,7 +37,10 @@ fn crossing(
     let own = down.squares_of(row);
     let length = SHORTEST.max(own.len() as u32);
     // It may end in this row, so look each way.
-    let stretches = [own.start..own.start + length, own.end.wrapping_sub(length)..own.end];
+    let stretches = [
+        own.start..own.start + length,
+        own.end.wrapping_sub(length)..own.end,
+    ];
     let is_wall = |x: u32| {
         let is_blocked = |stretch: &Range<u32>| {
             stretch.end <= down.squares
@@ -43,7 +49,11 @@ fn crossing(
         };
         stretches.iter().any(is_blocked)
     };
-    let blocks = if across.blocks < across.squares { across.blocks } else { 0 };
+    let blocks = if across.blocks < across.squares {
+        across.blocks
+    } else {
+        0
+    };
     let has_wall = Vec::from_iter((0..blocks).map(|block| across.squares_of(block).any(is_wall)));
     (0..has_wall.len()).filter(move |&block| {
         let has_one_at = |other: usize| has_wall.get(other) == Some(&true);

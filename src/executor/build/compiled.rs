@@ -22,19 +22,24 @@ pub fn c_or_cpp(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     let build = match builder.request.kind {
         BuildKind::Check => compiler.run(&compiler.units, &["-fsyntax-only"])?.into(),
         BuildKind::Program => both_builds(&compiler)?,
-        BuildKind::Draft { is_sanitized: false } => {
-            compiler.link("solution", &compiler.units, &[])?.into()
-        }
+        BuildKind::Draft {
+            is_sanitized: false,
+        } => compiler.link("solution", &compiler.units, &[])?.into(),
         BuildKind::Draft { is_sanitized: true } => {
             let flags = [sanitizer::FLAGS, &["-O0"]].concat();
             let mut build = compiler.link_sanitized(&flags)?;
             build.is_accepted = build.is_accepted || compiler.build_with_index_checks()?;
-            Build { has_sanitizers: true, ..build }
+            Build {
+                has_sanitizers: true,
+                ..build
+            }
         }
     };
     let executable = Executable {
         plain: launch(builder, "solution"),
-        sanitized: build.has_sanitizers.then(|| sanitized_launch(builder, "sanitized")),
+        sanitized: build
+            .has_sanitizers
+            .then(|| sanitized_launch(builder, "sanitized")),
         scripts: Vec::new(),
     };
     Ok((build, executable))
@@ -62,11 +67,27 @@ pub fn rust(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     let link_flag = System::HERE.rust_link_flag(&version);
     let entry = argument(builder.request.sources.entry());
     let output = program_file("solution");
-    let mut arguments = vec![&entry, "-o", &output, "--crate-name=solution", "--cap-lints=allow"];
-    arguments.extend(builder.request.flags.iter().chain(&link_flag).map(String::as_str));
-    // A check is a whole build too. For `--emit=metadata`, rustc moves a file to another folder, which Landlock
-    // forbids before Linux 5.19.
-    let executable = Executable { plain: launch(builder, "solution"), ..Executable::default() };
+    let mut arguments = vec![
+        &entry,
+        "-o",
+        &output,
+        "--crate-name=solution",
+        "--cap-lints=allow",
+    ];
+    arguments.extend(
+        builder
+            .request
+            .flags
+            .iter()
+            .chain(&link_flag)
+            .map(String::as_str),
+    );
+    // A check is a whole build too. For `--emit=metadata`, rustc moves a file to another folder,
+    // which Landlock forbids before Linux 5.19.
+    let executable = Executable {
+        plain: launch(builder, "solution"),
+        ..Executable::default()
+    };
     Ok((builder.run_tool(&arguments)?.into(), executable))
 }
 
@@ -76,12 +97,17 @@ fn program_file(name: &str) -> String {
 
 fn launch(builder: &Builder<'_>, name: &str) -> Launch {
     let program = builder.folder.join(program_file(name));
-    Launch { words: vec![program.into()], variables: builder.tool.variables.clone() }
+    Launch {
+        words: vec![program.into()],
+        variables: builder.tool.variables.clone(),
+    }
 }
 
 fn sanitized_launch(builder: &Builder<'_>, name: &str) -> Launch {
     let mut launch = launch(builder, name);
-    launch.variables.push(("ASAN_OPTIONS".into(), sanitizer::ASAN_OPTIONS.into()));
+    launch
+        .variables
+        .push(("ASAN_OPTIONS".into(), sanitizer::ASAN_OPTIONS.into()));
     launch
 }
 
@@ -98,15 +124,26 @@ impl<'a> CCompiler<'a> {
         let files = &builder.request.sources.files;
         let mut flags = builder.request.flags.to_vec();
         // A project may keep its headers in a folder of their own.
-        for file in files.iter().filter(|file| !file.name.starts_with(OUR_FOLDER)) {
+        for file in files
+            .iter()
+            .filter(|file| !file.name.starts_with(OUR_FOLDER))
+        {
             let folder = file.name.rsplit_once('/').map_or(".", |(folder, _)| folder);
             let flag = format!("-iquote{folder}");
             if !flags.contains(&flag) {
                 flags.push(flag);
             }
         }
-        let units = files.iter().filter(|file| !file.is_included).map(argument).collect();
-        Self { builder, units, flags }
+        let units = files
+            .iter()
+            .filter(|file| !file.is_included)
+            .map(argument)
+            .collect();
+        Self {
+            builder,
+            units,
+            flags,
+        }
     }
 
     /// Where two flags conflict, those given here win.
@@ -136,7 +173,12 @@ impl<'a> CCompiler<'a> {
     /// (llvm/llvm-project#200447). So an empty one is tried, once for each compiler.
     fn can_sanitizers_start(&self) -> Result<bool, Error> {
         static KNOWN: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
-        let Builder { tool, runner, folder, request } = *self.builder;
+        let Builder {
+            tool,
+            runner,
+            folder,
+            request,
+        } = *self.builder;
         if tool.kind != ToolKind::Clang && System::HERE != System::MacOs {
             return Ok(true);
         }
@@ -144,7 +186,10 @@ impl<'a> CCompiler<'a> {
         if let Some(&can_start) = known.get(&tool.program) {
             return Ok(can_start);
         }
-        let empty = format!("{OUR_FOLDER}/empty.{}", request.sources.language.extensions()[0]);
+        let empty = format!(
+            "{OUR_FOLDER}/empty.{}",
+            request.sources.language.extensions()[0]
+        );
         fs::write(folder.join(&empty), "int main(void) { return 0; }\n")?;
         // If this does not link, the program's own build will show whether that matters.
         let can_start = !self.link("empty", &[empty], sanitizer::FLAGS)?.is_success
@@ -176,7 +221,10 @@ impl<'a> CCompiler<'a> {
             inputs.push(object);
         }
         let handlers = format!("{OUR_FOLDER}/checks.c");
-        fs::write(self.builder.folder.join(&handlers), include_str!("checks.c"))?;
+        fs::write(
+            self.builder.folder.join(&handlers),
+            include_str!("checks.c"),
+        )?;
         inputs.push(handlers);
         Ok(self.link("sanitized", &inputs, &["-w"])?.is_success)
     }

@@ -12,11 +12,16 @@ use crate::judge::source::java::{self, Class};
 use crate::judge::source::{Language, SourceFile, tokens};
 
 const COMPILER_FLAGS: [&str; 4] = ["-encoding", "UTF-8", "-nowarn", "-J-Duser.language=en"];
-/// The compiler ends before the JVM's slower optimiser could pay, so this saves a third of its time.
+/// The compiler ends before the JVM's slower optimiser could pay, so this saves a third of its
+/// time.
 const QUICK_START_FLAG: &str = "-J-XX:TieredStopAtLevel=1";
 /// The JVM keeps its files in the run's folder, and speaks UTF-8 as a judge's does.
-const JVM_FLAGS: [&str; 4] =
-    ["-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+const JVM_FLAGS: [&str; 4] = [
+    "-XX:-UsePerfData",
+    "-Djava.io.tmpdir=.",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 
 pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     let files = &builder.request.sources.files;
@@ -25,7 +30,8 @@ pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     let classes = builder.folder.join(OUR_FOLDER).join("classes");
     fs::create_dir_all(&classes)?;
 
-    // The other files are used only if they are needed, so that a neighbour's `Queue` hides no standard one.
+    // The other files are used only if they are needed, so that a neighbour's `Queue` hides no
+    // standard one.
     let mut reply = compile(builder, &files[..1], &own_classes)?;
     if !reply.is_success && files.len() > 1 {
         reply = compile(builder, files, &own_classes)?;
@@ -38,13 +44,22 @@ pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
     words.extend(builder.request.flags.iter().map(OsString::from));
     words.extend(JVM_FLAGS.map(OsString::from));
     words.extend(["-cp".into(), classes.clone().into()]);
-    let mut plain = Launch { words, variables: builder.tool.variables.clone() };
+    let mut plain = Launch {
+        words,
+        variables: builder.tool.variables.clone(),
+    };
     let Some(main) = main_class(builder, &plain, &classes, &own_classes)? else {
         let message = "no class has a `public static void main(String[] args)`";
         return Ok((Build::refused(message.into()), Executable::default()));
     };
     plain.words.push(main.into());
-    Ok((Build::accepted(), Executable { plain, ..Executable::default() }))
+    Ok((
+        Build::accepted(),
+        Executable {
+            plain,
+            ..Executable::default()
+        },
+    ))
 }
 
 /// The compiler gets copies in UTF-8. On a judge, the first file has whatever name its class needs.
@@ -53,17 +68,29 @@ fn compile(
     files: &[SourceFile],
     own: &[Class<'_>],
 ) -> Result<ToolOutput, Error> {
-    let public = own.iter().find(|class| class.is_public).map_or("Main", |class| class.name);
+    let public = own
+        .iter()
+        .find(|class| class.is_public)
+        .map_or("Main", |class| class.name);
     let first = format!("{OUR_FOLDER}/first/");
     let others = format!("{OUR_FOLDER}/others/");
-    let copy =
-        |name: String, text: &str| SourceFile { name, bytes: text.into(), is_included: false };
+    let copy = |name: String, text: &str| SourceFile {
+        name,
+        bytes: text.into(),
+        is_included: false,
+    };
     let mut copies = vec![
         copy(format!("{first}{public}.java"), &files[0].text()),
-        copy(format!("{OUR_FOLDER}/MainClass.java"), include_str!("MainClass.java")),
+        copy(
+            format!("{OUR_FOLDER}/MainClass.java"),
+            include_str!("MainClass.java"),
+        ),
     ];
-    copies
-        .extend(files[1..].iter().map(|file| copy(format!("{others}{}", file.name), &file.text())));
+    copies.extend(
+        files[1..]
+            .iter()
+            .map(|file| copy(format!("{others}{}", file.name), &file.text())),
+    );
     write_files(builder.folder, &copies)?;
 
     let classes = format!("{OUR_FOLDER}/classes");
@@ -79,7 +106,8 @@ fn compile(
     Ok(reply)
 }
 
-/// Asks the JVM which classes it could start. Of those, a judge starts the public one, or else `Main`.
+/// Asks the JVM which classes it could start. Of those, a judge starts the public one, or else
+/// `Main`.
 fn main_class(
     builder: &Builder<'_>,
     jvm: &Launch,
@@ -88,28 +116,59 @@ fn main_class(
 ) -> Result<Option<String>, Error> {
     let mut finder = jvm.clone();
     finder.words.push("knightpath.MainClass".into());
-    finder.words.extend(class_names(classes, "").into_iter().map(OsString::from));
+    finder
+        .words
+        .extend(class_names(classes, "").into_iter().map(OsString::from));
     let reply = builder.runner.run_tool(&finder, builder.folder)?;
     if !reply.is_success {
-        return Err(Error::ToolFailed { name: "java".into(), message: reply.printed, hint: None });
+        return Err(Error::ToolFailed {
+            name: "java".into(),
+            message: reply.printed,
+            hint: None,
+        });
     }
-    let mains = reply.printed.lines().filter_map(|line| line.strip_prefix("main "));
-    let main = mains.filter(|name| !name.starts_with("knightpath.")).min_by_key(|name| {
-        let simple = name.rsplit('.').next().unwrap_or(name);
-        let class = own.iter().find(|class| simple.split('$').next() == Some(class.name));
-        let is_public = class.is_some_and(|class| class.is_public && class.name == simple);
-        (class.is_none(), !is_public, simple != "Main", simple.contains('$'))
-    });
+    let mains = reply
+        .printed
+        .lines()
+        .filter_map(|line| line.strip_prefix("main "));
+    let main = mains
+        .filter(|name| !name.starts_with("knightpath."))
+        .min_by_key(|name| {
+            let simple = name.rsplit('.').next().unwrap_or(name);
+            let class = own
+                .iter()
+                .find(|class| simple.split('$').next() == Some(class.name));
+            let is_public = class.is_some_and(|class| class.is_public && class.name == simple);
+            (
+                class.is_none(),
+                !is_public,
+                simple != "Main",
+                simple.contains('$'),
+            )
+        });
     Ok(main.map(str::to_owned))
 }
 
 fn class_names(folder: &Path, package: &str) -> Vec<String> {
-    let mut paths =
-        Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
+    let mut paths = Vec::from_iter(
+        folder
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path()),
+    );
     paths.sort();
     let names = paths.iter().flat_map(|path| {
-        let name = format!("{package}{}", path.file_stem().unwrap_or_default().display());
-        if path.is_dir() { class_names(path, &(name + ".")) } else { vec![name] }
+        let name = format!(
+            "{package}{}",
+            path.file_stem().unwrap_or_default().display()
+        );
+        if path.is_dir() {
+            class_names(path, &(name + "."))
+        } else {
+            vec![name]
+        }
     });
     names.collect()
 }

@@ -43,7 +43,13 @@ impl Builder<'_> {
         }
         let sources = &sources;
         write_files(self.folder, &sources.files)?;
-        let builder = &Builder { request: &BuildRequest { sources, ..*self.request }, ..*self };
+        let builder = &Builder {
+            request: &BuildRequest {
+                sources,
+                ..*self.request
+            },
+            ..*self
+        };
         let (mut build, executable) = match sources.language {
             Language::C | Language::Cpp => compiled::c_or_cpp(builder)?,
             Language::Rust => compiled::rust(builder)?,
@@ -56,14 +62,24 @@ impl Builder<'_> {
     }
 
     fn run_tool(&self, arguments: &[&str]) -> Result<ToolOutput, Error> {
-        self.runner.run_tool(&self.tool.launch(arguments), self.folder)
+        self.runner
+            .run_tool(&self.tool.launch(arguments), self.folder)
     }
 }
 
 impl From<ToolOutput> for Build {
     fn from(reply: ToolOutput) -> Self {
-        let ToolOutput { is_success, is_cut_short, printed } = reply;
-        Self { is_accepted: is_success, is_cut_short, printed, ..Self::default() }
+        let ToolOutput {
+            is_success,
+            is_cut_short,
+            printed,
+        } = reply;
+        Self {
+            is_accepted: is_success,
+            is_cut_short,
+            printed,
+            ..Self::default()
+        }
     }
 }
 
@@ -83,6 +99,10 @@ pub fn without_folder(message: &str, folder: &Path) -> String {
 
 /// A file's name as a tool's argument, where it must not be taken for an option.
 fn argument(file: &SourceFile) -> String {
-    let start = if file.name.starts_with(['-', '@', '+']) { "./" } else { "" };
+    let start = if file.name.starts_with(['-', '@', '+']) {
+        "./"
+    } else {
+        ""
+    };
     format!("{start}{}", file.name)
 }

@@ -1,4 +1,5 @@
-//! Judges run Linux. These edits make the usual habits of contest programs do here what they do there.
+//! Judges run Linux. These edits make the usual habits of contest programs do here what they do
+//! there.
 
 use std::ops::Range;
 
@@ -13,8 +14,11 @@ pub fn as_on_linux(system: System, sources: &Sources) -> Sources {
     let mut edited = sources.clone();
     if system != System::Linux {
         for file in &mut edited.files {
-            let edits =
-                edits(system, sources.language, &tokens::split(sources.language, &file.text()));
+            let edits = edits(
+                system,
+                sources.language,
+                &tokens::split(sources.language, &file.text()),
+            );
             file.edit(edits);
         }
     }
@@ -24,7 +28,8 @@ pub fn as_on_linux(system: System, sources: &Sources) -> Sources {
 fn edits(system: System, language: Language, tokens: &[Token<'_>]) -> Vec<(Range<usize>, String)> {
     let mut edits = Vec::new();
     if language == Language::JavaScript {
-        // Baekjoon's template reads `/dev/stdin` if this is "linux", and else a file of the author's.
+        // Baekjoon's template reads `/dev/stdin` if this is "linux", and else a file of the
+        // author's.
         for words in tokens::matches(tokens, &["process", ".", "platform"]) {
             edits.push((words[0].start..words[2].range().end, "\"linux\"".into()));
         }
@@ -33,14 +38,25 @@ fn edits(system: System, language: Language, tokens: &[Token<'_>]) -> Vec<(Range
         return edits;
     }
     for call in tokens::matches(tokens, &["system", "(", "_"]) {
-        let command = call[2].string().unwrap_or_default().trim().to_ascii_lowercase();
-        if command.split([' ', '>']).next().is_some_and(|name| CONSOLE_COMMANDS.contains(&name)) {
+        let command = call[2]
+            .string()
+            .unwrap_or_default()
+            .trim()
+            .to_ascii_lowercase();
+        if command
+            .split([' ', '>'])
+            .next()
+            .is_some_and(|name| CONSOLE_COMMANDS.contains(&name))
+        {
             edits.push((call[2].range(), "\"rem\"".into()));
         }
     }
     if language.is_script() {
         // Both languages take the number of a stream in place of a path.
-        for token in tokens.iter().filter(|token| token.string() == Some("/dev/stdin")) {
+        for token in tokens
+            .iter()
+            .filter(|token| token.string() == Some("/dev/stdin"))
+        {
             edits.push((token.range(), "0".into()));
         }
     }
@@ -52,7 +68,10 @@ mod tests {
     use super::*;
 
     fn edited(system: System, language: Language, source: &str) -> String {
-        as_on_linux(system, &Sources::of_one_file(language, "a", source)).entry().text().into()
+        as_on_linux(system, &Sources::of_one_file(language, "a", source))
+            .entry()
+            .text()
+            .into()
     }
 
     #[test]
@@ -60,8 +79,14 @@ mod tests {
         let source = "read(process.platform === 'linux' ? '/dev/stdin' : 'in.txt')";
         let on = |system| edited(system, Language::JavaScript, source);
         assert_eq!(on(System::Linux), source);
-        assert_eq!(on(System::MacOs), "read(\"linux\" === 'linux' ? '/dev/stdin' : 'in.txt')");
-        assert_eq!(on(System::Windows), "read(\"linux\" === 'linux' ? 0 : 'in.txt')");
+        assert_eq!(
+            on(System::MacOs),
+            "read(\"linux\" === 'linux' ? '/dev/stdin' : 'in.txt')"
+        );
+        assert_eq!(
+            on(System::Windows),
+            "read(\"linux\" === 'linux' ? 0 : 'in.txt')"
+        );
     }
 
     #[test]

@@ -29,7 +29,10 @@ pub fn node(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
             return Ok((reply.into(), Executable::default()));
         }
     }
-    Ok((Build::accepted(), executable(builder, System::HERE.node_flags())))
+    Ok((
+        Build::accepted(),
+        executable(builder, System::HERE.node_flags()),
+    ))
 }
 
 /// The user's flags come after these, and so win.
@@ -37,5 +40,9 @@ fn executable(builder: &Builder<'_>, flags: &[&str]) -> Executable {
     let sources = builder.request.sources;
     let mut plain = builder.tool.launch([argument(sources.entry())]);
     plain.words.splice(1..1, flags.iter().map(Into::into));
-    Executable { plain, sanitized: None, scripts: sources.files.clone() }
+    Executable {
+        plain,
+        sanitized: None,
+        scripts: sources.files.clone(),
+    }
 }

@@ -1,7 +1,8 @@
 //! Which files make up a program. Nothing else beside it is copied into its box.
 //!
-//! A program is an *entry* file with the files that it includes or imports, and those that they do. They must
-//! lie in the entry's folder or below it, and be code: no source can ask for a table of marks.
+//! A program is an *entry* file with the files that it includes or imports, and those that they do.
+//! They must lie in the entry's folder or below it, and be code: no source can ask for a table of
+//! marks.
 
 mod folder;
 mod program;

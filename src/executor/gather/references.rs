@@ -9,14 +9,17 @@ use crate::judge::source::tokens::{self, Token};
 use crate::judge::source::{Language, java};
 
 pub fn is_standard_python_module(name: &str) -> bool {
-    include_str!("python-modules.txt").split_whitespace().any(|module| module == name)
+    include_str!("python-modules.txt")
+        .split_whitespace()
+        .any(|module| module == name)
 }
 
 /// A source, as one of a program.
 pub struct Referrer<'a> {
     pub path: &'a Path,
     pub tokens: &'a [Token<'a>],
-    /// Where the program's imports start from: its first file's folder, or in Java the top of its package.
+    /// Where the program's imports start from: its first file's folder, or in Java the top of its
+    /// package.
     pub base: &'a Path,
 }
 
@@ -36,11 +39,17 @@ impl Referrer<'_> {
     }
 
     fn includes(&self) -> Vec<PathBuf> {
-        let folders =
-            [self.folder(), self.base, &self.base.join("include"), &self.base.join("../include")];
+        let folders = [
+            self.folder(),
+            self.base,
+            &self.base.join("include"),
+            &self.base.join("../include"),
+        ];
         let names = tokens::matches(self.tokens, &["#", "include", "_"]);
         let names = names.filter_map(|directive| directive[2].string());
-        names.flat_map(|name| folders.map(|folder| folder.join(name))).collect()
+        names
+            .flat_map(|name| folders.map(|folder| folder.join(name)))
+            .collect()
     }
 
     fn rust_modules(&self) -> Vec<PathBuf> {
@@ -48,7 +57,10 @@ impl Referrer<'_> {
         for declaration in tokens::matches(self.tokens, &["mod", "_", ";"]) {
             let name = declaration[1].text;
             for folder in [self.folder(), &self.path.with_extension("")] {
-                paths.extend([folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs")]);
+                paths.extend([
+                    folder.join(format!("{name}.rs")),
+                    folder.join(name).join("mod.rs"),
+                ]);
             }
         }
         let included = tokens::matches(self.tokens, &["include", "!", "(", "_"]);
@@ -56,10 +68,16 @@ impl Referrer<'_> {
         paths
     }
 
-    /// Any class that it names and does not declare may be a file of its own package, or of one that it imports.
+    /// Any class that it names and does not declare may be a file of its own package, or of one
+    /// that it imports.
     fn java_classes(&self) -> Vec<PathBuf> {
         let mut packages = vec![self.folder().to_owned()];
-        for (index, _) in self.tokens.iter().enumerate().filter(|(_, it)| it.text == "import") {
+        for (index, _) in self
+            .tokens
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.text == "import")
+        {
             let words = self.tokens[index + 1..].iter().map(|token| token.text);
             let package = words
                 .filter(|word| !["static", "."].contains(word))
@@ -75,7 +93,11 @@ impl Referrer<'_> {
             words.filter(|it| it.starts_with(char::is_uppercase) && seen.insert(it)),
         );
         let files = |package: &PathBuf| {
-            Vec::from_iter(names.iter().map(|name| package.join(format!("{name}.java"))))
+            Vec::from_iter(
+                names
+                    .iter()
+                    .map(|name| package.join(format!("{name}.java"))),
+            )
         };
         packages.iter().flat_map(files).collect()
     }
@@ -86,7 +108,13 @@ impl Referrer<'_> {
             let name = module.trim_start_matches('.');
             let mut path = match module.len() - name.len() {
                 // A neighbour never hides a standard module.
-                0 if name.split('.').next().is_some_and(is_standard_python_module) => continue,
+                0 if name
+                    .split('.')
+                    .next()
+                    .is_some_and(is_standard_python_module) =>
+                {
+                    continue;
+                }
                 0 => self.base.to_owned(),
                 dots => self.folder().join("../".repeat(dots - 1)),
             };
@@ -99,14 +127,23 @@ impl Referrer<'_> {
     }
 
     fn node_modules(&self) -> Vec<PathBuf> {
-        let patterns: [&[&str]; 4] =
-            [&["require", "(", "_"], &["import", "(", "_"], &["import", "_"], &["from", "_"]];
-        let imports =
-            patterns.into_iter().flat_map(|pattern| tokens::matches(self.tokens, pattern));
+        let patterns: [&[&str]; 4] = [
+            &["require", "(", "_"],
+            &["import", "(", "_"],
+            &["import", "_"],
+            &["from", "_"],
+        ];
+        let imports = patterns
+            .into_iter()
+            .flat_map(|pattern| tokens::matches(self.tokens, pattern));
         let names = imports.filter_map(|import| import.last()?.string());
-        let files = names
-            .filter(|name| name.starts_with('.'))
-            .flat_map(|name| [name.to_owned(), format!("{name}.js"), format!("{name}/index.js")]);
+        let files = names.filter(|name| name.starts_with('.')).flat_map(|name| {
+            [
+                name.to_owned(),
+                format!("{name}.js"),
+                format!("{name}/index.js"),
+            ]
+        });
         files.map(|file| self.folder().join(file)).collect()
     }
 }
@@ -116,7 +153,11 @@ impl Referrer<'_> {
 /// A statement also ends at the next `import`, or a line of many would take quadratic time.
 fn python_imports(tokens: &[Token<'_>]) -> Vec<String> {
     let mut modules = Vec::new();
-    for (index, import) in tokens.iter().enumerate().filter(|(_, token)| token.text == "import") {
+    for (index, import) in tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| token.text == "import")
+    {
         let is_in_statement = |token: &&Token<'_>| {
             token.line == import.line && ![";", ":", "import"].contains(&token.text)
         };
@@ -130,12 +171,16 @@ fn python_imports(tokens: &[Token<'_>]) -> Vec<String> {
         }
         let names = match &tokens[index + 1..] {
             [bracket, rest @ ..] if bracket.text == "(" => Vec::from_iter(
-                rest.iter().take_while(|token| ![")", "import"].contains(&token.text)),
+                rest.iter()
+                    .take_while(|token| ![")", "import"].contains(&token.text)),
             ),
             rest => Vec::from_iter(rest.iter().take_while(is_in_statement)),
         };
         for name in names.split(|token| token.text == ",") {
-            let parts = name.iter().map(|token| token.text).take_while(|&text| text != "as");
+            let parts = name
+                .iter()
+                .map(|token| token.text)
+                .take_while(|&text| text != "as");
             modules.push(package.clone() + &String::from_iter(parts));
         }
     }

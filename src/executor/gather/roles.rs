@@ -12,7 +12,8 @@ pub fn has_main(language: Language, tokens: &[Token<'_>]) -> bool {
     }
 }
 
-/// Whether it could be someone's whole solution, and not a helper. A helper may have a `main` to test itself.
+/// Whether it could be someone's whole solution, and not a helper. A helper may have a `main` to
+/// test itself.
 pub fn is_whole_solution(language: Language, tokens: &[Token<'_>]) -> bool {
     let names = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text));
     match language {
@@ -23,12 +24,16 @@ pub fn is_whole_solution(language: Language, tokens: &[Token<'_>]) -> bool {
     }
 }
 
-/// Whether a script does its work when it is merely imported: an unindented line of it loops or calls.
+/// Whether a script does its work when it is merely imported: an unindented line of it loops or
+/// calls.
 pub fn acts_on_import(text: &str, tokens: &[Token<'_>]) -> bool {
     tokens.windows(3).any(|window| {
         let is_unindented = window[0].start == 0 || text[..window[0].start].ends_with('\n');
         let words = [window[0].text, window[1].text, window[2].text];
         is_unindented
-            && matches!(words, ["for" | "while", ..] | [_, "(", _] | ["console", ".", "log"])
+            && matches!(
+                words,
+                ["for" | "while", ..] | [_, "(", _] | ["console", ".", "log"]
+            )
     })
 }

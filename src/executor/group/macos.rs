@@ -7,10 +7,16 @@ use proc_pidinfo::{Pid, ProcTaskInfo, proc_pidinfo};
 use super::Look;
 
 /// The kernel counts in ticks, of which Apple silicon has 24 million a second.
-const NANOSECONDS_PER_TICK: f64 = if cfg!(target_arch = "aarch64") { 125.0 / 3.0 } else { 1.0 };
+const NANOSECONDS_PER_TICK: f64 = if cfg!(target_arch = "aarch64") {
+    125.0 / 3.0
+} else {
+    1.0
+};
 
 pub fn look(id: u32) -> Look {
-    let Ok(Some(task)) = proc_pidinfo::<ProcTaskInfo>(Pid(id)) else { return Look::default() };
+    let Ok(Some(task)) = proc_pidinfo::<ProcTaskInfo>(Pid(id)) else {
+        return Look::default();
+    };
     Look {
         cpu: Duration::from_nanos(task.pti_total_user + task.pti_total_system)
             .mul_f64(NANOSECONDS_PER_TICK),

@@ -15,7 +15,8 @@ use std::time::Duration;
 pub use system::Placeholder;
 pub use system::{Group, while_paused};
 
-/// A group at one moment. What cannot be read is 0, so it then looks asleep, and all of its time counts.
+/// A group at one moment. What cannot be read is 0, so it then looks asleep, and all of its time
+/// counts.
 #[derive(Default)]
 pub struct Look {
     pub cpu: Duration,

@@ -16,7 +16,8 @@ pub fn look(id: u32) -> Look {
 impl Look {
     /// A process that cannot be read has just ended.
     fn add(&mut self, id: u32) -> Option<()> {
-        // As proc(5) numbers them, less the two up to the name: its own and its dead children's times, and its pages.
+        // As proc(5) numbers them, less the two up to the name: its own and its dead children's
+        // times, and its pages.
         const TIMES: std::ops::Range<usize> = 11..15;
         const THREADS: usize = 17;
         const PAGES: usize = 21;
@@ -36,19 +37,34 @@ impl Look {
 }
 
 fn has_running_thread(id: u32) -> bool {
-    let mut threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    let mut threads = fs::read_dir(format!("/proc/{id}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
     threads.any(|thread| stat(&thread.path().to_string_lossy()).is_some_and(|all| all[0] == "R"))
 }
 
 /// The fields after the name, which may hold anything. The first is the state.
 fn stat(folder: &str) -> Option<Vec<String>> {
     let bytes = fs::read(format!("{folder}/stat")).ok()?;
-    Some(String::from_utf8_lossy(&bytes).rsplit_once(") ")?.1.split(' ').map(Into::into).collect())
+    Some(
+        String::from_utf8_lossy(&bytes)
+            .rsplit_once(") ")?
+            .1
+            .split(' ')
+            .map(Into::into)
+            .collect(),
+    )
 }
 
 /// A child's peak starts as our own.
 pub fn inherited_peak() -> u64 {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
-    peak.and_then(|kibibytes| kibibytes.parse::<u64>().ok()).unwrap_or(0) << 10
+    let peak = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:")
+        .nth(1);
+    peak.and_then(|kibibytes| kibibytes.parse::<u64>().ok())
+        .unwrap_or(0)
+        << 10
 }

@@ -27,10 +27,17 @@ static FREE_PLACEHOLDERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 #[cfg(target_os = "linux")]
 impl Placeholder {
     pub fn take() -> io::Result<Self> {
-        if let Some(id) = FREE_PLACEHOLDERS.lock().unwrap_or_else(PoisonError::into_inner).pop() {
+        if let Some(id) = FREE_PLACEHOLDERS
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pop()
+        {
             return Ok(Self(id));
         }
-        let leader = Command::new("/bin/sh").args(["-c", ":"]).process_group(0).spawn()?;
+        let leader = Command::new("/bin/sh")
+            .args(["-c", ":"])
+            .process_group(0)
+            .spawn()?;
         Ok(Self(Pid::from_child(&leader)))
     }
 
@@ -41,7 +48,10 @@ impl Placeholder {
 
 impl Drop for Placeholder {
     fn drop(&mut self) {
-        FREE_PLACEHOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(self.0);
+        FREE_PLACEHOLDERS
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(self.0);
     }
 }
 
@@ -77,7 +87,11 @@ impl Group {
         let child = command.process_group(Pid::as_raw(existing)).spawn()?;
         let id = existing.unwrap_or_else(|| Pid::from_child(&child));
         groups.push(id);
-        Ok(Self { child, id, _placeholder: placeholder })
+        Ok(Self {
+            child,
+            id,
+            _placeholder: placeholder,
+        })
     }
 
     pub fn id(&self) -> u32 {
@@ -107,7 +121,15 @@ impl Group {
         // The first process may have left its group.
         let _ = self.child.kill();
         let wait4::ResUse { status, rusage } = self.child.wait4()?;
-        let peak_memory = if rusage.maxrss > peek::inherited_peak() { rusage.maxrss } else { 0 };
-        Ok(Account { status, cpu: rusage.utime + rusage.stime, peak_memory })
+        let peak_memory = if rusage.maxrss > peek::inherited_peak() {
+            rusage.maxrss
+        } else {
+            0
+        };
+        Ok(Account {
+            status,
+            cpu: rusage.utime + rusage.stime,
+            peak_memory,
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! A job object. Windows kills its processes when its handle closes, so none outlives us, however we end.
+//! A job object. Windows kills its processes when its handle closes, so none outlives us, however
+//! we end.
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
@@ -13,7 +14,8 @@ use winwrap::winapi::um::winbase::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX
 
 use super::{Account, Look};
 
-/// Windows does not say whether a job waits for a core, so one that gets none for so long is taken to sleep.
+/// Windows does not say whether a job waits for a core, so one that gets none for so long is taken
+/// to sleep.
 const MAX_WAIT: Duration = Duration::from_millis(250);
 
 pub struct Group {
@@ -30,13 +32,18 @@ pub fn while_paused(pause: impl FnOnce()) {
 
 impl Group {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        // A child inherits this. Otherwise Windows Error Reporting holds a crash for seconds, as if it slept.
+        // A child inherits this. Otherwise Windows Error Reporting holds a crash for seconds, as if
+        // it slept.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let child = command.spawn()?;
         // It fails if the process has ended already.
         let _ = job.assign_process(child.as_raw_handle() as isize);
-        Ok(Self { child, job, progress: (Duration::ZERO, Instant::now()) })
+        Ok(Self {
+            child,
+            job,
+            progress: (Duration::ZERO, Instant::now()),
+        })
     }
 
     pub fn id(&self) -> u32 {
@@ -50,13 +57,19 @@ impl Group {
     /// The time is the whole job's, and the memory is its first process's.
     pub fn look(&mut self) -> Look {
         let account = self.job.query_basic_and_io_accounting_info();
-        let cpu = account.map_or(Duration::ZERO, |it| it.total_user_time + it.total_kernel_time);
+        let cpu = account.map_or(Duration::ZERO, |it| {
+            it.total_user_time + it.total_kernel_time
+        });
         if cpu > self.progress.0 {
             self.progress = (cpu, Instant::now());
         }
         let counters = get_process_memory_info(self.child.as_raw_handle() as isize);
         let memory = counters.map_or(0, |it| it.peak_working_set_size as u64);
-        Look { cpu, memory, wants_a_core: self.progress.1.elapsed() < MAX_WAIT }
+        Look {
+            cpu,
+            memory,
+            wants_a_core: self.progress.1.elapsed() < MAX_WAIT,
+        }
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -68,6 +81,10 @@ impl Group {
         let _ = self.child.kill();
         drop(self.job);
         let wait4::ResUse { status, rusage } = self.child.wait4()?;
-        Ok(Account { status, cpu: rusage.utime + rusage.stime, peak_memory: rusage.maxrss })
+        Ok(Account {
+            status,
+            cpu: rusage.utime + rusage.stime,
+            peak_memory: rusage.maxrss,
+        })
     }
 }

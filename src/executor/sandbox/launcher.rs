@@ -1,6 +1,7 @@
 //! Threads that are under a seccomp filter, and start commands for others.
 //!
-//! Applying a filter takes longer than a small program's whole run, so each is applied once and its thread is kept.
+//! Applying a filter takes longer than a small program's whole run, so each is applied once and its
+//! thread is kept.
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::{io, thread};
@@ -12,7 +13,8 @@ use crate::executor::group::Group;
 
 type Start = Box<dyn FnOnce() -> io::Result<Group> + Send>;
 
-/// A policy names a process group, which serves one run at a time. So a launcher never has two callers.
+/// A policy names a process group, which serves one run at a time. So a launcher never has two
+/// callers.
 #[derive(Default)]
 struct Launcher {
     mailbox: Mutex<Mailbox>,
@@ -27,7 +29,8 @@ struct Mailbox {
 
 static LAUNCHERS: Mutex<Vec<(Policy, Arc<Launcher>)>> = Mutex::new(Vec::new());
 
-/// Calls `start` on a new thread that is under the policy, so that it may confine that thread further.
+/// Calls `start` on a new thread that is under the policy, so that it may confine that thread
+/// further.
 pub fn launch(policy: Policy, start: Start) -> io::Result<Group> {
     let launcher = launcher_for(policy)?;
     launcher.post(|mailbox| mailbox.request = Some(start));
@@ -70,7 +73,10 @@ impl Launcher {
             if let Some(item) = take(&mut mailbox) {
                 return item;
             }
-            mailbox = self.changed.wait(mailbox).unwrap_or_else(PoisonError::into_inner);
+            mailbox = self
+                .changed
+                .wait(mailbox)
+                .unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
@@ -78,11 +84,20 @@ impl Launcher {
 pub fn restrict_this_thread(policy: Policy) -> io::Result<()> {
     // Root has these, and they would let a program past the rest.
     let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    set_capabilities(
+        None,
+        CapabilitySets {
+            effective: none,
+            permitted: none,
+            inheritable: none,
+        },
+    )?;
     policy.apply()
 }
 
 fn on_own_thread(start: Start) -> io::Result<Group> {
     let thread = thread::Builder::new().spawn(start)?;
-    thread.join().unwrap_or_else(|_| Err(io::Error::other("the thread that starts it failed")))
+    thread
+        .join()
+        .unwrap_or_else(|_| Err(io::Error::other("the thread that starts it failed")))
 }

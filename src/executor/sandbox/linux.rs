@@ -1,7 +1,7 @@
 //! Landlock confines the files and the signals, and a seccomp filter the rest.
 //!
-//! Both bind the thread that applies them, and what that thread starts. So a new thread confines itself, starts
-//! the command and ends. That needs no `unsafe` and no helper program.
+//! Both bind the thread that applies them, and what that thread starts. So a new thread confines
+//! itself, starts the command and ends. That needs no `unsafe` and no helper program.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -48,14 +48,20 @@ const STREAM: BitFlags<AccessFs> = make_bitflags!(AccessFs::{ReadFile | WriteFil
 const WRITE: BitFlags<AccessFs> = make_bitflags!(AccessFs::{
     WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
 });
-/// We follow no link in a run's folder. A tool may make none, since we write in its folder afterwards.
+/// We follow no link in a run's folder. A tool may make none, since we write in its folder
+/// afterwards.
 const WRITE_FOR_PROGRAMS: BitFlags<AccessFs> = make_bitflags!(AccessFs::{MakeSym | MakeFifo});
 
 pub fn can_confine() -> bool {
     static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
         let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        let ruleset = required.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
-        let policy = Policy { group_id: 0, is_tool: false };
+        let ruleset = required
+            .handle_access(AccessFs::from_all(ABI::V1))
+            .and_then(Ruleset::create);
+        let policy = Policy {
+            group_id: 0,
+            is_tool: false,
+        };
         let trial = thread::Builder::new().spawn(move || launcher::restrict_this_thread(policy));
         ruleset.is_ok() && matches!(trial.map(thread::JoinHandle::join), Ok(Ok(Ok(()))))
     });
@@ -69,11 +75,17 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(readable: &[PathBuf], private: &[PathBuf]) -> io::Result<Self> {
-        // For a moment a program is as confined as one of our threads, and could otherwise read our memory.
+        // For a moment a program is as confined as one of our threads, and could otherwise read our
+        // memory.
         set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
         let wanted = [readable, &SYSTEM_PATHS.map(PathBuf::from)].concat();
-        let readable = readable_paths(&wanted, private).into_iter().flat_map(PathFd::new);
-        Ok(Self { readable: readable.collect(), null_device: File::open("/dev/null")? })
+        let readable = readable_paths(&wanted, private)
+            .into_iter()
+            .flat_map(PathFd::new);
+        Ok(Self {
+            readable: readable.collect(),
+            null_device: File::open("/dev/null")?,
+        })
     }
 
     pub fn wrap(&self, command: Command, _folder: &Path) -> Command {
@@ -88,11 +100,20 @@ impl Sandbox {
         streams: [&File; 2],
         is_tool: bool,
     ) -> io::Result<Group> {
-        let access = if is_tool { READ | WRITE } else { READ | WRITE | WRITE_FOR_PROGRAMS };
+        let access = if is_tool {
+            READ | WRITE
+        } else {
+            READ | WRITE | WRITE_FOR_PROGRAMS
+        };
         let own_folder = PathBeneath::new(File::open(folder)?, access);
-        let ruleset = self.ruleset(own_folder, streams).map_err(io::Error::other)?;
+        let ruleset = self
+            .ruleset(own_folder, streams)
+            .map_err(io::Error::other)?;
         let placeholder = Placeholder::take()?;
-        let policy = Policy { group_id: placeholder.group_id(), is_tool };
+        let policy = Policy {
+            group_id: placeholder.group_id(),
+            is_tool,
+        };
         let start = move || {
             ruleset.restrict_self().map_err(io::Error::other)?;
             Group::spawn_in(command, Some(placeholder))

@@ -1,6 +1,7 @@
 //! The system's `sandbox-exec` applies a profile, and then becomes the command.
 //!
-//! The profile starts from allowing everything. A list of all that Apple's tools need would not outlast an update.
+//! The profile starts from allowing everything. A list of all that Apple's tools need would not
+//! outlast an update.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,8 +14,13 @@ use super::readable::readable_paths;
 use crate::executor::group::Group;
 
 /// Where the user's files are.
-const PRIVATE: [&str; 5] =
-    ["/Users", "/Volumes", "/private/tmp", "/private/var/folders", "/private/var/root"];
+const PRIVATE: [&str; 5] = [
+    "/Users",
+    "/Volumes",
+    "/private/tmp",
+    "/private/var/folders",
+    "/private/var/root",
+];
 
 /// Of the rules that match, the last one holds.
 const RULES: &str = r#"(version 1)
@@ -35,7 +41,12 @@ const LAST_RULES: &str = r#"(allow file-read-data file-write* (subpath (param "F
 pub fn can_confine() -> bool {
     static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
         let trial = Sandbox::new(&[], &[]).and_then(|sandbox| {
-            sandbox.wrap(Command::new("/usr/bin/true"), Path::new("/private/var/empty")).output()
+            sandbox
+                .wrap(
+                    Command::new("/usr/bin/true"),
+                    Path::new("/private/var/empty"),
+                )
+                .output()
         });
         trial.is_ok_and(|output| output.status.success())
     });
@@ -50,9 +61,16 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new(readable: &[PathBuf], private: &[PathBuf]) -> io::Result<Self> {
         // Under `launchd` the current folder is the root, which must stay readable.
-        let hidden = private.iter().filter(|folder| folder.parent().is_some()).cloned();
-        let hidden = hidden.chain(PRIVATE.map(PathBuf::from)).map(|path| ("deny", path));
-        let shown = readable_paths(readable, private).into_iter().map(|path| ("allow", path));
+        let hidden = private
+            .iter()
+            .filter(|folder| folder.parent().is_some())
+            .cloned();
+        let hidden = hidden
+            .chain(PRIVATE.map(PathBuf::from))
+            .map(|path| ("deny", path));
+        let shown = readable_paths(readable, private)
+            .into_iter()
+            .map(|path| ("allow", path));
         let mut profile = RULES.to_owned();
         let mut options = Vec::new();
         for (index, (action, path)) in hidden.chain(shown).enumerate() {
@@ -65,7 +83,9 @@ impl Sandbox {
 
     pub fn wrap(&self, inner: Command, folder: &Path) -> Command {
         let mut command = Command::new("/usr/bin/sandbox-exec");
-        command.args(parameter("FOLDER", folder)).args(&self.options);
+        command
+            .args(parameter("FOLDER", folder))
+            .args(&self.options);
         command.arg(inner.get_program()).args(inner.get_args());
         command
     }

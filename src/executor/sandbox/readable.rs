@@ -6,7 +6,10 @@ use std::path::PathBuf;
 ///
 /// A class may be kept in `/usr/src`, so it is not enough that only the system's folders are named.
 pub fn readable_paths(wanted: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
-    let real = wanted.iter().filter(|path| path.is_absolute()).flat_map(|path| path.canonicalize());
+    let real = wanted
+        .iter()
+        .filter(|path| path.is_absolute())
+        .flat_map(|path| path.canonicalize());
     let mut paths = Vec::from_iter(real.flat_map(|path| without(path, private)));
     // Each folder then comes just before what is in it, which it covers.
     paths.sort();
@@ -15,11 +18,19 @@ pub fn readable_paths(wanted: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 fn without(path: PathBuf, private: &[PathBuf]) -> Vec<PathBuf> {
-    if !private.iter().any(|folder| folder.starts_with(&path) && *folder != path) {
+    if !private
+        .iter()
+        .any(|folder| folder.starts_with(&path) && *folder != path)
+    {
         return vec![path];
     }
     // A link's target is readable or not by where it really is.
-    let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = path
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let public = entries.filter(|entry| !entry.is_symlink() && !private.contains(entry));
     public.flat_map(|entry| without(entry, private)).collect()
 }

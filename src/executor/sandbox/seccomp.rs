@@ -27,16 +27,21 @@ const REFUSED: &[libc::c_long] = &[
     libc::SYS_truncate,
 ];
 
-/// Memory that is shared with others or outlasts the run. No filter can be built for a system of 32 bits, and some
-/// of those lack these calls.
+/// Memory that is shared with others or outlasts the run. No filter can be built for a system of 32
+/// bits, and some of those lack these calls.
 #[cfg(target_pointer_width = "64")]
-const SHARING: &[libc::c_long] =
-    &[libc::SYS_msgget, libc::SYS_semget, libc::SYS_shmget, libc::SYS_shmat];
+const SHARING: &[libc::c_long] = &[
+    libc::SYS_msgget,
+    libc::SYS_semget,
+    libc::SYS_shmget,
+    libc::SYS_shmat,
+];
 #[cfg(not(target_pointer_width = "64"))]
 const SHARING: &[libc::c_long] = &[];
 
-/// Landlock lets these change any file's permissions, owner, times and attributes, and a filter cannot tell whose
-/// file it is. Copying a file calls them, so for a program they succeed and do nothing. A linker needs the first.
+/// Landlock lets these change any file's permissions, owner, times and attributes, and a filter
+/// cannot tell whose file it is. Copying a file calls them, so for a program they succeed and do
+/// nothing. A linker needs the first.
 const IGNORED_FOR_PROGRAMS: &[libc::c_long] = &[
     libc::SYS_fchmodat,
     libc::SYS_fchmod,
@@ -75,12 +80,16 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// From now on, a refused call of this thread's, or of what it starts, fails with "Operation not permitted".
+    /// From now on, a refused call of this thread's, or of what it starts, fails with "Operation
+    /// not permitted".
     pub fn apply(self) -> io::Result<()> {
         let mut filters = vec![refusals(self.group_id).and_then(|it| compile(it, libc::EPERM))];
         if !self.is_tool {
             let ignored = IGNORED_FOR_PROGRAMS.iter().chain(OLDER_FORMS);
-            filters.push(compile(ignored.map(|&call| (call, Vec::new())).collect(), 0));
+            filters.push(compile(
+                ignored.map(|&call| (call, Vec::new())).collect(),
+                0,
+            ));
         }
         filters.into_iter().try_for_each(|filter| {
             seccompiler::apply_filter(&filter.map_err(io::Error::other)?).map_err(io::Error::other)
@@ -102,16 +111,32 @@ fn refusals(group_id: u32) -> Result<Calls, BackendError> {
     // Opening a file only to read it, but with `O_TRUNC`, is the other way to empty it.
     let empties = |flags_argument: u8| {
         let mask = (libc::O_ACCMODE | libc::O_TRUNC) as u64;
-        when(flags_argument, SeccompCmpOp::MaskedEq(mask), libc::O_TRUNC as u64)
+        when(
+            flags_argument,
+            SeccompCmpOp::MaskedEq(mask),
+            libc::O_TRUNC as u64,
+        )
     };
-    // Either of a pair of datagram sockets can send to any other socket. A local raw one is the same.
+    // Either of a pair of datagram sockets can send to any other socket. A local raw one is the
+    // same.
     let unbound_pairs = vec![
         when(0, SeccompCmpOp::Ne, libc::AF_UNIX as u64)?,
-        when(1, SeccompCmpOp::MaskedEq(SOCKET_KIND), libc::SOCK_DGRAM as u64)?,
-        when(1, SeccompCmpOp::MaskedEq(SOCKET_KIND), libc::SOCK_RAW as u64)?,
+        when(
+            1,
+            SeccompCmpOp::MaskedEq(SOCKET_KIND),
+            libc::SOCK_DGRAM as u64,
+        )?,
+        when(
+            1,
+            SeccompCmpOp::MaskedEq(SOCKET_KIND),
+            libc::SOCK_RAW as u64,
+        )?,
     ];
     let mut calls = vec![
-        (libc::SYS_setpgid, vec![when(1, SeccompCmpOp::Ne, group_id.into())?]),
+        (
+            libc::SYS_setpgid,
+            vec![when(1, SeccompCmpOp::Ne, group_id.into())?],
+        ),
         // The limits of another process, such as ours.
         (libc::SYS_prlimit64, vec![when(0, SeccompCmpOp::Ne, 0)?]),
         (libc::SYS_socketpair, unbound_pairs),
@@ -119,7 +144,12 @@ fn refusals(group_id: u32) -> Result<Calls, BackendError> {
         #[cfg(target_arch = "x86_64")]
         (libc::SYS_open, vec![empties(1)?]),
     ];
-    calls.extend(REFUSED.iter().chain(SHARING).map(|&call| (call, Vec::new())));
+    calls.extend(
+        REFUSED
+            .iter()
+            .chain(SHARING)
+            .map(|&call| (call, Vec::new())),
+    );
     Ok(calls)
 }
 
@@ -127,8 +157,11 @@ fn refusals(group_id: u32) -> Result<Calls, BackendError> {
 fn compile(calls: Calls, error_number: i32) -> Result<BpfProgram, BackendError> {
     // A call's number is narrower on a system of 32 bits.
     #[allow(clippy::useless_conversion)]
-    let rules =
-        BTreeMap::from_iter(calls.into_iter().map(|(call, rules)| (i64::from(call), rules)));
+    let rules = BTreeMap::from_iter(
+        calls
+            .into_iter()
+            .map(|(call, rules)| (i64::from(call), rules)),
+    );
     let action = SeccompAction::Errno(error_number as u32);
     let architecture = std::env::consts::ARCH.try_into()?;
     SeccompFilter::new(rules, SeccompAction::Allow, action, architecture)?.try_into()

@@ -1,4 +1,5 @@
-//! The paths among the flags of `--tool`. They start from the user's folder, but the tool runs in ours.
+//! The paths among the flags of `--tool`. They start from the user's folder, but the tool runs in
+//! ours.
 
 use std::path::{Path, PathBuf};
 
@@ -58,7 +59,8 @@ mod tests {
         let here = std::env::current_dir().unwrap().display().to_string();
         assert_eq!(
             flags.join(" ").replace(&here, "HERE"),
-            "-IHERE/src -I HERE/docs -x src -O2 -Inowhere HERE/Cargo.toml --extern a=HERE/src/lib.rs"
+            "-IHERE/src -I HERE/docs -x src -O2 -Inowhere HERE/Cargo.toml --extern \
+             a=HERE/src/lib.rs"
         );
         assert_eq!(paths.len(), 4);
     }

@@ -28,7 +28,8 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// `named` is the user's choice, with its flags. The tool may be run in `folder`, which holds no source.
+    /// `named` is the user's choice, with its flags. The tool may be run in `folder`, which holds
+    /// no source.
     pub fn find(
         language: Language,
         named: Option<&[String]>,
@@ -36,13 +37,18 @@ impl Tool {
         folder: &Path,
     ) -> Result<Self, Error> {
         let candidates = match named {
-            Some(words) => vec![Candidate { program: (&words[0]).into(), flags: &[] }],
+            Some(words) => vec![Candidate {
+                program: (&words[0]).into(),
+                flags: &[],
+            }],
             None => System::HERE.candidates(language, |name| std::env::var(name).ok()),
         };
         let (users_flags, paths) = flags::with_absolute_paths(named.map_or(&[], |it| &it[1..]));
         let mut first_failure = None;
         for candidate in candidates {
-            let Some(program) = on_the_path(&candidate.program) else { continue };
+            let Some(program) = on_the_path(&candidate.program) else {
+                continue;
+            };
             let own_flags = candidate.flags.iter().map(ToString::to_string);
             let mut tool = Self {
                 program,
@@ -73,12 +79,24 @@ impl Tool {
         let mut words = vec![OsString::from(&self.program)];
         words.extend(self.flags.iter().map(OsString::from));
         words.extend(arguments.into_iter().map(Into::into));
-        Launch { words, variables: self.variables.clone() }
+        Launch {
+            words,
+            variables: self.variables.clone(),
+        }
     }
 
     pub fn failure(&self, message: String, hint: Option<&'static str>) -> Error {
-        let name = self.program.file_name().unwrap_or_default().display().to_string();
-        Error::ToolFailed { name, message, hint }
+        let name = self
+            .program
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        Error::ToolFailed {
+            name,
+            message,
+            hint,
+        }
     }
 }
 
@@ -87,11 +105,14 @@ fn on_the_path(program: &Path) -> Option<PathBuf> {
     std::path::absolute(which::which(program).ok()?).ok()
 }
 
-/// An interpreter of Python 2 that works. A version manager may leave one on the `PATH` that does not.
+/// An interpreter of Python 2 that works. A version manager may leave one on the `PATH` that does
+/// not.
 pub fn python_2() -> Option<&'static str> {
-    ["python2", "python2.7", "pypy", "python"].into_iter().find(|name| {
-        let mut command = Command::new(name);
-        command.args(["-c", "xrange"]).stdin(Stdio::null());
-        command.output().is_ok_and(|output| output.status.success())
-    })
+    ["python2", "python2.7", "pypy", "python"]
+        .into_iter()
+        .find(|name| {
+            let mut command = Command::new(name);
+            command.args(["-c", "xrange"]).stdin(Stdio::null());
+            command.output().is_ok_and(|output| output.status.success())
+        })
 }

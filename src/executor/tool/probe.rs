@@ -1,7 +1,8 @@
 //! Asks a tool where it really is, and what it reads.
 //!
-//! What is on the `PATH` is often a version manager's shim, which needs the user's files and variables.
-//! So the question is put with the user's rights and with no source near, and the real tool is used afterwards.
+//! What is on the `PATH` is often a version manager's shim, which needs the user's files and
+//! variables. So the question is put with the user's rights and with no source near, and the real
+//! tool is used afterwards.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,8 @@ use crate::judge::Error;
 use crate::judge::executor::ToolKind;
 use crate::judge::source::Language;
 
-/// What a tool may need below its prefix. The rest may be the user's own, as in `~/.local` or a project.
+/// What a tool may need below its prefix. The rest may be the user's own, as in `~/.local` or a
+/// project.
 const INSTALLED: [&str; 11] = [
     "bin",
     "lib",
@@ -69,7 +71,11 @@ pub fn complete(
     runner: &Runner<'_>,
     folder: &Path,
 ) -> Result<(), Error> {
-    let mut probe = Probe { tool, runner, folder };
+    let mut probe = Probe {
+        tool,
+        runner,
+        folder,
+    };
     match language {
         Language::C => probe.c_compiler("probe.c")?,
         Language::Cpp => probe.c_compiler("probe.cpp")?,
@@ -78,13 +84,19 @@ pub fn complete(
         Language::Python => probe.interpreter("probe.py", include_str!("probe.py"))?,
         Language::JavaScript => probe.interpreter("probe.js", NODE_PROBE)?,
     }
-    let helpers: &[&str] = if language.is_native() { &["cc", "as", "ld"] } else { &[] };
+    let helpers: &[&str] = if language.is_native() {
+        &["cc", "as", "ld"]
+    } else {
+        &[]
+    };
     let helpers = helpers.iter().filter_map(|name| on_the_path(name.as_ref()));
     for program in helpers.chain([tool.program.clone()]) {
         tool.paths.extend(installation_of(&program));
     }
     for name in SEARCH_PATHS {
-        let Some(value) = env::var_os(name) else { continue };
+        let Some(value) = env::var_os(name) else {
+            continue;
+        };
         tool.paths.extend(env::split_paths(&value));
         tool.variables.push((name.into(), value));
     }
@@ -108,7 +120,9 @@ impl Probe<'_> {
             let path = env::var_os("PATH").unwrap_or_default();
             let own = self.tool.program.parent().map(PathBuf::from);
             let path = env::join_paths(own.into_iter().chain(env::split_paths(&path)));
-            self.tool.variables.extend(path.map(|path| ("PATH".into(), path)));
+            self.tool
+                .variables
+                .extend(path.map(|path| ("PATH".into(), path)));
         }
         fs::write(self.folder.join(file), "")?;
         let asked = self.ask(&self.tool.launch(["-v", "-fsyntax-only", file]));
@@ -122,8 +136,12 @@ impl Probe<'_> {
             .lines()
             .skip_while(|line| !line.ends_with("search starts here:"))
             .take_while(|line| !line.starts_with("End of search list"));
-        self.tool.paths.extend(headers.map(|line| PathBuf::from(line.trim())));
-        let lists = ["COMPILER_PATH=", "LIBRARY_PATH="].into_iter().filter_map(value);
+        self.tool
+            .paths
+            .extend(headers.map(|line| PathBuf::from(line.trim())));
+        let lists = ["COMPILER_PATH=", "LIBRARY_PATH="]
+            .into_iter()
+            .filter_map(value);
         self.tool.paths.extend(lists.flat_map(env::split_paths));
 
         let name = self.tool.program.file_name().unwrap_or_default();
@@ -143,7 +161,10 @@ impl Probe<'_> {
         if real.is_file() {
             // These chose the toolchain, as in `rustc +nightly` or `rustup run nightly rustc`.
             let flags = &mut self.tool.flags;
-            if let Some(last) = flags.iter().position(|it| it == "rustc" || it.starts_with('+')) {
+            if let Some(last) = flags
+                .iter()
+                .position(|it| it == "rustc" || it.starts_with('+'))
+            {
                 flags.drain(..=last);
             }
             self.tool.program = real;
@@ -156,11 +177,22 @@ impl Probe<'_> {
         let compiler = self.tool.program.canonicalize().unwrap_or_default();
         let java = on_the_path(&compiler.with_file_name("java"))
             .or_else(|| on_the_path("java".as_ref()))
-            .ok_or(Error::MissingTool { language: Language::Java, tools: "java".into() })?;
-        let words =
-            vec![java.clone().into(), "-XshowSettings:properties".into(), "-version".into()];
-        let printed = self.ask(&Launch { words, variables: Vec::new() })?;
-        let home = printed.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+            .ok_or(Error::MissingTool {
+                language: Language::Java,
+                tools: "java".into(),
+            })?;
+        let words = vec![
+            java.clone().into(),
+            "-XshowSettings:properties".into(),
+            "-version".into(),
+        ];
+        let printed = self.ask(&Launch {
+            words,
+            variables: Vec::new(),
+        })?;
+        let home = printed
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("java.home = "));
         // Up to Java 8, the home is a folder of the JDK.
         let home = Path::new(home.unwrap_or_default().trim_end_matches("jre"));
         let in_home = |name: &str| on_the_path(&home.join("bin").join(name));
@@ -175,9 +207,13 @@ impl Probe<'_> {
     fn interpreter(&mut self, file: &str, script: &str) -> Result<(), Error> {
         fs::write(self.folder.join(file), script)?;
         let printed = self.ask(&self.tool.launch([file]))?;
-        let mut answers = printed.lines().flat_map(serde_json::from_str::<Interpreter>);
+        let mut answers = printed
+            .lines()
+            .flat_map(serde_json::from_str::<Interpreter>);
         // A tool that does not answer is used as it is.
-        let Some(real) = answers.rfind(|it| it.executable.is_file()) else { return Ok(()) };
+        let Some(real) = answers.rfind(|it| it.executable.is_file()) else {
+            return Ok(());
+        };
         // The flags that a launcher took, such as the `-3` of `py -3`, are not the interpreter's.
         if real.executable.canonicalize().ok() != self.tool.program.canonicalize().ok() {
             self.tool.flags = real.flags;
@@ -186,16 +222,25 @@ impl Probe<'_> {
         if real.is_cpython {
             self.tool.kind = ToolKind::CPython;
         }
-        self.tool.paths.extend(real.prefixes.iter().flat_map(|prefix| installed_in(prefix)));
+        self.tool
+            .paths
+            .extend(real.prefixes.iter().flat_map(|prefix| installed_in(prefix)));
         self.tool.paths.extend(real.folders);
-        let variables = real.variables.into_iter().map(|(name, value)| (name.into(), value.into()));
+        let variables = real
+            .variables
+            .into_iter()
+            .map(|(name, value)| (name.into(), value.into()));
         self.tool.variables.extend(variables);
         Ok(())
     }
 
     /// Any other wrapper is kept, since it may add flags.
     fn bypass_shim(&mut self, real: PathBuf) {
-        let is_shim = self.tool.program.parent().is_some_and(|folder| folder.ends_with("shims"));
+        let is_shim = self
+            .tool
+            .program
+            .parent()
+            .is_some_and(|folder| folder.ends_with("shims"));
         if is_shim && real.is_file() {
             self.tool.program = real;
         }
@@ -206,7 +251,10 @@ impl Probe<'_> {
 fn installation_of(program: &Path) -> Vec<PathBuf> {
     let mut paths = vec![program.to_owned()];
     for program in [program, &program.canonicalize().unwrap_or_default()] {
-        let prefix = program.parent().filter(|it| it.ends_with("bin")).and_then(Path::parent);
+        let prefix = program
+            .parent()
+            .filter(|it| it.ends_with("bin"))
+            .and_then(Path::parent);
         paths.extend(prefix.into_iter().flat_map(installed_in));
     }
     paths

@@ -25,7 +25,10 @@ pub fn every_step(radius: i32) -> impl Iterator<Item = Step> {
 impl Moves {
     /// These steps, in place of the piece's `jumps`.
     pub fn of(jumps: &[Step], steps: impl IntoIterator<Item = Step>) -> Self {
-        let mut moves = Self { lost: u64::MAX >> (64 - jumps.len()), added: [0; WORDS] };
+        let mut moves = Self {
+            lost: u64::MAX >> (64 - jumps.len()),
+            added: [0; WORDS],
+        };
         for (dx, dy) in steps {
             let bit = ((dx + RADIUS) * SIDE + dy + RADIUS) as usize;
             match jumps.iter().position(|&jump| jump == (dx, dy)) {
@@ -37,7 +40,14 @@ impl Moves {
     }
 
     pub fn mistyped(jumps: &[Step], meant: Step, typed: Option<Step>) -> Self {
-        Self::of(jumps, jumps.iter().copied().filter(|&jump| jump != meant).chain(typed))
+        Self::of(
+            jumps,
+            jumps
+                .iter()
+                .copied()
+                .filter(|&jump| jump != meant)
+                .chain(typed),
+        )
     }
 
     /// Whether one jump is lost or mistyped, and the others are right.
@@ -46,17 +56,25 @@ impl Moves {
     }
 
     pub fn kept(self, jumps: &[Step]) -> impl Iterator<Item = Step> {
-        (0..).zip(jumps).filter(move |(nth, _)| self.lost >> nth & 1 == 0).map(|(_, &jump)| jump)
+        (0..)
+            .zip(jumps)
+            .filter(move |(nth, _)| self.lost >> nth & 1 == 0)
+            .map(|(_, &jump)| jump)
     }
 
     pub fn lost(self, jumps: &[Step]) -> impl Iterator<Item = Step> {
-        (0..).zip(jumps).filter(move |(nth, _)| self.lost >> nth & 1 != 0).map(|(_, &jump)| jump)
+        (0..)
+            .zip(jumps)
+            .filter(move |(nth, _)| self.lost >> nth & 1 != 0)
+            .map(|(_, &jump)| jump)
     }
 
     pub fn added(self) -> impl Iterator<Item = Step> {
         let words = (0..).zip(self.added).filter(|&(_, word)| word != 0);
         let bits = words.flat_map(|(nth, word)| {
-            (0..64).filter(move |bit| word >> bit & 1 != 0).map(move |bit| 64 * nth + bit)
+            (0..64)
+                .filter(move |bit| word >> bit & 1 != 0)
+                .map(move |bit| 64 * nth + bit)
         });
         bits.map(|bit| (bit / SIDE - RADIUS, bit % SIDE - RADIUS))
     }

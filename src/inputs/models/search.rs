@@ -7,33 +7,48 @@ use super::variation::{FAR, Margins, START_EXEMPT, Variation};
 use crate::board::Step;
 use crate::problem::{Case, Ends, KNIGHT_JUMPS, Leap, PieceRule, Point, Problem, Size, SolvedCase};
 
-/// On a large open board, a search that visits so many squares has missed a goal that is so near its start.
+/// On a large open board, a search that visits so many squares has missed a goal that is so near
+/// its start.
 const MAX_SQUARES_FOR_A_NEAR_GOAL: usize = 100_000;
 const NEAR: i32 = 24;
 
 pub fn fails(model: &[Variation], problem: &Problem, case: &SolvedCase) -> bool {
     let found = answer(model, problem, case).unwrap_or_default();
-    found.iter().zip(&case.answer).any(|(found, &right)| *found != right.map(|jumps| jumps as i32))
+    found
+        .iter()
+        .zip(&case.answer)
+        .any(|(found, &right)| *found != right.map(|jumps| jumps as i32))
 }
 
 /// The same as [`fails`] for many variations on one case, with far fewer searches.
 pub fn failures_on(problem: &Problem, case: &SolvedCase) -> impl FnMut(Variation) -> bool {
-    const NO_BOUNDS: Variation =
-        Variation::Bounds { margins: [FAR; 4], exempt: Ends { start: true, goal: true } };
+    const NO_BOUNDS: Variation = Variation::Bounds {
+        margins: [FAR; 4],
+        exempt: Ends {
+            start: true,
+            goal: true,
+        },
+    };
     let mut known: Vec<(Variation, bool)> = Vec::new();
     move |variation| {
         let mut fails_once = |variation: Variation| {
             let earlier = known.iter().find(|(other, _)| *other == variation);
-            earlier.map(|&(_, has_failed)| has_failed).unwrap_or_else(|| {
-                let has_failed = fails(&[variation], problem, case);
-                known.push((variation, has_failed));
-                has_failed
-            })
+            earlier
+                .map(|&(_, has_failed)| has_failed)
+                .unwrap_or_else(|| {
+                    let has_failed = fails(&[variation], problem, case);
+                    known.push((variation, has_failed));
+                    has_failed
+                })
         };
-        // More squares never lengthen a route. So wrong bounds give a distance between those with no bounds
-        // and with only the edges that they skip, and it is right if both of those are.
+        // More squares never lengthen a route. So wrong bounds give a distance between those with
+        // no bounds and with only the edges that they skip, and it is right if both of
+        // those are.
         if let Variation::Bounds { margins, exempt } = variation {
-            let skipping = Variation::Bounds { margins: margins.map(|it| it.min(0)), exempt };
+            let skipping = Variation::Bounds {
+                margins: margins.map(|it| it.min(0)),
+                exempt,
+            };
             if !fails_once(NO_BOUNDS) && !fails_once(skipping) {
                 return false;
             }
@@ -62,7 +77,16 @@ pub fn answer(model: &[Variation], problem: &Problem, case: &Case) -> Option<Vec
 
 /// What the program adds to each number.
 pub fn offset(model: &[Variation]) -> i32 {
-    model.iter().map(|&variation| if let Variation::Offset(by) = variation { by } else { 0 }).sum()
+    model
+        .iter()
+        .map(|&variation| {
+            if let Variation::Offset(by) = variation {
+                by
+            } else {
+                0
+            }
+        })
+        .sum()
 }
 
 /// The case that the program takes this one for, if that is another.
@@ -73,10 +97,16 @@ fn misread(model: &[Variation], problem: &Problem, case: &Case) -> Option<Case> 
         return Some(case.reshaped(swapped, moved, |at| size.point_at(swapped.index_of(at))));
     }
     if model.contains(&Variation::SwappedSides) {
-        return Some(problem.with_its_rules(Case { size: swapped, ..case.clone() }));
+        return Some(problem.with_its_rules(Case {
+            size: swapped,
+            ..case.clone()
+        }));
     }
     let is_swapped = model.contains(&Variation::SwappedStart);
-    is_swapped.then(|| Case { start: case.start.transposed(), ..case.clone() })
+    is_swapped.then(|| Case {
+        start: case.start.transposed(),
+        ..case.clone()
+    })
 }
 
 struct Search<'a> {
@@ -96,15 +126,20 @@ impl<'a> Search<'a> {
         for &variation in model {
             match variation {
                 Variation::Moves(others) => moves = others,
-                Variation::Bounds { margins: wrong, exempt: ends } => {
-                    (margins, exempt) = (wrong, ends)
-                }
+                Variation::Bounds {
+                    margins: wrong,
+                    exempt: ends,
+                } => (margins, exempt) = (wrong, ends),
                 _ => {}
             }
         }
         let right = problem.jumps();
         let is_knight = model.contains(&Variation::AlwaysKnight);
-        let leap = case.mover.leap().filter(|_| !is_knight).unwrap_or(Leap::KNIGHT);
+        let leap = case
+            .mover
+            .leap()
+            .filter(|_| !is_knight)
+            .unwrap_or(Leap::KNIGHT);
         let scaled = |part: i32| match part.abs() {
             1 => part * leap.a,
             2 => part / 2 * leap.b,
@@ -113,9 +148,19 @@ impl<'a> Search<'a> {
         let with_legs = |(dx, dy): Step| ((scaled(dx), scaled(dy)), problem.legs_of((dx, dy)));
         let jumps = match is_knight && problem.piece != PieceRule::LeapInInput {
             true => KNIGHT_JUMPS.map(|jump| (jump, &[][..])).to_vec(),
-            false => moves.kept(&right).chain(moves.added()).map(with_legs).collect(),
+            false => moves
+                .kept(&right)
+                .chain(moves.added())
+                .map(with_legs)
+                .collect(),
         };
-        Self { model, case, jumps, margins, exempt }
+        Self {
+            model,
+            case,
+            jumps,
+            margins,
+            exempt,
+        }
     }
 
     fn index(&self, Point { x, y }: Point) -> usize {
@@ -138,10 +183,20 @@ impl<'a> Search<'a> {
         let is_greedy = self.model.contains(&Variation::Greedy);
         let mut waiting = VecDeque::from([(start, 0)]);
         let is_easy = only_goal.is_some() && self.case.board.is_none() && gap(start) <= NEAR;
-        for _ in 0..if is_easy { MAX_SQUARES_FOR_A_NEAR_GOAL } else { usize::MAX } {
+        for _ in 0..if is_easy {
+            MAX_SQUARES_FOR_A_NEAR_GOAL
+        } else {
+            usize::MAX
+        } {
             let is_over = only_goal.is_some_and(|goal| seen[self.index(goal)].is_some());
-            let Some((from, jumps)) = waiting.pop_front().filter(|_| !is_over) else { break };
-            for to in self.jumps.iter().filter_map(|&(jump, legs)| self.landing(from, jump, legs)) {
+            let Some((from, jumps)) = waiting.pop_front().filter(|_| !is_over) else {
+                break;
+            };
+            for to in self
+                .jumps
+                .iter()
+                .filter_map(|&(jump, legs)| self.landing(from, jump, legs))
+            {
                 if let unseen @ None = &mut seen[self.index(to)] {
                     *unseen = Some(jumps + 1);
                     if is_stack {
@@ -184,8 +239,12 @@ impl<'a> Search<'a> {
                 }
                 Variation::BlockedLeg { from_goal, by_ends } => {
                     let half = (jump.0 / 2, jump.1 / 2);
-                    let leg =
-                        from + if from_goal { (jump.0 - half.0, jump.1 - half.1) } else { half };
+                    let leg = from
+                        + if from_goal {
+                            (jump.0 - half.0, jump.1 - half.1)
+                        } else {
+                            half
+                        };
                     if !case.is_open(leg) || by_ends && case.is_end(leg) {
                         return None;
                     }

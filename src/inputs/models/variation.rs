@@ -10,7 +10,10 @@ use crate::problem::{Ends, PieceRule, Problem, Shape};
 /// A margin as good as no bound: no shortest route strays farther from the map.
 pub const FAR: i32 = 6;
 /// Most programs do not test the start's own square.
-pub const START_EXEMPT: Ends<bool> = Ends { start: true, goal: false };
+pub const START_EXEMPT: Ends<bool> = Ends {
+    start: true,
+    goal: false,
+};
 
 /// How far a program goes past the left, top, right and bottom edges. Below 0, it stops short.
 pub type Margins = [i32; 4];
@@ -26,7 +29,8 @@ pub enum Variation {
     /// Takes the start's row for its column.
     SwappedStart,
     IgnoresObstacles,
-    /// Has other jumps than the piece. If the input gives the leap, 1 and 2 stand for its two parts.
+    /// Has other jumps than the piece. If the input gives the leap, 1 and 2 stand for its two
+    /// parts.
     Moves(Moves),
     /// Moves a knight, whatever the piece is.
     AlwaysKnight,
@@ -59,14 +63,34 @@ impl Variation {
     pub fn basic(problem: &Problem) -> Vec<Self> {
         let one_edge = |edge: usize, margin: i32| {
             let margins = std::array::from_fn(|other| if other == edge { margin } else { 0 });
-            Self::Bounds { margins, exempt: START_EXEMPT }
+            Self::Bounds {
+                margins,
+                exempt: START_EXEMPT,
+            }
         };
         let mut all = vec![Self::Reshaped, Self::Cropped, Self::IgnoresObstacles];
         let jumps = problem.jumps();
-        all.extend(jumps.iter().map(|&meant| Self::Moves(Moves::mistyped(&jumps, meant, None))));
-        all.extend([-1, 1].into_iter().flat_map(|by| (0..4).map(move |edge| one_edge(edge, by))));
-        all.extend([true, false].map(|across| Self::Torus { across, down: !across }));
-        all.extend([Self::FlatIndex, Self::BlockedLeg { from_goal: false, by_ends: false }]);
+        all.extend(
+            jumps
+                .iter()
+                .map(|&meant| Self::Moves(Moves::mistyped(&jumps, meant, None))),
+        );
+        all.extend(
+            [-1, 1]
+                .into_iter()
+                .flat_map(|by| (0..4).map(move |edge| one_edge(edge, by))),
+        );
+        all.extend([true, false].map(|across| Self::Torus {
+            across,
+            down: !across,
+        }));
+        all.extend([
+            Self::FlatIndex,
+            Self::BlockedLeg {
+                from_goal: false,
+                by_ends: false,
+            },
+        ]);
         all.extend([Self::Offset(1), Self::DepthFirst, Self::Greedy]);
         all.retain(|variation| variation.applies_to(problem));
         all
@@ -76,10 +100,19 @@ impl Variation {
     pub fn common(problem: &Problem) -> Vec<Self> {
         let mut all = Self::basic(problem);
         all.extend([Self::Offset(-1), Self::SwappedStart, Self::AlwaysKnight]);
-        all.push(Self::Torus { across: true, down: true });
+        all.push(Self::Torus {
+            across: true,
+            down: true,
+        });
         // The same slip at both near edges, or at both far ones.
-        for margins in [-1, 1, FAR].into_iter().flat_map(|by| [[by, by, 0, 0], [0, 0, by, by]]) {
-            all.push(Self::Bounds { margins, exempt: START_EXEMPT });
+        for margins in [-1, 1, FAR]
+            .into_iter()
+            .flat_map(|by| [[by, by, 0, 0], [0, 0, by, by]])
+        {
+            all.push(Self::Bounds {
+                margins,
+                exempt: START_EXEMPT,
+            });
         }
         all.retain(|variation| variation.applies_to(problem));
         all
@@ -98,7 +131,11 @@ impl Variation {
                 [0, 1, 2, 3].map(|edge| MARGINS[digits / MARGINS.len().pow(edge) % MARGINS.len()]);
             let exemptions = [(true, false), (false, true), (true, true), (false, false)]
                 .map(|(start, goal)| Ends { start, goal });
-            let distinct = if margins.contains(&-1) { exemptions.len() } else { 1 };
+            let distinct = if margins.contains(&-1) {
+                exemptions.len()
+            } else {
+                1
+            };
             for &exempt in &exemptions[..distinct] {
                 others.push(Self::Bounds { margins, exempt });
             }
@@ -108,9 +145,14 @@ impl Variation {
         [common, others].concat()
     }
 
-    /// Those that only explain a failure. No input is chosen for them, so a seed's inputs do not depend on them.
+    /// Those that only explain a failure. No input is chosen for them, so a seed's inputs do not
+    /// depend on them.
     pub fn only_explaining(problem: &Problem) -> Vec<Self> {
-        Vec::from_iter([Self::SwappedSides].into_iter().filter(|it| it.applies_to(problem)))
+        Vec::from_iter(
+            [Self::SwappedSides]
+                .into_iter()
+                .filter(|it| it.applies_to(problem)),
+        )
     }
 
     /// Bounds that are off by one in the same direction make two faults at once.
@@ -128,18 +170,27 @@ impl Variation {
             Self::Torus { .. } | Self::FlatIndex => fault == Fault::WrapsAround,
             Self::BlockedLeg { .. } => fault == Fault::BlockedLeg,
             Self::Offset(offset) => {
-                fault == if offset > 0 { Fault::CountsSquares } else { Fault::OneTooFew }
+                fault
+                    == if offset > 0 {
+                        Fault::CountsSquares
+                    } else {
+                        Fault::OneTooFew
+                    }
             }
             Self::DepthFirst | Self::Greedy => fault == Fault::NotShortest,
         }
     }
 
-    /// Whether the two differ at most in which ends escape the bounds, which depends on a program's style.
+    /// Whether the two differ at most in which ends escape the bounds, which depends on a program's
+    /// style.
     pub fn is_same_slip_as(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Bounds { margins, .. }, Self::Bounds { margins: others, .. }) => {
-                margins == others
-            }
+            (
+                Self::Bounds { margins, .. },
+                Self::Bounds {
+                    margins: others, ..
+                },
+            ) => margins == others,
             _ => self == other,
         }
     }
@@ -153,11 +204,16 @@ impl Variation {
 
     /// The part of it that is this fault, if any.
     pub fn part(self, fault: Fault) -> Option<Self> {
-        let inward_or_outward = if fault == Fault::SkipsEdge { i32::min } else { i32::max };
+        let inward_or_outward = if fault == Fault::SkipsEdge {
+            i32::min
+        } else {
+            i32::max
+        };
         self.has(fault).then_some(match self {
-            Self::Bounds { margins, exempt } => {
-                Self::Bounds { margins: margins.map(|margin| inward_or_outward(margin, 0)), exempt }
-            }
+            Self::Bounds { margins, exempt } => Self::Bounds {
+                margins: margins.map(|margin| inward_or_outward(margin, 0)),
+                exempt,
+            },
             _ => self,
         })
     }
@@ -176,7 +232,8 @@ impl Variation {
         }
     }
 
-    /// Whether the two are separate mistakes. Sides that are exchanged reach past an edge by themselves.
+    /// Whether the two are separate mistakes. Sides that are exchanged reach past an edge by
+    /// themselves.
     pub fn combines_with(self, other: Self) -> bool {
         let have = |fault: Fault| self.has(fault) || other.has(fault);
         discriminant(&self) != discriminant(&other)
@@ -184,13 +241,18 @@ impl Variation {
     }
 }
 
-/// The tables of jumps with a typo, those with only some of the jumps, and those that go the wrong way.
+/// The tables of jumps with a typo, those with only some of the jumps, and those that go the wrong
+/// way.
 fn wrong_tables(problem: &Problem) -> Vec<Moves> {
     /// With more jumps than this there would be too many of each kind.
     const FEW_JUMPS: usize = 8;
     let jumps = problem.jumps();
-    let mirrors: [fn(Step) -> Step; 4] =
-        [|(x, y)| (-x, y), |(x, y)| (x, -y), |(x, y)| (-x, -y), |(x, y)| (y, x)];
+    let mirrors: [fn(Step) -> Step; 4] = [
+        |(x, y)| (-x, y),
+        |(x, y)| (x, -y),
+        |(x, y)| (-x, -y),
+        |(x, y)| (y, x),
+    ];
     let mut tables = Vec::new();
     for &meant in &jumps {
         let mut typos = Vec::from_iter(every_step(3).filter(|_| jumps.len() <= FEW_JUMPS));
@@ -201,17 +263,30 @@ fn wrong_tables(problem: &Problem) -> Vec<Moves> {
         typos.sort_unstable();
         typos.dedup();
         typos.retain(|typed| !jumps.contains(typed) && *typed != (0, 0));
-        tables.extend(typos.into_iter().map(|typed| Moves::mistyped(&jumps, meant, Some(typed))));
+        tables.extend(
+            typos
+                .into_iter()
+                .map(|typed| Moves::mistyped(&jumps, meant, Some(typed))),
+        );
     }
     if jumps.len() <= FEW_JUMPS {
         let choice = |bits: u32| {
-            (0..).zip(&jumps).filter(move |(nth, _)| bits >> nth & 1 != 0).map(|(_, &jump)| jump)
+            (0..)
+                .zip(&jumps)
+                .filter(move |(nth, _)| bits >> nth & 1 != 0)
+                .map(|(_, &jump)| jump)
         };
         tables.extend((1..(1 << jumps.len()) - 1).map(|bits| Moves::of(&jumps, choice(bits))));
     }
     let mirrored = mirrors.map(|mirror| Vec::from_iter(jumps.iter().copied().map(mirror)));
-    let both_ways = mirrored.clone().map(|others| [others, jumps.clone()].concat());
-    for table in mirrored.into_iter().chain(both_ways).map(|steps| Moves::of(&jumps, steps)) {
+    let both_ways = mirrored
+        .clone()
+        .map(|others| [others, jumps.clone()].concat());
+    for table in mirrored
+        .into_iter()
+        .chain(both_ways)
+        .map(|steps| Moves::of(&jumps, steps))
+    {
         if table != Moves::default() && !tables.contains(&table) {
             tables.push(table);
         }

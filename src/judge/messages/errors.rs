@@ -29,17 +29,28 @@ pub fn is_error(line: &str) -> bool {
 
 /// The line that says the most: a compiler's first error, or else an interpreter's exception.
 pub fn gist(message: &str) -> &str {
-    let lines = || message.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = || {
+        message
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+    };
     let exception = || lines().rfind(|line| line.contains("Error"));
-    let line = lines().find(|line| is_error(line)).or_else(exception).or_else(|| lines().next());
+    let line = lines()
+        .find(|line| is_error(line))
+        .or_else(exception)
+        .or_else(|| lines().next());
     line.unwrap_or("the compiler says nothing")
 }
 
-/// The first errors with their excerpts, less the warnings and notes. Any other message is kept whole.
+/// The first errors with their excerpts, less the warnings and notes. Any other message is kept
+/// whole.
 pub fn first_errors(message: &str) -> String {
     let lines = Vec::from_iter(message.lines());
     let is_summary = |line: &str| {
-        ["collect2", "aborting due to", "linker command"].iter().any(|sign| line.contains(sign))
+        ["collect2", "aborting due to", "linker command"]
+            .iter()
+            .any(|sign| line.contains(sign))
     };
     let errors = Vec::from_iter(
         (0..lines.len()).filter(|&nth| is_error(lines[nth]) && !is_summary(lines[nth])),
@@ -49,7 +60,9 @@ pub fn first_errors(message: &str) -> String {
     }
     let is_excerpt = |line: &&&str| {
         !is_error(line)
-            && ![": warning", ": note", ": In ", ": At "].iter().any(|sign| line.contains(sign))
+            && ![": warning", ": note", ": In ", ": At "]
+                .iter()
+                .any(|sign| line.contains(sign))
     };
     let mut shown = Vec::new();
     for &nth in errors.iter().take(MAX_ERRORS) {
@@ -70,7 +83,10 @@ pub fn first_errors(message: &str) -> String {
 
 /// For the usual causes of a failed build in C and C++. Only the first error counts.
 pub fn hint(language: Language, message: &str) -> Option<String> {
-    let error = message.lines().find(|line| is_error(line)).filter(|_| language.is_c_or_cpp())?;
+    let error = message
+        .lines()
+        .find(|line| is_error(line))
+        .filter(|_| language.is_c_or_cpp())?;
     let what = error.split_once("error: ").map_or(error, |(_, what)| what);
     let words = Vec::from_iter(what.split(|c: char| !c.is_alphanumeric() && !"_./+".contains(c)));
     let named = |names: &[&'static str]| names.iter().copied().find(|name| words.contains(name));
@@ -86,15 +102,23 @@ pub fn hint(language: Language, message: &str) -> Option<String> {
         "vector",
         "algorithm",
     ];
-    if let Some(name) =
-        named(&["scanf_s", "printf_s", "gets_s", "sscanf_s", "fscanf_s", "strcpy_s", "freopen_s"])
-    {
+    if let Some(name) = named(&[
+        "scanf_s",
+        "printf_s",
+        "gets_s",
+        "sscanf_s",
+        "fscanf_s",
+        "strcpy_s",
+        "freopen_s",
+    ]) {
         Some(format!(
             "only Visual Studio has `{name}`; write `{}`, without the sizes of buffers",
             name.trim_end_matches("_s")
         ))
     } else if let Some(name) = named(&["stdafx.h", "pch.h"]) {
-        Some(format!("{name} belongs to a Visual Studio project; remove that #include"))
+        Some(format!(
+            "{name} belongs to a Visual Studio project; remove that #include"
+        ))
     } else if let Some(name) = named(&["y0", "y1", "yn", "j0", "j1", "jn"])
         .filter(|_| says(&["different kind", "conflict"]))
     {

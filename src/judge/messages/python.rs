@@ -15,8 +15,10 @@ const OF_PYTHON_2: [&str; 9] = [
     "has no attribute 'has_key'",
 ];
 /// These are also words that anyone may use for a variable, so the source must show more.
-const PERHAPS_OF_PYTHON_2: [&str; 2] =
-    ["name 'unicode' is not defined", "name 'long' is not defined"];
+const PERHAPS_OF_PYTHON_2: [&str; 2] = [
+    "name 'unicode' is not defined",
+    "name 'long' is not defined",
+];
 const ONLY_IN_PYTHON_2: [&str; 2] = ["raw_input", "xrange"];
 const CANNOT_LOAD: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
@@ -32,7 +34,9 @@ pub fn load_error<'a>(stderr: &'a str, sources: &Sources) -> Option<LoadError<'a
     let says = |signs: &[&str]| signs.iter().any(|sign| complaint.contains(sign));
     let has_old_names = |file: &SourceFile| {
         let text = file.text();
-        tokens::split(sources.language, &text).iter().any(|it| ONLY_IN_PYTHON_2.contains(&it.text))
+        tokens::split(sources.language, &text)
+            .iter()
+            .any(|it| ONLY_IN_PYTHON_2.contains(&it.text))
     };
     if says(&OF_PYTHON_2) || says(&PERHAPS_OF_PYTHON_2) && sources.files.iter().any(has_old_names) {
         return Some(LoadError::Python2 { complaint });
@@ -42,7 +46,10 @@ pub fn load_error<'a>(stderr: &'a str, sources: &Sources) -> Option<LoadError<'a
         return Some(LoadError::MissingName { complaint });
     }
     // The last place is that of the mistake. For the text of an `eval`, it is `<string>`.
-    let place = stderr.lines().rev().find_map(|line| line.trim_start().strip_prefix("File \""));
+    let place = stderr
+        .lines()
+        .rev()
+        .find_map(|line| line.trim_start().strip_prefix("File \""));
     let is_in_a_file =
         place.is_none_or(|place| !place.starts_with('<') && !place.contains(", in "));
     let is_unreadable = CANNOT_LOAD.iter().any(|sign| complaint.starts_with(sign)) && is_in_a_file;

@@ -49,13 +49,18 @@ const SIGNS: [(&str, Concern); 20] = [
     ("[-Wformat", Concern::Dubious),
 ];
 
-/// Warnings of the library's headers are left out, and so is a second one of the same line and concern.
+/// Warnings of the library's headers are left out, and so is a second one of the same line and
+/// concern.
 pub fn of_sources(sources: &Sources, printed: &str) -> Vec<CompilerWarning> {
     let warning = |message: &str| {
         let (place, text) = message.split_once(": warning: ")?;
         let &(_, concern) = SIGNS.iter().find(|(sign, _)| text.contains(sign))?;
         let (text, _flag) = text.rsplit_once(" [-W")?;
-        Some(CompilerWarning { line: sources.line_in(place)?, text: text.to_owned(), concern })
+        Some(CompilerWarning {
+            line: sources.line_in(place)?,
+            text: text.to_owned(),
+            concern,
+        })
     };
     let mut warnings = Vec::from_iter(printed.lines().filter_map(warning));
     warnings.dedup_by(|a, b| a.line == b.line && a.concern == b.concern);

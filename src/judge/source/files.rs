@@ -32,8 +32,15 @@ pub struct Line {
 
 impl Sources {
     pub fn of_one_file(language: Language, name: &str, text: &str) -> Self {
-        let file = SourceFile { name: name.into(), bytes: text.into(), is_included: false };
-        Self { language, files: vec![file] }
+        let file = SourceFile {
+            name: name.into(),
+            bytes: text.into(),
+            is_included: false,
+        };
+        Self {
+            language,
+            files: vec![file],
+        }
     }
 
     pub fn entry(&self) -> &SourceFile {
@@ -43,28 +50,45 @@ impl Sources {
     /// The first place in a message, such as `solve.c:12`, that is in one of these files.
     pub fn line_in(&self, message: &str) -> Option<Line> {
         let places = self.files.iter().enumerate().flat_map(|(index, file)| {
-            message.match_indices(&file.name).filter_map(move |(start, name)| {
-                let before = &message[..start];
-                let before = before.strip_suffix("./").unwrap_or(before);
-                // Otherwise it is only the end of another file's name.
-                let is_whole = before.is_empty() || before.ends_with([' ', '\n', '(']);
-                let after = message[start + name.len()..].strip_prefix(':').filter(|_| is_whole)?;
-                let number = after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-                Some((start, Line { number, file: (index > 0).then(|| name.to_owned()) }))
-            })
+            message
+                .match_indices(&file.name)
+                .filter_map(move |(start, name)| {
+                    let before = &message[..start];
+                    let before = before.strip_suffix("./").unwrap_or(before);
+                    // Otherwise it is only the end of another file's name.
+                    let is_whole = before.is_empty() || before.ends_with([' ', '\n', '(']);
+                    let after = message[start + name.len()..]
+                        .strip_prefix(':')
+                        .filter(|_| is_whole)?;
+                    let number = after
+                        .split(|c: char| !c.is_ascii_digit())
+                        .next()?
+                        .parse()
+                        .ok()?;
+                    Some((
+                        start,
+                        Line {
+                            number,
+                            file: (index > 0).then(|| name.to_owned()),
+                        },
+                    ))
+                })
         });
         places.min_by_key(|&(start, _)| start).map(|(_, line)| line)
     }
 }
 
 impl SourceFile {
-    /// Each byte that is not UTF-8 becomes a `?`, so a position in the text is also one in the bytes.
+    /// Each byte that is not UTF-8 becomes a `?`, so a position in the text is also one in the
+    /// bytes.
     pub fn text(&self) -> Cow<'_, str> {
         if let Ok(text) = str::from_utf8(&self.bytes) {
             return text.into();
         }
         let chunks = self.bytes.utf8_chunks();
-        chunks.map(|chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len())).collect()
+        chunks
+            .map(|chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len()))
+            .collect()
     }
 
     /// Replaces some ranges of the text, which must not overlap.
@@ -98,17 +122,28 @@ mod tests {
     #[test]
     fn a_line_is_found_only_in_the_programs_own_files() {
         let mut sources = Sources::of_one_file(Language::Cpp, "main.cpp", "");
-        sources.files.push(SourceFile { name: "queue.h".into(), bytes: vec![], is_included: true });
+        sources.files.push(SourceFile {
+            name: "queue.h".into(),
+            bytes: vec![],
+            is_included: true,
+        });
         let line = |message| sources.line_in(message).map(|line| line.to_string());
         assert_eq!(line("main.cpp:3:5: error").unwrap(), "line 3");
-        assert_eq!(line("in pop ./queue.h:7\nin main main.cpp:3").unwrap(), "line 7 of queue.h");
+        assert_eq!(
+            line("in pop ./queue.h:7\nin main main.cpp:3").unwrap(),
+            "line 7 of queue.h"
+        );
         assert_eq!(line("in pop /usr/include/queue.h:7 in domain.cpp:3"), None);
     }
 
     #[test]
     fn an_edit_leaves_bytes_of_another_encoding_as_they_are() {
         let bytes = b"/* \xb0\xa1 */ y1".to_vec();
-        let mut file = SourceFile { name: "a.c".into(), bytes, is_included: false };
+        let mut file = SourceFile {
+            name: "a.c".into(),
+            bytes,
+            is_included: false,
+        };
         let start = file.text().find("y1").unwrap();
         file.edit(vec![(start..start + 2, "top".into()), (0..0, "\n".into())]);
         assert_eq!(file.bytes, b"\n/* \xb0\xa1 */ top");

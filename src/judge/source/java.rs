@@ -19,7 +19,10 @@ pub fn classes<'a>(tokens: &[Token<'a>]) -> Vec<Class<'a>> {
             _ if depth != 0 => {}
             "public" => is_public = true,
             "class" | "interface" | "enum" | "record" if pair[1].is_name() => {
-                classes.push(Class { name: pair[1].text, is_public });
+                classes.push(Class {
+                    name: pair[1].text,
+                    is_public,
+                });
                 is_public = false;
             }
             _ => {}

@@ -14,13 +14,21 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 6] =
-        [Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Python, Self::JavaScript];
+    pub const ALL: [Self; 6] = [
+        Self::C,
+        Self::Cpp,
+        Self::Rust,
+        Self::Java,
+        Self::Python,
+        Self::JavaScript,
+    ];
 
     /// By the file's extension, in any letter case.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.extensions().contains(&extension.as_str()))
     }
 
     /// The usual one first.

@@ -24,12 +24,15 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_name(&self) -> bool {
-        self.text.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
+        self.text
+            .starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
     }
 
     /// What stands between the quotes, if this is a string.
     pub fn string(&self) -> Option<&'a str> {
-        self.text.starts_with(QUOTES).then(|| self.text.trim_matches(QUOTES))
+        self.text
+            .starts_with(QUOTES)
+            .then(|| self.text.trim_matches(QUOTES))
     }
 }
 
@@ -56,7 +59,10 @@ pub fn matches<'t, 'a>(
     pattern: &'t [&str],
 ) -> impl Iterator<Item = &'t [Token<'a>]> {
     tokens.windows(pattern.len()).filter(move |window| {
-        window.iter().zip(pattern).all(|(token, &text)| text == "_" || token.text == text)
+        window
+            .iter()
+            .zip(pattern)
+            .all(|(token, &text)| text == "_" || token.text == text)
     })
 }
 
@@ -91,7 +97,9 @@ fn token_length(language: Language, rest: &str, first: char) -> usize {
         }
         (_, '"' | '\'') => string_length(rest, &rest[..1], false),
         // C++ groups digits as in `1'000`.
-        (_, '0'..='9') => rest.find(|c| !is_in_name(c) && c != '\'').unwrap_or(rest.len()),
+        (_, '0'..='9') => rest
+            .find(|c| !is_in_name(c) && c != '\'')
+            .unwrap_or(rest.len()),
         _ if is_in_name(first) => rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()),
         _ => first.len_utf8(),
     }
@@ -99,7 +107,9 @@ fn token_length(language: Language, rest: &str, first: char) -> usize {
 
 /// Just past the first `closing` from a position on, or else the end of the text.
 fn end_of(rest: &str, from: usize, closing: &str) -> usize {
-    rest[from..].find(closing).map_or(rest.len(), |at| from + at + closing.len())
+    rest[from..]
+        .find(closing)
+        .map_or(rest.len(), |at| from + at + closing.len())
 }
 
 fn string_length(rest: &str, quote: &str, spans_lines: bool) -> usize {
@@ -127,11 +137,27 @@ mod tests {
     #[test]
     fn comments_are_dropped_and_strings_stay_whole() {
         for (language, source, expected) in [
-            (Language::C, "a/* long\n*/b // c\n\"x\\\"//\" '\"'", r#"a|b|"x\"//"|'"'"#),
-            (Language::C, "#error don't\nlong /* open", "#|error|don|'t|long"),
+            (
+                Language::C,
+                "a/* long\n*/b // c\n\"x\\\"//\" '\"'",
+                r#"a|b|"x\"//"|'"'"#,
+            ),
+            (
+                Language::C,
+                "#error don't\nlong /* open",
+                "#|error|don|'t|long",
+            ),
             (Language::Cpp, "1'000L R\"(a\")\" é", "1'000L|R\"(a\")\"|é"),
-            (Language::Python, "a // 2 # b\n'''c\n'd''' e", "a|/|/|2|'''c\n'd'''|e"),
-            (Language::Rust, "&'a str, 'b', \"c\nd\"", "&|'|a|str|,|'b'|,|\"c\nd\""),
+            (
+                Language::Python,
+                "a // 2 # b\n'''c\n'd''' e",
+                "a|/|/|2|'''c\n'd'''|e",
+            ),
+            (
+                Language::Rust,
+                "&'a str, 'b', \"c\nd\"",
+                "&|'|a|str|,|'b'|,|\"c\nd\"",
+            ),
             (Language::JavaScript, "`a\n// b` $c", "`a\n// b`|$c"),
         ] {
             assert_eq!(texts(language, source), expected);
@@ -140,14 +166,18 @@ mod tests {
 
     #[test]
     fn any_text_gives_tokens_at_their_own_places() {
-        let pieces =
-            ["\"", "'", "`", "\\", "/", "*", "#", "\n", "R", "(", ")", "1", "é", "马", " "];
+        let pieces = [
+            "\"", "'", "`", "\\", "/", "*", "#", "\n", "R", "(", ")", "1", "é", "马", " ",
+        ];
         let mut rng = fastrand::Rng::with_seed(0);
         for language in Language::ALL.into_iter().cycle().take(6000) {
             let source = String::from_iter((0..12).map(|_| pieces[rng.usize(..pieces.len())]));
             for token in split(language, &source) {
                 assert_eq!(&source[token.range()], token.text);
-                assert_eq!(source[..token.start].matches('\n').count() as u32 + 1, token.line);
+                assert_eq!(
+                    source[..token.start].matches('\n').count() as u32 + 1,
+                    token.line
+                );
             }
         }
     }

@@ -39,8 +39,12 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 impl Form {
     fn random(rng: &mut Rng) -> Self {
-        let between_cells =
-            pick(rng, &["", "", "", "", " ", ",", ", ", "\t", ";", "\u{a0}", "\u{3000}"]);
+        let between_cells = pick(
+            rng,
+            &[
+                "", "", "", "", " ", ",", ", ", "\t", ";", "\u{a0}", "\u{3000}",
+            ],
+        );
         let between_rows = match between_cells {
             "" => pick(rng, &["\n", "\n", "\n\n", "  \n    ", "\n\t", " "]),
             "," => pick(rng, &["\n", ",,,\n"]),
@@ -54,8 +58,12 @@ impl Form {
             has_ellipses: between_cells.is_empty() && sometimes(),
             is_lower_case: sometimes(),
             title: sometimes().then(|| pick(rng, &TITLES)),
-            header: (rng.u8(..4) > 0)
-                .then(|| pick(rng, &[" ", " ", "\t", ",", ", ", "x", " x ", "×", ";", "\n"])),
+            header: (rng.u8(..4) > 0).then(|| {
+                pick(
+                    rng,
+                    &[" ", " ", "\t", ",", ", ", "x", " x ", "×", ";", "\n"],
+                )
+            }),
             line_end: pick(rng, &["\n", "\r\n", "\r"]),
             obstacle: pick(rng, &['*', '*', '#']),
             encoding: rng.u8(..6),
@@ -67,13 +75,18 @@ impl Form {
     fn write(&self, (columns, rows): (usize, usize), cells: &Cells) -> Vec<u8> {
         let mut lines = Vec::from_iter(self.header.map(|gap| format!("{columns}{gap}{rows}")));
         for (y, row) in cells.iter().enumerate() {
-            let label =
-                if self.is_picture { format!("{} | ", cells.len() - y) } else { String::new() };
+            let label = if self.is_picture {
+                format!("{} | ", cells.len() - y)
+            } else {
+                String::new()
+            };
             lines.push(
                 label + &Vec::from_iter(row.iter().map(char::to_string)).join(self.between_cells),
             );
         }
-        let mut text = lines.join(self.between_rows).replace('*', &self.obstacle.to_string());
+        let mut text = lines
+            .join(self.between_rows)
+            .replace('*', &self.obstacle.to_string());
         if self.is_lower_case {
             text = text.to_lowercase();
         }
@@ -82,14 +95,21 @@ impl Form {
         }
         if self.is_full_width {
             let widen = |c: char| {
-                if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c }
+                if c.is_ascii_graphic() {
+                    char::from_u32(c as u32 + 0xfee0).unwrap()
+                } else {
+                    c
+                }
             };
             text = text.chars().map(widen).collect();
         }
         if self.is_fenced {
             text = format!("```text\n{text}\n```\n");
         }
-        let text = (self.title.map_or(String::new(), |title| format!("{title}\n")) + &text)
+        let text = (self
+            .title
+            .map_or(String::new(), |title| format!("{title}\n"))
+            + &text)
             .replace('\n', self.line_end);
         let marked = format!("\u{feff}{text}");
         match self.encoding {
@@ -102,9 +122,16 @@ impl Form {
 }
 
 fn random_map(rng: &mut Rng) -> (Cells, Puzzle) {
-    let columns =
-        if rng.bool() { rng.u32(2..12) } else { pick(rng, &[31, 32, 63, 64, 65, 128, 130]) };
-    let rows = if rng.u8(..8) > 0 { rng.u32(2..8) } else { rng.u32(30..36) };
+    let columns = if rng.bool() {
+        rng.u32(2..12)
+    } else {
+        pick(rng, &[31, 32, 63, 64, 65, 128, 130])
+    };
+    let rows = if rng.u8(..8) > 0 {
+        rng.u32(2..8)
+    } else {
+        rng.u32(30..36)
+    };
     let (mut board, percent) = (Board::new(columns, rows).unwrap(), rng.u32(..100));
     let mut cells = vec![vec!['.'; columns as usize]; rows as usize];
     let mut squares = Vec::from_iter(
@@ -112,8 +139,10 @@ fn random_map(rng: &mut Rng) -> (Cells, Puzzle) {
     );
     rng.shuffle(&mut squares);
     for (index, &square) in squares.iter().enumerate() {
-        let cell =
-            "KH".chars().nth(index).unwrap_or(if rng.u32(..100) < percent { '*' } else { '.' });
+        let cell = "KH"
+            .chars()
+            .nth(index)
+            .unwrap_or(if rng.u32(..100) < percent { '*' } else { '.' });
         cells[square.y as usize][square.x as usize] = cell;
         board.set_obstacle(square, cell == '*').unwrap();
     }
@@ -126,7 +155,8 @@ fn any_mix_of_forms_reads_back_as_the_same_board() {
     for _ in 0..4000 {
         let ((cells, puzzle), form) = (random_map(&mut rng), Form::random(&mut rng));
         let reading = read(form.write((cells[0].len(), cells.len()), &cells));
-        // Without a header, two rows show no pattern in their spacing, and a title may fit as a row.
+        // Without a header, two rows show no pattern in their spacing, and a title may fit as a
+        // row.
         let has_blank_space = ["\n\n", "\n\t", "  \n    ", " \n  "].contains(&form.between_rows);
         let is_doubtful = form.header.is_none()
             && (cells.len() == 2 && has_blank_space || form.title.is_some() && cells[0].len() <= 4);
@@ -135,7 +165,10 @@ fn any_mix_of_forms_reads_back_as_the_same_board() {
         }
         let warnings = Vec::from_iter(reading.warnings.iter().map(|warning| warning.kind()));
         assert!(
-            reading.maps.as_ref().is_ok_and(|maps| *maps == [puzzle.clone()])
+            reading
+                .maps
+                .as_ref()
+                .is_ok_and(|maps| *maps == [puzzle.clone()])
                 && warnings == Vec::from_iter(form.title.map(|_| WarningKind::TitleSkipped)),
             "{form:?}\n{puzzle}{reading:?}"
         );
@@ -147,7 +180,10 @@ fn a_lost_or_added_cell_or_a_lost_row_is_never_read() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..4000 {
         let (mut cells, _) = random_map(&mut rng);
-        let form = Form { header: Some(" "), ..Form::random(&mut rng) };
+        let form = Form {
+            header: Some(" "),
+            ..Form::random(&mut rng)
+        };
         let size = (cells[0].len(), cells.len());
         let (x, y) = (rng.usize(..size.0), rng.usize(..size.1));
         match rng.u8(..3) {
@@ -155,7 +191,10 @@ fn a_lost_or_added_cell_or_a_lost_row_is_never_read() {
             1 => drop(cells[y].remove(x)),
             _ => cells[y].insert(x + rng.usize(..2), pick(&mut rng, &['.', '*'])),
         }
-        assert!(read(form.write(size, &cells)).maps.is_err(), "{form:?}\n{cells:?}");
+        assert!(
+            read(form.write(size, &cells)).maps.is_err(),
+            "{form:?}\n{cells:?}"
+        );
     }
 }
 
@@ -178,7 +217,8 @@ const ALPHABETS: [(&str, &str); 6] = [
     ("open=□,blocked=■,start=♞", "□■♞H"),
 ];
 
-/// For each: what opens the grid, opens a row, parts cells, closes a row, parts rows and closes the grid.
+/// For each: what opens the grid, opens a row, parts cells, closes a row, parts rows and closes the
+/// grid.
 const PRINTS: [[&str; 6]; 14] = [
     ["[", "[", ", ", "]", ", ", "]"],
     ["[\n", "  [\n    ", ",\n    ", "\n  ]", ",\n", "\n]\n"],
@@ -190,7 +230,14 @@ const PRINTS: [[&str; 6]; 14] = [
     ["int map[9][9] = {", "{", ",", "}", ",\n\t", "};\n"],
     ["const char *map[] = {\n", "\"", "", "\"", ",\n", "\n};\n"],
     ["| | |\n|---|:-:|\n", "| ", " | ", " |", "\n", "\n"],
-    ["Sample Input\nCOLUMNSxROWS\n", "", "", "", "\n", "\n\nSample Output\n```\n77\n```\n"],
+    [
+        "Sample Input\nCOLUMNSxROWS\n",
+        "",
+        "",
+        "",
+        "\n",
+        "\n\nSample Output\n```\n77\n```\n",
+    ],
     ["1\nCOLUMNSxROWS\n", "", " ", "", "\n", "\n"],
     ["height ROWS\nwidth COLUMNS\nmap\n", "", "", "", "\n", "\n"],
     ["COLUMNSxROWS\r\n", "", "", "", "\r\n", "\r\n"],
@@ -202,13 +249,28 @@ fn any_alphabet_reads_back_as_programs_print_it() {
     for _ in 0..3000 {
         let ((cells, puzzle), (option, letters)) =
             (random_map(&mut rng), pick(&mut rng, &ALPHABETS));
-        let [open, open_row, between_cells, close_row, between_rows, close] =
-            pick(&mut rng, &PRINTS);
-        let letter =
-            |cell: &char| letters.chars().nth(".*KH".find(*cell).unwrap()).unwrap().to_string();
+        let [
+            open,
+            open_row,
+            between_cells,
+            close_row,
+            between_rows,
+            close,
+        ] = pick(&mut rng, &PRINTS);
+        let letter = |cell: &char| {
+            letters
+                .chars()
+                .nth(".*KH".find(*cell).unwrap())
+                .unwrap()
+                .to_string()
+        };
         let row = |row: &Vec<char>| {
-            [open_row, &Vec::from_iter(row.iter().map(letter)).join(between_cells), close_row]
-                .concat()
+            [
+                open_row,
+                &Vec::from_iter(row.iter().map(letter)).join(between_cells),
+                close_row,
+            ]
+            .concat()
         };
         let open = open
             .replace("COLUMNS", &cells[0].len().to_string())
@@ -225,7 +287,16 @@ fn any_alphabet_reads_back_as_programs_print_it() {
 #[test]
 #[ignore = "long"]
 fn a_decorated_or_relettered_first_row_is_never_dropped() {
-    const BEFORE: [&str; 8] = ["", "", "#N/A", "Input: ", "first row ", "row0=", "Map:", "输入："];
+    const BEFORE: [&str; 8] = [
+        "",
+        "",
+        "#N/A",
+        "Input: ",
+        "first row ",
+        "row0=",
+        "Map:",
+        "输入：",
+    ];
     const AFTER: [&str; 7] = [
         "",
         "",
@@ -237,10 +308,14 @@ fn a_decorated_or_relettered_first_row_is_never_dropped() {
     ];
     let mut rng = Rng::with_seed(5);
     for _ in 0..6000 {
-        let ((cells, puzzle), gap) =
-            (random_map(&mut rng), pick(&mut rng, &["", "", " ", ",", "\t"]));
+        let ((cells, puzzle), gap) = (
+            random_map(&mut rng),
+            pick(&mut rng, &["", "", " ", ",", "\t"]),
+        );
         let mut rows = Vec::from_iter(
-            cells.iter().map(|row| Vec::from_iter(row.iter().map(char::to_string)).join(gap)),
+            cells
+                .iter()
+                .map(|row| Vec::from_iter(row.iter().map(char::to_string)).join(gap)),
         );
         rows[0] = if rng.bool() {
             let letters = Vec::from_iter(
@@ -255,6 +330,10 @@ fn a_decorated_or_relettered_first_row_is_never_dropped() {
         };
         let reading = read_with(rows.join("\n"), &Default::default(), Marks::Any);
         let is_whole = |maps: &Vec<Puzzle>| maps[0].board() == puzzle.board();
-        assert!(reading.maps.as_ref().map_or(true, is_whole), "{}", rows.join("\n"));
+        assert!(
+            reading.maps.as_ref().map_or(true, is_whole),
+            "{}",
+            rows.join("\n")
+        );
     }
 }

@@ -19,7 +19,11 @@ fn each_layout_is_named_and_gets_no_guess() {
         (b"\"0,0\",\"1,0\"\n\"0,0\",\"0,0\"", "", "decimal commas"),
         (b"0,1,2,3\n0,0,1,0\n0,1,0,0", "", "labels"),
         (b",0,1,2\n0,0,0,1\n1,0,1,0", DIGITS, "labels"),
-        (b"0,1,2,3\n2,0,1,0\n0,1,0,3", "open=0,blocked=1,start=2,goal=3", "labels"),
+        (
+            b"0,1,2,3\n2,0,1,0\n0,1,0,3",
+            "open=0,blocked=1,start=2,goal=3",
+            "labels",
+        ),
         (b"1 K..\n2 .*.\n3 ..H", "", "labels"),
         (b"K . .\n. . H\na b c", "", "labels"),
         ("┌───┐\n│K..│\n│..H│\n└───┘".as_bytes(), "", "border"),
@@ -45,7 +49,9 @@ fn each_layout_is_named_and_gets_no_guess() {
         (b"P2\n2 2\n255\n0 255\n0 0", "", "image"),
     ];
     for (text, named, words) in texts {
-        let error = read_with(text, &cells(named), Marks::AtMostOne).maps.unwrap_err();
+        let error = read_with(text, &cells(named), Marks::AtMostOne)
+            .maps
+            .unwrap_err();
         let is_named = error.to_string().contains(words) && error.suggested_cells().is_none();
         assert!(is_named, "{}: {error:?}", text.escape_ascii());
     }
@@ -62,8 +68,13 @@ fn a_slip_is_no_other_layout() {
         "K.. ...\n..H",
         "+--+\n-S-E\n++--",
     ] {
-        let error = read_with(text, &Cells::default(), Marks::One).maps.unwrap_err();
-        assert!(!matches!(error.kind(), ReadErrorKind::OtherLayout { .. }), "{text}: {error}");
+        let error = read_with(text, &Cells::default(), Marks::One)
+            .maps
+            .unwrap_err();
+        assert!(
+            !matches!(error.kind(), ReadErrorKind::OtherLayout { .. }),
+            "{text}: {error}"
+        );
     }
 }
 
@@ -76,7 +87,9 @@ fn a_map_whose_characters_could_mean_something_else_gets_no_guess() {
         "SFFFF\nFFHFF\nFFFFF",
         "S....\n..H..\n....G",
     ] {
-        let error = read_with(text, &Cells::default(), Marks::Any).maps.unwrap_err();
+        let error = read_with(text, &Cells::default(), Marks::Any)
+            .maps
+            .unwrap_err();
         assert!(error.suggested_cells().is_none(), "{text}: {error:?}");
     }
 }

@@ -20,7 +20,10 @@ struct Trickle<'a> {
 
 impl<'a> Trickle<'a> {
     fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, was_interrupted: false }
+        Self {
+            bytes,
+            was_interrupted: false,
+        }
     }
 }
 
@@ -43,7 +46,10 @@ struct Reading {
 impl Reading {
     fn of(reader: Reader<impl Read>, cells: &Cells, marks: Marks) -> Self {
         let mut reader = reader.cells(cells.clone()).starts(marks).goals(marks);
-        Self { maps: reader.by_ref().collect(), warnings: reader.take_warnings() }
+        Self {
+            maps: reader.by_ref().collect(),
+            warnings: reader.take_warnings(),
+        }
     }
 }
 
@@ -58,7 +64,12 @@ fn read_with(bytes: impl AsRef<[u8]>, cells: &Cells, marks: Marks) -> Reading {
     let slow = Reading::of(Reader::new(Trickle::new(bytes)), cells, marks);
     for level in levels() {
         let fast = Reading::of(Reader::on_level(bytes, level), cells, marks);
-        assert_eq!(format!("{fast:?}"), format!("{slow:?}"), "{}", bytes.escape_ascii());
+        assert_eq!(
+            format!("{fast:?}"),
+            format!("{slow:?}"),
+            "{}",
+            bytes.escape_ascii()
+        );
         assert_eq!(fast.maps.as_ref().ok(), slow.maps.as_ref().ok());
     }
     slow

@@ -11,17 +11,32 @@ const TINY: &str = "3 2\nK.*\n..H\n";
 #[track_caller]
 fn expect(text: impl AsRef<[u8]>, clean: &str, warnings: &[WarningKind]) {
     let reading = read(text);
-    assert_eq!(String::from_iter(reading.maps.unwrap().iter().map(Puzzle::to_string)), clean);
-    assert_eq!(Vec::from_iter(reading.warnings.iter().map(|warning| warning.kind())), warnings);
+    assert_eq!(
+        String::from_iter(reading.maps.unwrap().iter().map(Puzzle::to_string)),
+        clean
+    );
+    assert_eq!(
+        Vec::from_iter(reading.warnings.iter().map(|warning| warning.kind())),
+        warnings
+    );
 }
 
 #[test]
 fn every_saved_form_is_the_clean_map() {
-    let clean: Puzzle =
-        fs::read_to_string(inputs().join("same/clean.txt")).unwrap().parse().unwrap();
-    assert_eq!(Searcher::new().distance(clean.board(), clean.starts(), clean.goals()), Ok(Some(7)));
+    let clean: Puzzle = fs::read_to_string(inputs().join("same/clean.txt"))
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert_eq!(
+        Searcher::new().distance(clean.board(), clean.starts(), clean.goals()),
+        Ok(Some(7))
+    );
     let files = Vec::from_iter(
-        inputs().join("same").read_dir().unwrap().map(|entry| entry.unwrap().path()),
+        inputs()
+            .join("same")
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
     );
     assert_eq!(files.len(), 26);
     for file in files {
@@ -50,14 +65,33 @@ fn regular_blank_space_and_a_pasted_answer_are_passed_over() {
     expect("\"K\" \".\" *\n. . \"H\"", TINY, &[]);
     expect("\"K\",.,*\n .,.,H", TINY, &[]);
     expect("K.\n\n..\n\n.H", "2 3\nK.\n..\n.H\n", &[]);
-    expect(format!("{TINY}Выход\n1\n"), TINY, &[WarningKind::AnswerSkipped]);
-    expect(format!("{TINY}Output: 1\n"), TINY, &[WarningKind::AnswerSkipped]);
+    expect(
+        format!("{TINY}Выход\n1\n"),
+        TINY,
+        &[WarningKind::AnswerSkipped],
+    );
+    expect(
+        format!("{TINY}Output: 1\n"),
+        TINY,
+        &[WarningKind::AnswerSkipped],
+    );
 }
 
 #[test]
 fn usual_titles_stay_titles_at_the_width_of_the_map() {
-    for title in ["MAP", "Cow", "### Input", "[Day] one\n(Part) two", "入力例", "map:"] {
-        expect(format!("{title}\nK . *\n. . H"), TINY, &[WarningKind::TitleSkipped]);
+    for title in [
+        "MAP",
+        "Cow",
+        "### Input",
+        "[Day] one\n(Part) two",
+        "入力例",
+        "map:",
+    ] {
+        expect(
+            format!("{title}\nK . *\n. . H"),
+            TINY,
+            &[WarningKind::TitleSkipped],
+        );
     }
 }
 
@@ -85,7 +119,10 @@ fn with_digit_cells_a_line_that_fits_as_a_row_is_one() {
             "{text}"
         );
     }
-    for (text, kind) in [("2 2\n0 1\n1 0\n", "HeaderOrRow"), ("3 1\n010\n100\n", "SurplusRow")] {
+    for (text, kind) in [
+        ("2 2\n0 1\n1 0\n", "HeaderOrRow"),
+        ("3 1\n010\n100\n", "SurplusRow"),
+    ] {
         let error = read_with(text, &cells, Marks::Any).maps.unwrap_err();
         assert!(format!("{:?}", error.kind()).starts_with(kind), "{error}");
     }
@@ -93,17 +130,30 @@ fn with_digit_cells_a_line_that_fits_as_a_row_is_one() {
 
 #[test]
 fn a_heading_may_be_underlined() {
-    expect(format!("Sample\n------\nInput\n===\n{TINY}"), TINY, &[WarningKind::TitleSkipped]);
-    assert!(read("Sample\n---\nK.*\n..H").maps.is_err(), "this could be a damaged row");
+    expect(
+        format!("Sample\n------\nInput\n===\n{TINY}"),
+        TINY,
+        &[WarningKind::TitleSkipped],
+    );
+    assert!(
+        read("Sample\n---\nK.*\n..H").maps.is_err(),
+        "this could be a damaged row"
+    );
 }
 
 #[test]
 fn a_title_may_be_in_an_older_encoding() {
     // GBK, Windows-1251 and Latin-1.
-    for title in
-        [&b"\xca\xe4\xc8\xeb\xd1\xf9\xc0\xfd 1"[..], b"\xcf\xf0\xe8\xec\xe5\xf0", b"Entr\xe9e"]
-    {
-        expect([title, b"\r\n", TINY.as_bytes()].concat(), TINY, &[WarningKind::TitleSkipped]);
+    for title in [
+        &b"\xca\xe4\xc8\xeb\xd1\xf9\xc0\xfd 1"[..],
+        b"\xcf\xf0\xe8\xec\xe5\xf0",
+        b"Entr\xe9e",
+    ] {
+        expect(
+            [title, b"\r\n", TINY.as_bytes()].concat(),
+            TINY,
+            &[WarningKind::TitleSkipped],
+        );
     }
 }
 
@@ -120,7 +170,9 @@ fn our_own_drawing_of_a_map_reads_back() {
     for text in [TINY, include_str!("../../../examples/sample.txt")] {
         let puzzle: Puzzle = text.parse().unwrap();
         expect(
-            Drawing::new(puzzle.board()).ends(puzzle.starts(), puzzle.goals()).to_string(),
+            Drawing::new(puzzle.board())
+                .ends(puzzle.starts(), puzzle.goals())
+                .to_string(),
             text,
             &[],
         );
@@ -130,14 +182,23 @@ fn our_own_drawing_of_a_map_reads_back() {
 #[test]
 fn a_moving_ai_map_is_recognised_by_content() {
     let text = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n";
-    let puzzle = Reader::new(text.as_bytes()).starts(Marks::Any).goals(Marks::Any).only_map();
+    let puzzle = Reader::new(text.as_bytes())
+        .starts(Marks::Any)
+        .goals(Marks::Any)
+        .only_map();
     assert_eq!(puzzle.unwrap().to_string(), "4 2\n...*\n***.\n");
 }
 
 #[test]
 fn several_marks_come_in_reading_order() {
-    let puzzle = Reader::new(&b"3 2 K.K HK."[..]).starts(Marks::AtLeastOne).only_map().unwrap();
-    assert_eq!(puzzle.starts(), [Square::new(0, 0), Square::new(2, 0), Square::new(1, 1)]);
+    let puzzle = Reader::new(&b"3 2 K.K HK."[..])
+        .starts(Marks::AtLeastOne)
+        .only_map()
+        .unwrap();
+    assert_eq!(
+        puzzle.starts(),
+        [Square::new(0, 0), Square::new(2, 0), Square::new(1, 1)]
+    );
 }
 
 #[test]
@@ -154,7 +215,17 @@ fn a_map_is_returned_before_the_next_arrives() {
             panic!("the reader waited for more")
         }
     }
-    for text in [TINY, "3 2\rK.*\r..H\r", "3 2\nK . *\n. . H\n", "3 3\nK.*\n..H\n...\n"] {
-        assert!(Reader::new(text.as_bytes().chain(NotYet)).next().unwrap().is_ok());
+    for text in [
+        TINY,
+        "3 2\rK.*\r..H\r",
+        "3 2\nK . *\n. . H\n",
+        "3 3\nK.*\n..H\n...\n",
+    ] {
+        assert!(
+            Reader::new(text.as_bytes().chain(NotYet))
+                .next()
+                .unwrap()
+                .is_ok()
+        );
     }
 }

@@ -32,20 +32,25 @@ fn placement(
     match (corner, output) {
         (_, Some(output)) if end == End::Goal && output.has(Slot::Table) => {
             let cause = "{table} has the jumps to every square, so there is no goal";
-            keys.ensure(corner.is_none() && !is_given && !output.gives(end), "output", cause)?;
+            keys.ensure(
+                corner.is_none() && !is_given && !output.gives(end),
+                "output",
+                cause,
+            )?;
             Ok(Placement::Absent)
         }
-        (Some(_), _) if is_given => {
-            keys.refuse(key, format!("`input` gives the {end}, so it cannot be fixed too"))
-        }
+        (Some(_), _) if is_given => keys.refuse(
+            key,
+            format!("`input` gives the {end}, so it cannot be fixed too"),
+        ),
         (Some(corner), _) => Ok(Placement::Fixed(corner)),
         (None, _) if is_given => Ok(Placement::Given),
         (None, Some(_)) if input.has(Slot::Map) => Ok(Placement::Marked),
         (None, Some(_)) => keys.refuse(
             "input",
             format!(
-                "`input` never gives the {end}; add {{{end}.row}} and {{{end}.column}}, \
-                 or fix it with `{end} = \"top-left\"`"
+                "`input` never gives the {end}; add {{{end}.row}} and {{{end}.column}}, or fix it \
+                 with `{end} = \"top-left\"`"
             ),
         ),
         (None, None) if input.has(Slot::Map) && may_mark(keys, key)? => Ok(Placement::Marked),
@@ -71,7 +76,9 @@ pub fn allow_same_square(
 
 /// In a file without an output, `cells` leaves an end out by not naming it.
 fn may_mark(keys: &Keys<'_>, end: &str) -> Checked<bool> {
-    let Some(cells) = keys.text("cells")? else { return Ok(true) };
+    let Some(cells) = keys.text("cells")? else {
+        return Ok(true);
+    };
     let mut roles = cells.split(',').filter_map(|role| role.split_once('='));
     Ok(roles.any(|(role, _)| role.trim().eq_ignore_ascii_case(end)))
 }

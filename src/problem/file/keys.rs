@@ -66,17 +66,25 @@ impl<'a> Keys<'a> {
             }
             mistake
         })?;
-        let keys = Self { text, table: table.into_inner(), start: 0 };
+        let keys = Self {
+            text,
+            table: table.into_inner(),
+            start: 0,
+        };
         // A later version may have other keys, so this comes first.
         let version = keys.value("version", "a whole number, without quotes", integer)?;
         if version.is_some_and(|version| version != VERSION) {
             let cause = format!(
-                "this knightpath reads only `version = {VERSION}`; a later version needs a later release"
+                "this knightpath reads only `version = {VERSION}`; a later version needs a later \
+                 release"
             );
             return keys.refuse("version", cause);
         }
         if let Some(key) = keys.first_unknown(KEYS) {
-            return keys.refuse(key, format!("there is no key `{key}`; {}", suggestion(key, KEYS)));
+            return keys.refuse(
+                key,
+                format!("there is no key `{key}`; {}", suggestion(key, KEYS)),
+            );
         }
         keys.ensure(
             keys.has("version"),
@@ -93,20 +101,32 @@ impl<'a> Keys<'a> {
             return Ok(None);
         };
         let start = self.table.get(name).map_or(0, |value| value.span().start);
-        let keys = Self { text: self.text, table, start };
+        let keys = Self {
+            text: self.text,
+            table,
+            start,
+        };
         match keys.first_unknown(known) {
-            Some(key) if KEYS.contains(&key) => keys
-                .refuse(key, format!("`{key}` is no key of [{name}]; move it above every table")),
-            Some(key) => {
-                keys.refuse(key, format!("[{name}] has no key `{key}`; {}", suggestion(key, known)))
-            }
+            Some(key) if KEYS.contains(&key) => keys.refuse(
+                key,
+                format!("`{key}` is no key of [{name}]; move it above every table"),
+            ),
+            Some(key) => keys.refuse(
+                key,
+                format!("[{name}] has no key `{key}`; {}", suggestion(key, known)),
+            ),
             None => Ok(Some(keys)),
         }
     }
 
     fn first_unknown(&self, known: &[&str]) -> Option<&str> {
-        let unknown = self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
-        unknown.min_by_key(|key| key.span().start).map(|key| key.get_ref().as_ref())
+        let unknown = self
+            .table
+            .keys()
+            .filter(|key| !known.contains(&key.get_ref().as_ref()));
+        unknown
+            .min_by_key(|key| key.span().start)
+            .map(|key| key.get_ref().as_ref())
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -131,8 +151,9 @@ impl<'a> Keys<'a> {
     }
 
     pub fn text(&self, key: &str) -> Checked<Option<String>> {
-        let text =
-            self.value(key, "text in quotes", |value| Some(value.as_str()?.replace("\r\n", "\n")))?;
+        let text = self.value(key, "text in quotes", |value| {
+            Some(value.as_str()?.replace("\r\n", "\n"))
+        })?;
         let is_odd = |character: char| character.is_control() && !"\n\t".contains(character);
         let is_plain = !text.iter().any(|text| text.contains(is_odd));
         self.ensure(is_plain, key, format!("`{key}` holds a control character"))?;
@@ -145,7 +166,9 @@ impl<'a> Keys<'a> {
             return self.text(key);
         }
         let form = "in quotes, since it has too many digits for a number";
-        Ok(self.value(key, form, exact_integer)?.map(|number| number.to_string()))
+        Ok(self
+            .value(key, form, exact_integer)?
+            .map(|number| number.to_string()))
     }
 
     pub fn flag(&self, key: &str) -> Checked<Option<bool>> {
@@ -153,18 +176,28 @@ impl<'a> Keys<'a> {
     }
 
     pub fn number(&self, key: &str, least: i32, most: i32) -> Checked<Option<i32>> {
-        self.value(key, &format!("a whole number from {least} to {most}"), |value| {
-            i32::try_from(integer(value)?).ok().filter(|number| (least..=most).contains(number))
-        })
+        self.value(
+            key,
+            &format!("a whole number from {least} to {most}"),
+            |value| {
+                i32::try_from(integer(value)?)
+                    .ok()
+                    .filter(|number| (least..=most).contains(number))
+            },
+        )
     }
 
     /// Which of some names a key has.
     pub fn choice(&self, key: &str, names: &[&'static str]) -> Checked<Option<&'static str>> {
-        let Some(name) = self.text(key)? else { return Ok(None) };
+        let Some(name) = self.text(key)? else {
+            return Ok(None);
+        };
         match names.iter().find(|known| known.eq_ignore_ascii_case(&name)) {
             Some(known) => Ok(Some(known)),
-            None => self
-                .refuse(key, format!("`{key}` cannot be `{name}`; {}", suggestion(&name, names))),
+            None => self.refuse(
+                key,
+                format!("`{key}` cannot be `{name}`; {}", suggestion(&name, names)),
+            ),
         }
     }
 
@@ -180,12 +213,19 @@ impl<'a> Keys<'a> {
 
     /// That of a key, or the table's first if the key is missing.
     pub fn line_of(&self, key: &str) -> usize {
-        let start = self.table.get(key).map_or(self.start, |value| value.span().start);
+        let start = self
+            .table
+            .get(key)
+            .map_or(self.start, |value| value.span().start);
         InputError::line_after(&self.text.as_bytes()[..start])
     }
 
     pub fn ensure(&self, holds: bool, key: &str, cause: impl Display) -> Checked<()> {
-        if holds { Ok(()) } else { self.refuse(key, cause) }
+        if holds {
+            Ok(())
+        } else {
+            self.refuse(key, cause)
+        }
     }
 
     /// A mistake on a key's line, or on the table's first if the key is missing.
@@ -195,8 +235,14 @@ impl<'a> Keys<'a> {
 
     /// A mistake on the line where a key's value has some text.
     pub fn refuse_at<T>(&self, key: &str, text: &str, cause: impl Display) -> Checked<T> {
-        let span = self.table.get(key).map_or(self.start..self.start, Spanned::span);
-        let within = self.text.get(span.clone()).and_then(|value| value.find(text));
+        let span = self
+            .table
+            .get(key)
+            .map_or(self.start..self.start, Spanned::span);
+        let within = self
+            .text
+            .get(span.clone())
+            .and_then(|value| value.find(text));
         Err(InputError::after(
             &self.text.as_bytes()[..span.start + within.unwrap_or(0)],
             cause.to_string(),
@@ -211,7 +257,9 @@ fn exact_integer(value: &DeValue<'_>) -> Option<i64> {
 
 /// For a number that has a limit. One too large is over every limit, so it saturates.
 pub fn integer(value: &DeValue<'_>) -> Option<i64> {
-    value.is_integer().then(|| exact_integer(value).unwrap_or(i64::MAX))
+    value
+        .is_integer()
+        .then(|| exact_integer(value).unwrap_or(i64::MAX))
 }
 
 /// A whole number or a decimal one.
@@ -224,7 +272,9 @@ pub fn real(value: &DeValue<'_>) -> Option<f64> {
 
 /// The two numbers of a list such as `[1, 2]`.
 pub fn two_integers(value: &DeValue<'_>) -> Option<(i64, i64)> {
-    let [first, second] = &value.as_array()?[..] else { return None };
+    let [first, second] = &value.as_array()?[..] else {
+        return None;
+    };
     integer(first.get_ref()).zip(integer(second.get_ref()))
 }
 
@@ -232,7 +282,10 @@ pub fn two_integers(value: &DeValue<'_>) -> Option<(i64, i64)> {
 pub fn suggestion(typed: &str, names: &[&str]) -> String {
     const ALIKE: f64 = 0.85;
     let likeness = |name: &str| strsim::jaro_winkler(&typed.to_lowercase(), name);
-    match names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+    match names
+        .iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    {
         Some(name) if likeness(name) >= ALIKE => format!("did you mean `{name}`?"),
         _ => format!("the choices are {}", names.join(", ")),
     }

@@ -27,7 +27,11 @@ pub fn of_input(keys: &Keys<'_>, listed: Listed, input: &Template) -> Checked<Op
         format!("`count` varies, but `input` never gives it; add {typed}"),
     )?;
     let list = list(keys, count)?;
-    keys.ensure(!list.item.has(Slot::Move), "item", "{move} is only for a route")?;
+    keys.ensure(
+        !list.item.has(Slot::Move),
+        "item",
+        "{move} is only for a route",
+    )?;
     Ok(Some(list))
 }
 
@@ -47,29 +51,49 @@ pub fn route(
     let cause = "`ties = \"first\"` needs `piece` as a list of jumps, in their order";
     keys.ensure(ties != Ties::First || !jumps.is_empty(), "ties", cause)?;
     let names = names(keys, &list, jumps.len())?;
-    Ok(Some(RouteFormat { list, jumps, names, ties }))
+    Ok(Some(RouteFormat {
+        list,
+        jumps,
+        names,
+        ties,
+    }))
 }
 
 /// Empty unless the route is written as its moves.
 fn names(keys: &Keys<'_>, list: &List, jumps: usize) -> Checked<Vec<String>> {
     if !list.item.has(Slot::Move) {
-        keys.ensure(!keys.has("names"), "names", "`names` is for an `item` with {move}")?;
+        keys.ensure(
+            !keys.has("names"),
+            "names",
+            "`names` is for an `item` with {move}",
+        )?;
         return Ok(Vec::new());
     }
     keys.ensure(jumps > 0, "item", "{move} needs `piece` as a list of jumps")?;
     let is_word = |name: &&str| {
         !name.is_empty() && !name.contains(|c: char| c.is_whitespace() || c.is_control())
     };
-    let names =
-        keys.value("names", "a list of words in quotes, such as [\"U\", \"D\"]", |value| {
-            let names =
-                value.as_array()?.iter().map(|name| name.get_ref().as_str().filter(is_word));
-            names.map(|name| name.map(str::to_owned)).collect::<Option<Vec<_>>>()
-        })?;
+    let names = keys.value(
+        "names",
+        "a list of words in quotes, such as [\"U\", \"D\"]",
+        |value| {
+            let names = value
+                .as_array()?
+                .iter()
+                .map(|name| name.get_ref().as_str().filter(is_word));
+            names
+                .map(|name| name.map(str::to_owned))
+                .collect::<Option<Vec<_>>>()
+        },
+    )?;
     let names = names.unwrap_or_default();
     let cause = format!("`names` must have one name for each of the {jumps} jumps of `piece`");
     keys.ensure(names.len() == jumps, "names", cause)?;
-    let between = [&list.item.tail, &list.separator, &list.item.fields[0].before];
+    let between = [
+        &list.item.tail,
+        &list.separator,
+        &list.item.fields[0].before,
+    ];
     let is_run_together = between.iter().all(|literal| literal.text.is_empty());
     for (nth, name) in names.iter().enumerate() {
         let is_alike = |other: &&String| {
@@ -112,14 +136,23 @@ fn table<'a>(
 fn list(keys: &Keys<'_>, count: RangeInclusive<i32>) -> Checked<List> {
     let separator = Literal::new(keys.text("separator")?.unwrap_or("\n".into()));
     let item = slots::item(keys, &separator)?;
-    Ok(List { item, separator, count })
+    Ok(List {
+        item,
+        separator,
+        count,
+    })
 }
 
 fn count(keys: &Keys<'_>, min: i64) -> Checked<RangeInclusive<i32>> {
     let form = format!("the least and the most, from {min} to {MAX_COUNT}, such as [{min}, 100]");
     let count = keys.value("count", &form, |value| {
-        let (least, most) = integer(value).map(|it| (it, it)).or_else(|| two_integers(value))?;
+        let (least, most) = integer(value)
+            .map(|it| (it, it))
+            .or_else(|| two_integers(value))?;
         ((min..=most).contains(&least) && most <= MAX_COUNT).then_some(least as i32..=most as i32)
     })?;
-    count.map_or_else(|| keys.refuse("count", format!("this table needs a `count`: {form}")), Ok)
+    count.map_or_else(
+        || keys.refuse("count", format!("this table needs a `count`: {form}")),
+        Ok,
+    )
 }

@@ -68,7 +68,9 @@ impl ProblemFile {
         let keys = &Keys::new(text)?;
         let input = slots::input(keys)?;
         let output = slots::output(keys, &input)?;
-        let is_table = output.as_ref().is_some_and(|output| output.has(Slot::Table));
+        let is_table = output
+            .as_ref()
+            .is_some_and(|output| output.has(Slot::Table));
         let sizes = board::sizes(keys, &input, output.as_ref())?;
         let ends = ends::placements(keys, &input, output.as_ref())?;
         let allows_same_square = ends::allow_same_square(keys, &input, ends)?;
@@ -77,7 +79,12 @@ impl ProblemFile {
         let (piece, jumps) = piece::piece(keys, &input)?;
         let question = question(keys, &input, output.as_ref(), jumps)?;
         let first = keys.number("first", 0, 1)?;
-        let templates = Templates { input, output, no_route, first: first.unwrap_or(0) };
+        let templates = Templates {
+            input,
+            output,
+            no_route,
+            first: first.unwrap_or(0),
+        };
         let slots = all_slots(&templates, &question, &obstacles);
         let problem = Problem {
             origin,
@@ -97,7 +104,10 @@ impl ProblemFile {
         };
         check_sizes(keys, &problem)?;
         let sizes_line = keys.line_of(if keys.has("side") { "side" } else { "rows" });
-        Ok(Self { problem, sizes_line })
+        Ok(Self {
+            problem,
+            sizes_line,
+        })
     }
 }
 
@@ -110,7 +120,9 @@ fn question(
     let goals = lists::of_input(keys, Listed::Goals, input)?;
     let route = lists::route(keys, output, jumps)?;
     let is_table = output.is_some_and(|output| output.has(Slot::Table));
-    let width = keys.number("table-width", 1, MAX_TABLE_WIDTH)?.map(|width| width as usize);
+    let width = keys
+        .number("table-width", 1, MAX_TABLE_WIDTH)?
+        .map(|width| width as usize);
     let cause = "`table-width` is for an `output` with {table}";
     keys.ensure(is_table || width.is_none(), "table-width", cause)?;
     let obstacle = table_obstacle(keys, is_table && slots::has_obstacles(input))?;
@@ -124,10 +136,16 @@ fn question(
 
 fn table_obstacle(keys: &Keys<'_>, is_table_of_obstacles: bool) -> Checked<Option<String>> {
     const KEY: &str = "table-obstacle";
-    let Some(text) = keys.text_or_number(KEY)? else { return Ok(None) };
+    let Some(text) = keys.text_or_number(KEY)? else {
+        return Ok(None);
+    };
     let cause = "`table-obstacle` is for a {table} of a board with obstacles";
     keys.ensure(is_table_of_obstacles, KEY, cause)?;
-    keys.ensure(text.split_whitespace().count() == 1, KEY, "`table-obstacle` must be one word")?;
+    keys.ensure(
+        text.split_whitespace().count() == 1,
+        KEY,
+        "`table-obstacle` must be one word",
+    )?;
     Ok(Some(text.trim().into()))
 }
 
@@ -149,12 +167,18 @@ fn numbering(
     first: Option<i32>,
     sizes: &Sizes,
 ) -> Checked<Numbering> {
-    let has_numbers = slots.iter().any(|slot| matches!(slot, Slot::Row(_) | Slot::Column(_)));
+    let has_numbers = slots
+        .iter()
+        .any(|slot| matches!(slot, Slot::Row(_) | Slot::Column(_)));
     let cause = "say `first = 0` or `first = 1`: the number of the top row and the left column";
     keys.ensure(first.is_some() || !has_numbers, "input", cause)?;
     if slots.iter().any(|slot| matches!(slot, Slot::ChessName(_))) {
         let key = if keys.has("side") { "side" } else { "columns" };
-        keys.ensure(sizes.most.columns <= 26, key, "chess names allow at most 26 columns")?;
+        keys.ensure(
+            sizes.most.columns <= 26,
+            key,
+            "chess names allow at most 26 columns",
+        )?;
         return Ok(Numbering::Chess);
     }
     Ok(match first {
@@ -176,7 +200,11 @@ fn cases(keys: &Keys<'_>) -> Checked<Cases> {
         }
     };
     let cause = "`most-cases` needs `cases = \"counted\"` or `cases = \"until-end\"`";
-    keys.ensure(!matches!(cases, Cases::Fixed(_)) || most.is_none(), "most-cases", cause)?;
+    keys.ensure(
+        !matches!(cases, Cases::Fixed(_)) || most.is_none(),
+        "most-cases",
+        cause,
+    )?;
     if let Some(text) = keys.text_or_number("end-marker")? {
         let Cases::UntilTheEnd { marker, .. } = &mut cases else {
             return keys.refuse("end-marker", "`end-marker` needs `cases = \"until-end\"`");
@@ -190,17 +218,22 @@ fn cases(keys: &Keys<'_>) -> Checked<Cases> {
 
 fn judge_rules(keys: &Keys<'_>) -> Checked<JudgeRules> {
     let (least, most) = TIME_SECONDS.into_inner();
-    let time =
-        keys.value("time", &format!("a number of seconds from {least} to {most}"), |value| {
+    let time = keys.value(
+        "time",
+        &format!("a number of seconds from {least} to {most}"),
+        |value| {
             real(value)
                 .filter(|seconds| TIME_SECONDS.contains(seconds))
                 .map(Duration::from_secs_f64)
-        })?;
+        },
+    )?;
     let files = keys.text("files")?.map(|names| names.parse()).transpose();
     Ok(JudgeRules {
         site: Site::Other,
         time,
-        memory_bytes: keys.number("memory", 1, MAX_MEMORY_MIB)?.map(|mib| (mib as u64) << 20),
+        memory_bytes: keys
+            .number("memory", 1, MAX_MEMORY_MIB)?
+            .map(|mib| (mib as u64) << 20),
         defines_online_judge: keys.flag("online-judge")?.unwrap_or(true),
         files: files.or_else(|advice| keys.refuse("files", format!("for `files`, {advice}")))?,
     })
@@ -209,7 +242,11 @@ fn judge_rules(keys: &Keys<'_>) -> Checked<JudgeRules> {
 /// A border, a fixed number of cases, a leap and a lack of far edges each rule out some sizes.
 fn check_sizes(keys: &Keys<'_>, problem: &Problem) -> Checked<()> {
     let has_room = problem.smallest().shorter_side() >= 3 || !problem.has_border();
-    keys.ensure(has_room, "border", "with a border, a side must be 3 or more")?;
+    keys.ensure(
+        has_room,
+        "border",
+        "with a border, a side must be 3 or more",
+    )?;
     if let Cases::Fixed(count) = problem.cases {
         let cells = problem.largest().area().saturating_mul(count as i64);
         let cause =
@@ -218,23 +255,40 @@ fn check_sizes(keys: &Keys<'_>, problem: &Problem) -> Checked<()> {
         keys.ensure(!is_drawn || cells <= MAX_FIXED_CELLS, "cases", cause)?;
     }
     if problem.piece == PieceRule::LeapInInput {
-        let cause = format!("with a leap in `input`, the limit of a side is {}", Piece::MAX_LEAP);
-        keys.ensure(problem.longest_side() <= Piece::MAX_LEAP as i32, "input", cause)?;
+        let cause = format!(
+            "with a leap in `input`, the limit of a side is {}",
+            Piece::MAX_LEAP
+        );
+        keys.ensure(
+            problem.longest_side() <= Piece::MAX_LEAP as i32,
+            "input",
+            cause,
+        )?;
     }
-    let cause = "`far-edges = false` is for a knight, a start by its numbers, \
-                 `goal = \"top-left\"` and a `side` from 1";
-    keys.ensure(problem.has_far_edges() || has_formula(problem), "far-edges", cause)
+    let cause = "`far-edges = false` is for a knight, a start by its numbers, `goal = \
+                 \"top-left\"` and a `side` from 1";
+    keys.ensure(
+        problem.has_far_edges() || has_formula(problem),
+        "far-edges",
+        cause,
+    )
 }
 
 /// Whether it asks only for a knight's jumps to the corner.
 fn has_formula(problem: &Problem) -> bool {
     let Templates { input, output, .. } = &problem.templates;
     let is_plain = |slot| {
-        matches!(slot, Slot::Row(_) | Slot::Column(_) | Slot::Case | Slot::Jumps | Slot::Squares)
+        matches!(
+            slot,
+            Slot::Row(_) | Slot::Column(_) | Slot::Case | Slot::Jumps | Slot::Squares
+        )
     };
     !problem.ends.start.is_fixed()
         && problem.ends.goal == Placement::Fixed(Corner::TopLeft)
-        && iter::once(input).chain(output).flat_map(Template::slots).all(is_plain)
+        && iter::once(input)
+            .chain(output)
+            .flat_map(Template::slots)
+            .all(is_plain)
         && problem.piece == PieceRule::Knight
         && problem.smallest() == Size::square(1)
 }

@@ -15,7 +15,8 @@ pub fn piece(keys: &Keys<'_>, input: &Template) -> Checked<(PieceRule, Vec<Step>
     let mut jumps = Vec::new();
     let piece = if keys.get("piece").is_some_and(|value| value.is_str()) {
         let names = Vec::from_iter(Piece::names());
-        keys.choice("piece", &names)?.and_then(|name| name.parse().ok())
+        keys.choice("piece", &names)?
+            .and_then(|name| name.parse().ok())
     } else {
         jumps = listed_jumps(keys)?;
         let each = jumps.iter().flat_map(|&jump| Piece::jump(jump, &[]));
@@ -35,7 +36,10 @@ pub fn piece(keys: &Keys<'_>, input: &Template) -> Checked<(PieceRule, Vec<Step>
 fn listed_jumps(keys: &Keys<'_>) -> Checked<Vec<Step>> {
     let form = "a name in quotes, or a list of jumps such as [[2, 1], [-2, 1]]";
     let typed = keys.value("piece", form, |value| {
-        let jumps = value.as_array()?.iter().map(|jump| two_integers(jump.get_ref()));
+        let jumps = value
+            .as_array()?
+            .iter()
+            .map(|jump| two_integers(jump.get_ref()));
         Option::<Vec<_>>::from_iter(jumps).filter(|jumps| !jumps.is_empty())
     })?;
     let typed = typed.unwrap_or_default();

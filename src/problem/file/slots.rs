@@ -51,9 +51,15 @@ pub fn item(keys: &Keys<'_>, separator: &Literal) -> Checked<Template> {
         return keys.refuse("item", format!("`item` holds no square, such as {EXAMPLE}"));
     };
     check_readable(keys, "item", &item, ITEM_SLOTS)?;
-    let between = [&item.tail, separator, &first.before].map(|it| it.text.as_str()).concat();
+    let between = [&item.tail, separator, &first.before]
+        .map(|it| it.text.as_str())
+        .concat();
     let cause = "each entry runs into the next; put a space in `separator`";
-    keys.ensure(!starts_with_digit(&between, Some(first.slot)), "separator", cause)?;
+    keys.ensure(
+        !starts_with_digit(&between, Some(first.slot)),
+        "separator",
+        cause,
+    )?;
     Ok(item)
 }
 
@@ -106,7 +112,11 @@ pub fn output(keys: &Keys<'_>, input: &Template) -> Checked<Option<Template>> {
     let answers = output.slots().filter(|slot| slot.is_answer()).count();
     let routes = output.slots().filter(|&slot| slot == Slot::Route).count();
     let cause = "`output` must hold one of {jumps}, {squares} and {table}, or {route}, once";
-    keys.ensure(answers <= 1 && routes <= 1 && answers + routes > 0, "output", cause)?;
+    keys.ensure(
+        answers <= 1 && routes <= 1 && answers + routes > 0,
+        "output",
+        cause,
+    )?;
     if routes > 0 {
         let has_one_goal = !output.has(Slot::Table) && !input.has(Slot::List(Listed::Goals));
         keys.ensure(has_one_goal, "output", "{route} needs a single goal")?;
@@ -156,7 +166,9 @@ pub fn no_route(keys: &Keys<'_>, input: &Template, is_table: bool) -> Checked<Op
     let cause = "a table of a map needs `no-route` or `table-obstacle`, for the obstacles";
     let has_a_word = text.is_some() || keys.has("table-obstacle");
     keys.ensure(has_a_word || !(is_table && has_obstacles), "output", cause)?;
-    let Some(text) = text.as_deref().map(str::trim) else { return Ok(None) };
+    let Some(text) = text.as_deref().map(str::trim) else {
+        return Ok(None);
+    };
     let cause = "`no-route` is empty; leave it out if every case has a route";
     keys.ensure(!text.is_empty(), KEY, cause)?;
     let is_one_word = !text.contains(char::is_whitespace) && !text.contains('{');
@@ -171,7 +183,10 @@ pub fn no_route(keys: &Keys<'_>, input: &Template, is_table: bool) -> Checked<Op
     }
     let template = parsed(keys, KEY, text, SLOTS)?.in_whole_lines();
     check_printable(keys, KEY, &template, input)?;
-    if let Some(slot) = template.slots().find(|&slot| slot.is_answer() || slot == Slot::Route) {
+    if let Some(slot) = template
+        .slots()
+        .find(|&slot| slot.is_answer() || slot == Slot::Route)
+    {
         return keys.refuse(KEY, format!("`no-route` cannot hold {}", slot.typed()));
     }
     Ok(Some(template))
@@ -187,7 +202,10 @@ fn is_size(slot: Slot) -> bool {
 
 fn required(keys: &Keys<'_>, key: &str, names: Names, example: &str) -> Checked<Template> {
     let Some(text) = keys.text(key)? else {
-        return keys.refuse(key, format!("`{key}` is missing, such as {key} = \"{example}\""));
+        return keys.refuse(
+            key,
+            format!("`{key}` is missing, such as {key} = \"{example}\""),
+        );
     };
     parsed(keys, key, &text, names)
 }
@@ -201,8 +219,10 @@ fn parsed(keys: &Keys<'_>, key: &str, text: &str, names: Names) -> Checked<Templ
             return keys.refuse_at(key, &typed, format!("there is no {typed}; {advice}"));
         }
         Err(TemplateError::LoneBrace(brace)) => {
-            return keys
-                .refuse(key, format!("a `{brace}` has no partner; for a plain brace, write two"));
+            return keys.refuse(
+                key,
+                format!("a `{brace}` has no partner; for a plain brace, write two"),
+            );
         }
     };
     for (nth, field) in template.fields.iter().enumerate() {

@@ -19,7 +19,11 @@ pub struct Answer<'a> {
 impl Answer<'_> {
     /// One that serves only to fill in the other values of an output.
     pub(super) fn blank(case_number: usize) -> Self {
-        Self { case_number, jumps: &[], route: &[] }
+        Self {
+            case_number,
+            jumps: &[],
+            route: &[],
+        }
     }
 }
 
@@ -27,9 +31,15 @@ impl Problem {
     /// A call would copy the answer just after it is written, which stalls the processor.
     #[inline(always)]
     pub fn print(&self, case: &Case, answer: Answer<'_>, out: &mut Vec<u8>) {
-        let Templates { output, no_route, .. } = &self.templates;
+        let Templates {
+            output, no_route, ..
+        } = &self.templates;
         let has_no_route = matches!(answer.jumps, [None]) && !self.has_several_numbers();
-        if let Some(template) = no_route.as_ref().filter(|_| has_no_route).or(output.as_ref()) {
+        if let Some(template) = no_route
+            .as_ref()
+            .filter(|_| has_no_route)
+            .or(output.as_ref())
+        {
             template.write(out, |slot, out| self.fill_answer(slot, case, answer, out));
         }
     }
@@ -70,13 +80,19 @@ impl Problem {
 
     /// What stands for no route among several numbers.
     fn no_route_word(&self) -> &str {
-        self.templates.no_route.as_ref().map_or("-1", |no_route| no_route.tail.text.trim_end())
+        self.templates
+            .no_route
+            .as_ref()
+            .map_or("-1", |no_route| no_route.tail.text.trim_end())
     }
 
-    /// What stands for a square that cannot be reached. In a table, an obstacle may have its own word.
+    /// What stands for a square that cannot be reached. In a table, an obstacle may have its own
+    /// word.
     pub(super) fn unreached_word(&self, case: &Case, at: Point) -> &str {
         let own_word = self.table().and_then(|table| table.obstacle.as_deref());
-        own_word.filter(|_| !case.is_open(at)).unwrap_or_else(|| self.no_route_word())
+        own_word
+            .filter(|_| !case.is_open(at))
+            .unwrap_or_else(|| self.no_route_word())
     }
 
     /// A line for each row, and no line break after the last.
@@ -95,7 +111,9 @@ impl Problem {
                 // Copying a fixed length is much faster than copying a few bytes.
                 let mut cell = [b' '; 16];
                 let text = digits.format(jumps).as_bytes();
-                cell.iter_mut().zip(text).for_each(|(place, &digit)| *place = digit);
+                cell.iter_mut()
+                    .zip(text)
+                    .for_each(|(place, &digit)| *place = digit);
                 out.extend_from_slice(&cell);
                 out.truncate(out.len() - cell.len() + width.max(text.len() + 1));
             }

@@ -11,16 +11,24 @@ use crate::problem::ends::{End, Ends, Placement};
 use crate::problem::error::InputError;
 use crate::problem::geometry::{Point, Size};
 
-const ROWS: Ends<&str> = Ends { start: "the start's row", goal: "the goal's row" };
-const COLUMNS: Ends<&str> = Ends { start: "the start's column", goal: "the goal's column" };
+const ROWS: Ends<&str> = Ends {
+    start: "the start's row",
+    goal: "the goal's row",
+};
+const COLUMNS: Ends<&str> = Ends {
+    start: "the start's column",
+    goal: "the goal's column",
+};
 
 type Visitor<'a> = dyn FnMut(&mut Words<'_>, &Case) -> Result<(), InputError> + 'a;
 
 impl Problem {
     /// Reads a whole input, and shows `visit` each case.
     pub fn read_all(&self, bytes: &[u8], mut visit: impl FnMut(&Case)) -> Result<(), InputError> {
-        let text = text::plain(bytes)
-            .map_err(|_| InputError { line: 1, cause: Error::OutOfMemory.to_string() })?;
+        let text = text::plain(bytes).map_err(|_| InputError {
+            line: 1,
+            cause: Error::OutOfMemory.to_string(),
+        })?;
         self.read_cases(&mut Words::new(&text), &mut |_, case| {
             visit(case);
             Ok(())
@@ -51,7 +59,8 @@ impl Problem {
             } else if bound == Some(index) {
                 return words.expect_end(&format!("there may be only {index} cases"));
             }
-            // Until the size is read, the largest bounds the ends. All else that varies is in the input.
+            // Until the size is read, the largest bounds the ends. All else that varies is in the
+            // input.
             case.size = self.largest();
             let violations = words.violation_count();
             self.read(words, &mut case)?;
@@ -85,7 +94,10 @@ impl Problem {
     /// Whether no more cases follow.
     #[inline(always)]
     fn has_ended(&self, words: &Words<'_>) -> bool {
-        words.is_at_end() || self.end_marker().is_some_and(|marker| words.is_before(marker))
+        words.is_at_end()
+            || self
+                .end_marker()
+                .is_some_and(|marker| words.is_before(marker))
     }
 
     /// Whether a program would take the start of a case for the end marker.
@@ -104,7 +116,12 @@ impl Problem {
         let mut leap = Leap { a: 0, b: 0 };
         let mut counts = [None; 2];
         let (least, most) = (self.sizes.least, self.sizes.most);
-        for &Field { ref before, slot, ends_word } in &self.templates.input.fields {
+        for &Field {
+            ref before,
+            slot,
+            ends_word,
+        } in &self.templates.input.fields
+        {
             words.expect(before)?;
             let mut number = |name: &str, range| words.number(name, range, ends_word);
             let size = &mut case.size;
@@ -182,7 +199,9 @@ impl Problem {
         case: &mut Case,
         ends: &mut Ends<Point>,
     ) -> Result<(), InputError> {
-        let Obstacles::Map { legend, has_border } = &self.obstacles else { return Ok(()) };
+        let Obstacles::Map { legend, has_border } = &self.obstacles else {
+            return Ok(());
+        };
         let Size { columns, rows } = case.size;
         let mut obstacles = Vec::new();
         // Where in the text each end is marked.
@@ -234,7 +253,9 @@ impl Problem {
             strict.goal_mark = marks.goal;
         }
         let board = Board::from_obstacles(columns as u32, rows as u32, &obstacles);
-        case.board = Some(Box::new(board.map_err(|error| words.error(error.to_string()))?));
+        case.board = Some(Box::new(
+            board.map_err(|error| words.error(error.to_string()))?,
+        ));
         Ok(())
     }
 
@@ -252,7 +273,9 @@ impl Problem {
     /// One case's text.
     pub fn write(&self, case: &Case) -> String {
         let mut text = Vec::new();
-        self.templates.input.write(&mut text, |slot, out| self.fill(slot, case, out));
+        self.templates
+            .input
+            .write(&mut text, |slot, out| self.fill(slot, case, out));
         String::from_utf8_lossy(&text).into_owned()
     }
 
@@ -271,7 +294,10 @@ impl Problem {
             Slot::Count(listed) => listed.count_in(case),
             Slot::List(listed) => return self.write_list(listed, case, out),
             Slot::Map => {
-                return self.legend().iter().for_each(|it| out.extend(it.drawn(case).bytes()));
+                return self
+                    .legend()
+                    .iter()
+                    .for_each(|it| out.extend(it.drawn(case).bytes()));
             }
             Slot::Case | Slot::Jumps | Slot::Squares | Slot::Table | Slot::Route | Slot::Move => {
                 return;
@@ -297,7 +323,10 @@ impl Problem {
 
 /// What no single value shows.
 fn check(case: &Case, ends: Ends<Placement>) -> Result<(), String> {
-    for end in End::BOTH.into_iter().filter(|&end| ends[end] != Placement::Absent) {
+    for end in End::BOTH
+        .into_iter()
+        .filter(|&end| ends[end] != Placement::Absent)
+    {
         let Size { columns, rows } = case.size;
         match case.end(end) {
             Some(at) if !case.size.contains(at) => {

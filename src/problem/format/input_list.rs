@@ -12,12 +12,20 @@ use crate::problem::geometry::{Point, Size};
 
 impl Problem {
     pub(crate) fn write_list(&self, listed: Listed, case: &Case, out: &mut Vec<u8>) {
-        let Some(list) = self.list(listed) else { return };
+        let Some(list) = self.list(listed) else {
+            return;
+        };
         let entries = match listed {
-            Listed::Obstacles => case.size.scrambled().filter(|&at| !case.is_open(at)).collect(),
+            Listed::Obstacles => case
+                .size
+                .scrambled()
+                .filter(|&at| !case.is_open(at))
+                .collect(),
             Listed::Goals => case.goals.clone(),
         };
-        list.write(&entries, out, |at, slot, out| self.fill_square(slot, at, case.size, out));
+        list.write(&entries, out, |at, slot, out| {
+            self.fill_square(slot, at, case.size, out)
+        });
     }
 
     pub(crate) fn read_count(
@@ -38,7 +46,9 @@ impl Problem {
         words: &mut Words<'_>,
         case: &mut Case,
     ) -> Result<(), InputError> {
-        let Some(list) = self.list(listed) else { return Ok(()) };
+        let Some(list) = self.list(listed) else {
+            return Ok(());
+        };
         let (mut entries, mut seen) = (Vec::new(), HashSet::new());
         for nth in 0..count.unwrap_or(*list.count.start()) {
             if nth > 0 {
@@ -58,7 +68,9 @@ impl Problem {
         match listed {
             Listed::Obstacles => {
                 let board = board_with(case.size, &entries);
-                case.board = Some(Box::new(board.map_err(|error| words.error(error.to_string()))?));
+                case.board = Some(Box::new(
+                    board.map_err(|error| words.error(error.to_string()))?,
+                ));
             }
             Listed::Goals => case.goals = entries,
         }
@@ -77,7 +89,15 @@ impl Problem {
             Listed::Goals => ["a goal's row", "a goal's column"],
         };
         let mut at = Point::ORIGIN;
-        for (nth, &Field { ref before, slot, ends_word }) in item.fields.iter().enumerate() {
+        for (
+            nth,
+            &Field {
+                ref before,
+                slot,
+                ends_word,
+            },
+        ) in item.fields.iter().enumerate()
+        {
             words.expect(before)?;
             // What follows the last slot may be no part of the item.
             let ends_word = ends_word && nth + 1 < item.fields.len();
@@ -96,6 +116,8 @@ impl Problem {
 
 fn board_with(size: Size, obstacles: &[Point]) -> Result<Board, Error> {
     let mut board = Board::new(size.columns as u32, size.rows as u32)?;
-    obstacles.iter().try_for_each(|&at| board.set_obstacle(at.square(), true))?;
+    obstacles
+        .iter()
+        .try_for_each(|&at| board.set_obstacle(at.square(), true))?;
     Ok(board)
 }

@@ -12,10 +12,16 @@ pub enum Role {
     End(End),
 }
 
-const ROLES: [Role; 4] = [Role::Open, Role::Blocked, Role::End(End::Start), Role::End(End::Goal)];
+const ROLES: [Role; 4] = [
+    Role::Open,
+    Role::Blocked,
+    Role::End(End::Start),
+    Role::End(End::Goal),
+];
 
 pub struct Legend {
-    /// For each of the [`ROLES`], folded as an input is. An end that the map does not mark has none.
+    /// For each of the [`ROLES`], folded as an input is. An end that the map does not mark has
+    /// none.
     characters: [Vec<char>; 4],
     /// The same as the file has them, which may be in full width.
     written: [Vec<char>; 4],
@@ -23,17 +29,25 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// `cells` was parsed from `typed`. The error is the name of a role that is needed, and has lost
-    /// its usual character to another.
+    /// `cells` was parsed from `typed`. The error is the name of a role that is needed, and has
+    /// lost its usual character to another.
     pub fn new(
         cells: &Cells,
         typed: &str,
         ends: Ends<Placement>,
         is_spaced: bool,
     ) -> Result<Self, &'static str> {
-        let mut legend =
-            Self { characters: Default::default(), written: Default::default(), is_spaced };
-        let needed = [true, true, ends.start == Placement::Marked, ends.goal == Placement::Marked];
+        let mut legend = Self {
+            characters: Default::default(),
+            written: Default::default(),
+            is_spaced,
+        };
+        let needed = [
+            true,
+            true,
+            ends.start == Placement::Marked,
+            ends.goal == Placement::Marked,
+        ];
         for (nth, (name, all)) in cells.roles(['.', '*', 'K', 'H']).into_iter().enumerate() {
             if !needed[nth] {
                 continue;
@@ -58,14 +72,26 @@ impl Legend {
         self.written[1][0]
     }
 
-    /// In the tolerant mode an end's letter may be in either case, unless the other case is another cell.
+    /// In the tolerant mode an end's letter may be in either case, unless the other case is another
+    /// cell.
     pub fn role(&self, cell: char, is_strict: bool) -> Option<Role> {
-        let characters = if is_strict { &self.written } else { &self.characters };
-        let roles = || characters.iter().enumerate().map(|(nth, all)| (ROLES[nth], all));
+        let characters = if is_strict {
+            &self.written
+        } else {
+            &self.characters
+        };
+        let roles = || {
+            characters
+                .iter()
+                .enumerate()
+                .map(|(nth, all)| (ROLES[nth], all))
+        };
         let is_alike =
             |all: &[char]| !is_strict && all.iter().any(|own| own.eq_ignore_ascii_case(&cell));
         let exact = roles().find(|(_, all)| all.contains(&cell));
-        exact.or_else(|| roles().skip(2).find(|(_, all)| is_alike(all))).map(|(role, _)| role)
+        exact
+            .or_else(|| roles().skip(2).find(|(_, all)| is_alike(all)))
+            .map(|(role, _)| role)
     }
 
     /// A line for each row, and no line break after the last.
@@ -97,5 +123,7 @@ impl Legend {
 fn as_typed(cell: char, typed: &str) -> char {
     let roles = typed.split(',').filter_map(|role| role.split_once('='));
     let mut characters = roles.flat_map(|(_, characters)| characters.chars());
-    characters.find(|&character| text::fold(character) == Some(cell)).unwrap_or(cell)
+    characters
+        .find(|&character| text::fold(character) == Some(cell))
+        .unwrap_or(cell)
 }

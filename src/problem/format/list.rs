@@ -30,7 +30,8 @@ impl List {
         }
     }
 
-    /// The bytes that an empty list takes from the text before it. So with an entry on each line, it has no line.
+    /// The bytes that an empty list takes from the text before it. So with an entry on each line,
+    /// it has no line.
     pub(super) fn needless_space(&self, before: &[u8]) -> usize {
         let separator = self.separator.text.as_bytes();
         let is_needless = self.separator.words.is_empty() && before.ends_with(separator);
@@ -65,6 +66,8 @@ impl RouteFormat {
 
     pub fn name_of(&self, jump: Step) -> &str {
         let mut named = self.jumps.iter().zip(&self.names);
-        named.find(|(own, _)| **own == jump).map_or("", |(_, name)| name)
+        named
+            .find(|(own, _)| **own == jump)
+            .map_or("", |(_, name)| name)
     }
 }

@@ -46,26 +46,39 @@ impl Printed {
 impl Problem {
     /// The words of a case's output that come before its answer.
     pub fn words_before_answer(&self, case: &Case) -> usize {
-        let Some(output) = &self.templates.output else { return 0 };
-        self.wording(output, case).split(' ').take_while(|word| !word.contains(GAP)).count()
+        let Some(output) = &self.templates.output else {
+            return 0;
+        };
+        self.wording(output, case)
+            .split(' ')
+            .take_while(|word| !word.contains(GAP))
+            .count()
     }
 
     /// The answer in an output that has the statement's words around it.
     pub fn numbers_in(&self, case: &SolvedCase, output: &str) -> Option<Vec<Printed>> {
         if self.route().is_some() {
-            return self.jumps_of_a_route(case, output, true).map(|jumps| vec![jumps]);
+            return self
+                .jumps_of_a_route(case, output, true)
+                .map(|jumps| vec![jumps]);
         }
         let output = evenly_spaced(output);
         let wording = self.wording(self.templates.output.as_ref()?, case);
         let (before, after) = wording.split_once(GAP)?;
-        let middle = output.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+        let middle = output
+            .strip_prefix(before)
+            .and_then(|rest| rest.strip_suffix(after));
         if self.has_several_numbers() {
             return self.several_numbers(case, middle?);
         }
         let found = middle.and_then(|word| {
             let number = word.parse().ok()?;
             // With other words around it, a number cannot be the statement's for no route.
-            Some(if word == output { self.meaning(number, case, 0) } else { self.as_jumps(number) })
+            Some(if word == output {
+                self.meaning(number, case, 0)
+            } else {
+                self.as_jumps(number)
+            })
         });
         let is_right = found == Some(case.answer[0].into());
         if !is_right && self.no_route_wording(case) == Some(output) {
@@ -94,7 +107,15 @@ impl Problem {
 
     pub fn says_no_route(&self, case: &Case, case_number: usize, output: &str) -> bool {
         let mut expected = Vec::new();
-        self.print(case, Answer { case_number, jumps: &[None], route: &[] }, &mut expected);
+        self.print(
+            case,
+            Answer {
+                case_number,
+                jumps: &[None],
+                route: &[],
+            },
+            &mut expected,
+        );
         self.templates.no_route.is_some()
             && have_same_words(output, &String::from_utf8_lossy(&expected))
     }
@@ -114,18 +135,27 @@ impl Problem {
         else {
             return says_no_route.then_some(Printed::NoRoute);
         };
-        let answer = Answer { route: &squares, ..Answer::blank(1) };
+        let answer = Answer {
+            route: &squares,
+            ..Answer::blank(1)
+        };
         let mut well_spaced = Vec::new();
-        self.templates.output.as_ref()?.write(&mut well_spaced, |slot, out| match number {
-            Some(number) if slot.is_answer() => out.extend(number.to_string().bytes()),
-            _ => self.fill_answer(slot, case, answer, out),
-        });
+        self.templates
+            .output
+            .as_ref()?
+            .write(&mut well_spaced, |slot, out| match number {
+                Some(number) if slot.is_answer() => out.extend(number.to_string().bytes()),
+                _ => self.fill_answer(slot, case, answer, out),
+            });
         if minds_spacing && !have_same_words(output, &String::from_utf8_lossy(&well_spaced)) {
             return None;
         }
         match number {
             Some(number) => Some(self.as_jumps(number.into())),
-            None => squares.len().checked_sub(1).map(|jumps| Printed::Jumps(jumps as i64)),
+            None => squares
+                .len()
+                .checked_sub(1)
+                .map(|jumps| Printed::Jumps(jumps as i64)),
         }
     }
 
@@ -150,26 +180,38 @@ impl Problem {
         }
     }
 
-    /// The parts of an output around each time that it has the statement's words, and not a number, for no route.
+    /// The parts of an output around each time that it has the statement's words, and not a number,
+    /// for no route.
     pub fn around_no_route(&self, case: &Case, output: &str) -> Vec<String> {
         // Each word has spaces of its own, so that only whole words match, and neighbours too.
         let padded = |text: &str| String::from_iter(words(text).flat_map(|word| [" ", word, " "]));
-        match self.no_route_wording(case).filter(|text| text.parse::<i64>().is_err()) {
-            Some(text) => padded(output).split(&padded(&text)).map(str::to_owned).collect(),
+        match self
+            .no_route_wording(case)
+            .filter(|text| text.parse::<i64>().is_err())
+        {
+            Some(text) => padded(output)
+                .split(&padded(&text))
+                .map(str::to_owned)
+                .collect(),
             None => vec![output.to_owned()],
         }
     }
 
     fn no_route_wording(&self, case: &Case) -> Option<String> {
-        self.templates.no_route.as_ref().map(|no_route| self.wording(no_route, case))
+        self.templates
+            .no_route
+            .as_ref()
+            .map(|no_route| self.wording(no_route, case))
     }
 
     /// The first case's output, evenly spaced, with a [`GAP`] for its answer.
     fn wording(&self, template: &Template, case: &Case) -> String {
         let mut text = Vec::new();
-        template.write(&mut text, |slot, out| match slot.is_answer() || slot == Slot::Route {
-            true => out.push(GAP as u8),
-            false => self.fill_answer(slot, case, Answer::blank(1), out),
+        template.write(&mut text, |slot, out| {
+            match slot.is_answer() || slot == Slot::Route {
+                true => out.push(GAP as u8),
+                false => self.fill_answer(slot, case, Answer::blank(1), out),
+            }
         });
         evenly_spaced(&String::from_utf8_lossy(&text))
     }

@@ -27,11 +27,13 @@ impl Problem {
         let Some(format) = self.route() else { return };
         if format.has_moves() {
             let moves = Vec::from_iter(route.windows(2).map(|two| two[1] - two[0]));
-            format.list.write(&moves, out, |jump, _, out| out.extend(format.name_of(jump).bytes()));
+            format.list.write(&moves, out, |jump, _, out| {
+                out.extend(format.name_of(jump).bytes())
+            });
         } else {
-            format
-                .list
-                .write(route, out, |at, slot, out| self.fill_square(slot, at, case.size, out));
+            format.list.write(route, out, |at, slot, out| {
+                self.fill_square(slot, at, case.size, out)
+            });
         }
     }
 
@@ -44,7 +46,8 @@ impl Problem {
 
     /// Reads a case's output whatever its spacing, and returns the text that follows too.
     ///
-    /// With `jumps`, the route is taken to have so many. Without, the output must be all of the text.
+    /// With `jumps`, the route is taken to have so many. Without, the output must be all of the
+    /// text.
     pub fn read_route<'a>(
         &self,
         case: &Case,
@@ -53,8 +56,14 @@ impl Problem {
         jumps: Option<usize>,
     ) -> Option<(PrintedRoute, &'a str)> {
         let output = self.templates.output.as_ref()?;
-        let reader =
-            Reader { problem: self, format: self.route()?, output, case, case_number, jumps };
+        let reader = Reader {
+            problem: self,
+            format: self.route()?,
+            output,
+            case,
+            case_number,
+            jumps,
+        };
         let mut printed = PrintedRoute::default();
         let rest = reader.fields(&output.fields, text, &mut printed)?;
         Some((printed, rest))
@@ -93,7 +102,8 @@ impl Reader<'_> {
             slot => {
                 let mut value = Vec::new();
                 let answer = Answer::blank(self.case_number);
-                self.problem.fill_answer(slot, self.case, answer, &mut value);
+                self.problem
+                    .fill_answer(slot, self.case, answer, &mut value);
                 after(&String::from_utf8_lossy(&value), text)?
             }
         };
@@ -109,21 +119,34 @@ impl Reader<'_> {
         printed.squares = Vec::from_iter(self.format.has_moves().then_some(self.case.start));
         // What is left after each number of entries.
         let mut rests = vec![text];
-        while self.jumps.is_none_or(|jumps| printed.squares.len() <= jumps) {
-            let separator = if rests.len() > 1 { &self.format.list.separator.text } else { "" };
+        while self
+            .jumps
+            .is_none_or(|jumps| printed.squares.len() <= jumps)
+        {
+            let separator = if rests.len() > 1 {
+                &self.format.list.separator.text
+            } else {
+                ""
+            };
             let rest = after(separator, rests[rests.len() - 1]);
             let from = printed.squares.last().copied().unwrap_or_default();
-            let Some((square, rest)) = rest.and_then(|rest| self.entry(from, rest)) else { break };
+            let Some((square, rest)) = rest.and_then(|rest| self.entry(from, rest)) else {
+                break;
+            };
             printed.squares.push(square);
             rests.push(rest);
         }
-        rests.into_iter().rev().take(1 + MAX_ENTRIES_GIVEN_BACK).find_map(|rest| {
-            let rest = self.fields(later, rest, printed);
-            if rest.is_none() {
-                printed.squares.pop();
-            }
-            rest
-        })
+        rests
+            .into_iter()
+            .rev()
+            .take(1 + MAX_ENTRIES_GIVEN_BACK)
+            .find_map(|rest| {
+                let rest = self.fields(later, rest, printed);
+                if rest.is_none() {
+                    printed.squares.pop();
+                }
+                rest
+            })
     }
 
     /// The square that an entry names, or to which it moves.
@@ -155,7 +178,8 @@ impl Reader<'_> {
     }
 }
 
-/// The number that a text starts with, and what follows it. Sums of two such numbers do not overflow.
+/// The number that a text starts with, and what follows it. Sums of two such numbers do not
+/// overflow.
 fn number(text: &str) -> Option<(i32, &str)> {
     let text = text.trim_start();
     let unsigned = text.strip_prefix('-').unwrap_or(text);

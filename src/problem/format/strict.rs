@@ -14,10 +14,13 @@ impl Words<'_> {
 
     #[inline(always)]
     pub(crate) fn violation_count(&self) -> usize {
-        self.strict.as_ref().map_or(0, |strict| strict.violations.len())
+        self.strict
+            .as_ref()
+            .map_or(0, |strict| strict.violations.len())
     }
 
-    /// A mistake in the last thing read. The strict mode notes it and reads on, and the tolerant one stops.
+    /// A mistake in the last thing read. The strict mode notes it and reads on, and the tolerant
+    /// one stops.
     pub(crate) fn violation(&mut self, cause: &str) -> Result<(), InputError> {
         self.violation_at(self.start, cause.to_owned())
     }
@@ -46,7 +49,9 @@ impl Words<'_> {
         loop {
             let rest = text.trim_ascii_start();
             self.expect_space(&text[..text.len() - rest.len()]);
-            let Some(word) = rest.split_ascii_whitespace().next() else { return Ok(()) };
+            let Some(word) = rest.split_ascii_whitespace().next() else {
+                return Ok(());
+            };
             self.expect_word(word)?;
             text = &rest[word.len()..];
         }
@@ -55,11 +60,17 @@ impl Words<'_> {
     /// Compares the white space that comes next with that which is due, and passes over it.
     #[cold]
     pub(crate) fn check_space(&mut self) -> Result<(), InputError> {
-        let Some(strict) = &mut self.strict else { return Ok(()) };
+        let Some(strict) = &mut self.strict else {
+            return Ok(());
+        };
         let due = std::mem::take(&mut strict.due_space);
         let rest = &self.text[self.end..];
         let found = &rest[..rest.len() - rest.trim_ascii_start().len()];
-        let alike = due.bytes().zip(found).take_while(|&(due, &found)| due == found).count();
+        let alike = due
+            .bytes()
+            .zip(found)
+            .take_while(|&(due, &found)| due == found)
+            .count();
         let place = self.end + alike;
         self.end += found.len();
         self.start = self.end;
@@ -71,7 +82,10 @@ impl Words<'_> {
             b'\n' => "a line end",
             _ => "a control character",
         };
-        let cause = match (due.as_bytes().get(alike).map(name), found.get(alike).map(name)) {
+        let cause = match (
+            due.as_bytes().get(alike).map(name),
+            found.get(alike).map(name),
+        ) {
             (Some(due), Some(found)) => format!("{due} is due, but here is {found}"),
             (Some(due), None) => format!("{due} is missing"),
             (None, Some(found)) => format!("here is {found} too many"),

@@ -116,14 +116,20 @@ impl Slot {
     }
 
     pub fn typed_among(self, names: Names) -> String {
-        let name = names.iter().find(|&&(_, slot)| slot == self).map_or("", |&(name, _)| name);
+        let name = names
+            .iter()
+            .find(|&&(_, slot)| slot == self)
+            .map_or("", |&(name, _)| name);
         format!("{{{name}}}")
     }
 }
 
 impl Literal {
     pub fn new(text: String) -> Self {
-        let words = text::folded(&text).split_ascii_whitespace().map(str::to_owned).collect();
+        let words = text::folded(&text)
+            .split_ascii_whitespace()
+            .map(str::to_owned)
+            .collect();
         Self { text, words }
     }
 
@@ -158,7 +164,10 @@ impl Template {
                 let (name, after) = slot.ok_or(TemplateError::LoneBrace(character))?;
                 let known = names.iter().find(|(known, _)| *known == name);
                 let &(_, slot) = known.ok_or(TemplateError::UnknownSlot(name))?;
-                let ends_word = after.chars().next().is_none_or(|next| next.is_ascii_whitespace());
+                let ends_word = after
+                    .chars()
+                    .next()
+                    .is_none_or(|next| next.is_ascii_whitespace());
                 fields.push(Field {
                     before: Literal::new(std::mem::take(&mut text)),
                     slot,
@@ -167,7 +176,10 @@ impl Template {
                 rest = after;
             }
         }
-        Ok(Self { fields, tail: Literal::new(text) })
+        Ok(Self {
+            fields,
+            tail: Literal::new(text),
+        })
     }
 
     /// The same, ending with a line break.
@@ -180,7 +192,10 @@ impl Template {
 
     /// Its braces are plain ones.
     pub fn of_plain_text(text: &str) -> Self {
-        Self { fields: Vec::new(), tail: Literal::new(format!("{text}\n")) }
+        Self {
+            fields: Vec::new(),
+            tail: Literal::new(format!("{text}\n")),
+        }
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> {

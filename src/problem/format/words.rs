@@ -1,4 +1,5 @@
-//! A problem's input, word by word. Line ends and spacing matter only in the [strict](super::strict) mode.
+//! A problem's input, word by word. Line ends and spacing matter only in the
+//! [strict](super::strict) mode.
 
 use std::ops::RangeInclusive;
 
@@ -44,7 +45,12 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        Self { text, start: 0, end: 0, strict: None }
+        Self {
+            text,
+            start: 0,
+            end: 0,
+            strict: None,
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -57,7 +63,9 @@ impl<'a> Words<'a> {
         if self.is_strict() {
             self.check_space()?;
         }
-        let Some(gap) = self.text[self.end..].iter().position(|byte| !byte.is_ascii_whitespace())
+        let Some(gap) = self.text[self.end..]
+            .iter()
+            .position(|byte| !byte.is_ascii_whitespace())
         else {
             return Err(self.error(format!("the input ends where {name} is due")));
         };
@@ -65,20 +73,28 @@ impl<'a> Words<'a> {
         Ok(&self.text[self.start..])
     }
 
-    /// The digits from a place on, as a number. `None` if there are none, or a word goes on that should end.
+    /// The digits from a place on, as a number. `None` if there are none, or a word goes on that
+    /// should end.
     #[inline(always)]
     fn digits(&mut self, start: usize, ends_word: bool) -> Option<i32> {
         let first_eight = self.text[start..].first_chunk().and_then(eight_digits);
         let (mut number, mut end) = first_eight.map_or((0, start), |number| (number, start + 8));
         while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
-            (number, end) = (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), end + 1);
+            (number, end) = (
+                number.wrapping_mul(10).wrapping_add((digit - b'0').into()),
+                end + 1,
+            );
         }
         self.end = end;
         // Only so many digits can have wrapped, unless they are leading zeros.
-        let is_exact =
-            end - start <= 18 || self.text[start..end - 18].iter().all(|&digit| digit == b'0');
+        let is_exact = end - start <= 18
+            || self.text[start..end - 18]
+                .iter()
+                .all(|&digit| digit == b'0');
         let has_ended = !ends_word || self.text.get(end).is_none_or(u8::is_ascii_whitespace);
-        i32::try_from(number).ok().filter(|_| end > start && is_exact && has_ended)
+        i32::try_from(number)
+            .ok()
+            .filter(|_| end > start && is_exact && has_ended)
     }
 
     #[inline(always)]
@@ -90,10 +106,13 @@ impl<'a> Words<'a> {
     ) -> Result<i32, InputError> {
         let sign = usize::from(self.next(name)?[0] == b'+');
         let (least, most) = (range.start(), range.end());
-        let number =
-            self.digits(self.start + sign, ends_word).filter(|number| range.contains(number));
+        let number = self
+            .digits(self.start + sign, ends_word)
+            .filter(|number| range.contains(number));
         let number = number.ok_or_else(|| {
-            self.refusal(&format!("{name} must be a whole number from {least} to {most}"))
+            self.refusal(&format!(
+                "{name} must be a whole number from {least} to {most}"
+            ))
         })?;
         if self.is_strict() {
             self.check_spelling(name)?;
@@ -128,13 +147,17 @@ impl<'a> Words<'a> {
         if self.is_strict() {
             return self.expect_exactly(&literal.text);
         }
-        literal.words.iter().try_for_each(|word| self.expect_word(word))
+        literal
+            .words
+            .iter()
+            .try_for_each(|word| self.expect_word(word))
     }
 
     /// Whether these whole words come next.
     pub fn is_before(&self, literal: &Literal) -> bool {
-        let mut ahead =
-            self.text[self.end..].split(u8::is_ascii_whitespace).filter(|it| !it.is_empty());
+        let mut ahead = self.text[self.end..]
+            .split(u8::is_ascii_whitespace)
+            .filter(|it| !it.is_empty());
         let mut is_next = |word: &str| ahead.next() == Some(word.as_bytes());
         if self.is_strict() {
             literal.text.split_ascii_whitespace().all(is_next)
@@ -174,13 +197,18 @@ impl<'a> Words<'a> {
     }
 
     fn is_line_going_on(&self) -> bool {
-        let next = self.text[self.end..].iter().find(|byte| !matches!(byte, b' ' | b'\t'));
+        let next = self.text[self.end..]
+            .iter()
+            .find(|byte| !matches!(byte, b' ' | b'\t'));
         next.is_some_and(|byte| !byte.is_ascii_whitespace())
     }
 
     /// The word in which the last thing starts, from there on.
     fn word(&self) -> &'a [u8] {
-        self.text[self.start..].split(u8::is_ascii_whitespace).next().unwrap_or_default()
+        self.text[self.start..]
+            .split(u8::is_ascii_whitespace)
+            .next()
+            .unwrap_or_default()
     }
 
     pub fn expect_end(&mut self, rule: &str) -> Result<(), InputError> {
@@ -204,7 +232,8 @@ impl<'a> Words<'a> {
     }
 }
 
-/// The number, if all the bytes are digits. It joins neighbours into pairs, those into fours, and then those.
+/// The number, if all the bytes are digits. It joins neighbours into pairs, those into fours, and
+/// then those.
 #[inline(always)]
 fn eight_digits(bytes: &[u8; 8]) -> Option<u64> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -232,7 +261,11 @@ mod tests {
             }
             let text = [&word[..], b" 12345678"].concat();
             let read = Words::new(&text).number("it", 0..=i32::MAX, true).ok();
-            assert_eq!(read, String::from_utf8_lossy(&word).parse().ok(), "{word:?}");
+            assert_eq!(
+                read,
+                String::from_utf8_lossy(&word).parse().ok(),
+                "{word:?}"
+            );
         }
     }
 }

@@ -35,7 +35,8 @@ pub(super) fn end_of((from, to): Pair, side: Side) -> Square {
 }
 
 impl Groups {
-    /// Gathers the pairs by the side that has fewer ends, and then by the other if that may have a larger group.
+    /// Gathers the pairs by the side that has fewer ends, and then by the other if that may have a
+    /// larger group.
     pub(super) fn of(pairs: &[Pair]) -> Result<Vec<Self>, Error> {
         let mut both = Vec::from(Side::BOTH.map(|side| Self {
             side,
@@ -52,7 +53,11 @@ impl Groups {
         }
         // A group of the other side has at most one distinct pair for each end of this one.
         let ends = both[0].by_end.len();
-        if both[0].by_end.values().all(|&(_, len)| len as usize >= ends) {
+        if both[0]
+            .by_end
+            .values()
+            .all(|&(_, len)| len as usize >= ends)
+        {
             both.pop();
         } else {
             both[1].gather(pairs, usize::MAX)?;
@@ -68,10 +73,16 @@ impl Groups {
         {
             self.by_end.try_reserve(1).map_err(out_of_memory)?;
             let end = end_of(first, self.side);
-            let group = self.by_end.entry(u64::from(end.y) << 32 | u64::from(end.x)).or_default();
+            let group = self
+                .by_end
+                .entry(u64::from(end.y) << 32 | u64::from(end.x))
+                .or_default();
             let (last, first) = (group.0, self.before.len() as u32);
             let has_end = |&&pair: &&Pair| end_of(pair, self.side) == end;
-            let run = pairs[self.before.len()..].iter().take_while(has_end).count() as u32;
+            let run = pairs[self.before.len()..]
+                .iter()
+                .take_while(has_end)
+                .count() as u32;
             self.before.push(last);
             self.before.extend(first..first + run - 1);
             *group = (first + run - 1, group.1 + run);
@@ -87,7 +98,10 @@ impl Groups {
             len: len as usize,
             before: &self.before,
         };
-        self.by_end.values().map(group).filter(|group| group.len > 1)
+        self.by_end
+            .values()
+            .map(group)
+            .filter(|group| group.len > 1)
     }
 }
 

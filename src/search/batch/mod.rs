@@ -45,7 +45,8 @@ const PAIR_WORK: u64 = 24;
 pub struct Batch<'a> {
     memory: Memory<'a>,
     streak: Streak,
-    /// How many pairs a tiny board has been asked, and the answer to each of its pairs once that pays.
+    /// How many pairs a tiny board has been asked, and the answer to each of its pairs once that
+    /// pays.
     asked: u64,
     every_pair: Vec<u32>,
     pub(super) walls: Walls,
@@ -57,7 +58,8 @@ pub struct Batch<'a> {
 #[derive(Default)]
 struct Streak {
     last: Option<Pair>,
-    /// What their own searches have cost: the last of them, all, and all when a flood was last tried.
+    /// What their own searches have cost: the last of them, all, and all when a flood was last
+    /// tried.
     last_work: u64,
     work: u64,
     tried_at: u64,
@@ -92,13 +94,24 @@ impl Batch<'_> {
         let last = streak.last.replace(pair);
         let origins = Side::BOTH.map(|side| (side, end_of(pair, side)));
         let repeats = |&(side, end): &Origin| last.is_some_and(|last| end_of(last, side) == end);
-        let held = origins.into_iter().find(|&origin| self.memory.holds(origin));
+        let held = origins
+            .into_iter()
+            .find(|&origin| self.memory.holds(origin));
         let has_earned =
             streak.work >= flood_work(board, from.span_to(to)).max(2 * streak.tried_at);
         match held.or(origins.into_iter().find(repeats)) {
-            None => *streak = Streak { last: Some(pair), ..Streak::default() },
+            None => {
+                *streak = Streak {
+                    last: Some(pair),
+                    ..Streak::default()
+                }
+            }
             Some(origin) if held.is_some() || has_earned => {
-                let budget = if held.is_some() { streak.last_work } else { streak.work };
+                let budget = if held.is_some() {
+                    streak.last_work
+                } else {
+                    streak.work
+                };
                 streak.tried_at = streak.work;
                 let far = end_of(pair, origin.0.other());
                 if let Some(jumps) = self.memory.share(&origin, 1, budget)?.read(far, 1)? {
@@ -123,7 +136,11 @@ impl Batch<'_> {
     /// As for [`Searcher`], if any pair has one.
     pub fn distances(&mut self, pairs: &[(Square, Square)]) -> Result<Vec<Option<u32>>, Error> {
         let go_on = |_| Ok::<(), Error>(());
-        memory::collect(Self::distances_in_threads(std::slice::from_mut(self), pairs, go_on)?)
+        memory::collect(Self::distances_in_threads(
+            std::slice::from_mut(self),
+            pairs,
+            go_on,
+        )?)
     }
 
     /// Gives a pair a search of its own. Returns its jumps, and what it cost.
@@ -140,7 +157,11 @@ impl Batch<'_> {
         let before = planner.work();
         let outcome = planner.shortest(&question, Keep::Nothing)?.outcome;
         let work = PAIR_WORK + planner.work() - before;
-        if let Outcome::Exhausted { side, work: WORTH_REMEMBERING.. } = outcome {
+        if let Outcome::Exhausted {
+            side,
+            work: WORTH_REMEMBERING..,
+        } = outcome
+        {
             // Forgetting the region only costs time.
             let _ = self.walls.remember(&mut planner.flood, &question, side);
         }
@@ -150,6 +171,8 @@ impl Batch<'_> {
 
 impl fmt::Debug for Batch<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Batch").field("board", self.memory.board).finish_non_exhaustive()
+        f.debug_struct("Batch")
+            .field("board", self.memory.board)
+            .finish_non_exhaustive()
     }
 }

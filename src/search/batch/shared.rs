@@ -51,7 +51,11 @@ pub(super) fn flood_work(board: &Board, radius: u32) -> u64 {
 
 impl<'a> Memory<'a> {
     pub(super) fn new(searcher: &'a mut Searcher, board: &'a Board) -> Self {
-        Self { searcher, board, kept: None }
+        Self {
+            searcher,
+            board,
+            kept: None,
+        }
     }
 
     pub(super) fn ask<'q>(
@@ -59,12 +63,18 @@ impl<'a> Memory<'a> {
         pair: &'q Pair,
     ) -> Result<(&'q mut Planner, Question<'q>), Error> {
         self.kept = None;
-        self.searcher.ask(self.board, [pair.0.as_ref(), pair.1.as_ref()])
+        self.searcher
+            .ask(self.board, [pair.0.as_ref(), pair.1.as_ref()])
     }
 
     /// Whether the two give the same answers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let kind = |memory: &Self| (memory.searcher.piece().clone(), memory.searcher.has_open_ends);
+        let kind = |memory: &Self| {
+            (
+                memory.searcher.piece().clone(),
+                memory.searcher.has_open_ends,
+            )
+        };
         std::ptr::eq(self.board, other.board) && kind(self) == kind(other)
     }
 
@@ -85,8 +95,15 @@ impl<'a> Memory<'a> {
             Some(kept) => kept,
             None => {
                 planner.flood.prepare(&question)?;
-                planner.flood.start_from(&question, side, u32::MAX, Keep::Levels)?;
-                Kept { origin: *origin, pairs: 0, budget: 0, field: None }
+                planner
+                    .flood
+                    .start_from(&question, side, u32::MAX, Keep::Levels)?;
+                Kept {
+                    origin: *origin,
+                    pairs: 0,
+                    budget: 0,
+                    field: None,
+                }
             }
         };
         kept.pairs += pairs;
@@ -94,10 +111,16 @@ impl<'a> Memory<'a> {
         if kept.field.is_none()
             && board.squares() <= MAX_FIELD_SQUARES.min(kept.pairs * SQUARES_PER_PAIR)
         {
-            let field = kept.field.insert(Field::new(question.rules.pieces[side].clone(), false));
+            let field = kept
+                .field
+                .insert(Field::new(question.rules.pieces[side].clone(), false));
             planner.field(&question, side, u32::MAX, field)?;
         }
-        Ok(SharedFlood { flood: &mut planner.flood, question, kept: self.kept.insert(kept) })
+        Ok(SharedFlood {
+            flood: &mut planner.flood,
+            question,
+            kept: self.kept.insert(kept),
+        })
     }
 }
 
@@ -106,8 +129,10 @@ impl SharedFlood<'_> {
     /// `waiting` is how many pairs are yet to be read, with this one.
     #[inline(always)]
     pub(super) fn read(&mut self, far: Square, waiting: u64) -> Result<Option<Option<u32>>, Error> {
-        self.level_of(far)
-            .map_or_else(|| self.read_unseen(far, waiting), |level| Ok(Some(Some(level))))
+        self.level_of(far).map_or_else(
+            || self.read_unseen(far, waiting),
+            |level| Ok(Some(Some(level))),
+        )
     }
 
     #[inline(always)]
@@ -120,7 +145,14 @@ impl SharedFlood<'_> {
 
     #[inline(never)]
     fn read_unseen(&mut self, far: Square, waiting: u64) -> Result<Option<Option<u32>>, Error> {
-        let (question, Kept { origin: (side, end), budget, .. }) = (&self.question, self.kept);
+        let (
+            question,
+            Kept {
+                origin: (side, end),
+                budget,
+                ..
+            },
+        ) = (&self.question, self.kept);
         let is_open = question.board.is_open(far);
         if !is_open && !question.has_open_ends {
             return Ok(Some(None));
@@ -131,12 +163,17 @@ impl SharedFlood<'_> {
         let is_in_reach = flood_work(question.board, end.span_to(far)) <= 4 * budget;
         let mut is_complete = self.kept.field.is_some();
         loop {
-            let jumps = if is_open { self.level_of(far) } else { self.onto_obstacle(far) };
+            let jumps = if is_open {
+                self.level_of(far)
+            } else {
+                self.onto_obstacle(far)
+            };
             let work = self.flood.work();
             if jumps.is_some() || is_complete {
                 return Ok(Some(jumps));
             }
-            // A search for a square that is still unseen would take at least a plane for each level.
+            // A search for a square that is still unseen would take at least a plane for each
+            // level.
             let may_spread =
                 is_in_reach && work < (waiting * u64::from(self.flood.level(*side))).max(*budget);
             let more = if may_spread { work / 4 + TILE_WORK } else { 0 };
@@ -154,6 +191,9 @@ impl SharedFlood<'_> {
         let around =
             question.rules.pieces[side.other()].landings(far, |leg| question.is_clear(leg));
         let on_board = around.filter(|&square| question.board.contains(square));
-        on_board.filter_map(|square| self.level_of(square)).min().map(|level| level + 1)
+        on_board
+            .filter_map(|square| self.level_of(square))
+            .min()
+            .map(|level| level + 1)
     }
 }

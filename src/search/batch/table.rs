@@ -6,7 +6,8 @@
 //! search the rest one by one
 //! ```
 //!
-//! Each group is judged by its own searches, so cheap pairs elsewhere in the list do not mislead it.
+//! Each group is judged by its own searches, so cheap pairs elsewhere in the list do not mislead
+//! it.
 
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicU32;
@@ -41,7 +42,8 @@ struct Table<'a, W> {
 impl Batch<'_> {
     /// As [`distances`](Self::distances), with a thread for each of some batches.
     ///
-    /// `watch` is told about how many more pairs have been answered, and can end the work with an error.
+    /// `watch` is told about how many more pairs have been answered, and can end the work with an
+    /// error.
     ///
     /// # Panics
     ///
@@ -53,7 +55,9 @@ impl Batch<'_> {
     ) -> Result<impl Iterator<Item = Option<u32>>, E> {
         let board = batches[0].memory.board;
         assert!(
-            batches.iter().all(|batch| batch.memory.is_like(&batches[0].memory)),
+            batches
+                .iter()
+                .all(|batch| batch.memory.is_like(&batches[0].memory)),
             "the batches must be alike"
         );
         let is_off = |&&(from, to): &&Pair| !(board.contains(from) & board.contains(to));
@@ -63,16 +67,22 @@ impl Batch<'_> {
         if board.squares() <= MAX_TINY_SQUARES && batches[0].has_every_pair(pairs.len())? {
             let place = |at: Square| (at.y * board.columns() + at.x) as usize;
             let (all, squares) = (&batches[0].every_pair, board.squares() as usize);
-            let answers = pairs.iter().map(|&(from, to)| all[place(from) * squares + place(to)]);
+            let answers = pairs
+                .iter()
+                .map(|&(from, to)| all[place(from) * squares + place(to)]);
             watch(pairs.len())?;
             return Ok(memory::collect(answers)?.into_iter().map(jumps));
         }
         Ok(answer(batches, pairs, &watch)?.into_iter().map(jumps))
     }
 
-    /// Answers every pair of the board once four times as many have been asked, so that this adds little.
+    /// Answers every pair of the board once four times as many have been asked, so that this adds
+    /// little.
     fn has_every_pair(&mut self, more: usize) -> Result<bool, Error> {
-        let (columns, squares) = (self.memory.board.columns(), self.memory.board.squares() as u32);
+        let (columns, squares) = (
+            self.memory.board.columns(),
+            self.memory.board.squares() as u32,
+        );
         self.asked += more as u64;
         if self.every_pair.is_empty() && self.asked >= u64::from(4 * squares * squares) {
             let square = |place: u32| Square::new(place % columns, place / columns);
@@ -96,7 +106,12 @@ fn answer<E: From<Error> + Send>(
 ) -> Result<Vec<u32>, E> {
     let answers = memory::collect(pairs.iter().map(|_| AtomicU32::new(MISSING)))?;
     for (pairs, answers) in pairs.chunks(MAX_GATHERED).zip(answers.chunks(MAX_GATHERED)) {
-        Table { pairs, answers, watch }.fill(batches)?;
+        Table {
+            pairs,
+            answers,
+            watch,
+        }
+        .fill(batches)?;
     }
     Ok(answers.into_iter().map(AtomicU32::into_inner).collect())
 }
@@ -105,32 +120,40 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
     fn fill(&self, batches: &mut [Batch<'_>]) -> Result<(), E> {
         let sides = Groups::of(self.pairs)?;
         let mut groups = memory::collect(sides.iter().flat_map(Groups::shared))?;
-        // Of groups that are about as large, those of one side come first, and leave the others nothing.
+        // Of groups that are about as large, those of one side come first, and leave the others
+        // nothing.
         groups.sort_unstable_by_key(|group| {
             (Reverse(group.len.ilog2()), group.side != sides[0].side)
         });
         let threads = groups.len().min(batches.len());
         // A flood has one thread, and the searches that it saves would have had them all.
         let spared = (batches.len() / threads.max(1)) as u64;
-        threads::share(&mut batches[..threads], groups.into_iter(), |batch, group| {
-            // Only the other side's groups can have answered some of its pairs.
-            let is_missing = |&nth: &usize| self.is_missing(nth);
-            let waiting = if sides.len() == 1 {
-                group.len
-            } else {
-                group.members().filter(is_missing).count()
-            };
-            self.answer_group(batch, group, waiting as u64, spared)
-        })?;
+        threads::share(
+            &mut batches[..threads],
+            groups.into_iter(),
+            |batch, group| {
+                // Only the other side's groups can have answered some of its pairs.
+                let is_missing = |&nth: &usize| self.is_missing(nth);
+                let waiting = if sides.len() == 1 {
+                    group.len
+                } else {
+                    group.members().filter(is_missing).count()
+                };
+                self.answer_group(batch, group, waiting as u64, spared)
+            },
+        )?;
         let rest = memory::collect((0..self.pairs.len()).filter(|&nth| self.is_missing(nth)))?;
         let threads = batches.len().min(rest.len());
         let shares = rest.chunks((rest.len() / (SHARES_EACH * threads.max(1))).max(1));
         threads::share(&mut batches[..threads], shares, |batch, share| {
-            share.iter().try_for_each(|&nth| self.search(batch, nth).map(drop))
+            share
+                .iter()
+                .try_for_each(|&nth| self.search(batch, nth).map(drop))
         })
     }
 
-    /// Answers the pairs of a group that a flood from its end reaches for less than they would cost.
+    /// Answers the pairs of a group that a flood from its end reaches for less than they would
+    /// cost.
     fn answer_group(
         &self,
         batch: &mut Batch<'_>,
@@ -141,7 +164,11 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         let origin = (group.side, end_of(self.pairs[group.last], group.side));
         let far = |nth: usize| end_of(self.pairs[nth], group.side.other());
         let missing = || group.members().filter(|&nth| self.is_missing(nth));
-        let span = missing().take(16).map(|nth| origin.1.span_to(far(nth))).max().unwrap_or(0);
+        let span = missing()
+            .take(16)
+            .map(|nth| origin.1.span_to(far(nth)))
+            .max()
+            .unwrap_or(0);
         let mut least_budget = flood_work(batch.memory.board, span);
         // Until some are searched, the pairs are taken to cost about the least that they can.
         let mut mean_work = PAIR_WORK + u64::from(span) / 2;
@@ -160,7 +187,9 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
                 (self.watch)(answered)?;
                 least_budget = 2 * budget;
             }
-            let Some(nth) = (waiting > 2).then(|| missing().next()).flatten() else { break };
+            let Some(nth) = (waiting > 2).then(|| missing().next()).flatten() else {
+                break;
+            };
             sampled_work += self.search(batch, nth)?;
             (mean_work, waiting) = (sampled_work / samples, waiting - 1);
         }

@@ -1,4 +1,5 @@
-//! Walled-off regions that a batch has found, which answer pairs across their walls without a search.
+//! Walled-off regions that a batch has found, which answer pairs across their walls without a
+//! search.
 
 use crate::board::memory::{self, Tiles};
 use crate::board::{Error, Square};
@@ -18,7 +19,8 @@ pub(crate) struct Walls {
 /// Regions that one side has exhausted, numbered from 1.
 ///
 /// Each layer holds the regions whose number has one binary digit set, so many regions cost a few
-/// bits a square. No jump of that side leaves a region, so none leaves a layer, even where they overlap.
+/// bits a square. No jump of that side leaves a region, so none leaves a layer, even where they
+/// overlap.
 #[derive(Default)]
 struct Regions {
     layers: Vec<Tiles>,
@@ -27,18 +29,19 @@ struct Regions {
 
 impl Walls {
     pub(crate) fn part(&self, from: Square, to: Square) -> bool {
-        [(Side::Forward, [from, to]), (Side::Backward, [to, from])].into_iter().any(
-            |(side, ends)| {
+        [(Side::Forward, [from, to]), (Side::Backward, [to, from])]
+            .into_iter()
+            .any(|(side, ends)| {
                 self.regions[side].layers.iter().any(|layer| {
                     let [near, far] =
                         ends.map(|end| self.tiling.address(end).is_set(layer.planes()));
                     near != far && (near || self.is_reversible)
                 })
-            },
-        )
+            })
     }
 
-    /// Keeps all that one side can reach. The queue may have found the region, so it is flooded here.
+    /// Keeps all that one side can reach. The queue may have found the region, so it is flooded
+    /// here.
     pub(super) fn remember(
         &mut self,
         flood: &mut Flood,
@@ -48,7 +51,11 @@ impl Walls {
         flood.start_from(question, side, u32::MAX, Keep::Nothing)?;
         flood.finish(question)?;
         (self.tiling, self.is_reversible) = (flood.tiling(), question.rules.is_reversible);
-        let regions = &mut self.regions[if self.is_reversible { Side::Forward } else { side }];
+        let regions = &mut self.regions[if self.is_reversible {
+            Side::Forward
+        } else {
+            side
+        }];
         if (regions.count + 1).is_power_of_two() {
             memory::push(&mut regions.layers, Tiles::zeroed(self.tiling.tiles())?)?;
         }
@@ -56,7 +63,10 @@ impl Walls {
         for digit in set_bits(regions.count) {
             let layer = regions.layers[digit as usize].planes_mut();
             for (plane, seen) in flood.seen(side) {
-                layer[plane].iter_mut().zip(seen).for_each(|(word, more)| *word |= more);
+                layer[plane]
+                    .iter_mut()
+                    .zip(seen)
+                    .for_each(|(word, more)| *word |= more);
             }
         }
         Ok(())

@@ -29,7 +29,8 @@ pub(crate) enum Detail {
     /// After a one-way jump, the square it came from may be any number of levels farther.
     #[default]
     Exact,
-    /// All but the lowest digit: as good as exact if each plane is ticked only at every other level.
+    /// All but the lowest digit: as good as exact if each plane is ticked only at every other
+    /// level.
     Halved,
 }
 
@@ -86,7 +87,11 @@ impl Levels {
         }
         let (layers, (dropped, _)) = (self.layers.len(), self.detail.digits());
         let has_all = layers >= self.detail.layers(u32::MAX);
-        Ok(if has_all { u32::MAX } else { (1 << layers << dropped) - 1 })
+        Ok(if has_all {
+            u32::MAX
+        } else {
+            (1 << layers << dropped) - 1
+        })
     }
 
     #[inline]
@@ -123,12 +128,15 @@ impl Levels {
     /// Whether a square that was seen could be at `level`, for all that was kept.
     #[inline]
     pub(crate) fn is_at(&self, at: Address, level: u32) -> bool {
-        level.checked_sub(self.clocks[at.plane][0]).is_some_and(|age| {
-            let digits = self.layers[..self.touched(at.plane)].iter().rev();
-            let code =
-                digits.fold(0, |code, layer| code << 1 | u32::from(at.is_set(layer.planes())));
-            code == self.detail.code(age)
-        })
+        level
+            .checked_sub(self.clocks[at.plane][0])
+            .is_some_and(|age| {
+                let digits = self.layers[..self.touched(at.plane)].iter().rev();
+                let code = digits.fold(0, |code, layer| {
+                    code << 1 | u32::from(at.is_set(layer.planes()))
+                });
+                code == self.detail.code(age)
+            })
     }
 
     /// The level of a square that was seen.
@@ -136,7 +144,9 @@ impl Levels {
     pub(crate) fn level(&self, at: Address) -> u32 {
         let layers = self.layers[..self.touched(at.plane)].iter().rev();
         // A binary digit is the Gray code's digit, flipped if the binary one above it is set.
-        let count = layers.fold(0, |age, layer| age << 1 | (age & 1) ^ u32::from(layer.has(at)));
+        let count = layers.fold(0, |age, layer| {
+            age << 1 | (age & 1) ^ u32::from(layer.has(at))
+        });
         let Scale { first, shift } = self.scale(at.plane);
         first + (count << shift)
     }
@@ -144,7 +154,10 @@ impl Levels {
     /// A plane's digits, from the highest down.
     #[inline(always)]
     pub(crate) fn of_plane(&self, plane: usize) -> impl ExactSizeIterator<Item = &Plane> {
-        self.layers[..self.touched(plane)].iter().rev().map(move |layer| &layer.planes()[plane])
+        self.layers[..self.touched(plane)]
+            .iter()
+            .rev()
+            .map(move |layer| &layer.planes()[plane])
     }
 
     #[inline(always)]
@@ -152,14 +165,19 @@ impl Levels {
         debug_assert!(matches!(self.detail, Detail::Exact | Detail::Halved));
         let ([entered, age], (shift, _)) = (self.clocks[plane], self.detail.digits());
         // A dropped digit is the same in all the plane's ages, so its clock still has it.
-        Scale { first: entered + age % (1 << shift), shift }
+        Scale {
+            first: entered + age % (1 << shift),
+            shift,
+        }
     }
 
     /// Forgets a tile that was entered.
     #[inline]
     pub(crate) fn clear(&mut self, tile: usize) {
         let digits = self.touched(2 * tile).max(self.touched(2 * tile + 1));
-        self.layers[..digits].iter_mut().for_each(|layer| layer[tile] = [[0; LANES]; 2]);
+        self.layers[..digits]
+            .iter_mut()
+            .for_each(|layer| layer[tile] = [[0; LANES]; 2]);
     }
 
     /// How many layers a plane may have touched.

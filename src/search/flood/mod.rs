@@ -11,8 +11,8 @@
 //! The sum is exact because levels are added whole. Before the last one the sides had no square in
 //! common, so every route was longer than their levels together; now one is exactly that long.
 //!
-//! [`state`] holds the sides, a [`kernel`] adds one level for a piece, and [`turn`] is what it may do.
-//! Memory is cleaned tile by tile, so a short search stays cheap on a large board.
+//! [`state`] holds the sides, a [`kernel`] adds one level for a piece, and [`turn`] is what it may
+//! do. Memory is cleaned tile by tile, so a short search stays cheap on a large board.
 
 mod kernel;
 pub(super) mod levels;
@@ -79,7 +79,11 @@ macro_rules! with_kernel {
                 $body
             }
             Kernels::Rays(rays) => {
-                let $kernel = RaysSide { all: rays, side: $side, board: $board };
+                let $kernel = RaysSide {
+                    all: rays,
+                    side: $side,
+                    board: $board,
+                };
                 $body
             }
         }
@@ -141,7 +145,9 @@ impl Flood {
         self.outcome = None;
         for side in Side::BOTH {
             if self.seed(question, side, &mut ends[side])? {
-                self.outcome = Some(Outcome::Met { levels: BySide([0; 2]) });
+                self.outcome = Some(Outcome::Met {
+                    levels: BySide([0; 2]),
+                });
             }
         }
         Ok(())
@@ -156,7 +162,15 @@ impl Flood {
         keep: Keep,
     ) -> Result<(), Error> {
         let ends = BySide::from_fn(|each| question.usable(each).filter(move |_| each == side));
-        self.start(question, ends, Options { only: Some(side), max_jumps, ..Options::plain(keep) })
+        self.start(
+            question,
+            ends,
+            Options {
+                only: Some(side),
+                max_jumps,
+                ..Options::plain(keep)
+            },
+        )
     }
 
     /// Takes turns until the flood ends, or until its [`work`](Self::work) reaches `max_work`.
@@ -175,7 +189,9 @@ impl Flood {
 
     /// Takes turns until the flood ends.
     pub(crate) fn finish(&mut self, question: &Question<'_>) -> Result<Outcome, Error> {
-        Ok(self.advance(question, u64::MAX)?.expect("no flood does so much work"))
+        Ok(self
+            .advance(question, u64::MAX)?
+            .expect("no flood does so much work"))
     }
 
     /// Returns whether the other side has one of the ends too.
@@ -187,9 +203,18 @@ impl Flood {
     ) -> Result<bool, Error> {
         let Question { board, rules, .. } = *question;
         let is_moving = self.options.only.is_none_or(|only| only == side);
-        let keep = if is_moving { self.options.keep } else { Keep::Nothing };
+        let keep = if is_moving {
+            self.options.keep
+        } else {
+            Keep::Nothing
+        };
         let front = &mut self.bounds[side].front;
-        let State { tiling, sides, claims, claimed } = &mut self.state;
+        let State {
+            tiling,
+            sides,
+            claims,
+            claimed,
+        } = &mut self.state;
         let (state, other) = sides.split(side);
         if keep != Keep::Nothing {
             state.levels.reserve(claims.len(), 0)?;
@@ -244,9 +269,19 @@ impl Flood {
             u32::MAX
         };
         let last_level = room.min(options.max_jumps - other.level);
-        let last_work = if options.only.is_some() { max_work } else { turn_ends(other.work) };
+        let last_work = if options.only.is_some() {
+            max_work
+        } else {
+            turn_ends(other.work)
+        };
         let heading = (self.bounds[side.other()], question.rules.max_steps[side]);
-        let limits = Limits { side, scope: options.scope, heading, last_level, last_work };
+        let limits = Limits {
+            side,
+            scope: options.scope,
+            heading,
+            last_level,
+            last_work,
+        };
         let end = with_kernel!(self, question.board, side, kernel => {
             dispatch!(self.isa, simd => self.state.play(simd, kernel, limits))
         });
@@ -254,10 +289,22 @@ impl Flood {
         let state = &self.state.sides[side];
         match end {
             TurnEnd::Met => {
-                return Ok(Some(Outcome::Met { levels: BySide::from_fn(|side| self.level(side)) }));
+                return Ok(Some(Outcome::Met {
+                    levels: BySide::from_fn(|side| self.level(side)),
+                }));
             }
-            TurnEnd::DiedOut => return Ok(Some(Outcome::Exhausted { side, work: state.work })),
-            TurnEnd::Paused(front) => self.bounds[side] = FrontBounds { level: state.level, front },
+            TurnEnd::DiedOut => {
+                return Ok(Some(Outcome::Exhausted {
+                    side,
+                    work: state.work,
+                }));
+            }
+            TurnEnd::Paused(front) => {
+                self.bounds[side] = FrontBounds {
+                    level: state.level,
+                    front,
+                }
+            }
         }
         if let Scope::AtMost(jumps) = options.scope
             && !self.bounds[side].can_join(heading.0, heading.1, jumps)
@@ -316,7 +363,12 @@ impl Flood {
     /// The planes of the tiles that a side entered, with the squares that it saw there.
     #[inline]
     pub(crate) fn seen(&self, side: Side) -> impl Iterator<Item = (usize, &Plane)> + Clone {
-        let State { sides, claims, claimed, .. } = &self.state;
+        let State {
+            sides,
+            claims,
+            claimed,
+            ..
+        } = &self.state;
         let tiles = claimed.iter().map(|&tile| tile as usize);
         let entered = tiles.filter(move |&tile| claims[tile][0] & ENTERED[side] != 0);
         entered.flat_map(move |tile| (2 * tile..).zip(&sides[side].seen[tile]))
@@ -326,23 +378,37 @@ impl Flood {
     #[inline(always)]
     pub(crate) fn level_of(&self, side: Side, square: Square) -> Option<u32> {
         let at = self.state.tiling.address(square);
-        self.state.sides[side].seen.has(at).then(|| self.levels(side).level(at))
+        self.state.sides[side]
+            .seen
+            .has(at)
+            .then(|| self.levels(side).level(at))
     }
 }
 
 impl Explored for Flood {
     #[inline]
     fn each_meeting(&self, _: &Question<'_>, mut visit: impl FnMut(Square)) {
-        let State { sides, claims, claimed, tiling } = &self.state;
+        let State {
+            sides,
+            claims,
+            claimed,
+            tiling,
+        } = &self.state;
         let both = ENTERED[Side::Forward] | ENTERED[Side::Backward];
-        for &tile in claimed.iter().filter(|&&tile| claims[tile as usize][0] & both == both) {
+        for &tile in claimed
+            .iter()
+            .filter(|&&tile| claims[tile as usize][0] & both == both)
+        {
             let tile = tile as usize;
             for half in 0..2 {
                 let seen = BySide::from_fn(|side| &sides[side].seen[tile][half]);
                 let common: Plane =
                     array::from_fn(|lane| seen[Side::Forward][lane] & seen[Side::Backward][lane]);
                 if common != Plane::default() {
-                    tiling.frame(2 * tile + half).squares(common).for_each(&mut visit);
+                    tiling
+                        .frame(2 * tile + half)
+                        .squares(common)
+                        .for_each(&mut visit);
                 }
             }
         }

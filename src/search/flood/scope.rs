@@ -17,7 +17,12 @@ pub(crate) struct Options {
 impl Options {
     /// Both sides go everywhere, until they meet or one dies out.
     pub(crate) const fn plain(keep: Keep) -> Self {
-        Self { scope: Scope::Everywhere, only: None, max_jumps: u32::MAX, keep }
+        Self {
+            scope: Scope::Everywhere,
+            only: None,
+            max_jumps: u32::MAX,
+            keep,
+        }
     }
 }
 
@@ -51,26 +56,32 @@ pub(crate) struct FrontBounds {
 }
 
 impl FrontBounds {
-    pub(crate) const EMPTY: Self = Self { level: 0, front: Octagon::EMPTY };
+    pub(crate) const EMPTY: Self = Self {
+        level: 0,
+        front: Octagon::EMPTY,
+    };
 
     /// Whether a route of at most `jumps` could cross this front and then the other side's.
     ///
     /// # Why pruning by this is exact
     ///
     /// Take any shortest route R of at most `jumps`, and suppose that nothing of R has been pruned
-    /// yet. Then each side has seen R's squares at their true levels, as far as it has come. Until the
-    /// sides meet, R therefore has one square in this front, `self.level` jumps from its end, and a
-    /// later one in the other front, `other.level` jumps from the other end. The jumps between those
-    /// two are at most what is left of `jumps`, and at least the bound between the octagons. So the test
-    /// passes, and the flood does not stop early.
+    /// yet. Then each side has seen R's squares at their true levels, as far as it has come. Until
+    /// the sides meet, R therefore has one square in this front, `self.level` jumps from its
+    /// end, and a later one in the other front, `other.level` jumps from the other end. The
+    /// jumps between those two are at most what is left of `jumps`, and at least the bound
+    /// between the octagons. So the test passes, and the flood does not stop early.
     ///
     /// A tile is tested once, at the first level that could land in it. R gets there no sooner, so
-    /// the tile's box, taken as a front at that level, passes too. Hence nothing of R is ever pruned:
-    /// *all* shortest routes survive, which counting relies on. Other squares may be seen late or
-    /// never, but every level is the length of a real route, so no answer is too small.
+    /// the tile's box, taken as a front at that level, passes too. Hence nothing of R is ever
+    /// pruned: *all* shortest routes survive, which counting relies on. Other squares may be
+    /// seen late or never, but every level is the length of a real route, so no answer is too
+    /// small.
     #[inline]
     pub(crate) fn can_join(self, other: Self, max_step: MaxStep, jumps: u32) -> bool {
-        let left = jumps.checked_sub(self.level).and_then(|left| left.checked_sub(other.level));
+        let left = jumps
+            .checked_sub(self.level)
+            .and_then(|left| left.checked_sub(other.level));
         left.is_some_and(|left| max_step.spans(self.front, other.front, left))
     }
 }
@@ -87,8 +98,11 @@ impl Scope {
         match self {
             Self::Everywhere => true,
             Self::Corridor { from, to, margin } => is_near_line(tile_box(), [from, to], margin),
-            Self::AtMost(jumps) => FrontBounds { level, front: Octagon::of_box(tile_box()) }
-                .can_join(other, max_step, jumps),
+            Self::AtMost(jumps) => FrontBounds {
+                level,
+                front: Octagon::of_box(tile_box()),
+            }
+            .can_join(other, max_step, jumps),
         }
     }
 }
@@ -101,9 +115,14 @@ fn is_near_line(
 ) -> bool {
     let half = i64::from(side / 2);
     let reach = half + i64::from(margin);
-    let (x, y) =
-        (i64::from(left) + half - i64::from(from.x), i64::from(top) + half - i64::from(from.y));
-    let (dx, dy) = (i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y));
+    let (x, y) = (
+        i64::from(left) + half - i64::from(from.x),
+        i64::from(top) + half - i64::from(from.y),
+    );
+    let (dx, dy) = (
+        i64::from(to.x) - i64::from(from.x),
+        i64::from(to.y) - i64::from(from.y),
+    );
     let beside = |at: i64, end: i64| (end.min(0) - reach..=end.max(0) + reach).contains(&at);
     beside(x, dx) && beside(y, dy) && (x * dy - y * dx).abs() <= reach * (dx.abs() + dy.abs())
 }

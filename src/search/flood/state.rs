@@ -71,7 +71,9 @@ impl State {
     pub(crate) fn reset(&mut self) {
         for (state, &entered) in self.sides.0.iter_mut().zip(&ENTERED.0) {
             for (due, worklist) in state.due.iter_mut().zip(&state.worklists) {
-                worklist[..*due].iter().for_each(|&plane| state.listed[plane as usize] = 0);
+                worklist[..*due]
+                    .iter()
+                    .for_each(|&plane| state.listed[plane as usize] = 0);
                 *due = 0;
             }
             let seen = &mut *state.seen;
@@ -86,7 +88,9 @@ impl State {
             }
             (state.level, state.work) = (0, 0);
         }
-        self.claimed.drain(..).for_each(|tile| self.claims[tile as usize] = [0; 2]);
+        self.claimed
+            .drain(..)
+            .for_each(|tile| self.claims[tile as usize] = [0; 2]);
     }
 
     /// Adds levels to one side until the sides meet, its front dies out, or it reaches a limit.
@@ -97,10 +101,22 @@ impl State {
         mut kernel: impl Kernel,
         limits: Limits,
     ) -> TurnEnd {
-        let Limits { side, scope, heading, last_level, last_work } = limits;
+        let Limits {
+            side,
+            scope,
+            heading,
+            last_level,
+            last_work,
+        } = limits;
         let ((state, other), tiling) = (self.sides.split(side), self.tiling);
-        assert!(state.level < last_level && state.work < last_work, "a turn adds a level");
-        let (planes, allowed) = (kernel.planes(), (last_work - state.work).min(1 << 62) as i64);
+        assert!(
+            state.level < last_level && state.work < last_work,
+            "a turn adds a level"
+        );
+        let (planes, allowed) = (
+            kernel.planes(),
+            (last_work - state.work).min(1 << 62) as i64,
+        );
         let mut turn = Turn {
             entered: ENTERED[side],
             level: state.level,
@@ -111,7 +127,13 @@ impl State {
             listed: &mut state.listed[..planes],
             claims: &mut bytemuck::cast_slice_mut(&mut self.claims)[..planes],
             levels: state.keeps_levels.then_some(&mut state.levels),
-            pruner: &mut Pruner { side, tiling, scope, heading, claimed: &mut self.claimed },
+            pruner: &mut Pruner {
+                side,
+                tiling,
+                scope,
+                heading,
+                claimed: &mut self.claimed,
+            },
             has_met: false,
         };
         let mut worklists = worklists(&mut state.worklists, state.due);
@@ -144,5 +166,14 @@ impl SideState {
 
 #[inline(always)]
 pub(crate) fn worklists([first, second]: &mut [Vec<u32>; 2], due: [usize; 2]) -> Worklists<'_> {
-    [Worklist { room: first, len: due[0] }, Worklist { room: second, len: due[1] }]
+    [
+        Worklist {
+            room: first,
+            len: due[0],
+        },
+        Worklist {
+            room: second,
+            len: due[1],
+        },
+    ]
 }

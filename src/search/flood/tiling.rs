@@ -47,8 +47,16 @@ impl Strips {
     pub(crate) fn new(board: &Board, reach: u32) -> Self {
         let tiles = |squares: u32| squares.div_ceil(TILE as u32);
         // The kernel lists planes in threes, and reads both strips even for a whole shift.
-        let guard = tiles(if reach <= LANES as u32 { reach } else { reach + TILE as u32 });
-        Self { guard, across: tiles(board.columns()), tall: tiles(board.rows()) + guard }
+        let guard = tiles(if reach <= LANES as u32 {
+            reach
+        } else {
+            reach + TILE as u32
+        });
+        Self {
+            guard,
+            across: tiles(board.columns()),
+            tall: tiles(board.rows()) + guard,
+        }
     }
 
     /// The words in a strip.
@@ -67,7 +75,10 @@ impl Strips {
     #[inline]
     fn position(self, tile: usize) -> (u32, u32) {
         let index = tile as u32 + self.tall - self.guard;
-        ((index / self.tall).wrapping_sub(self.guard + 1), index % self.tall)
+        (
+            (index / self.tall).wrapping_sub(self.guard + 1),
+            index % self.tall,
+        )
     }
 }
 
@@ -81,9 +92,11 @@ impl Tiling {
     pub(crate) fn tiles(self) -> usize {
         match self {
             Self::Board(layout) => layout.tiles(),
-            Self::Strips(Strips { guard, across, tall }) => {
-                (guard + (across + 2 * guard) * tall) as usize
-            }
+            Self::Strips(Strips {
+                guard,
+                across,
+                tall,
+            }) => (guard + (across + 2 * guard) * tall) as usize,
         }
     }
 
@@ -123,12 +136,22 @@ impl Tiling {
         match self {
             Self::Board(layout) => {
                 let (left, top) = layout.corner(tile, half);
-                Frame { left, top, rows_per_word: 2, upper: upper_row_bits(half) }
+                Frame {
+                    left,
+                    top,
+                    rows_per_word: 2,
+                    upper: upper_row_bits(half),
+                }
             }
             Self::Strips(strips) => {
                 let (across, down) = strips.position(tile);
                 let top = (down as usize * TILE + half * LANES) as i32;
-                Frame { left: across as i32 * TILE as i32, top, rows_per_word: 1, upper: u32::MAX }
+                Frame {
+                    left: across as i32 * TILE as i32,
+                    top,
+                    rows_per_word: 1,
+                    upper: u32::MAX,
+                }
             }
         }
     }
@@ -149,7 +172,10 @@ impl Frame {
     #[inline]
     pub(crate) fn square(self, lane: usize, bit: u32) -> Square {
         let row = lane * self.rows_per_word + usize::from(self.upper >> bit & 1 == 0);
-        Square::new((self.left + bit as i32) as u32, (self.top + row as i32) as u32)
+        Square::new(
+            (self.left + bit as i32) as u32,
+            (self.top + row as i32) as u32,
+        )
     }
 
     #[inline]

@@ -32,10 +32,13 @@ impl Worklist<'_> {
 
     #[inline(always)]
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = usize> {
-        self.room[..std::mem::take(&mut self.len)].iter().map(|&plane| plane as usize)
+        self.room[..std::mem::take(&mut self.len)]
+            .iter()
+            .map(|&plane| plane as usize)
     }
 
-    /// Adds those of some distinct planes that are wanted and not `listed` already, without a branch.
+    /// Adds those of some distinct planes that are wanted and not `listed` already, without a
+    /// branch.
     #[inline(always)]
     pub(crate) fn add<const N: usize>(
         &mut self,
@@ -55,7 +58,8 @@ impl Worklist<'_> {
     }
 }
 
-/// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the kernels.
+/// Decides which tiles a side enters. That is rare beside visiting them, so it is kept out of the
+/// kernels.
 pub(crate) struct Pruner<'a> {
     pub(crate) side: Side,
     pub(crate) tiling: Tiling,
@@ -78,11 +82,15 @@ impl Pruner<'_> {
             self.claimed.push(tile as u32);
         }
         if self.tiling.is_guard(tile)
-            || !self.scope.admits(|| self.tiling.tile_box(tile), level, self.heading)
+            || !self
+                .scope
+                .admits(|| self.tiling.tile_box(tile), level, self.heading)
         {
             return claim | REFUSED[self.side];
         }
-        levels.into_iter().for_each(|levels| levels.enter(tile, level));
+        levels
+            .into_iter()
+            .for_each(|levels| levels.enter(tile, level));
         claim | ENTERED[self.side]
     }
 }
@@ -98,7 +106,8 @@ pub(crate) struct Turn<'a> {
     pub(crate) work_left: i64,
     pub(crate) seen: &'a mut [Plane],
     pub(crate) other_seen: &'a [Plane],
-    /// 1 for each plane on a worklist. It stays 1 in a refused tile, which keeps the plane off them.
+    /// 1 for each plane on a worklist. It stays 1 in a refused tile, which keeps the plane off
+    /// them.
     pub(crate) listed: &'a mut [u8],
     /// The claim on each plane's tile.
     pub(crate) claims: &'a mut [u8],
@@ -123,7 +132,8 @@ impl Turn<'_> {
         let claim = self.claims[plane];
         claim & self.entered != 0 || {
             let claim =
-                self.pruner.decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
+                self.pruner
+                    .decide(plane / 2, claim, self.level, self.levels.as_deref_mut());
             (self.claims[plane], self.claims[plane ^ 1]) = (claim, claim);
             claim & self.entered != 0
         }
@@ -134,7 +144,11 @@ impl Turn<'_> {
     pub(crate) fn may_gain<S: Simd>(&mut self, plane: usize, blocked: u32x16<S>) -> u32x16<S> {
         self.listed[plane] = 0;
         let unseen = !u32x16::load_array_ref(blocked.token(), &self.seen[plane]);
-        if self.is_shared(plane) { unseen } else { unseen & !blocked }
+        if self.is_shared(plane) {
+            unseen
+        } else {
+            unseen & !blocked
+        }
     }
 
     /// Those of a plane's landings that are open and unseen.
@@ -158,7 +172,8 @@ impl Turn<'_> {
         new
     }
 
-    /// Whether the other side has entered the plane's tile. If not, its memory there is left untouched.
+    /// Whether the other side has entered the plane's tile. If not, its memory there is left
+    /// untouched.
     #[inline(always)]
     pub(crate) fn is_shared(&self, plane: usize) -> bool {
         self.claims[plane] & (ENTERED[Side::Forward] | ENTERED[Side::Backward]) & !self.entered != 0
@@ -173,7 +188,10 @@ impl Turn<'_> {
     /// Adds the squares that a plane gains in this level.
     #[inline(always)]
     pub(crate) fn see<S: Simd>(&mut self, plane: usize, new: u32x16<S>) {
-        debug_assert!(self.claims[plane] & self.entered != 0, "only entered tiles are cleaned");
+        debug_assert!(
+            self.claims[plane] & self.entered != 0,
+            "only entered tiles are cleaned"
+        );
         let old = u32x16::load_array_ref(new.token(), &self.seen[plane]);
         debug_assert!(occupied_lanes(old & new) == 0, "a square is seen once");
         (old | new).store_array(&mut self.seen[plane]);
@@ -187,7 +205,8 @@ impl Turn<'_> {
         }
     }
 
-    /// A [`tick`](Self::tick) without a call, for many planes or where no other work would hide one.
+    /// A [`tick`](Self::tick) without a call, for many planes or where no other work would hide
+    /// one.
     #[inline(always)]
     pub(crate) fn tick_all(&mut self, planes: &[u32]) {
         if let Some(levels) = &mut self.levels {

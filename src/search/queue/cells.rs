@@ -45,7 +45,8 @@ pub(super) struct Cells {
 
 /// 0 in every cell, as in memory that was never touched.
 const BLANK: u8 = 0;
-/// [`UNCOPIED`] in every cell. The tiles around a copied one are so, and no move reaches a blank one.
+/// [`UNCOPIED`] in every cell. The tiles around a copied one are so, and no move reaches a blank
+/// one.
 const MARKED: u8 = 1;
 const COPIED: u8 = 2;
 
@@ -149,7 +150,10 @@ impl Cells {
     #[inline(always)]
     fn copy_with<S: Simd>(&mut self, simd: S, board: &Board, place: usize) {
         let (across, down) = self.grid.tiles();
-        let (x, y) = (place % self.grid.stride / TILE, place / self.grid.stride / TILE);
+        let (x, y) = (
+            place % self.grid.stride / TILE,
+            place / self.grid.stride / TILE,
+        );
         if self.states[y * across + x] == COPIED {
             return;
         }
@@ -172,7 +176,8 @@ impl Cells {
         self.write(simd, (tile % across, tile / across), &[0; TILE], UNCOPIED);
     }
 
-    /// Sets a tile's cells to 0 for each obstacle, and to `value` for each other square of the board.
+    /// Sets a tile's cells to 0 for each obstacle, and to `value` for each other square of the
+    /// board.
     #[inline(always)]
     fn write<S: Simd>(
         &mut self,
@@ -181,7 +186,12 @@ impl Cells {
         obstacles: &[u32; TILE],
         value: u8,
     ) {
-        let Grid { columns, rows, stride, centre } = self.grid;
+        let Grid {
+            columns,
+            rows,
+            stride,
+            centre,
+        } = self.grid;
         let (left, top) = (x * TILE, y * TILE);
         let width = (columns - left).min(TILE);
         let is_on_board = mask8x32::from_bitmask(simd, (1 << width) - 1);

@@ -62,7 +62,14 @@ pub(super) struct Front<'a> {
 
 impl<'a> Front<'a> {
     pub(super) fn new(entries: &'a mut Entries) -> Self {
-        Self { entries, head: 0, end: 0, len: 0, levels: 0, dropped: 0 }
+        Self {
+            entries,
+            head: 0,
+            end: 0,
+            len: 0,
+            levels: 0,
+            dropped: 0,
+        }
     }
 
     /// How many squares have been seen.
@@ -112,13 +119,19 @@ impl<'a> Front<'a> {
         bytes: &mut [u8],
         task: &mut Task<'_>,
     ) -> (Self, Stop) {
-        let Task { goals, last_level, limit, .. } = *task;
+        let Task {
+            goals,
+            last_level,
+            limit,
+            ..
+        } = *task;
         let (mut front, levels) = (Self { ..self }, &mut *task.levels);
         let stop = 'search: loop {
             let mut next = front.entries[front.head % ROOM];
             while front.head < front.end {
                 let place = next as usize;
-                // It is read early, because a load after this square's stores may have to wait for them.
+                // It is read early, because a load after this square's stores may have to wait for
+                // them.
                 next = front.entries[front.head % ROOM + 1];
                 if KEEPS_LEVELS {
                     levels[place] = front.levels;

@@ -11,7 +11,8 @@ pub(super) const LEGS: usize = 2;
 /// What stands in for a jump or a leg that the piece does not have.
 const STAY: Step = (0, 0);
 
-/// Up to four jumps without legs. They are made without a branch, since a maze's cannot be foreseen.
+/// Up to four jumps without legs. They are made without a branch, since a maze's cannot be
+/// foreseen.
 pub(super) struct FourJumps {
     /// Their positions in the window.
     landings: [u16; 4],
@@ -34,32 +35,53 @@ fn landings<const N: usize>(jumps: &[Jump], grid: Grid) -> [u16; N] {
 impl FourJumps {
     pub(super) fn new(jumps: &[Jump], grid: Grid) -> Self {
         let offsets = |set: usize| {
-            let mut chosen = jumps.iter().enumerate().filter(|(nth, _)| set >> nth & 1 == 1);
-            array::from_fn(|_| chosen.next().map_or(0, |(_, jump)| grid.offset(jump.step) as u32))
+            let mut chosen = jumps
+                .iter()
+                .enumerate()
+                .filter(|(nth, _)| set >> nth & 1 == 1);
+            array::from_fn(|_| {
+                chosen
+                    .next()
+                    .map_or(0, |(_, jump)| grid.offset(jump.step) as u32)
+            })
         };
-        Self { landings: landings(jumps, grid), offsets: array::from_fn(offsets) }
+        Self {
+            landings: landings(jumps, grid),
+            offsets: array::from_fn(offsets),
+        }
     }
 }
 
 impl Expand for FourJumps {
     #[inline(always)]
     fn expand(&self, bytes: &mut [u8], from: usize, front: &mut Front<'_>) -> Result<(), usize> {
-        let (window, landings) = (&mut bytes[from..from + WINDOW], self.landings.map(usize::from));
+        let (window, landings) = (
+            &mut bytes[from..from + WINDOW],
+            self.landings.map(usize::from),
+        );
         let cells = landings.map(|landing| window[landing]);
         if cells.iter().fold(0, |all, cell| all | cell) & UNCOPIED != 0 {
-            let nth =
-                self.landings.iter().take_while(|&&at| window[usize::from(at)] != UNCOPIED).count();
+            let nth = self
+                .landings
+                .iter()
+                .take_while(|&&at| window[usize::from(at)] != UNCOPIED)
+                .count();
             return Err(from + usize::from(self.landings[nth]));
         }
         landings.iter().for_each(|&landing| window[landing] = 0);
-        let unseen = cells.iter().rev().fold(0, |set, &cell| 2 * set + usize::from(cell)) % 16;
+        let unseen = cells
+            .iter()
+            .rev()
+            .fold(0, |set, &cell| 2 * set + usize::from(cell))
+            % 16;
         let places = self.offsets[unseen].map(|offset| offset.wrapping_add(from as u32));
         front.push(places, cells.iter().map(|&cell| usize::from(cell)).sum());
         Ok(())
     }
 }
 
-/// Moves a branch out of line. Most jumps find a closed cell, and their code should run straight on.
+/// Moves a branch out of line. Most jumps find a closed cell, and their code should run straight
+/// on.
 #[cold]
 #[inline]
 fn unlikely() {}
@@ -77,9 +99,18 @@ impl<const HAS_LEGS: bool> EightJumps<HAS_LEGS> {
 
     #[inline(always)]
     fn are_open(&self, window: &[u8], from: usize, legs: [u16; LEGS]) -> Result<bool, usize> {
-        for leg in legs.iter().copied().take_while(|&leg| leg != self.centre).map(usize::from) {
+        for leg in legs
+            .iter()
+            .copied()
+            .take_while(|&leg| leg != self.centre)
+            .map(usize::from)
+        {
             if window[leg] & OPEN == 0 {
-                return if window[leg] & UNCOPIED == 0 { Ok(false) } else { Err(from + leg) };
+                return if window[leg] & UNCOPIED == 0 {
+                    Ok(false)
+                } else {
+                    Err(from + leg)
+                };
             }
         }
         Ok(true)

@@ -1,8 +1,9 @@
 //! Breadth-first search with a plain queue, for thin fronts.
 //!
-//! In a maze a flood's plane holds a square or two of the front, and its 512 bits cost more than they
-//! save. The queue takes one square at a time, on a copy of the board with a byte for each. It searches
-//! from one side only: a thin front hardly grows, so meeting halfway saves too little to pay.
+//! In a maze a flood's plane holds a square or two of the front, and its 512 bits cost more than
+//! they save. The queue takes one square at a time, on a copy of the board with a byte for each. It
+//! searches from one side only: a thin front hardly grows, so meeting halfway saves too little to
+//! pay.
 
 mod cells;
 mod front;
@@ -37,7 +38,8 @@ pub(super) struct Queue {
     cells: Cells,
     entries: Vec<u32>,
     goals: Vec<usize>,
-    /// The level of each place plus one, for a route. It is never cleared: only a seen square's is read.
+    /// The level of each place plus one, for a route. It is never cleared: only a seen square's is
+    /// read.
     levels: Vec<u32>,
     /// The work of every search so far, in a flood's units.
     pub(super) all_work: u64,
@@ -60,9 +62,10 @@ impl Moves {
     fn reach(&self) -> Option<u32> {
         match self {
             Self::Jumps(jumps) => jumps.iter().map(Jump::reach).max(),
-            Self::Slides(slides) => {
-                slides.iter().map(|((dx, dy), _)| dx.abs().max(dy.abs()) as u32).max()
-            }
+            Self::Slides(slides) => slides
+                .iter()
+                .map(|((dx, dy), _)| dx.abs().max(dy.abs()) as u32)
+                .max(),
         }
     }
 }
@@ -72,8 +75,12 @@ impl Queue {
     pub(super) fn new(rules: &Rules, isa: Isa, limit: Limit) -> Option<Self> {
         let [forward, backward] = rules.pieces.0.each_ref().map(Moves::of);
         let moves = BySide([forward?, backward?]);
-        let reach =
-            moves.0.iter().filter_map(Moves::reach).max().filter(|&reach| reach <= TILE as u32)?;
+        let reach = moves
+            .0
+            .iter()
+            .filter_map(Moves::reach)
+            .max()
+            .filter(|&reach| reach <= TILE as u32)?;
         Some(Self {
             moves,
             reach,
@@ -91,19 +98,28 @@ impl Queue {
         Grid::new(board, self.reach).map(|grid| grid.stride)
     }
 
-    /// Takes the memory for a question, and leaves it untouched. Returns whether the queue can answer it.
+    /// Takes the memory for a question, and leaves it untouched. Returns whether the queue can
+    /// answer it.
     #[inline]
     pub(super) fn prepare(&mut self, question: &Question<'_>, side: Side) -> Result<bool, Error> {
-        let Some(grid) = Grid::new(question.board, self.reach) else { return Ok(false) };
+        let Some(grid) = Grid::new(question.board, self.reach) else {
+            return Ok(false);
+        };
         self.cells.reserve(grid)?;
         memory::at_least(&mut self.entries, size_of::<Entries>() / size_of::<u32>())?;
-        Ok(question.ends[side].len() <= MAX_FRONT && question.ends[side.other()].len() <= MAX_GOALS)
+        Ok(
+            question.ends[side].len() <= MAX_FRONT
+                && question.ends[side.other()].len() <= MAX_GOALS,
+        )
     }
 
-    /// Searches from the starts to the nearest goal. `None` if the front grows too wide, or if there
-    /// is no memory for a route's levels, of which a flood needs far less.
+    /// Searches from the starts to the nearest goal. `None` if the front grows too wide, or if
+    /// there is no memory for a route's levels, of which a flood needs far less.
     pub(super) fn shortest(&mut self, question: &Question<'_>, keep: Keep) -> Option<Outcome> {
-        let stride = self.stride(question.board).filter(|_| keep != Keep::Nothing).unwrap_or(0);
+        let stride = self
+            .stride(question.board)
+            .filter(|_| keep != Keep::Nothing)
+            .unwrap_or(0);
         let places = stride * question.board.rows() as usize;
         let mut levels = std::mem::take(&mut self.levels);
         memory::at_least(&mut levels, places).ok()?;
@@ -113,7 +129,8 @@ impl Queue {
     }
 
     /// Unless `levels` is empty, it gets each seen square's level plus one, in rows of the
-    /// [`stride`](Self::stride). Returns the outcome and the number of levels, or `None` if too wide.
+    /// [`stride`](Self::stride). Returns the outcome and the number of levels, or `None` if too
+    /// wide.
     pub(super) fn search(
         &mut self,
         question: &Question<'_>,
@@ -137,7 +154,13 @@ impl Queue {
             cells.bytes[index] = if question.is_clear(start) { open } else { 0 };
             front.push([grid.place(start) as u32], 1);
         }
-        let task = &mut Task { board, goals: &self.goals, last_level, limit: self.limit, levels };
+        let task = &mut Task {
+            board,
+            goals: &self.goals,
+            last_level,
+            limit: self.limit,
+            levels,
+        };
         let front = match &self.moves[side] {
             Moves::Jumps(jumps) if rules.has_legs => {
                 front.run(EightJumps::<true>::new(jumps, grid), cells, task)
@@ -153,23 +176,36 @@ impl Queue {
         if front.places().is_empty() {
             return Some((Outcome::Exhausted { side, work }, front.levels - 1));
         } else if !levels.is_empty() {
-            front.places().iter().for_each(|&place| levels[place as usize] = front.levels);
+            front
+                .places()
+                .iter()
+                .for_each(|&place| levels[place as usize] = front.levels);
         }
-        Some((Outcome::Met { levels: BySide([front.levels - 1, 0]) }, front.levels))
+        Some((
+            Outcome::Met {
+                levels: BySide([front.levels - 1, 0]),
+            },
+            front.levels,
+        ))
     }
 }
 
 impl Explored for Queue {
     fn each_meeting(&self, question: &Question<'_>, visit: impl FnMut(Square)) {
         let goals = question.usable(Side::Backward);
-        goals.filter(|&goal| self.cells.closed_place(goal).is_some()).for_each(visit);
+        goals
+            .filter(|&goal| self.cells.closed_place(goal).is_some())
+            .for_each(visit);
     }
 
     fn saw_at(&self, question: &Question<'_>, _: Side, square: Square, level: u32) -> bool {
         if level == 0 {
             return question.usable(Side::Forward).any(|start| start == square);
         }
-        let place = self.cells.closed_place(square).filter(|_| question.board.is_open(square));
+        let place = self
+            .cells
+            .closed_place(square)
+            .filter(|_| question.board.is_open(square));
         place.is_some_and(|place| self.levels[place] == level + 1)
     }
 }

@@ -7,12 +7,17 @@ use super::{Grid, KNIGHT, Panel};
 use crate::{Piece, Square};
 
 fn leaper(a: i32, b: i32) -> Vec<Leap> {
-    let steps = [a, -a].into_iter().flat_map(|a| [(a, b), (a, -b), (b, a), (-b, a)]);
+    let steps = [a, -a]
+        .into_iter()
+        .flat_map(|a| [(a, b), (a, -b), (b, a), (-b, a)]);
     steps.map(|step| (step, &[][..])).collect()
 }
 
 fn with_legs(leaps: Vec<Leap>, legs: fn(Step) -> Vec<Step>) -> Vec<Leap> {
-    leaps.into_iter().map(|(step, _)| (step, &*legs(step).leak())).collect()
+    leaps
+        .into_iter()
+        .map(|(step, _)| (step, &*legs(step).leak()))
+        .collect()
 }
 
 /// The knight first, then every other named piece and a mix with a one-way jump.
@@ -60,10 +65,17 @@ pub fn random(rng: &mut Rng, longest: i32) -> Panel {
             jumps.push(leap);
         }
     }
-    Panel::new(&pieces.into_iter().reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+    Panel::new(
+        &pieces
+            .into_iter()
+            .reduce(|all, one| all.combined_with(&one))
+            .unwrap(),
+        &jumps,
+    )
 }
 
-/// A piece with many legs. Its lines are straight or bent, may skip landings, and may go one way only.
+/// A piece with many legs. Its lines are straight or bent, may skip landings, and may go one way
+/// only.
 pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
     let (mut jumps, is_plain): (Vec<Leap>, _) = (Vec::new(), rng.bool());
     for _ in 0..rng.u8(3..9) {
@@ -80,8 +92,13 @@ pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
     jumps
         .retain(|&(step, legs)| step != (0, 0) && !legs.contains(&(0, 0)) && !legs.contains(&step));
     jumps.push(((0, 1), &[]));
-    let pieces = jumps.iter().map(|&(step, legs)| Piece::jump(step, legs).unwrap());
-    Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+    let pieces = jumps
+        .iter()
+        .map(|&(step, legs)| Piece::jump(step, legs).unwrap());
+    Panel::new(
+        &pieces.reduce(|all, one| all.combined_with(&one)).unwrap(),
+        &jumps,
+    )
 }
 
 /// A piece that slides by each step, up to its range.
@@ -91,8 +108,13 @@ pub fn sliding(slides: &[(Step, usize)]) -> Panel {
         let line = &*Vec::from_iter((1..=range as i32).map(|n| (n * dx, n * dy))).leak();
         jumps.extend((0..range).map(|last| (line[last], &line[..last])));
     }
-    let pieces = jumps.iter().map(|&(step, legs)| Piece::jump(step, legs).unwrap());
-    Panel::new(&pieces.reduce(|all, one| all.combined_with(&one)).unwrap(), &jumps)
+    let pieces = jumps
+        .iter()
+        .map(|&(step, legs)| Piece::jump(step, legs).unwrap());
+    Panel::new(
+        &pieces.reduce(|all, one| all.combined_with(&one)).unwrap(),
+        &jumps,
+    )
 }
 
 /// Some of a queen's slides and a knight's, of any ranges.
@@ -102,7 +124,9 @@ pub fn slider(rng: &mut Rng) -> Panel {
     steps.dedup();
     let count = rng.usize(3..=8);
     let steps = rng.choose_multiple(steps, count);
-    sliding(&Vec::from_iter(steps.into_iter().map(|(step, _)| (step, rng.usize(3..40)))))
+    sliding(&Vec::from_iter(
+        steps.into_iter().map(|(step, _)| (step, rng.usize(3..40))),
+    ))
 }
 
 /// Tries each map on the knight and on one other piece, a different one each time.
@@ -116,7 +140,9 @@ impl Rotation {
     #[track_caller]
     pub fn check(&mut self, grid: &Grid, from: Square, goals: impl IntoIterator<Item = Square>) {
         let goals = Vec::from_iter(goals);
-        self.0[..2].iter_mut().for_each(|panel| panel.check(grid, from, goals.iter().copied()));
+        self.0[..2]
+            .iter_mut()
+            .for_each(|panel| panel.check(grid, from, goals.iter().copied()));
         self.0[1..].rotate_left(1);
     }
 }

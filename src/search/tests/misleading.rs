@@ -21,10 +21,19 @@ fn around_east() -> impl Iterator<Item = Square> {
 #[test]
 fn corners_where_the_open_board_distance_is_too_low() {
     let mut panels = cast::Rotation::new();
-    for (columns, rows) in [(2, 1500), (1500, 2), (3, 300), (1300, 4), (162, 162), (240, 121)] {
+    for (columns, rows) in [
+        (2, 1500),
+        (1500, 2),
+        (3, 300),
+        (1300, 4),
+        (162, 162),
+        (240, 121),
+    ] {
         let grid = Grid::new(columns, rows, |_| true);
         let near = |at: u32, side: u32| at < 3 || at + 3 >= side;
-        let corners = grid.squares().filter(|at| near(at.x, columns) && near(at.y, rows));
+        let corners = grid
+            .squares()
+            .filter(|at| near(at.x, columns) && near(at.y, rows));
         panels.check(&grid, Square::new(0, 0), corners);
     }
 }
@@ -121,8 +130,11 @@ fn arithmetic_answers_without_a_flood() {
     ] {
         for count in [1, 3, 100] {
             let mut searcher = Searcher::for_piece(piece.clone());
-            let outcome =
-                outcome(&mut searcher, &board, [&row(count, 2000, 2000), &row(count, x, y)]);
+            let outcome = outcome(
+                &mut searcher,
+                &board,
+                [&row(count, 2000, 2000), &row(count, x, y)],
+            );
             assert!(
                 matches!(outcome, Outcome::TooFar)
                     && searcher.planner.flood.seen(Side::Forward).count() == 0,
@@ -141,10 +153,16 @@ fn the_nearest_pair_as_the_crow_flies_is_not_the_nearest() {
                 (at.x / 4 != 30 || at.y.abs_diff(200) > wall) && rng.u32(..10) > 0
             });
             let (board, distances) = (grid.board(), grid.distances(&panel.jumps, &starts));
-            for goals in around_east()
-                .map(|east| [Square::new(east.x - 240, east.y), Square::new(east.x - 160, 0)])
-            {
-                let jumps = goals.iter().filter_map(|&goal| distances[grid.index(goal)]).min();
+            for goals in around_east().map(|east| {
+                [
+                    Square::new(east.x - 240, east.y),
+                    Square::new(east.x - 160, 0),
+                ]
+            }) {
+                let jumps = goals
+                    .iter()
+                    .filter_map(|&goal| distances[grid.index(goal)])
+                    .min();
                 panel.expect((&grid, &board), [&starts, &goals], jumps);
             }
         }
@@ -154,11 +172,17 @@ fn the_nearest_pair_as_the_crow_flies_is_not_the_nearest() {
 #[test]
 fn a_batch_remembers_dead_ends_of_one_way_pieces() {
     let mut rng = Rng::with_seed(8);
-    let grid = Grid::new(500, 500, |at| at.x % 170 < 167 && at.y != 300 && rng.u32(..100) >= 25);
+    let grid = Grid::new(500, 500, |at| {
+        at.x % 170 < 167 && at.y != 300 && rng.u32(..100) >= 25
+    });
     let board = grid.board();
     for mut panel in cast::all() {
-        let mut batches =
-            Vec::from_iter(panel.searchers.iter_mut().map(|searcher| searcher.batch(&board)));
+        let mut batches = Vec::from_iter(
+            panel
+                .searchers
+                .iter_mut()
+                .map(|searcher| searcher.batch(&board)),
+        );
         for _ in 0..4 {
             let from = open_square(&mut rng, &board);
             let distances = grid.distances(&panel.jumps, &[from]);
@@ -177,7 +201,9 @@ fn a_walled_in_end_is_answered_without_a_flood() {
     let mut board = Board::new(20_000, 20_000).unwrap();
     for at in Grid::new(41, 41, |_| true).squares() {
         let is_wall = at.x.abs_diff(20).max(at.y.abs_diff(20)) > 16;
-        board.set_obstacle(Square::new(14_980 + at.x, 14_980 + at.y), is_wall).unwrap();
+        board
+            .set_obstacle(Square::new(14_980 + at.x, 14_980 + at.y), is_wall)
+            .unwrap();
     }
     for piece in [Piece::knight(), Piece::leaper(2, 3).unwrap()] {
         let mut searcher = Searcher::for_piece(piece);

@@ -40,10 +40,15 @@ pub(crate) fn levels() -> Vec<Level> {
     levels
 }
 
-/// A lane three wide that winds down a square map from its top left corner, between walls two thick.
+/// A lane three wide that winds down a square map from its top left corner, between walls two
+/// thick.
 fn winding_lane(side: u32) -> Grid {
     Grid::new(side, side, |at| {
-        let gap = if (at.y / 5).is_multiple_of(2) { side - 3..side } else { 0..3 };
+        let gap = if (at.y / 5).is_multiple_of(2) {
+            side - 3..side
+        } else {
+            0..3
+        };
         at.y % 5 < 3 || gap.contains(&at.x)
     })
 }
@@ -56,8 +61,13 @@ struct Panel {
 
 impl Panel {
     fn new(piece: &Piece, jumps: &[Leap]) -> Self {
-        let searchers = levels().into_iter().map(|level| Searcher::on_isa(piece.clone(), level));
-        Self { searchers: searchers.collect(), jumps: jumps.to_vec() }
+        let searchers = levels()
+            .into_iter()
+            .map(|level| Searcher::on_isa(piece.clone(), level));
+        Self {
+            searchers: searchers.collect(),
+            jumps: jumps.to_vec(),
+        }
     }
 
     fn knight() -> Self {
@@ -70,11 +80,22 @@ impl Panel {
         let [from, to] = ends;
         let mut routes = Vec::new();
         for searcher in &mut self.searchers {
-            assert_eq!(searcher.distance(board, from, to), Ok(jumps), "{board:?} {ends:?}");
+            assert_eq!(
+                searcher.distance(board, from, to),
+                Ok(jumps),
+                "{board:?} {ends:?}"
+            );
             routes.push(searcher.route(board, from, to).unwrap());
         }
-        assert!(routes.iter().all(|route| *route == routes[0]), "{board:?} {ends:?}");
-        assert_eq!(routes[0].as_ref().map(|route| route.jumps()), jumps, "{board:?} {ends:?}");
+        assert!(
+            routes.iter().all(|route| *route == routes[0]),
+            "{board:?} {ends:?}"
+        );
+        assert_eq!(
+            routes[0].as_ref().map(|route| route.jumps()),
+            jumps,
+            "{board:?} {ends:?}"
+        );
         if let Some(squares) = routes[0].as_ref().map(|route| route.squares()) {
             assert!(from.contains(&squares[0]) && to.contains(&squares[squares.len() - 1]));
             assert!(grid.is_route(&self.jumps, squares), "{board:?} {squares:?}");
@@ -85,9 +106,15 @@ impl Panel {
     #[track_caller]
     fn check(&mut self, grid: &Grid, from: Square, goals: impl IntoIterator<Item = Square>) {
         let (board, there) = (grid.board(), grid.distances(&self.jumps, &[from]));
-        let is_plain =
-            self.jumps.iter().all(|&((dx, dy), _)| self.jumps.contains(&((-dx, -dy), &[])));
-        let back = if is_plain { there.clone() } else { grid.distances_to(&self.jumps, &[from]) };
+        let is_plain = self
+            .jumps
+            .iter()
+            .all(|&((dx, dy), _)| self.jumps.contains(&((-dx, -dy), &[])));
+        let back = if is_plain {
+            there.clone()
+        } else {
+            grid.distances_to(&self.jumps, &[from])
+        };
         for to in goals {
             self.expect((grid, &board), [&[from], &[to]], there[grid.index(to)]);
             self.expect((grid, &board), [&[to], &[from]], back[grid.index(to)]);
@@ -99,8 +126,16 @@ impl Panel {
 fn the_levels_under_test_run_from_scalar_to_the_best() {
     let names: Vec<&str> = levels().into_iter().map(isa_name).collect();
     // Straight to stderr, so that the test runner does not hide it.
-    writeln!(std::io::stderr(), "SIMD levels under test: {}", names.join(", ")).unwrap();
-    assert_eq!((names[0], names[names.len() - 1]), ("scalar", instruction_set()));
+    writeln!(
+        std::io::stderr(),
+        "SIMD levels under test: {}",
+        names.join(", ")
+    )
+    .unwrap();
+    assert_eq!(
+        (names[0], names[names.len() - 1]),
+        ("scalar", instruction_set())
+    );
     #[cfg(target_arch = "x86_64")]
     if !cfg!(target_feature = "avx2") && is_x86_feature_detected!("avx2") {
         assert_eq!(names[..4], ["scalar", "sse2", "sse4.2", "avx2"]);

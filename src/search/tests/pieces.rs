@@ -11,12 +11,16 @@ use crate::{Board, Field, Piece, Searcher, Square};
 
 /// The routes from the starts to each square, summed in order of distance.
 fn routes_to(grid: &Grid, jumps: &[Leap], distances: &[Option<u32>]) -> Vec<BigUint> {
-    let mut routes: Vec<BigUint> =
-        distances.iter().map(|&d| u8::from(d == Some(0)).into()).collect();
+    let mut routes: Vec<BigUint> = distances
+        .iter()
+        .map(|&d| u8::from(d == Some(0)).into())
+        .collect();
     let mut order: Vec<Square> = grid.squares().collect();
     order.sort_by_key(|&square| distances[grid.index(square)]);
     for square in order {
-        let Some(distance) = distances[grid.index(square)] else { continue };
+        let Some(distance) = distances[grid.index(square)] else {
+            continue;
+        };
         let here = routes[grid.index(square)].clone();
         for to in grid.moves(jumps, square) {
             if distances[grid.index(to)] == Some(distance + 1) {
@@ -34,13 +38,17 @@ fn enumerate(
     [from, to]: [&[Square]; 2],
     length: u32,
 ) -> Vec<Vec<Square>> {
-    let starts = grid.squares().filter(|&at| from.contains(&at) && grid.open[grid.index(at)]);
+    let starts = grid
+        .squares()
+        .filter(|&at| from.contains(&at) && grid.open[grid.index(at)]);
     let mut walks = Vec::from_iter(starts.map(|start| vec![start]));
     for _ in 0..length {
         let longer = |walk: Vec<Square>| {
             let moves = grid.moves(jumps, walk[walk.len() - 1]).into_iter();
             Vec::from_iter(
-                moves.filter(|to| !walk.contains(to)).map(|to| [&walk[..], &[to]].concat()),
+                moves
+                    .filter(|to| !walk.contains(to))
+                    .map(|to| [&walk[..], &[to]].concat()),
             )
         };
         walks = walks.into_iter().flat_map(longer).collect();
@@ -64,32 +72,48 @@ pub fn opened(grid: &Grid, [from, to]: [&[Square]; 2], has_open_ends: bool) -> G
 }
 
 fn check_routes(panel: &mut Panel, (grid, board): (&Grid, &Board), [from, to]: [&[Square]; 2]) {
-    let (ahead, back) = (grid.distances(&panel.jumps, from), grid.distances_to(&panel.jumps, to));
+    let (ahead, back) = (
+        grid.distances(&panel.jumps, from),
+        grid.distances_to(&panel.jumps, to),
+    );
     let jumps = to.iter().filter_map(|&goal| ahead[grid.index(goal)]).min();
     panel.expect((grid, board), [from, to], jumps);
 
     let is_on_route = |&at: &Square| {
         jumps.is_some()
-            && ahead[grid.index(at)].zip(back[grid.index(at)]).map(|(a, b)| a + b) == jumps
+            && ahead[grid.index(at)]
+                .zip(back[grid.index(at)])
+                .map(|(a, b)| a + b)
+                == jumps
     };
     let on_route: Vec<Square> = grid.squares().filter(is_on_route).collect();
     let routes = routes_to(grid, &panel.jumps, &ahead);
     let goals = on_route.iter().filter(|square| to.contains(square));
     let count: BigUint = goals.map(|&goal| &routes[grid.index(goal)]).sum();
     let listed = (grid.open.len() <= 36).then(|| {
-        jumps.map_or(Vec::new(), |jumps| enumerate(grid, &panel.jumps, [from, to], jumps))
+        jumps.map_or(Vec::new(), |jumps| {
+            enumerate(grid, &panel.jumps, [from, to], jumps)
+        })
     });
 
     for searcher in &mut panel.searchers {
         assert_eq!(searcher.route_squares(board, from, to).unwrap(), on_route);
         let counted = searcher.count(board, from, to).unwrap();
-        assert_eq!((counted.jumps(), counted.to_le_bytes()), (jumps, count.to_bytes_le()));
+        assert_eq!(
+            (counted.jumps(), counted.to_le_bytes()),
+            (jumps, count.to_bytes_le())
+        );
         let routes = searcher.routes(board, from, to).unwrap();
         assert_eq!(
             (routes.jumps(), routes.count(), routes.squares()),
             (jumps, Ok(counted), Ok(on_route.clone()))
         );
-        assert!(routes.iter().take(5).all(|route| grid.is_route(&panel.jumps, route.squares())));
+        assert!(
+            routes
+                .iter()
+                .take(5)
+                .all(|route| grid.is_route(&panel.jumps, route.squares()))
+        );
         if let Some(listed) = &listed {
             let mut all = Vec::from_iter(routes.iter().map(Vec::from_iter));
             all.sort();
@@ -102,9 +126,21 @@ fn check_routes(panel: &mut Panel, (grid, board): (&Grid, &Board), [from, to]: [
 }
 
 fn expect_field(field: &Field, grid: &Grid, expected: &[Option<u32>]) {
-    let reached = || grid.squares().zip(expected).filter_map(|(at, &jumps)| Some((at, jumps?)));
-    assert!(grid.squares().map(|square| field.get(square)).eq(expected.iter().copied()));
-    assert!((0..field.rows()).flat_map(|y| field.row(y)).eq(expected.iter().copied()));
+    let reached = || {
+        grid.squares()
+            .zip(expected)
+            .filter_map(|(at, &jumps)| Some((at, jumps?)))
+    };
+    assert!(
+        grid.squares()
+            .map(|square| field.get(square))
+            .eq(expected.iter().copied())
+    );
+    assert!(
+        (0..field.rows())
+            .flat_map(|y| field.row(y))
+            .eq(expected.iter().copied())
+    );
     assert!(field.iter().eq(reached()));
     let farthest = reached().min_by_key(|&(_, jumps)| !jumps);
     assert_eq!(field.farthest_square().zip(field.farthest()), farthest);
@@ -118,14 +154,23 @@ fn check_fields(
     limit: u32,
 ) {
     let grid = &grids[0];
-    let whole =
-        [grid.distances(&panel.jumps, origins), grids[1].distances_to(&panel.jumps, origins)];
-    let near =
-        whole.each_ref().map(|all| Vec::from_iter(all.iter().map(|d| d.filter(|&d| d <= limit))));
-    let range = Vec::from_iter(grid.squares().zip(&near[0]).filter_map(|(at, &d)| Some((at, d?))));
+    let whole = [
+        grid.distances(&panel.jumps, origins),
+        grids[1].distances_to(&panel.jumps, origins),
+    ];
+    let near = whole
+        .each_ref()
+        .map(|all| Vec::from_iter(all.iter().map(|d| d.filter(|&d| d <= limit))));
+    let range = Vec::from_iter(
+        grid.squares()
+            .zip(&near[0])
+            .filter_map(|(at, &d)| Some((at, d?))),
+    );
     for searcher in &mut panel.searchers {
-        let fields =
-            [searcher.field(board, origins, None), searcher.field_to(board, origins, None)];
+        let fields = [
+            searcher.field(board, origins, None),
+            searcher.field_to(board, origins, None),
+        ];
         for (way, mut field) in fields.map(Result::unwrap).into_iter().enumerate() {
             expect_field(&field, grid, &whole[way]);
             if let Some(far) = field.farthest_square() {
@@ -136,7 +181,9 @@ fn check_fields(
                 );
                 assert_eq!(route.squares()[[route.jumps() as usize, 0][way]], far);
             }
-            searcher.refill(&mut field, board, origins, Some(limit)).unwrap();
+            searcher
+                .refill(&mut field, board, origins, Some(limit))
+                .unwrap();
             expect_field(&field, grid, &near[way]);
         }
         let mut found = searcher.within(board, origins, limit).unwrap();
@@ -154,11 +201,15 @@ fn check_nearest(
 ) {
     let gap = |at: Square| at.x.abs_diff(target.x).pow(2) + at.y.abs_diff(target.y).pow(2);
     let reached = grid.squares().zip(grid.distances(&panel.jumps, from));
-    let best = reached.filter_map(|(at, jumps)| Some((gap(at), jumps?))).min();
+    let best = reached
+        .filter_map(|(at, jumps)| Some((gap(at), jumps?)))
+        .min();
     for searcher in &mut panel.searchers {
         let route = searcher.route_towards(board, from, target).unwrap();
         assert_eq!(
-            route.as_ref().map(|route| (gap(route.iter().last().unwrap()), route.jumps())),
+            route
+                .as_ref()
+                .map(|route| (gap(route.iter().last().unwrap()), route.jumps())),
             best
         );
         assert!(route.is_none_or(|route| from.contains(&route.squares()[0])
@@ -169,17 +220,25 @@ fn check_nearest(
 pub fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
     let (mut board, has_open_ends) = (grid.board(), rng.u8(..3) == 0);
     panel.searchers = Vec::from_iter(
-        panel.searchers.iter().map(|each| each.clone().with_open_ends(has_open_ends)),
+        panel
+            .searchers
+            .iter()
+            .map(|each| each.clone().with_open_ends(has_open_ends)),
     );
     for _ in 0..4 {
         let [from, to] = [(); 2].map(|()| {
             let count =
                 [1, 1, 1, rng.usize(..6), rng.usize(..6), rng.usize(30..50)][rng.usize(..6)];
-            let pick = if rng.u8(..4) == 0 { any_square } else { open_square };
+            let pick = if rng.u8(..4) == 0 {
+                any_square
+            } else {
+                open_square
+            };
             Vec::from_iter((0..count).map(|_| pick(rng, &board)))
         });
-        let (target, seen) =
-            (any_square(rng, &board), |ends: [&[Square]; 2]| opened(&grid, ends, has_open_ends));
+        let (target, seen) = (any_square(rng, &board), |ends: [&[Square]; 2]| {
+            opened(&grid, ends, has_open_ends)
+        });
         check_routes(&mut panel, (&seen([&from, &to]), &board), [&from, &to]);
         check_fields(
             &mut panel,
@@ -187,7 +246,12 @@ pub fn check_everything(mut panel: Panel, mut grid: Grid, rng: &mut Rng) {
             &from,
             rng.u32(..8),
         );
-        check_nearest(&mut panel, (&seen([&from, &[target]]), &board), &from, target);
+        check_nearest(
+            &mut panel,
+            (&seen([&from, &[target]]), &board),
+            &from,
+            target,
+        );
         let moves = panel.searchers[0].piece().moves(&board, target);
         assert!(moves.eq(opened(&grid, [&[target], &[]], true).moves(&panel.jumps, target)));
         for _ in 0..rng.u32(..20) {
@@ -205,7 +269,11 @@ fn check_random_cases(seed: u64, cases: u32, longest_leap: i32, longest_side: u3
         let panel = cast::random(&mut rng, longest_leap);
         let (columns, rows) = (rng.u32(1..=longest_side), rng.u32(1..=longest_side));
         let percent = rng.u32(..70).saturating_sub(15);
-        check_everything(panel, Grid::new(columns, rows, |_| rng.u32(..100) >= percent), &mut rng);
+        check_everything(
+            panel,
+            Grid::new(columns, rows, |_| rng.u32(..100) >= percent),
+            &mut rng,
+        );
     }
 }
 
@@ -241,17 +309,28 @@ fn a_knights_fields_along_a_lane() {
     let (start, board) = (Square::new(0, 0), grid.board());
     // The knight's kernel calls only an old front thin.
     assert!(grid.knight_distance(start, Square::new(50, 96)) > Some(512));
-    check_fields(&mut Panel::knight(), (&[grid.clone(), grid], &board), &[start], 400);
+    check_fields(
+        &mut Panel::knight(),
+        (&[grid.clone(), grid], &board),
+        &[start],
+        400,
+    );
 }
 
-/// Origins of one colour keep a digit less of each level. The searchers go from one kind to the other.
+/// Origins of one colour keep a digit less of each level. The searchers go from one kind to the
+/// other.
 #[test]
 fn a_knights_fields_from_either_colour_and_from_both() {
     let (mut panel, mut rng) = (Panel::knight(), Rng::with_seed(15));
     let grid = Grid::new(140, 100, |at| at.y == 40 || rng.u32(..100) >= 45);
     let (board, grids) = (grid.board(), [grid.clone(), grid]);
     for columns in [[0, 90], [0, 91], [1, 131], [32, 33], [63, 65]] {
-        check_fields(&mut panel, (&grids, &board), &columns.map(|x| Square::new(x, 40)), 21);
+        check_fields(
+            &mut panel,
+            (&grids, &board),
+            &columns.map(|x| Square::new(x, 40)),
+            21,
+        );
     }
 }
 
@@ -279,8 +358,9 @@ fn fronts_that_narrow_and_widen() {
     let mut rng = Rng::with_seed(10);
     for width in [3, 5] {
         for panel in cast::all() {
-            let grid =
-                Grid::new(1000, 50, |at| at.x % 450 < 70 || (30..30 + width).contains(&at.y));
+            let grid = Grid::new(1000, 50, |at| {
+                at.x % 450 < 70 || (30..30 + width).contains(&at.y)
+            });
             check_everything(panel, grid, &mut rng);
         }
     }

@@ -10,7 +10,10 @@ use crate::{Batch, Board, Error, Piece, Searcher, Square};
 type Pair = (Square, Square);
 
 fn product(starts: &[Square], goals: &[Square]) -> Vec<Pair> {
-    starts.iter().flat_map(|&from| goals.iter().map(move |&to| (from, to))).collect()
+    starts
+        .iter()
+        .flat_map(|&from| goals.iter().map(move |&to| (from, to)))
+        .collect()
 }
 
 /// Returns how many searches the pairs had in one call, and one call at a time.
@@ -25,7 +28,9 @@ fn check(panel: &Panel, grid: &Grid, pairs: &[Pair], has_open_ends: bool) -> [u6
         let mut searchers = vec![searcher.clone().with_open_ends(has_open_ends); 3];
         let mut batches = Vec::from_iter(searchers.iter_mut().map(|each| each.batch(&board)));
         assert_eq!(batches[0].distances(pairs).unwrap(), expected);
-        let each = pairs.iter().map(|&(from, to)| batches[1].distance(from, to).unwrap());
+        let each = pairs
+            .iter()
+            .map(|&(from, to)| batches[1].distance(from, to).unwrap());
         assert_eq!(Vec::from_iter(each), expected);
         searches = [0, 1].map(|nth| batches[nth].searches);
         let answers = Batch::distances_in_threads(&mut batches, pairs, |_| Ok::<_, Error>(()));
@@ -48,12 +53,18 @@ fn shared_floods_for_any_piece_and_any_ends() {
         };
         let (columns, rows, percent) = (rng.u32(4..70), rng.u32(4..24), rng.u32(..45));
         let wall = rng.u32(..2 * columns);
-        let grid = Grid::new(columns, rows, |at| at.x / 3 != wall / 3 && rng.u32(..100) >= percent);
+        let grid = Grid::new(columns, rows, |at| {
+            at.x / 3 != wall / 3 && rng.u32(..100) >= percent
+        });
         let board = grid.board();
         let [few, many] =
             [2, 40].map(|count| Vec::from_iter((0..count).map(|_| any_square(&mut rng, &board))));
-        let mut pairs =
-            [product(&few, &many), product(&many, &few[..1]), product(&few, &few)].concat();
+        let mut pairs = [
+            product(&few, &many),
+            product(&many, &few[..1]),
+            product(&few, &few),
+        ]
+        .concat();
         if case % 3 == 0 {
             rng.shuffle(&mut pairs);
         }
@@ -61,7 +72,10 @@ fn shared_floods_for_any_piece_and_any_ends() {
         searches = [0, 1].map(|nth| searches[nth] + found[nth]);
         asked += pairs.len() as u64;
     }
-    assert!(searches[0] < asked / 8 && searches[1] < asked * 2 / 3, "{searches:?} of {asked}");
+    assert!(
+        searches[0] < asked / 8 && searches[1] < asked * 2 / 3,
+        "{searches:?} of {asked}"
+    );
 }
 
 #[test]
@@ -107,7 +121,11 @@ fn a_mixed_list_costs_no_more_than_its_parts() {
         let apart = work(parts[0]) + work(parts[1]);
         let mut both = [&parts[0][..], parts[1]].concat();
         for _ in 0..2 {
-            assert!(work(&both) <= apart * 5 / 4, "{} against {apart}", work(&both));
+            assert!(
+                work(&both) <= apart * 5 / 4,
+                "{} against {apart}",
+                work(&both)
+            );
             rng.shuffle(&mut both);
         }
     }
@@ -119,7 +137,9 @@ fn batches_of_two_pieces_cannot_share_a_list() {
     let board = Board::new(8, 8).unwrap();
     let mut searchers = [Searcher::new(), Searcher::for_piece(Piece::king())];
     let mut batches = searchers.each_mut().map(|searcher| searcher.batch(&board));
-    drop(Batch::distances_in_threads(&mut batches, &[], |_| Ok::<_, Error>(())));
+    drop(Batch::distances_in_threads(&mut batches, &[], |_| {
+        Ok::<_, Error>(())
+    }));
 }
 
 #[test]
@@ -129,41 +149,74 @@ fn a_table_takes_few_searches_in_any_order_and_unrelated_pairs_take_one_each() {
     let squares = Vec::from_iter((0..300).map(|_| open_square(&mut rng, &board)));
     let searches = |pairs: &[Pair]| {
         let mut searcher = Searcher::new();
-        let apart = pairs.iter().map(|&(from, to)| searcher.distance(&board, from, to).unwrap());
+        let apart = pairs
+            .iter()
+            .map(|&(from, to)| searcher.distance(&board, from, to).unwrap());
         let apart = Vec::from_iter(apart);
         let mut batch = searcher.batch(&board);
         assert_eq!(batch.distances(pairs).unwrap(), apart);
         batch.searches
     };
-    for mut table in [product(&squares[..5], &squares), product(&squares, &squares[..5])] {
+    for mut table in [
+        product(&squares[..5], &squares),
+        product(&squares, &squares[..5]),
+    ] {
         rng.shuffle(&mut table);
         assert!(searches(&table) <= 5);
     }
     let twos = Vec::from_iter((0..200).map(|nth| (squares[nth / 2], squares[100 + nth])));
-    assert!(searches(&twos) > 190, "only a start with two near goals is worth a flood");
+    assert!(
+        searches(&twos) > 190,
+        "only a start with two near goals is worth a flood"
+    );
 }
 
 #[test]
 fn a_flood_for_near_goals_does_not_spread_for_a_far_one() {
     let (board, start) = (Board::new(20_000, 20_000).unwrap(), Square::new(50, 50));
-    let mut pairs = product(&[start], &Vec::from_iter(Grid::new(100, 100, |_| true).squares()));
+    let mut pairs = product(
+        &[start],
+        &Vec::from_iter(Grid::new(100, 100, |_| true).squares()),
+    );
     pairs.push((start, Square::new(16_050, 8_050)));
     let mut searcher = Searcher::new();
     let mut batch = searcher.batch(&board);
-    let last = pairs.iter().map(|&(from, to)| batch.distance(from, to).unwrap()).last();
+    let last = pairs
+        .iter()
+        .map(|&(from, to)| batch.distance(from, to).unwrap())
+        .last();
     assert_eq!((last, batch.searches < 100), (Some(Some(8000)), true));
-    assert!(searcher.planner.flood.all_work < 2_000_000, "{}", searcher.planner.flood.all_work);
+    assert!(
+        searcher.planner.flood.all_work < 2_000_000,
+        "{}",
+        searcher.planner.flood.all_work
+    );
 }
 
 #[test]
 fn a_square_off_the_map_is_an_error_even_in_a_streak() {
-    let (board, corner, off) = (Board::new(8, 8).unwrap(), Square::new(0, 0), Square::new(8, 0));
+    let (board, corner, off) = (
+        Board::new(8, 8).unwrap(),
+        Square::new(0, 0),
+        Square::new(8, 0),
+    );
     let mut pairs = product(&[corner], &Vec::from_iter(Grid::of(&board).squares()));
     pairs.push((corner, off));
-    let (mut searcher, error) =
-        (Searcher::new(), Error::OffMap { square: off, columns: 8, rows: 8 });
+    let (mut searcher, error) = (
+        Searcher::new(),
+        Error::OffMap {
+            square: off,
+            columns: 8,
+            rows: 8,
+        },
+    );
     let mut batch = searcher.batch(&board);
     assert_eq!(batch.distances(&pairs), Err(error.clone()));
-    assert_eq!(pairs.iter().find_map(|&(from, to)| batch.distance(from, to).err()), Some(error));
+    assert_eq!(
+        pairs
+            .iter()
+            .find_map(|&(from, to)| batch.distance(from, to).err()),
+        Some(error)
+    );
     assert_eq!(batch.distances(&[]), Ok(Vec::new()));
 }

@@ -21,13 +21,20 @@ fn stray(route: &Route) -> f64 {
 #[test]
 fn on_an_empty_board_a_route_strays_at_most_three_squares() {
     let mut rng = Rng::with_seed(12);
-    for piece in [Piece::knight(), Piece::king(), Piece::xiangqi_horse(), Piece::shogi_knight()] {
+    for piece in [
+        Piece::knight(),
+        Piece::king(),
+        Piece::xiangqi_horse(),
+        Piece::shogi_knight(),
+    ] {
         let mut searcher = Searcher::for_piece(piece);
         for (side, pairs) in [(8, 2000), (20, 2000), (70, 1000), (400, 300), (3000, 20)] {
             let board = Board::new(side, side).unwrap();
             for _ in 0..pairs {
                 let [from, to] = [(); 2].map(|()| any_square(&mut rng, &board));
-                let Some(route) = searcher.route(&board, from, to).unwrap() else { continue };
+                let Some(route) = searcher.route(&board, from, to).unwrap() else {
+                    continue;
+                };
                 assert!(stray(&route) <= 3.0, "{searcher:?} on {side}: {route:?}");
             }
         }
@@ -43,9 +50,15 @@ fn a_route_along_a_field_or_of_a_piece_with_many_jumps_keeps_near_the_line_too()
         for _ in 0..100 {
             let [from, to] = [(); 2].map(|()| any_square(&mut rng, &board));
             let route = searcher.route(&board, from, to).unwrap().unwrap();
-            let stepped = searcher.field_to(&board, to, None).unwrap().route(&board, from);
+            let stepped = searcher
+                .field_to(&board, to, None)
+                .unwrap()
+                .route(&board, from);
             // Steps do not remember where they set out, so they may stray a little more.
-            assert!(stray(&route) <= 3.0 && stray(&stepped.unwrap().unwrap()) <= 4.0, "{route:?}");
+            assert!(
+                stray(&route) <= 3.0 && stray(&stepped.unwrap().unwrap()) <= 4.0,
+                "{route:?}"
+            );
         }
     }
 }

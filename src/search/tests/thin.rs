@@ -17,11 +17,21 @@ fn check_route(queue: &mut Queue, panel: &Panel, grid: &Grid, question: &Questio
     let [from, to] = question.ends.0;
     let seen = opened(grid, [from, to], question.has_open_ends);
     let distances = seen.distances(&panel.jumps, from);
-    let jumps = to.iter().filter_map(|&goal| distances[grid.index(goal)]).min();
+    let jumps = to
+        .iter()
+        .filter_map(|&goal| distances[grid.index(goal)])
+        .min();
     assert_eq!(queue.prepare(question, Side::Forward), Ok(true));
     for keep in [Keep::Nothing, Keep::Routes] {
-        let outcome = queue.shortest(question, keep).expect("no front here is wide");
-        assert_eq!(outcome.jumps(), jumps, "{:?} {from:?} {to:?}", question.board);
+        let outcome = queue
+            .shortest(question, keep)
+            .expect("no front here is wide");
+        assert_eq!(
+            outcome.jumps(),
+            jumps,
+            "{:?} {from:?} {to:?}",
+            question.board
+        );
         if let (Outcome::Met { levels }, Keep::Routes) = (outcome, keep) {
             let squares = Vec::from_iter(walk::route(queue, question, levels).unwrap());
             assert!(from.contains(&squares[0]) && to.contains(&squares[squares.len() - 1]));
@@ -44,7 +54,11 @@ fn check_field(
         Side::Forward => seen.distances(&panel.jumps, question.ends[side]),
         Side::Backward => seen.distances_to(&panel.jumps, question.ends[side]),
     };
-    let expected = Vec::from_iter(whole.iter().map(|jumps| jumps.filter(|&jumps| jumps <= within)));
+    let expected = Vec::from_iter(
+        whole
+            .iter()
+            .map(|jumps| jumps.filter(|&jumps| jumps <= within)),
+    );
     let stride = queue.stride(question.board).unwrap();
     let mut cells = vec![0; stride * question.board.rows() as usize];
     let (_, levels) = queue.search(question, side, within, &mut cells).unwrap();
@@ -73,14 +87,23 @@ fn the_queue_is_right_whether_or_not_the_front_is_thin() {
     for panel in panels {
         let piece = panel.searchers[0].piece();
         let rules = Rules::new(piece.clone());
-        let limit = Limit { squares: 7000, growth: 0 };
+        let limit = Limit {
+            squares: 7000,
+            growth: 0,
+        };
         let Some(mut queue) = Queue::new(&rules, rng.choice(levels()).unwrap(), limit) else {
             continue;
         };
         // Some sizes share a width or an area with the last, whose cells are then reused.
-        for (columns, rows) in
-            [(96, 64), (96, 64), (96, 50), (64, 96), (63, 96), (6, 800), (700, 9)]
-        {
+        for (columns, rows) in [
+            (96, 64),
+            (96, 64),
+            (96, 50),
+            (64, 96),
+            (63, 96),
+            (6, 800),
+            (700, 9),
+        ] {
             let percent = rng.u32(..55);
             let grid = Grid::new(columns, rows, |_| rng.u32(..100) >= percent);
             let (board, has_open_ends) = (grid.board(), rng.bool());
@@ -107,27 +130,44 @@ fn the_queue_is_right_whether_or_not_the_front_is_thin() {
             }
         }
     }
-    assert!(answers.as_flattened().iter().all(|&count| count >= 5), "{answers:?}");
+    assert!(
+        answers.as_flattened().iter().all(|&count| count >= 5),
+        "{answers:?}"
+    );
 }
 
 fn queue_work(searcher: &Searcher) -> u64 {
-    searcher.planner.queue.as_ref().map_or(0, |queue| queue.all_work)
+    searcher
+        .planner
+        .queue
+        .as_ref()
+        .map_or(0, |queue| queue.all_work)
 }
 
 /// Whether the queue gave the distance, the route and the field.
 fn by_queue(piece: &Piece, board: &Board, [from, to]: [Square; 2]) -> [bool; 3] {
     let mut searchers = [(); 3].map(|()| Searcher::for_piece(piece.clone()));
-    assert!(searchers[0].distance(board, from, to).unwrap().is_some(), "{piece:?}");
+    assert!(
+        searchers[0].distance(board, from, to).unwrap().is_some(),
+        "{piece:?}"
+    );
     searchers[1].route(board, from, to).unwrap();
     searchers[2].field(board, from, None).unwrap();
-    searchers.each_ref().map(|searcher| queue_work(searcher) > 0)
+    searchers
+        .each_ref()
+        .map(|searcher| queue_work(searcher) > 0)
 }
 
 #[test]
 fn the_planner_takes_the_queue_in_a_lane_and_not_on_open_ground() {
     let ends = [Square::new(0, 0), Square::new(0, 147)];
     let (lane, open) = (winding_lane(150).board(), Board::new(150, 150).unwrap());
-    for piece in [Piece::king(), Piece::walker(), Piece::walker_8(), Piece::xiangqi_horse()] {
+    for piece in [
+        Piece::king(),
+        Piece::walker(),
+        Piece::walker_8(),
+        Piece::xiangqi_horse(),
+    ] {
         assert_eq!(by_queue(&piece, &lane, ends), [true; 3], "{piece:?}");
         assert_eq!(by_queue(&piece, &open, ends), [false; 3], "{piece:?}");
     }
@@ -137,7 +177,11 @@ fn the_planner_takes_the_queue_in_a_lane_and_not_on_open_ground() {
 fn a_rook_on_a_staircase_takes_no_flood() {
     let grid = Grid::new(200, 200, |at| at.x == at.y || at.x == at.y + 1);
     let mut panel = cast::sliding(&[(0, 1), (0, -1), (1, 0), (-1, 0)].map(|step| (step, 40)));
-    panel.check(&grid, Square::new(3, 3), [Square::new(199, 198), Square::new(3, 3)]);
+    panel.check(
+        &grid,
+        Square::new(3, 3),
+        [Square::new(199, 198), Square::new(3, 3)],
+    );
     for searcher in &panel.searchers {
         assert!(queue_work(searcher) > 0 && searcher.planner.flood.all_work == 0);
     }
@@ -180,9 +224,22 @@ fn the_flood_takes_a_search_back_when_the_queue_comes_to_a_room() {
     let grid = Grid::new(150, 150, |at| at.y >= 35 || lane.open[lane.index(at)]);
     let (board, panel) = (grid.board(), cast::all().swap_remove(1));
     let piece = panel.searchers[0].piece();
-    assert_eq!(by_queue(piece, &board, [start, Square::new(0, 0)]), [true, true, false]);
-    assert_eq!(by_queue(piece, &board, [start, Square::new(70, 149)]), [false; 3]);
+    assert_eq!(
+        by_queue(piece, &board, [start, Square::new(0, 0)]),
+        [true, true, false]
+    );
+    assert_eq!(
+        by_queue(piece, &board, [start, Square::new(70, 149)]),
+        [false; 3]
+    );
     // The queue has written a part of this field.
-    let field = panel.searchers[0].clone().field(&board, start, None).unwrap();
-    assert!(grid.squares().map(|at| field.get(at)).eq(grid.distances(&panel.jumps, &[start])));
+    let field = panel.searchers[0]
+        .clone()
+        .field(&board, start, None)
+        .unwrap();
+    assert!(
+        grid.squares()
+            .map(|at| field.get(at))
+            .eq(grid.distances(&panel.jumps, &[start]))
+    );
 }

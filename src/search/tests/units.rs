@@ -16,7 +16,10 @@ fn is_legal(piece: &Piece, board: &Board, [from, to]: [Square; 2], prey: &[Squar
 }
 
 fn walk(board: &mut Board, [from, to]: [Square; 2]) {
-    board.set_obstacle(from, false).and_then(|()| board.set_obstacle(to, true)).unwrap();
+    board
+        .set_obstacle(from, false)
+        .and_then(|()| board.set_obstacle(to, true))
+        .unwrap();
 }
 
 #[test]
@@ -26,7 +29,11 @@ fn a_horse_does_not_jump_through_its_prey() {
     let mut searcher = Searcher::for_piece(Piece::xiangqi_horse()).with_open_ends(true);
     let field = searcher.field_to(&board, prey, None).unwrap();
     let routes = searcher.routes(&board, horse, prey).unwrap();
-    for to in routes.iter().map(|route| route.squares()[1]).chain(field.next_step(&board, horse)) {
+    for to in routes
+        .iter()
+        .map(|route| route.squares()[1])
+        .chain(field.next_step(&board, horse))
+    {
         assert!(to.x < 5, "{to}");
     }
     assert_eq!(routes.jumps(), Some(3));
@@ -48,18 +55,33 @@ fn every_move_of_a_chase_is_legal_when_it_is_made() {
         units.sort();
         units.dedup();
         rng.shuffle(&mut units);
-        units.iter().for_each(|&unit| board.set_obstacle(unit, true).unwrap());
+        units
+            .iter()
+            .for_each(|&unit| board.set_obstacle(unit, true).unwrap());
         let some = units.len().div_ceil(3);
         let (prey, chasers) = units.split_at_mut(some);
         for nth in (0..chasers.len()).cycle().take(12) {
             let field = searcher.field_to(&board, &*prey, None).unwrap();
-            let mut routes =
-                Vec::from_iter(searcher.routes(&board, &*chasers, &*prey).unwrap().iter().take(4));
+            let mut routes = Vec::from_iter(
+                searcher
+                    .routes(&board, &*chasers, &*prey)
+                    .unwrap()
+                    .iter()
+                    .take(4),
+            );
             routes.extend(searcher.route(&board, chasers[nth], &*prey).unwrap());
-            routes.extend(searcher.route_towards(&board, chasers[nth], prey[0]).unwrap());
+            routes.extend(
+                searcher
+                    .route_towards(&board, chasers[nth], prey[0])
+                    .unwrap(),
+            );
             routes.extend(field.route(&board, chasers[nth]).unwrap());
             routes.extend(
-                searcher.field(&board, chasers[nth], None).unwrap().route(&board, prey[0]).unwrap(),
+                searcher
+                    .field(&board, chasers[nth], None)
+                    .unwrap()
+                    .route(&board, prey[0])
+                    .unwrap(),
             );
             for route in routes {
                 let mut board = board.clone();
@@ -72,8 +94,13 @@ fn every_move_of_a_chase_is_legal_when_it_is_made() {
                     moves += 1;
                 }
             }
-            let Some(to) = field.next_step(&board, chasers[nth]) else { continue };
-            assert!(is_legal(&piece, &board, [chasers[nth], to], prey), "game {game}");
+            let Some(to) = field.next_step(&board, chasers[nth]) else {
+                continue;
+            };
+            assert!(
+                is_legal(&piece, &board, [chasers[nth], to], prey),
+                "game {game}"
+            );
             if !prey.contains(&to) {
                 walk(&mut board, [std::mem::replace(&mut chasers[nth], to), to]);
             }
@@ -89,5 +116,8 @@ fn routes_are_counted_between_very_many_units() {
     let [starts, goals] =
         [0, 2].map(|x| Vec::from_iter((0..board.rows()).map(|y| Square::new(x, y))));
     let mut horse = Searcher::for_piece(Piece::xiangqi_horse()).with_open_ends(true);
-    assert_eq!(horse.count(&board, starts, goals).unwrap().to_u128(), Some(2 * 99_999));
+    assert_eq!(
+        horse.count(&board, starts, goals).unwrap().to_u128(),
+        Some(2 * 99_999)
+    );
 }

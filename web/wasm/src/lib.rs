@@ -1,4 +1,5 @@
-//! What the page's WebAssembly modules share. Each file of `bin/` is one module, fetched when it is first needed.
+//! What the page's WebAssembly modules share. Each file of `bin/` is one module, fetched when it is
+//! first needed.
 //!
 //! Nothing here is a public API. A square crosses to TypeScript as its position in reading order.
 
@@ -29,7 +30,13 @@ impl Layout {
             let is_obstacle = is_obstacle && at != start && at != goal;
             obstacles[at as usize / 8] |= u8::from(is_obstacle) << (at % 8);
         }
-        Self { columns, rows, obstacles, start, goal }
+        Self {
+            columns,
+            rows,
+            obstacles,
+            start,
+            goal,
+        }
     }
 
     pub fn to_board(&self) -> Result<(Board, [Square; 2]), JsError> {
@@ -47,7 +54,10 @@ pub fn position(board: &Board, square: Square) -> u32 {
 }
 
 pub fn positions(board: &Board, squares: impl IntoIterator<Item = Square>) -> Vec<u32> {
-    squares.into_iter().map(|square| position(board, square)).collect()
+    squares
+        .into_iter()
+        .map(|square| position(board, square))
+        .collect()
 }
 
 pub fn square(board: &Board, position: u32) -> Square {

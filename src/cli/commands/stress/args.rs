@@ -19,7 +19,8 @@ const MAX_JOBS: usize = 64;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "knightpath stress [OPTIONS] <SOURCE>...\n       knightpath stress [OPTIONS] -- <COMMAND>...",
+    override_usage = "knightpath stress [OPTIONS] <SOURCE>...\n       \
+                      knightpath stress [OPTIONS] -- <COMMAND>...",
     after_help = "\
 The program gets one input in each run. Exits with 1 if it fails on any.
 With several sources, a folder or a zip, each gets a row in one table.
@@ -32,7 +33,11 @@ Examples:
 )]
 pub struct Args {
     /// A .c, .cpp, .cc, .rs, .java, .py or .js file to build and run, or a folder or a zip of them
-    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(
+        value_name = "SOURCE",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
     pub(super) sources: Vec<PathBuf>,
     /// The problem that the program solves: a name or a .toml file
     #[arg(long, value_name = "NAME", default_value = built_in::DEFAULT_NAME, value_parser = values::problem)]
@@ -58,7 +63,8 @@ pub struct Args {
     /// Runs at once [default: one for each core with SOURCE, 1 with COMMAND]
     #[arg(long, value_name = "N")]
     pub(super) jobs: Option<NonZeroUsize>,
-    /// The files that the program reads and writes; `-` is the standard stream [default: the problem's]
+    /// The files that the program reads and writes; `-` is the standard stream [default: the
+    /// problem's]
     #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true)]
     pub(super) files: Option<Files>,
     /// How much to give away [default: change, or cause for a class]
@@ -83,7 +89,12 @@ pub struct Args {
     #[arg(long, value_name = "SHEET", requires = "csv")]
     pub(super) gradebook: Option<PathBuf>,
     /// That sheet's column for the grades
-    #[arg(long, value_name = "NAME", default_value = "Grade", requires = "gradebook")]
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "Grade",
+        requires = "gradebook"
+    )]
     pub(super) column: String,
     /// Write each student's own report into this folder
     #[arg(long, value_name = "DIR", conflicts_with = "command")]
@@ -114,13 +125,19 @@ fn tool(text: &str) -> Result<Tool, &'static str> {
 }
 
 fn code_page(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_ascii_compatible()).ok_or(
-        "write a code page's WHATWG label, such as gbk, big5, euc-kr, shift_jis or windows-1252",
-    )
+    Encoding::for_label(label.as_bytes())
+        .filter(|encoding| encoding.is_ascii_compatible())
+        .ok_or(
+            "write a code page's WHATWG label, such as gbk, big5, euc-kr, shift_jis or \
+             windows-1252",
+        )
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("write a number of seconds above 0, such as 0.5")
@@ -132,17 +149,27 @@ impl Args {
     }
 
     pub(super) fn files(&self) -> Option<Files> {
-        self.files.clone().or_else(|| self.problem.judge.files.clone())
+        self.files
+            .clone()
+            .or_else(|| self.problem.judge.files.clone())
     }
 
     pub(super) fn overrides(&self) -> Overrides {
         let memory_bytes = self.memory.map(|mib| u64::from(mib.get()) << 20);
-        Overrides { time: self.timeout, memory_bytes }
+        Overrides {
+            time: self.timeout,
+            memory_bytes,
+        }
     }
 
     /// A command runs in the current folder, where its runs might get in each other's way.
     pub(super) fn jobs(&self) -> usize {
-        let cores = thread::available_parallelism().ok().filter(|_| self.command.is_empty());
-        self.jobs.or(cores).map_or(1, NonZeroUsize::get).min(MAX_JOBS)
+        let cores = thread::available_parallelism()
+            .ok()
+            .filter(|_| self.command.is_empty());
+        self.jobs
+            .or(cores)
+            .map_or(1, NonZeroUsize::get)
+            .min(MAX_JOBS)
     }
 }

@@ -17,60 +17,102 @@ use crate::judge::source::Language;
 use crate::threads;
 
 pub fn test_class(args: &Args, monitor: &Monitor<'_>) -> Result<Status, Failure> {
-    let sheet = args.gradebook.as_deref().map(|it| Sheet::open(it, &args.column)).transpose()?;
+    let sheet = args
+        .gradebook
+        .as_deref()
+        .map(|it| Sheet::open(it, &args.column))
+        .transpose()?;
     let site = sheet.as_ref().map(|sheet| sheet.site);
-    let options = ClassOptions { only: &args.only, names: NameDecoder::new(args.encoding), site };
+    let options = ClassOptions {
+        only: &args.only,
+        names: NameDecoder::new(args.encoding),
+        site,
+    };
     let roster = monitor.progress.aside(|| {
-        Roster::new(&args.sources, options, &failure::notify, &|| monitor.is_interrupted())
+        Roster::new(&args.sources, options, &failure::notify, &|| {
+            monitor.is_interrupted()
+        })
     })?;
     check(args, &roster)?;
-    let gradebook = sheet.as_ref().map(|it| Gradebook::new(it, &roster.rows)).transpose()?;
+    let gradebook = sheet
+        .as_ref()
+        .map(|it| Gradebook::new(it, &roster.rows))
+        .transpose()?;
     let csv = args.csv.as_deref().map(CsvFile::new).transpose()?;
     let scored = match &args.tests {
-        Some(folder) => {
-            Some(monitor.progress.aside(|| ScoredTests::of_folder(args.problem, folder))?)
-        }
-        None => args.is_scored().then(|| ScoredTests::of_suite(args.problem, args.seed)),
+        Some(folder) => Some(
+            monitor
+                .progress
+                .aside(|| ScoredTests::of_folder(args.problem, folder))?,
+        ),
+        None => args
+            .is_scored()
+            .then(|| ScoredTests::of_suite(args.problem, args.seed)),
     };
     let (rows, scored) = (&roster.rows, scored.as_ref());
     let scored_tests = scored.map(|scored| &scored.tests[..]);
     let programs = Vec::from_iter(roster.programs());
-    let status = with_tester(args, &programs, scored_tests, Hint::Cause, monitor, |tester| {
-        let private_folders = tester.setup.private_folders;
-        let feedback = args.feedback.as_deref().map(|folder| {
-            monitor.progress.aside(|| {
-                Feedback::new(args.problem, folder, rows, gradebook.as_ref(), private_folders)
+    let status = with_tester(
+        args,
+        &programs,
+        scored_tests,
+        Hint::Cause,
+        monitor,
+        |tester| {
+            let private_folders = tester.setup.private_folders;
+            let feedback = args.feedback.as_deref().map(|folder| {
+                monitor.progress.aside(|| {
+                    Feedback::new(
+                        args.problem,
+                        folder,
+                        rows,
+                        gradebook.as_ref(),
+                        private_folders,
+                    )
+                })
+            });
+            let outputs = Outputs {
+                table: (!args.json)
+                    .then(|| Table::new(args.problem, rows, scored_tests.map(<[_]>::len))),
+                feedback: feedback.transpose()?,
+                csv,
+                gradebook,
+            };
+            let results = Results::new(args.problem, rows, outputs, monitor.progress);
+            mark_all(rows, results, args.jobs(), monitor, |row, monitor| {
+                mark(tester, scored, row, monitor)
             })
-        });
-        let outputs = Outputs {
-            table: (!args.json)
-                .then(|| Table::new(args.problem, rows, scored_tests.map(<[_]>::len))),
-            feedback: feedback.transpose()?,
-            csv,
-            gradebook,
-        };
-        let results = Results::new(args.problem, rows, outputs, monitor.progress);
-        mark_all(rows, results, args.jobs(), monitor, |row, monitor| {
-            mark(tester, scored, row, monitor)
-        })
-    })?;
-    Ok(if roster.is_incomplete { Status::FaultFound } else { status })
+        },
+    )?;
+    Ok(if roster.is_incomplete {
+        Status::FaultFound
+    } else {
+        status
+    })
 }
 
 fn check(args: &Args, roster: &Roster<'_>) -> Result<(), Failure> {
     let is_used = |language: &&Language| roster.programs().any(|it| it.language == **language);
-    let names = Vec::from_iter(Language::ALL.iter().filter(is_used).map(Language::to_string));
+    let names = Vec::from_iter(
+        Language::ALL
+            .iter()
+            .filter(is_used)
+            .map(Language::to_string),
+    );
     let is_others_code = roster.programs().count() > usize::from(!roster.has_downloads());
     if args.tool.is_some() && names.len() > 1 {
-        let cause =
-            format!("--tool is for one language, and these sources are in {}", names.join(" and "));
+        let cause = format!(
+            "--tool is for one language, and these sources are in {}",
+            names.join(" and ")
+        );
         Err(Failure::new(cause)
             .with_hint("name the sources of one language at a time, or add --only"))
     } else if args.save.is_some() {
         let hint = "--feedback and --json have each program's failing input";
         Err(Failure::new("--save is for one source, and not for a class").with_hint(hint))
     } else if is_others_code && !args.unconfined && !executor::can_confine() {
-        let cause = "this system cannot confine a class's programs, so they could read and change your files";
+        let cause = "this system cannot confine a class's programs, so they could read and change \
+                     your files";
         let hint =
             "use an account or a virtual machine that holds nothing of value, and add --unconfined";
         Err(Failure::new(cause).with_hint(hint))
@@ -90,20 +132,32 @@ fn mark_all<'a>(
     let results = Mutex::new(results);
     let unmarked = AtomicUsize::new(rows.len());
     monitor.progress.counting("rows", Some(rows.len() as u64));
-    let marked = threads::share(&mut vec![(); jobs.min(rows.len())], 0..rows.len(), |(), nth| {
-        let row = &rows[nth];
-        let in_class = InClass { name: &row.name(), unmarked: &unmarked };
-        let monitor = &Monitor::new(monitor.progress, monitor.signals, Some(in_class));
-        row.warnings.iter().for_each(|warning| monitor.warn(warning));
-        let mark = mark(row, monitor)?;
-        // Ctrl-C may have cut short its build or the search for its line.
-        if monitor.signals.has_caught() {
-            return Err(Failure::Interrupted);
-        }
-        unmarked.fetch_sub(1, Relaxed);
-        monitor.progress.add(1);
-        results.lock().unwrap_or_else(PoisonError::into_inner).add(nth, mark)
-    });
+    let marked = threads::share(
+        &mut vec![(); jobs.min(rows.len())],
+        0..rows.len(),
+        |(), nth| {
+            let row = &rows[nth];
+            let in_class = InClass {
+                name: &row.name(),
+                unmarked: &unmarked,
+            };
+            let monitor = &Monitor::new(monitor.progress, monitor.signals, Some(in_class));
+            row.warnings
+                .iter()
+                .for_each(|warning| monitor.warn(warning));
+            let mark = mark(row, monitor)?;
+            // Ctrl-C may have cut short its build or the search for its line.
+            if monitor.signals.has_caught() {
+                return Err(Failure::Interrupted);
+            }
+            unmarked.fetch_sub(1, Relaxed);
+            monitor.progress.add(1);
+            results
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .add(nth, mark)
+        },
+    );
     let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
     match marked {
         Ok(()) => results.finish(),
@@ -129,8 +183,15 @@ fn mark<'a>(
         && report.verdict() == Verdict::Passed
         && let Some(nth) = report.score.and_then(|score| score.first_failure)
     {
-        monitor
-            .warn(format!("it is right on every generated input, but fails {}", scored.names[nth]));
+        monitor.warn(format!(
+            "it is right on every generated input, but fails {}",
+            scored.names[nth]
+        ));
     }
-    Ok(Mark::new(row, work, scored.map(|scored| &scored.tests[..]), monitor.warnings()))
+    Ok(Mark::new(
+        row,
+        work,
+        scored.map(|scored| &scored.tests[..]),
+        monitor.warnings(),
+    ))
 }

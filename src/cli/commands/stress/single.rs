@@ -23,45 +23,67 @@ pub fn test_one(
 ) -> Result<Status, Failure> {
     if let Some(path) = &args.save {
         let words = args.command.iter().map(Path::new);
-        check_save(path, words.chain(program.into_iter().flat_map(ProgramFiles::paths)))?;
+        check_save(
+            path,
+            words.chain(program.into_iter().flat_map(ProgramFiles::paths)),
+        )?;
     }
     let whereabouts = match args.save {
         Some(_) => "It is in the file of --save.",
         None => "Add --save FILE to keep it.",
     };
-    with_tester(args, program.as_slice(), None, Hint::Change, monitor, |tester| {
-        monitor.progress.busy("building");
-        let mut saved = Ok(());
-        let mut printed = Ok(());
-        // The report is printed even if the input cannot be saved, and the input saved even if no one reads on.
-        let on_verdict = |report: &Report<'_>| {
-            if let (Some(diagnosis), Some(path)) = (report.diagnosis(), &args.save) {
-                saved = save::save(path, diagnosis.run.test.input.as_bytes());
+    with_tester(
+        args,
+        program.as_slice(),
+        None,
+        Hint::Change,
+        monitor,
+        |tester| {
+            monitor.progress.busy("building");
+            let mut saved = Ok(());
+            let mut printed = Ok(());
+            // The report is printed even if the input cannot be saved, and the input saved even if
+            // no one reads on.
+            let on_verdict = |report: &Report<'_>| {
+                if let (Some(diagnosis), Some(path)) = (report.diagnosis(), &args.save) {
+                    saved = save::save(path, diagnosis.run.test.input.as_bytes());
+                }
+                if !args.json {
+                    printed = output::print(monitor.progress, |out| {
+                        text::write_verdict(out, report, whereabouts)
+                    });
+                }
+                if printed.is_ok() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            };
+            let report = (tester.test(program, monitor, on_verdict)).map_err(|error| {
+                explained(&error, program.map(|program| program.entry.as_path()))
+            })?;
+            let printed = printed.and_then(|()| {
+                output::print(monitor.progress, |out| match args.json {
+                    true => {
+                        output::write_json(out, &json::Object::new(&report, &monitor.warnings()))
+                    }
+                    false => text::write_location(out, &report),
+                })
+            });
+            // The exit code stands whether or not anyone reads on.
+            for result in [printed, saved] {
+                match result {
+                    Ok(()) | Err(Failure::ClosedPipe) => {}
+                    Err(failure) => return Err(failure),
+                }
             }
-            if !args.json {
-                printed = output::print(monitor.progress, |out| {
-                    text::write_verdict(out, report, whereabouts)
-                });
-            }
-            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        let report = (tester.test(program, monitor, on_verdict))
-            .map_err(|error| explained(&error, program.map(|program| program.entry.as_path())))?;
-        let printed = printed.and_then(|()| {
-            output::print(monitor.progress, |out| match args.json {
-                true => output::write_json(out, &json::Object::new(&report, &monitor.warnings())),
-                false => text::write_location(out, &report),
+            Ok(if report.is_flawless() {
+                Status::Answered
+            } else {
+                Status::FaultFound
             })
-        });
-        // The exit code stands whether or not anyone reads on.
-        for result in [printed, saved] {
-            match result {
-                Ok(()) | Err(Failure::ClosedPipe) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        Ok(if report.is_flawless() { Status::Answered } else { Status::FaultFound })
-    })
+        },
+    )
 }
 
 /// In `--save *.py`, the shell makes the first source the file to write.
@@ -80,8 +102,9 @@ fn check_save<'a>(path: &Path, mut in_use: impl Iterator<Item = &'a Path>) -> Re
     } else {
         return Ok(());
     };
-    Err(Failure::of_file(path.display(), format!("this is {what}, which --save never replaces"))
-        .with_hint(
-            "name a file for the failing input first, as in: --save failing.txt solution.py",
-        ))
+    Err(Failure::of_file(
+        path.display(),
+        format!("this is {what}, which --save never replaces"),
+    )
+    .with_hint("name a file for the failing input first, as in: --save failing.txt solution.py"))
 }

@@ -38,32 +38,54 @@ pub fn with_tester(
     work: impl FnOnce(&Tester<'_>) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
     let source = args.reference.as_deref();
-    let entries = programs.iter().map(|program| program.entry.as_path()).chain(source);
-    let archives = args.sources.iter().map(PathBuf::as_path).filter(|path| is_zip(path));
+    let entries = programs
+        .iter()
+        .map(|program| program.entry.as_path())
+        .chain(source);
+    let archives = args
+        .sources
+        .iter()
+        .map(PathBuf::as_path)
+        .filter(|path| is_zip(path));
     let folders = Vec::from_iter(args.sources.iter().chain(&args.tests).cloned());
     let private_folders = &executor::private_folders(
         &folders,
         entries.chain(archives).chain(args.gradebook.as_deref()),
     );
     let is_confined = !args.unconfined && executor::can_confine();
-    let setup = Setup { tool: None, is_confined, private_folders };
+    let setup = Setup {
+        tool: None,
+        is_confined,
+        private_folders,
+    };
     let mut plan = Plan::new(args.seed, args.cases.get());
     if programs.len() > 1 {
         monitor.progress.busy("making the inputs");
         plan.keep(args.problem);
     }
-    with_reference(source, args.problem, args.files(), &setup, monitor, |reference| {
-        let settings = Settings {
-            problem: args.problem,
-            plan: &plan,
-            limits: args.overrides(),
-            files: args.files(),
-            reference,
-            scored_tests,
-            hint: args.hint.unwrap_or(default_hint),
-        };
-        work(&Tester { args, settings, setup })
-    })
+    with_reference(
+        source,
+        args.problem,
+        args.files(),
+        &setup,
+        monitor,
+        |reference| {
+            let settings = Settings {
+                problem: args.problem,
+                plan: &plan,
+                limits: args.overrides(),
+                files: args.files(),
+                reference,
+                scored_tests,
+                hint: args.hint.unwrap_or(default_hint),
+            };
+            work(&Tester {
+                args,
+                settings,
+                setup,
+            })
+        },
+    )
 }
 
 impl<'a> Tester<'a> {
@@ -76,7 +98,10 @@ impl<'a> Tester<'a> {
     ) -> Result<Report<'a>, Error> {
         let args = self.args;
         let observe = &|event| monitor.observe(event, args.cases.get());
-        let session = Session { settings: &self.settings, observe };
+        let session = Session {
+            settings: &self.settings,
+            observe,
+        };
         let Some(program) = program else {
             let mut executor =
                 ProcessExecutor::for_command(args.command.clone(), args.jobs(), monitor)?;
@@ -95,7 +120,9 @@ impl<'a> Tester<'a> {
         };
         match test_with(args.tool.as_ref().map(|tool| &tool.0[..])) {
             Err(error @ Error::Python2 { .. }) if args.tool.is_none() => {
-                let Some(python) = executor::python_2() else { return Err(error) };
+                let Some(python) = executor::python_2() else {
+                    return Err(error);
+                };
                 monitor.warn(format!(
                     "{error}; trying {python}, so check that your judge has Python 2"
                 ));

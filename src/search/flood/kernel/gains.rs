@@ -17,8 +17,11 @@ pub(crate) struct Gains {
 impl Gains {
     pub(crate) fn reserve(&mut self, tiles: usize) -> Result<(), Error> {
         if self.squares.len() < tiles {
-            *self =
-                Self { planes: memory::zeroed(2 * tiles)?, squares: Tiles::zeroed(tiles)?, len: 0 };
+            *self = Self {
+                planes: memory::zeroed(2 * tiles)?,
+                squares: Tiles::zeroed(tiles)?,
+                len: 0,
+            };
         }
         Ok(())
     }
@@ -31,7 +34,10 @@ impl Gains {
     /// The planes, and room for what each gains.
     #[inline(always)]
     pub(super) fn split(&mut self) -> (&[u32], &mut [Plane]) {
-        (&self.planes[..self.len], &mut self.squares.planes_mut()[..self.len])
+        (
+            &self.planes[..self.len],
+            &mut self.squares.planes_mut()[..self.len],
+        )
     }
 
     /// Leaves out a plane with no squares, without a branch.

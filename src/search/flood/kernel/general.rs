@@ -1,7 +1,7 @@
 //! The kernel of most pieces, which jumps by [shifts](super::shifts).
 //!
-//! The front of a piece with short jumps stays in the same planes for many levels, and listing those
-//! costs more than visiting them. So it lists them once for a *round* of several levels.
+//! The front of a piece with short jumps stays in the same planes for many levels, and listing
+//! those costs more than visiting them. So it lists them once for a *round* of several levels.
 
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
@@ -29,7 +29,8 @@ pub(crate) struct General {
     obstacles: Obstacles,
 }
 
-/// The kernel at work for one side. Its worklist holds the planes that the next round could land in.
+/// The kernel at work for one side. Its worklist holds the planes that the next round could land
+/// in.
 pub(crate) struct GeneralSide<'a> {
     pub(crate) all: &'a mut General,
     pub(crate) side: Side,
@@ -57,8 +58,14 @@ impl General {
     /// Makes ready for a question, whose floods then share one copy of the obstacles.
     pub(crate) fn start(&mut self, strips: Strips, question: &Question<'_>) -> Result<(), Error> {
         if let Some(height) = self.obstacles.start(strips, question)? {
-            self.shifts.0.iter_mut().for_each(|shifts| shifts.set_height(height));
-            self.spills.0.iter_mut().for_each(|spills| spills.set_height(height));
+            self.shifts
+                .0
+                .iter_mut()
+                .for_each(|shifts| shifts.set_height(height));
+            self.spills
+                .0
+                .iter_mut()
+                .for_each(|spills| spills.set_height(height));
         }
         Ok(())
     }
@@ -111,7 +118,10 @@ impl Kernel for GeneralSide<'_> {
     #[inline(always)]
     fn front(&self, tiling: Tiling, _: &[Plane], _: &Worklists<'_>) -> Octagon {
         let bounds = |(plane, new)| Octagon::of_plane(new, tiling.frame(plane));
-        let gains = self.gains.iter().filter(|&(_, new)| *new != Plane::default());
+        let gains = self
+            .gains
+            .iter()
+            .filter(|&(_, new)| *new != Plane::default());
         gains.map(bounds).fold(Octagon::EMPTY, Octagon::union)
     }
 }
@@ -131,7 +141,8 @@ impl GeneralSide<'_> {
                     None => shifts.landings(simd, [turn.seen, blocked], plane as usize),
                 };
                 let blocked = u32x16::load_array_ref(simd, &blocked[plane as usize]);
-                turn.new_squares(plane as usize, landings, blocked).store_array(new);
+                turn.new_squares(plane as usize, landings, blocked)
+                    .store_array(new);
             }
             for (new, &plane) in gains.iter_mut().zip(planes) {
                 turn.see(plane as usize, u32x16::load_array_ref(simd, new));

@@ -49,7 +49,9 @@ impl Kernel for Knight<'_> {
             _ => (self.neighbours::<1>(at.plane), &mut worklists[0]),
         };
         // One by one, since on a narrow board two of them are the same plane.
-        around.iter().for_each(|&plane| worklist.add([plane], [true], listed));
+        around
+            .iter()
+            .for_each(|&plane| worklist.add([plane], [true], listed));
     }
 
     #[inline(always)]
@@ -73,7 +75,11 @@ impl Kernel for Knight<'_> {
     #[inline(always)]
     fn front(&self, tiling: Tiling, seen: &[Plane], worklists: &Worklists<'_>) -> Octagon {
         let mut front = Octagon::EMPTY;
-        for plane in worklists.iter().flat_map(Worklist::planes).map(|due| due ^ 1) {
+        for plane in worklists
+            .iter()
+            .flat_map(Worklist::planes)
+            .map(|due| due ^ 1)
+        {
             front = front.union(Octagon::of_plane(&seen[plane], tiling.frame(plane)));
         }
         front
@@ -198,7 +204,13 @@ impl<'a> Knight<'a> {
     fn neighbours<const COLOUR: usize>(&self, plane: usize) -> [usize; 4] {
         let stride = self.stride as usize;
         let steps = [1, 3, stride + 1, stride + 3];
-        steps.map(|step| if COLOUR == 0 { plane + step } else { plane - step })
+        steps.map(|step| {
+            if COLOUR == 0 {
+                plane + step
+            } else {
+                plane - step
+            }
+        })
     }
 }
 
@@ -234,14 +246,27 @@ fn move_columns<S: Simd, const COLOUR: usize>(
     far: u32x16<S>,
     by: u32,
 ) -> u32x16<S> {
-    if COLOUR == 0 { (near >> by) | (far << (32 - by)) } else { (near << by) | (far >> (32 - by)) }
+    if COLOUR == 0 {
+        (near >> by) | (far << (32 - by))
+    } else {
+        (near << by) | (far >> (32 - by))
+    }
 }
 
 /// Which of the neighbours a jump from `squares` could land in.
 #[inline(always)]
 fn touched<S: Simd, const COLOUR: usize>(squares: u32x16<S>) -> [bool; 4] {
-    let (edge_columns, edge_lanes) = if COLOUR == 0 { (0xf000_0000, 0xc000) } else { (0xf, 0b11) };
+    let (edge_columns, edge_lanes) = if COLOUR == 0 {
+        (0xf000_0000, 0xc000)
+    } else {
+        (0xf, 0b11)
+    };
     let anywhere = occupied_lanes(squares);
     let beside = occupied_lanes(squares & edge_columns);
-    [anywhere != 0, beside != 0, anywhere & edge_lanes != 0, beside & edge_lanes != 0]
+    [
+        anywhere != 0,
+        beside != 0,
+        anywhere & edge_lanes != 0,
+        beside & edge_lanes != 0,
+    ]
 }

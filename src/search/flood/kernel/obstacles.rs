@@ -37,8 +37,11 @@ impl Obstacles {
             (self.blocked, self.states) = (Tiles::zeroed(tiles)?, memory::zeroed(tiles)?);
         }
         let new_height = (strips.height() != self.height()).then_some(strips.height());
-        self.leg_reach =
-            if rules.has_legs { rules.reach.div_ceil(TILE as u32) as isize } else { 0 };
+        self.leg_reach = if rules.has_legs {
+            rules.reach.div_ceil(TILE as u32) as isize
+        } else {
+            0
+        };
         for tile in self.copied.drain(..).map(|tile| tile as usize) {
             (self.blocked[tile], self.states[tile]) = Default::default();
         }

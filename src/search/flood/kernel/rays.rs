@@ -1,8 +1,8 @@
 //! The kernel of a piece with many legs, such as a queen.
 //!
 //! A jump's *path* is its legs, nearest first, and then its landing. Paths that continue each other
-//! make one *ray*. The squares of a plane set out along each ray together, and each drops out at its
-//! first obstacle, so the cost follows how far they get and not how many jumps there are.
+//! make one *ray*. The squares of a plane set out along each ray together, and each drops out at
+//! its first obstacle, so the cost follows how far they get and not how many jumps there are.
 //!
 //! ```text
 //! Q 1 2 3 * . .    six jumps with fifteen legs, and one ray that ends after four stops
@@ -62,7 +62,11 @@ pub(crate) struct RaysSide<'a> {
 impl Rays {
     pub(crate) fn new(rules: &Rules) -> Self {
         let sides = BySide::from_fn(|side| Ray::all(&rules.pieces[side]));
-        Self { sides, obstacles: Obstacles::default(), landings: Landings::default() }
+        Self {
+            sides,
+            obstacles: Obstacles::default(),
+            landings: Landings::default(),
+        }
     }
 
     pub(crate) fn start(&mut self, strips: Strips, question: &Question<'_>) -> Result<(), Error> {
@@ -75,7 +79,12 @@ impl Rays {
             };
         }
         if let Some(height) = self.obstacles.start(strips, question)? {
-            let stops = self.sides.0.iter_mut().flatten().flat_map(|ray| &mut ray.stops);
+            let stops = self
+                .sides
+                .0
+                .iter_mut()
+                .flatten()
+                .flat_map(|ray| &mut ray.stops);
             stops.for_each(|stop| stop.shift.set_height(height));
         }
         Ok(())
@@ -86,18 +95,31 @@ impl Ray {
     fn all(piece: &Piece) -> Vec<Self> {
         let mut paths = Vec::from_iter(piece.ways().map(path));
         paths.sort();
-        paths.chunk_by(|shorter, longer| longer.starts_with(shorter)).map(Self::new).collect()
+        paths
+            .chunk_by(|shorter, longer| longer.starts_with(shorter))
+            .map(Self::new)
+            .collect()
     }
 
     /// Each of the paths continues the one before it.
     fn new(paths: &[Vec<Step>]) -> Self {
         let longest = &paths[paths.len() - 1];
-        let stop = |&(dx, dy): &Step| Stop { shift: Shift::new(&[(-dx, -dy)]), is_landing: false };
+        let stop = |&(dx, dy): &Step| Stop {
+            shift: Shift::new(&[(-dx, -dy)]),
+            is_landing: false,
+        };
         let mut stops = Vec::from_iter(longest.iter().map(stop));
-        paths.iter().for_each(|path| stops[path.len() - 1].is_landing = true);
+        paths
+            .iter()
+            .for_each(|path| stops[path.len() - 1].is_landing = true);
         let (dx, dy) = longest[0];
-        let repeats = (1..).zip(longest).all(|(nth, &step)| step == (nth * dx, nth * dy));
-        Self { is_slide: repeats && paths.len() == stops.len(), stops }
+        let repeats = (1..)
+            .zip(longest)
+            .all(|(nth, &step)| step == (nth * dx, nth * dy));
+        Self {
+            is_slide: repeats && paths.len() == stops.len(),
+            stops,
+        }
     }
 }
 
@@ -126,9 +148,16 @@ impl Kernel for RaysSide<'_> {
         turn: &mut Turn<'_>,
         [worklist, _]: &mut Worklists<'_>,
     ) {
-        let Rays { sides, obstacles, landings } = &mut *self.all;
+        let Rays {
+            sides,
+            obstacles,
+            landings,
+        } = &mut *self.all;
         let (height, may_block_ends) = (obstacles.height(), obstacles.may_block_ends);
-        let mut due = Worklist { room: &mut landings.planes, len: 0 };
+        let mut due = Worklist {
+            room: &mut landings.planes,
+            len: 0,
+        };
         let squares = &mut landings.squares.planes_mut()[..turn.seen.len()];
         for plane in worklist.drain() {
             turn.listed[plane] = 0;
@@ -143,8 +172,10 @@ impl Kernel for RaysSide<'_> {
                 let mut last_plane = usize::MAX;
                 for Stop { shift, is_landing } in &ray.stops {
                     stops += 1;
-                    let ([left, right], more) =
-                        (blocked.load(simd, shift.offsets[0]), also.load(simd, shift.offsets[0]));
+                    let ([left, right], more) = (
+                        blocked.load(simd, shift.offsets[0]),
+                        also.load(simd, shift.offsets[0]),
+                    );
                     let onward = moving & !shift.join([left | more[0], right | more[1]]);
                     // An obstacle may be an end of the other side.
                     let landing = if may_block_ends { moving } else { onward };
@@ -185,6 +216,9 @@ impl Kernel for RaysSide<'_> {
     #[inline(always)]
     fn front(&self, tiling: Tiling, seen: &[Plane], [worklist, _]: &Worklists<'_>) -> Octagon {
         let bounds = |plane: usize| Octagon::of_plane(&seen[plane], tiling.frame(plane));
-        worklist.planes().map(bounds).fold(Octagon::EMPTY, Octagon::union)
+        worklist
+            .planes()
+            .map(bounds)
+            .fold(Octagon::EMPTY, Octagon::union)
     }
 }

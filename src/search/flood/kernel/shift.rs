@@ -14,7 +14,8 @@ use fearless_simd::{ExtractToken, u32x16};
 use crate::board::Step;
 use crate::board::layout::{LANES, Plane, TILE};
 
-/// Moves to the right by whole strips and some bits, and down by each of two rows, which may be equal.
+/// Moves to the right by whole strips and some bits, and down by each of two rows, which may be
+/// equal.
 pub(super) struct Shift {
     strips: i32,
     rows: [i32; 2],
@@ -35,7 +36,9 @@ impl Shift {
     }
 
     pub(super) fn set_height(&mut self, height: u32) {
-        self.offsets = self.rows.map(|row| (-(self.strips + 1) * height as i32 - row) as u32);
+        self.offsets = self
+            .rows
+            .map(|row| (-(self.strips + 1) * height as i32 - row) as u32);
     }
 
     /// For a shift of one row.
@@ -44,8 +47,8 @@ impl Shift {
         self.join(source.load(simd, self.offsets[0]))
     }
 
-    /// Adds a plane's squares to `planes`, in the places from which [`of`](Self::of) would bring them.
-    /// Returns the first word of those in the left strip.
+    /// Adds a plane's squares to `planes`, in the places from which [`of`](Self::of) would bring
+    /// them. Returns the first word of those in the left strip.
     #[inline(always)]
     pub(super) fn undo<S: Simd>(
         &self,
@@ -69,7 +72,11 @@ impl Shift {
 
     #[inline(always)]
     pub(super) fn join<S: Simd>(&self, [left, right]: [u32x16<S>; 2]) -> u32x16<S> {
-        if self.bits == 0 { right } else { right << self.bits | left >> (TILE as u32 - self.bits) }
+        if self.bits == 0 {
+            right
+        } else {
+            right << self.bits | left >> (TILE as u32 - self.bits)
+        }
     }
 }
 
@@ -86,7 +93,10 @@ impl<'a> Source<'a> {
     pub(super) fn new(planes: &'a [Plane], height: u32, plane: usize) -> Self {
         let words: &[u32] = bytemuck::cast_slice(planes);
         let right = &words[height as usize..];
-        Self { words: [&words[..right.len()], right], origin: (plane * LANES) as u32 }
+        Self {
+            words: [&words[..right.len()], right],
+            origin: (plane * LANES) as u32,
+        }
     }
 
     #[inline(always)]

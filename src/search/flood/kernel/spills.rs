@@ -42,7 +42,11 @@ impl Spills {
                 for (planes, lanes) in split(dy, LANES as i32) {
                     let nth = (planes + 1).rem_euclid(3);
                     let down = planes - nth;
-                    let empty = Spill { strips, down, ..Spill::default() };
+                    let empty = Spill {
+                        strips,
+                        down,
+                        ..Spill::default()
+                    };
                     let spill = spills.entry((strips, down)).or_insert(empty);
                     spill.columns |= columns as u32;
                     spill.lanes[nth as usize] |= lanes;
@@ -68,7 +72,12 @@ impl Spills {
         listed: &mut [u8],
     ) {
         for spill in &self.0 {
-            spill.list(plane, occupied_lanes(squares & spill.columns), worklist, listed);
+            spill.list(
+                plane,
+                occupied_lanes(squares & spill.columns),
+                worklist,
+                listed,
+            );
         }
     }
 
@@ -94,9 +103,12 @@ impl Spill {
     }
 }
 
-/// For a step along a line of boxes of some size: how many boxes on it lands, and from which places.
+/// For a step along a line of boxes of some size: how many boxes on it lands, and from which
+/// places.
 fn split(step: i32, size: i32) -> impl Iterator<Item = (i32, u64)> {
     let (whole, all) = (step.div_euclid(size), (1u64 << size) - 1);
     let staying = all >> step.rem_euclid(size);
-    [(whole, staying), (whole + 1, all ^ staying)].into_iter().filter(|&(_, places)| places != 0)
+    [(whole, staying), (whole + 1, all ^ staying)]
+        .into_iter()
+        .filter(|&(_, places)| places != 0)
 }

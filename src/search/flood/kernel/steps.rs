@@ -1,4 +1,5 @@
-//! The landings of the three commonest grid pieces, written out, which is quicker than their shifts.
+//! The landings of the three commonest grid pieces, written out, which is quicker than their
+//! shifts.
 
 use fearless_simd::prelude::{Simd, SimdBase};
 use fearless_simd::u32x16;
@@ -28,7 +29,9 @@ impl Stepper {
             (Piece::walker_8(), Self::Walker8),
             (Piece::king(), Self::King),
         ];
-        steppers.into_iter().find_map(|(named, stepper)| (named == *piece).then_some(stepper))
+        steppers
+            .into_iter()
+            .find_map(|(named, stepper)| (named == *piece).then_some(stepper))
     }
 
     /// The squares of a plane that are one step from a seen square.
@@ -48,8 +51,11 @@ impl Stepper {
             Self::Walker8 => {
                 // A diagonal step needs both of the ways round its corner.
                 let [over, blocked, under] = Rows::around(simd, blocked, height, plane);
-                let left =
-                    [above.left & !over.same, seen.left & !blocked.same, below.left & !under.same];
+                let left = [
+                    above.left & !over.same,
+                    seen.left & !blocked.same,
+                    below.left & !under.same,
+                ];
                 let right = [
                     above.right & !over.same,
                     seen.right & !blocked.same,
@@ -70,8 +76,8 @@ fn vertically<S: Simd>([above, middle, below]: [u32x16<S>; 3]) -> u32x16<S> {
 }
 
 impl<S: Simd> Rows<S> {
-    /// Those of a plane, between those of the planes above and below it. Only whole planes are loaded,
-    /// since a load that straddled two would have to wait for the last level's stores.
+    /// Those of a plane, between those of the planes above and below it. Only whole planes are
+    /// loaded, since a load that straddled two would have to wait for the last level's stores.
     #[inline(always)]
     fn around(simd: S, planes: &[Plane], height: u32, plane: u32) -> [Self; 3] {
         let strip = height / LANES as u32;

@@ -1,4 +1,5 @@
-//! Builds the page's WebAssembly modules, and writes them with their TypeScript into `web/src/generated`.
+//! Builds the page's WebAssembly modules, and writes them with their TypeScript into
+//! `web/src/generated`.
 //!
 //! The `wasm-bindgen` command would have to be installed, in exactly the version of our lock file.
 //! Its library is in that lock file.
@@ -20,7 +21,14 @@ fn main() -> Result<()> {
             .with_context(|| format!("the page needs Rust's target {TARGET}"))?;
     }
     run(Command::new(env!("CARGO"))
-        .args(["build", "--locked", "--package", "knightpath-web", "--profile", "web"])
+        .args([
+            "build",
+            "--locked",
+            "--package",
+            "knightpath-web",
+            "--profile",
+            "web",
+        ])
         .args(["--target", TARGET, "--target-dir", "target"])
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .current_dir(&workspace))?;
@@ -39,7 +47,10 @@ fn main() -> Result<()> {
 /// Returns what the command prints. Its complaints go to the terminal.
 fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
-    let output = command.stderr(std::io::stderr()).output().context(name.clone())?;
+    let output = command
+        .stderr(std::io::stderr())
+        .output()
+        .context(name.clone())?;
     ensure!(output.status.success(), "{name} failed");
     Ok(String::from_utf8(output.stdout)?)
 }

@@ -1,4 +1,5 @@
-//! Outcomes that may come from how a browser differs from a judge. Each is a reason to give no verdict.
+//! Outcomes that may come from how a browser differs from a judge. Each is a reason to give no
+//! verdict.
 
 use std::time::Duration;
 
@@ -8,23 +9,46 @@ use knightpath::judge::Warning;
 use knightpath::judge::source::tokens::{self, Token};
 use knightpath::judge::source::{Language, Sources};
 
-/// The page only estimates a run's time. So a program is too slow at this many limits, and passes below this share of one.
+/// The page only estimates a run's time. So a program is too slow at this many limits, and passes
+/// below this share of one.
 pub const CLEARLY_TOO_SLOW: u32 = 2;
 const CLEARLY_IN_TIME: f64 = 0.8;
 
 /// What Clang says of things that a judge's GCC, on Linux, would build.
 const ONLY_ON_A_JUDGE: [(&str, &[&str]); 5] = [
-    ("GCC's own library", &["'ext/", "'bits/", "'tr1/", "'debug/", "__gnu_", "_Find_"]),
-    ("the processor's own instructions", &["intrin.h", "__builtin_ia32", "inline asm", "in asm"]),
+    (
+        "GCC's own library",
+        &["'ext/", "'bits/", "'tr1/", "'debug/", "__gnu_", "_Find_"],
+    ),
+    (
+        "the processor's own instructions",
+        &["intrin.h", "__builtin_ia32", "inline asm", "in asm"],
+    ),
     (
         "services of the operating system",
-        &["WASI", "wasi", "pthread", "rlimit", "setjmp", "'sys/", "'fork'", "'execinfo.h'"],
+        &[
+            "WASI",
+            "wasi",
+            "pthread",
+            "rlimit",
+            "setjmp",
+            "'sys/",
+            "'fork'",
+            "'execinfo.h'",
+        ],
     ),
     (
         "an extension of GCC",
-        &["variable-sized object may not be initialized", "__float128", "'_Float"],
+        &[
+            "variable-sized object may not be initialized",
+            "__float128",
+            "'_Float",
+        ],
     ),
-    ("a `long` of 64 bits", &["'long'", "'unsigned long'", "'int64_t'", "'uint64_t'"]),
+    (
+        "a `long` of 64 bits",
+        &["'long'", "'unsigned long'", "'int64_t'", "'uint64_t'"],
+    ),
 ];
 
 pub fn of_failed_build(language: Language, first_error: &str) -> Option<String> {
@@ -36,7 +60,9 @@ pub fn of_failed_build(language: Language, first_error: &str) -> Option<String> 
         None if is_nested_function => "functions inside functions (unless a brace is missing)",
         None => return None,
     };
-    Some(format!("it seems to need {lack}, which the page's compiler lacks ({first_error})"))
+    Some(format!(
+        "it seems to need {lack}, which the page's compiler lacks ({first_error})"
+    ))
 }
 
 pub fn of_exception(sources: &Sources) -> Option<String> {
@@ -50,7 +76,8 @@ pub fn of_exception(sources: &Sources) -> Option<String> {
 pub fn of_time(slowest: Duration, limit: Duration) -> Option<String> {
     (slowest > limit.mul_f64(CLEARLY_IN_TIME)).then(|| {
         format!(
-            "its answers are all right, but its slowest run would take about {:.1} s, which is too near the limit of {} s for the page's estimate",
+            "its answers are all right, but its slowest run would take about {:.1} s, which is \
+             too near the limit of {} s for the page's estimate",
             slowest.as_secs_f64(),
             limit.as_secs_f64(),
         )
@@ -59,33 +86,46 @@ pub fn of_time(slowest: Duration, limit: Duration) -> Option<String> {
 
 /// Here `void main` ends with 0, and on a judge with whatever a register holds.
 pub fn of_pass(warnings: &[Warning]) -> Option<String> {
-    let void_main = warnings.iter().find(|warning| matches!(warning, Warning::VoidMain(_)))?;
+    let void_main = warnings
+        .iter()
+        .find(|warning| matches!(warning, Warning::VoidMain(_)))?;
     Some(format!("its answers are all right, but {void_main}"))
 }
 
-/// These could bring about nearly any failure, but not that of an exact model on dozens of small inputs.
+/// These could bring about nearly any failure, but not that of an exact model on dozens of small
+/// inputs.
 pub fn of_failure(sources: &Sources, printed: &str, diagnosis: &Diagnosis) -> Option<String> {
-    let is_modelled = diagnosis.facts().any(|fact| matches!(fact, Fact::ActsLike { .. }));
-    // A narrower `long` takes less memory, so it cannot be why even the smallest inputs take too much.
+    let is_modelled = diagnosis
+        .facts()
+        .any(|fact| matches!(fact, Fact::ActsLike { .. }));
+    // A narrower `long` takes less memory, so it cannot be why even the smallest inputs take too
+    // much.
     let is_always_too_large = diagnosis.suspects == [Fault::TooMuchMemory]
-        && diagnosis.findings.iter().any(|finding| finding.faults == [Fault::AlwaysFails]);
+        && diagnosis
+            .findings
+            .iter()
+            .any(|finding| finding.faults == [Fault::AlwaysFails]);
     if is_modelled || is_always_too_large || sources.language == Language::Python {
         return None;
     }
     let text = sources.entry().text();
     let tokens = tokens::split(sources.language, &text);
     let is_warned_of = |kind: &str, types: &[&str]| {
-        let mut lines = printed.lines().filter(|line| !line.contains("-Wsign-compare"));
+        let mut lines = printed
+            .lines()
+            .filter(|line| !line.contains("-Wsign-compare"));
         lines.any(|line| line.contains(kind) && types.iter().any(|name| line.contains(name)))
     };
     let cause = if names_long(&tokens)
         || is_warned_of(": warning: ", &["'long'", "'unsigned long'", "'long *'"])
     {
-        "it depends on `long`, which has 32 bits in a browser and 64 on most judges; try `long long`"
+        "it depends on `long`, which has 32 bits in a browser and 64 on most judges; try `long \
+         long`"
     } else if is_warned_of("format specifies type", &["long long'"]) {
         "a `printf` mixes up `%d` and `%lld`, which a judge often forgives and a browser does not"
     } else if may_keep_npos(&tokens) {
-        "it may keep the result of `find` in 64 bits, where `npos` is -1 on a judge and not in a browser"
+        "it may keep the result of `find` in 64 bits, where `npos` is -1 on a judge and not in a \
+         browser"
     } else {
         return None;
     };
@@ -109,7 +149,9 @@ fn names_long(tokens: &[Token<'_>]) -> bool {
 /// Whether the code has a type of 64 bits, and searches a string.
 fn may_keep_npos(tokens: &[Token<'_>]) -> bool {
     let has_64_bits = tokens::contains(tokens, &["long", "long"])
-        || tokens.iter().any(|token| ["int64_t", "uint64_t"].contains(&token.text));
+        || tokens
+            .iter()
+            .any(|token| ["int64_t", "uint64_t"].contains(&token.text));
     let mut calls = tokens::matches(tokens, &["_", "(", "_"]);
     has_64_bits && calls.any(|call| call[0].text.ends_with("find") && call[2].string().is_some())
 }

@@ -1,4 +1,5 @@
-//! The executor in a browser. Its host, which is written in TypeScript, has the compilers and runs the program.
+//! The executor in a browser. Its host, which is written in TypeScript, has the compilers and runs
+//! the program.
 
 use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
@@ -143,7 +144,11 @@ impl<'a> BrowserExecutor<'a> {
 
 impl Executor for BrowserExecutor<'_> {
     fn tool(&self) -> ToolKind {
-        if self.sources.language == Language::Python { ToolKind::CPython } else { ToolKind::Clang }
+        if self.sources.language == Language::Python {
+            ToolKind::CPython
+        } else {
+            ToolKind::Clang
+        }
     }
 
     fn can_reach_users_files(&self) -> bool {
@@ -155,8 +160,11 @@ impl Executor for BrowserExecutor<'_> {
     }
 
     fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error> {
-        let files =
-            request.sources.files.iter().map(|file| (file.name.clone(), file.text().into()));
+        let files = request
+            .sources
+            .files
+            .iter()
+            .map(|file| (file.name.clone(), file.text().into()));
         let order = BuildOrder {
             language: self.language,
             files: files.collect(),
@@ -164,12 +172,18 @@ impl Executor for BrowserExecutor<'_> {
             is_check_only: request.kind == BuildKind::Check,
             stack_bytes: STACK_BYTES as u32,
         };
-        let result = order.into_ts().and_then(|order| self.host.build(order).to_rust());
+        let result = order
+            .into_ts()
+            .and_then(|order| self.host.build(order).to_rust());
         match result.map_err(of_host)? {
             BuildResult::Accepted(printed) => {
                 self.has_built |= request.kind != BuildKind::Check;
                 let has_sanitizers = self.sources.language.is_c_or_cpp();
-                Ok(Build { printed, has_sanitizers, ..Build::accepted() })
+                Ok(Build {
+                    printed,
+                    has_sanitizers,
+                    ..Build::accepted()
+                })
             }
             BuildResult::Refused(printed) => Ok(Build::refused(printed)),
             BuildResult::Unjudged(reason) => Err(Error::CannotJudge(reason)),
@@ -197,14 +211,29 @@ impl Executor for BrowserExecutor<'_> {
             stderr_bytes: KEPT_STDERR_BYTES,
         };
         let last_usage = Cell::new(Usage::default());
-        let last_written = Cell::new(Written { output_bytes: 0, files_bytes: 0 });
+        let last_written = Cell::new(Written {
+            output_bytes: 0,
+            files_bytes: 0,
+        });
         let meter = |computing: f64, asleep: f64, memory: f64, output: f64, files: f64| {
             last_usage.set(usage(computing, asleep, memory, limits));
-            last_written.set(Written { output_bytes: output as u64, files_bytes: files as u64 });
-            limits.reason_to_stop(last_usage.get(), last_written.get()).is_some()
+            last_written.set(Written {
+                output_bytes: output as u64,
+                files_bytes: files as u64,
+            });
+            limits
+                .reason_to_stop(last_usage.get(), last_written.get())
+                .is_some()
         };
-        let result = order.into_ts().and_then(|order| self.host.run(order, &meter).to_rust());
-        let RunResult { end, stdout, stderr, files: mut new_files } = result.map_err(of_host)?;
+        let result = order
+            .into_ts()
+            .and_then(|order| self.host.run(order, &meter).to_rust());
+        let RunResult {
+            end,
+            stdout,
+            stderr,
+            files: mut new_files,
+        } = result.map_err(of_host)?;
         let ending = match end {
             End::Normal => Ending::Normal,
             End::Stopped => Ending::OutOfTime,
@@ -221,11 +250,18 @@ impl Executor for BrowserExecutor<'_> {
             self.is_clearly_too_slow.store(true, Relaxed);
         }
         new_files.retain(|name| !files.include(name));
-        Ok(Exit { ending, stdout, stderr, usage, new_files })
+        Ok(Exit {
+            ending,
+            stdout,
+            stderr,
+            usage,
+            new_files,
+        })
     }
 }
 
-/// A sleep is counted and not waited for, so one that is too long ends where a judge would have cut it short.
+/// A sleep is counted and not waited for, so one that is too long ends where a judge would have cut
+/// it short.
 fn usage(computing: f64, asleep: f64, memory: f64, limits: Limits) -> Usage {
     let duration = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let asleep = duration(asleep).min(limits.time + Duration::from_millis(1));

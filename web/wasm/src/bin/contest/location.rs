@@ -34,7 +34,12 @@ impl From<&debug::Location> for Location {
                 Some(repair) => repair.lines.clone(),
                 None => location.line.iter().map(|line| line.number).collect(),
             },
-            changes: location.changes().into_iter().flatten().map(changed).collect(),
+            changes: location
+                .changes()
+                .into_iter()
+                .flatten()
+                .map(changed)
+                .collect(),
         }
     }
 }

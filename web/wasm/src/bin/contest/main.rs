@@ -1,4 +1,5 @@
-//! The debugger's module: the judge and the reasoning of `knightpath stress`, over an executor in TypeScript.
+//! The debugger's module: the judge and the reasoning of `knightpath stress`, over an executor in
+//! TypeScript.
 
 mod differences;
 mod executor;
@@ -63,10 +64,25 @@ pub struct About {
 
 impl About {
     fn of(problem: &Problem) -> Result<Ts<Self>, JsError> {
-        let Test { input, expected: output, .. } = inputs::illustration(problem);
-        let names = problem.built_in_names().iter().map(ToString::to_string).collect();
+        let Test {
+            input,
+            expected: output,
+            ..
+        } = inputs::illustration(problem);
+        let names = problem
+            .built_in_names()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         let (title, statement) = (problem.title.clone(), problem.statement.clone());
-        Ok(Self { names, title, statement, input, output }.into_ts()?)
+        Ok(Self {
+            names,
+            title,
+            statement,
+            input,
+            output,
+        }
+        .into_ts()?)
     }
 }
 
@@ -96,15 +112,24 @@ pub fn decode(bytes: &[u8]) -> String {
 
 #[wasm_bindgen]
 pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, JsError> {
-    let Submission { languages, source, problem, problem_file, files } = submission.to_rust()?;
-    let own =
-        problem_file.map(|text| inputs::load_problem(&problem, text.as_bytes())).transpose()?;
+    let Submission {
+        languages,
+        source,
+        problem,
+        problem_file,
+        files,
+    } = submission.to_rust()?;
+    let own = problem_file
+        .map(|text| inputs::load_problem(&problem, text.as_bytes()))
+        .transpose()?;
     let problem = own
         .as_ref()
         .or(built_in::named(&problem))
         .ok_or_else(|| JsError::new("no such problem"))?;
-    let files =
-        (!files.is_empty()).then(|| files.parse::<Files>()).transpose().map_err(JsError::new)?;
+    let files = (!files.is_empty())
+        .then(|| files.parse::<Files>())
+        .transpose()
+        .map_err(JsError::new)?;
     let files = files.or_else(|| problem.judge.files.clone());
     let mut refusal: Option<Judgement> = None;
     for language in languages {
@@ -116,11 +141,16 @@ pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, 
         }
         // A compiler of the wrong language stumbles sooner than the right one.
         let lines_accepted = judgement.verdict.lines_accepted();
-        if refusal.as_ref().is_none_or(|it| lines_accepted > it.verdict.lines_accepted()) {
+        if refusal
+            .as_ref()
+            .is_none_or(|it| lines_accepted > it.verdict.lines_accepted())
+        {
             refusal = Some(judgement);
         }
     }
-    Ok(refusal.ok_or_else(|| JsError::new("no language"))?.into_ts()?)
+    Ok(refusal
+        .ok_or_else(|| JsError::new("no language"))?
+        .into_ts()?)
 }
 
 fn test(
@@ -128,11 +158,21 @@ fn test(
     problem: &Problem,
     files: Option<Files>,
 ) -> Result<Judgement, JsError> {
-    let BrowserExecutor { host, language, sources, .. } = *executor;
+    let BrowserExecutor {
+        host,
+        language,
+        sources,
+        ..
+    } = *executor;
     let plan = &Plan::new(DEFAULT_SEED, DEFAULT_TESTS);
-    let settings = &Settings { files, ..Settings::new(problem, plan) };
+    let settings = &Settings {
+        files,
+        ..Settings::new(problem, plan)
+    };
     let observe = &|event| match event {
-        Event::Testing { is_sanitized: false } => host.begin("testing", Some(DEFAULT_TESTS)),
+        Event::Testing {
+            is_sanitized: false,
+        } => host.begin("testing", Some(DEFAULT_TESTS)),
         Event::Testing { is_sanitized: true } => host.begin("checking", Some(DEFAULT_TESTS)),
         Event::Shrinking => host.begin("shrinking", None),
         Event::Explaining => host.begin("explaining", None),
@@ -142,7 +182,9 @@ fn test(
         Event::Warning(_) => {}
     };
     let on_verdict = |report: &debug::Report<'_>| {
-        let verdict = Judged::of(report, language, sources).ok().filter(Judged::is_failure);
+        let verdict = Judged::of(report, language, sources)
+            .ok()
+            .filter(Judged::is_failure);
         match verdict.and_then(|verdict| verdict.into_ts().ok()) {
             Some(failure) => {
                 host.report(failure);
@@ -159,12 +201,18 @@ fn test(
         Ok(report) => report,
         Err(error) => {
             let verdict = Judged::new(problem, language, Report::of_error(sources, error)?);
-            return Ok(Judgement { verdict, location: None });
+            return Ok(Judgement {
+                verdict,
+                location: None,
+            });
         }
     };
     let verdict = Judged::of(&report, language, sources)?;
     let diagnosis = report.diagnosis().filter(|_| verdict.is_failure());
-    Ok(Judgement { location: diagnosis.map(|it| Location::from(&it.location)), verdict })
+    Ok(Judgement {
+        location: diagnosis.map(|it| Location::from(&it.location)),
+        verdict,
+    })
 }
 
 impl PageLanguage {
@@ -174,6 +222,10 @@ impl PageLanguage {
             Self::Cpp => Language::Cpp,
             Self::Python => Language::Python,
         };
-        Sources::of_one_file(language, &format!("solution.{}", language.extensions()[0]), text)
+        Sources::of_one_file(
+            language,
+            &format!("solution.{}", language.extensions()[0]),
+            text,
+        )
     }
 }

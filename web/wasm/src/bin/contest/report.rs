@@ -45,7 +45,8 @@ pub enum Report {
     Unjudged {
         reason: String,
     },
-    /// It is no whole program for this problem. `other` is the built-in one that it answers, if any.
+    /// It is no whole program for this problem. `other` is the built-in one that it answers, if
+    /// any.
     NoSolution {
         reason: String,
         other: Option<&'static str>,
@@ -95,7 +96,12 @@ pub struct Mark {
 
 impl Judged {
     pub fn new(problem: &Problem, language: PageLanguage, report: Report) -> Self {
-        Self { report, language, problem: describe_problem(problem), warnings: Vec::new() }
+        Self {
+            report,
+            language,
+            problem: describe_problem(problem),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn of(
@@ -103,7 +109,12 @@ impl Judged {
         language: PageLanguage,
         sources: &Sources,
     ) -> Result<Self, JsError> {
-        let debug::Report { problem, outcome, limits, .. } = report;
+        let debug::Report {
+            problem,
+            outcome,
+            limits,
+            ..
+        } = report;
         let difference = match outcome {
             Outcome::Passed(pass) => differences::of_time(pass.slowest, limits.time)
                 .or_else(|| differences::of_pass(&report.warnings)),
@@ -117,10 +128,12 @@ impl Judged {
         let mut warnings = Vec::from_iter(report.warnings.iter().map(Warning::to_string));
         let shown = match outcome {
             Outcome::Passed(pass) => {
-                // The host gives the limit itself for a program that reserves more, and is not seen to use it.
+                // The host gives the limit itself for a program that reserves more, and is not seen
+                // to use it.
                 if pass.peak_memory >= limits.memory_bytes {
                     warnings.push(format!(
-                        "it reserves more than the limit of {} MiB; a judge counts the part that is used, which the page cannot measure exactly",
+                        "it reserves more than the limit of {} MiB; a judge counts the part that \
+                         is used, which the page cannot measure exactly",
                         limits.memory_bytes >> 20
                     ));
                 }
@@ -134,7 +147,10 @@ impl Judged {
                 Report::Failed(Box::new(Failure::new(problem, sources, diagnosis)?))
             }
         };
-        Ok(Self { warnings, ..Self::new(problem, language, shown) })
+        Ok(Self {
+            warnings,
+            ..Self::new(problem, language, shown)
+        })
     }
 
     pub fn is_failure(&self) -> bool {
@@ -188,7 +204,11 @@ impl Report {
     fn not_built(sources: &Sources, printed: &str, hint: Option<String>) -> Self {
         if !sources.language.is_c_or_cpp() {
             let marks = Vec::from_iter(traceback_mark(printed, sources));
-            return Self::NotBuilt { message: printed.to_owned(), hint, marks };
+            return Self::NotBuilt {
+                message: printed.to_owned(),
+                hint,
+                marks,
+            };
         }
         let message = errors::first_errors(printed);
         let first_error = message.lines().next().unwrap_or_default();
@@ -200,7 +220,11 @@ impl Report {
             Some(Mark::error(sources.line_in(place)?.number, text))
         };
         let marks = message.lines().filter_map(mark).collect();
-        Self::NotBuilt { message, hint, marks }
+        Self::NotBuilt {
+            message,
+            hint,
+            marks,
+        }
     }
 }
 
@@ -213,7 +237,11 @@ impl Failure {
         Ok(Self {
             summary: diagnosis.summary.clone(),
             headline: diagnosis.headline.clone(),
-            suspects: diagnosis.suspects.iter().map(|fault| fault.name().to_owned()).collect(),
+            suspects: diagnosis
+                .suspects
+                .iter()
+                .map(|fault| fault.name().to_owned())
+                .collect(),
             findings: diagnosis.sentences(),
             advice: diagnosis.advice.iter().map(ToString::to_string).collect(),
             input: run.test.input.clone(),
@@ -221,8 +249,12 @@ impl Failure {
             expected: comparison.expected.to_owned(),
             got: comparison.got.to_owned(),
             stderr: diagnosis.stderr().to_owned(),
-            picture: picture.map(|picture| Picture::of(picture, problem.numbering)).transpose()?,
-            marks: remarks.chain(traceback_mark(diagnosis.stderr(), sources)).collect(),
+            picture: picture
+                .map(|picture| Picture::of(picture, problem.numbering))
+                .transpose()?,
+            marks: remarks
+                .chain(traceback_mark(diagnosis.stderr(), sources))
+                .collect(),
             files: diagnosis.facts().find_map(|fact| match fact {
                 Fact::WorksWith(files) => Some(files.to_string()),
                 _ => None,
@@ -257,17 +289,34 @@ fn name_of(mover: &Mover) -> Option<String> {
         return Some(name.to_owned());
     }
     let (dx, dy) = piece.jumps().next()?;
-    let leap = mover.leap().unwrap_or(Leap { a: dx.abs(), b: dy.abs() });
+    let leap = mover.leap().unwrap_or(Leap {
+        a: dx.abs(),
+        b: dy.abs(),
+    });
     (Mover::Leaper(leap).piece() == Ok(piece)).then(|| format!("{},{}", leap.a, leap.b))
 }
 
 impl Mark {
     fn error(line: u32, text: &str) -> Self {
-        Self { line, text: text.to_owned(), is_error: true }
+        Self {
+            line,
+            text: text.to_owned(),
+            is_error: true,
+        }
     }
 
-    fn of(Remark { line, text, is_error }: &Remark) -> Self {
-        Self { line: line.number, text: text.clone(), is_error: *is_error }
+    fn of(
+        Remark {
+            line,
+            text,
+            is_error,
+        }: &Remark,
+    ) -> Self {
+        Self {
+            line: line.number,
+            text: text.clone(),
+            is_error: *is_error,
+        }
     }
 }
 

@@ -42,7 +42,8 @@ impl From<ReadError> for Refusal {
     }
 }
 
-/// The `nth` map of the text, from 0, if none of its maps is malformed. `cells` is as for `--cells`, or empty.
+/// The `nth` map of the text, from 0, if none of its maps is malformed. `cells` is as for
+/// `--cells`, or empty.
 #[wasm_bindgen]
 pub fn read(
     text: &[u8],
@@ -51,21 +52,35 @@ pub fn read(
     piece_name: &str,
     most_side: u32,
 ) -> Result<Ts<Reading>, JsError> {
-    let cells = match if cells.is_empty() { Ok(Cells::default()) } else { cells.parse() } {
+    let cells = match if cells.is_empty() {
+        Ok(Cells::default())
+    } else {
+        cells.parse()
+    } {
         Ok(cells) => cells,
         Err(error) => {
-            let refusal = Refusal { message: error.to_string(), ..Refusal::default() };
+            let refusal = Refusal {
+                message: error.to_string(),
+                ..Refusal::default()
+            };
             return Ok(Reading::Refused { refusal }.into_ts()?);
         }
     };
-    let mut reader =
-        Reader::new(text).starts(Marks::AtMostOne).goals(Marks::AtMostOne).cells(cells);
+    let mut reader = Reader::new(text)
+        .starts(Marks::AtMostOne)
+        .goals(Marks::AtMostOne)
+        .cells(cells);
     let (mut chosen, mut maps) = (None, 0);
     for map in reader.by_ref() {
         match map {
             Ok(puzzle) if maps == nth => chosen = Some(puzzle),
             Ok(_) => {}
-            Err(error) => return Ok(Reading::Refused { refusal: error.into() }.into_ts()?),
+            Err(error) => {
+                return Ok(Reading::Refused {
+                    refusal: error.into(),
+                }
+                .into_ts()?);
+            }
         }
         maps += 1;
     }
@@ -74,11 +89,18 @@ pub fn read(
     let mut warnings = Vec::from_iter(reader.take_warnings().iter().map(ToString::to_string));
     for (marks, name) in [(puzzle.starts(), "start"), (puzzle.goals(), "goal")] {
         if marks.is_empty() {
-            warnings.push(format!("the map marks no {name}, so one was chosen; drag it anywhere"));
+            warnings.push(format!(
+                "the map marks no {name}, so one was chosen; drag it anywhere"
+            ));
         }
     }
     let layout = Layout::new(puzzle.board(), ends(&puzzle, piece_name)?);
-    Ok(Reading::Map { layout, maps, warnings }.into_ts()?)
+    Ok(Reading::Map {
+        layout,
+        maps,
+        warnings,
+    }
+    .into_ts()?)
 }
 
 fn check_size(board: &Board, most_side: u32) -> Result<(), JsError> {
@@ -90,10 +112,13 @@ fn check_size(board: &Board, most_side: u32) -> Result<(), JsError> {
         }
         _ => return Ok(()),
     };
-    Err(JsError::new(&format!("this map is {columns} x {rows}, and {cause}")))
+    Err(JsError::new(&format!(
+        "this map is {columns} x {rows}, and {cause}"
+    )))
 }
 
-/// The map's own ends. One that it lacks is put as many of the piece's jumps as can be from the other.
+/// The map's own ends. One that it lacks is put as many of the piece's jumps as can be from the
+/// other.
 fn ends(puzzle: &Puzzle, piece_name: &str) -> Result<[Square; 2], JsError> {
     let board = puzzle.board();
     if let (&[start], &[goal]) = (puzzle.starts(), puzzle.goals()) {
@@ -118,16 +143,26 @@ fn ends(puzzle: &Puzzle, piece_name: &str) -> Result<[Square; 2], JsError> {
 /// The middle one of the open squares is likely to be in the main region.
 fn landing_in_the_middle(board: &Board, piece: &Piece) -> Square {
     let from_the_middle = open_squares(board).skip(open_squares(board).count() / 2);
-    let mut landings =
-        from_the_middle.chain(open_squares(board)).flat_map(|from| piece.moves(board, from));
-    landings.next().or_else(|| open_squares(board).next()).unwrap_or(Square::new(0, 0))
+    let mut landings = from_the_middle
+        .chain(open_squares(board))
+        .flat_map(|from| piece.moves(board, from));
+    landings
+        .next()
+        .or_else(|| open_squares(board).next())
+        .unwrap_or(Square::new(0, 0))
 }
 
-/// Always another square than the field's origin: a reached one if there is any, or else an open one if there is any.
+/// Always another square than the field's origin: a reached one if there is any, or else an open
+/// one if there is any.
 fn farthest(board: &Board, field: &Field, origin: Square) -> Square {
-    let mut choices =
-        field.farthest_square().into_iter().chain(open_squares(board)).chain([Square::new(0, 0)]);
-    choices.find(|&choice| choice != origin).unwrap_or(square(board, 1))
+    let mut choices = field
+        .farthest_square()
+        .into_iter()
+        .chain(open_squares(board))
+        .chain([Square::new(0, 0)]);
+    choices
+        .find(|&choice| choice != origin)
+        .unwrap_or(square(board, 1))
 }
 
 fn open_squares(board: &Board) -> impl Iterator<Item = Square> {

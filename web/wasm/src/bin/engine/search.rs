@@ -28,7 +28,13 @@ impl Search {
     pub fn new(layout: Ts<Layout>, piece_name: &str) -> Result<Self, JsError> {
         let (board, [start, goal]) = layout.to_rust()?.to_board()?;
         let searcher = Searcher::for_piece(piece(piece_name)?);
-        Ok(Self { board, start, goal, searcher, routes: None })
+        Ok(Self {
+            board,
+            start,
+            goal,
+            searcher,
+            routes: None,
+        })
     }
 
     /// Empty if there is none.
@@ -54,7 +60,11 @@ impl Search {
     /// What each of the piece's jumps adds to a square's position.
     pub fn strides(&self) -> Vec<i32> {
         let columns = self.board.columns().cast_signed();
-        self.searcher.piece().jumps().map(|(dx, dy)| dy * columns + dx).collect()
+        self.searcher
+            .piece()
+            .jumps()
+            .map(|(dx, dy)| dy * columns + dx)
+            .collect()
     }
 
     /// For each square, a bit for each of the `strides` that is a legal jump from it.
@@ -65,7 +75,10 @@ impl Search {
         let legal = |from: u32| {
             let bit = |to: Square| {
                 let stride = position(board, to).wrapping_sub(from).cast_signed();
-                strides.iter().position(|&known| known == stride).map_or(0, |index| 1 << index)
+                strides
+                    .iter()
+                    .position(|&known| known == stride)
+                    .map_or(0, |index| 1 << index)
             };
             piece.moves(board, square(board, from)).map(bit).sum::<u8>()
         };
