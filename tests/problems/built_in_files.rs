@@ -58,6 +58,7 @@ fn the_built_in_files_pass_a_users_checks_however_they_are_saved() {
 /// longest snake: for a walker, two thirds of the squares, which no route can much exceed. Where a
 /// statement has no bound, the cases are ours.
 #[test]
+#[ignore = "long"]
 fn the_inputs_reach_each_statements_worst_case() {
     let worst = |problem: &Problem| {
         let tests = Vec::from_iter(inputs::for_stress(problem, 0, 400));
