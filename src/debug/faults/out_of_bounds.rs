@@ -20,7 +20,6 @@ pub const OUT_OF_BOUNDS: FaultInfo = FaultInfo {
     region: Some(Region::Conditions),
     concern: Some(Concern::Index),
     certain_line: remarked_line,
-    ..FaultInfo::DEFAULT
 };
 
 pub fn detect(run: &Run) -> Option<Finding> {
