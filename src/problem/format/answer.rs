@@ -108,14 +108,11 @@ impl Problem {
                     out.resize(out.len() + padding, b' ');
                     continue;
                 };
-                // Copying a fixed length is much faster than copying a few bytes.
-                let mut cell = [b' '; 16];
-                let text = digits.format(jumps).as_bytes();
-                cell.iter_mut()
-                    .zip(text)
-                    .for_each(|(place, &digit)| *place = digit);
-                out.extend_from_slice(&cell);
-                out.truncate(out.len() - cell.len() + width.max(text.len() + 1));
+                // Padding of a fixed length is much faster to write than a few spaces.
+                let (start, text) = (out.len(), digits.format(jumps).as_bytes());
+                out.extend_from_slice(&[b' '; 16]);
+                out[start..][..text.len()].copy_from_slice(text);
+                out.truncate(start + width.max(text.len() + 1));
             }
             out.truncate(out.len() - usize::from(width == 0));
             out.push(b'\n');
