@@ -4,13 +4,13 @@ import "../styles/debug.css";
 
 import { FolderOpen, Play, Square, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
+import wrongPython from "../../../examples/wrong.py?raw";
 import { Button, FileButton } from "../parts/buttons";
 import { Select } from "../parts/fields";
 import { inForce } from "./draft";
 import { Editor } from "./editor";
 import wrongC from "./examples/wrong.c?raw";
 import wrongCpp from "./examples/wrong.cpp?raw";
-import wrongPython from "../../../examples/wrong.py?raw";
 import { openFile, stop, test } from "./jobs";
 import { EXTENSIONS, type Known } from "./languages";
 import { Outcome } from "./outcome";
