@@ -47,8 +47,8 @@ fn every_program_gets_its_verdict() {
                 outcome.code == Some(0) || outcome.stdout.starts_with("Crash (exit status")
             }
             "needs-python2" => match Command::new("python2").arg("-V").output() {
-                Ok(_) => outcome.code == Some(0),
-                Err(_) => outcome.code == Some(2),
+                Ok(python) if python.status.success() => outcome.code == Some(0),
+                _ => outcome.code == Some(2),
             },
             name => {
                 outcome.code == Some(1) && outcome.stdout.contains(&format!("Likely cause: {name}"))
