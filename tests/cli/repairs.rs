@@ -89,14 +89,13 @@ fn real_programs_get_their_lines() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 #[ignore = "long"]
 fn a_change_is_proven_with_sanitizers_too() {
     let source: Source<'_> = (
         ARRAYS,
         &[("if (a < 1 ||", "if (dist[a][b] >= 0 || a < 1 ||")],
     );
-    if can_build(ARRAYS) {
+    if can_build(ARRAYS) && cfg!(target_os = "linux") {
         let text = repaired(&text(source), &report(source, SEARCH));
         let folder = folder_with([(ARRAYS, text)]);
         assert_eq!(report_in(folder.path(), ARRAYS)["verdict"], "passed");
