@@ -45,7 +45,8 @@ export const PLANTED = [
   ["deep-recursion", "a.cpp", program("cow-recursive.cpp", ["around[8][2]", "around[225000][2]"])],
   ["too-slow", ...python([" and (nx, ny) not in seen", ""])],
   ["too-slow", ...python(["seen = set()", "seen = []"], ["seen.add(", "seen.append("])],
-  ["too-slow", ...stl(["seen[r][c] = 1;", ""])],
+  // Without a pause, a fast machine fills the memory before the time is up.
+  ["too-slow", ...stl(["seen[r][c] = 1;", "for (volatile int i = 0; i < 20000; i = i + 1);"])],
   ["too-much-memory", ...python(["seen = set()", "seen = [[0] * 10**6 for _ in range(10**4)]"])],
   ["out-of-bounds", ...arrays(["if (a < 1 ||", "if (dist[a][b] >= 0 || a < 1 ||"])],
   ["out-of-bounds", ...stl(["&& c >= 0", "&& !seen[r][c] && c >= 0"])],
