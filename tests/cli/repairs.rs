@@ -75,7 +75,7 @@ fn real_programs_get_their_lines() {
         ("forward-swapped.c", "forward.toml", 6),
         ("forward-queue-end.c", "forward.toml", 8),
         ("long-in-comment.c", "cow", 9),
-        ("left-edge.py", "cow", 17),
+        ("../../../examples/wrong.py", "cow", 17),
     ] {
         if can_build(file) && cfg!(target_os = "linux") {
             let arguments = format!("--problem {problem} {file}");
