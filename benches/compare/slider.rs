@@ -3,20 +3,12 @@
 use knightpath::Piece;
 
 use crate::pieces::Step;
+use crate::pieces::{Fixed, King};
 use crate::queue::Grid;
 
 pub const RANGE: i32 = 149;
 pub const ROOK: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-pub const QUEEN: [Step; 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
+pub const QUEEN: [Step; 8] = King::JUMPS;
 
 /// One jump for each length along each line, with the squares between as its legs.
 pub fn piece(lines: &[Step]) -> Piece {
