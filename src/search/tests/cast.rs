@@ -92,12 +92,17 @@ pub fn rider(rng: &mut Rng, longest: usize) -> Panel {
     jumps
         .retain(|&(step, legs)| step != (0, 0) && !legs.contains(&(0, 0)) && !legs.contains(&step));
     jumps.push(((0, 1), &[]));
+    with_jumps(&jumps)
+}
+
+/// The piece that has just these jumps.
+fn with_jumps(jumps: &[Leap]) -> Panel {
     let pieces = jumps
         .iter()
         .map(|&(step, legs)| Piece::jump(step, legs).unwrap());
     Panel::new(
         &pieces.reduce(|all, one| all.combined_with(&one)).unwrap(),
-        &jumps,
+        jumps,
     )
 }
 
@@ -108,13 +113,7 @@ pub fn sliding(slides: &[(Step, usize)]) -> Panel {
         let line = &*Vec::from_iter((1..=range as i32).map(|n| (n * dx, n * dy))).leak();
         jumps.extend((0..range).map(|last| (line[last], &line[..last])));
     }
-    let pieces = jumps
-        .iter()
-        .map(|&(step, legs)| Piece::jump(step, legs).unwrap());
-    Panel::new(
-        &pieces.reduce(|all, one| all.combined_with(&one)).unwrap(),
-        &jumps,
-    )
+    with_jumps(&jumps)
 }
 
 /// Some of a queen's slides and a knight's, of any ranges.
