@@ -12,7 +12,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::encoding::NameDecoder;
-use super::names::without_txt;
+use super::file_names::without_txt;
 use crate::executor::gather::is_code;
 
 /// For one folder or archive. An IDE's project has hundreds.

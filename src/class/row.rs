@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::download::{Student, Submission};
 use super::encoding::{NameDecoder, composed};
+use super::file_names::without_txt;
 use super::folder::first_few;
-use super::names::{Site, without_txt};
+use super::names::Site;
 use super::unpack::{Source, Unpacked};
 use crate::executor::gather::{Folder, Neighbours, ProgramFiles, Stop};
 

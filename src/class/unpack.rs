@@ -6,8 +6,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::encoding::NameDecoder;
+use super::file_names::{harmless, restored, without_txt};
 use super::listing::{self, Content, Item, Place, is_clutter, is_zip, may_be_work};
-use super::names::{Site, harmless, restored, without_txt};
+use super::names::Site;
 use crate::executor::gather::{MAX_PROGRAM_BYTES, is_code};
 use crate::judge::source::Language;
 
