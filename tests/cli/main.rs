@@ -36,3 +36,5 @@ mod students;
 mod timed;
 #[cfg(target_os = "linux")]
 mod verdicts;
+#[cfg(target_os = "linux")]
+mod warnings;
