@@ -4,6 +4,7 @@
 //! session     does all of this for one program, with the user's `settings`
 //! report      what came of it
 //! repair      finds a small change with which the program passes
+//! original    the program that was tested, of which changed copies are built
 //! explain     makes the failure small with `shrink`, and has `detect` name its cause
 //! stress      finds a failure; `score` counts the tests of a fixed set that pass
 //! faults      each known fault: how it is detected, its advice and its likely repairs
@@ -18,6 +19,7 @@ mod explain;
 mod faults;
 mod finding;
 mod mutations;
+mod original;
 mod other_problem;
 mod repair;
 mod report;

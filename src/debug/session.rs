@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use super::explain::explain;
+use super::original::Original;
 use super::repair;
 use super::report::{Diagnosis, Outcome, Report};
 use super::score::Score;
@@ -40,7 +41,7 @@ impl<'a> Session<'_, 'a> {
             && let Outcome::Failed(diagnosis) = &mut report.outcome
             && let Some(sources) = solution.sources()
         {
-            let original = repair::Original::new(self.settings, sources, build, self.observe);
+            let original = Original::new(self.settings, sources, build, self.observe);
             diagnosis.location =
                 repair::locate(&original, executor, &diagnosis.run, &diagnosis.findings);
         }

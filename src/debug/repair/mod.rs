@@ -6,13 +6,11 @@
 //! search      chooses the candidates to try
 //! proof       holds a candidate to every test
 //! prefilter   tries candidates on a few small tests, many in one `bundle`
-//! original    the program that is changed
 //! location    what is found
 //! ```
 
 mod bundle;
 mod location;
-mod original;
 mod outside;
 mod prefilter;
 mod proof;
@@ -21,6 +19,7 @@ mod search;
 use self::search::Search;
 use super::faults;
 use super::finding::{Fact, Finding, has_fact, suspects};
+use super::original::Original;
 use crate::judge::executor::Executor;
 use crate::judge::run::Run;
 use crate::judge::source::{Language, SourceFile, Sources};
@@ -28,7 +27,6 @@ use crate::judge::source::{Language, SourceFile, Sources};
 #[cfg(test)]
 pub use self::bundle::Bundle;
 pub use self::location::{ChangedLine, Location};
-pub use self::original::Original;
 pub use self::search::MAX_CANDIDATES;
 
 /// No solution comes near this, and the time to list the edits grows faster than the source.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::bundle::Bundle;
-use super::original::Original;
+use crate::debug::original::Original;
 use crate::inputs;
 use crate::judge::executor::{BuildKind, Executor};
 use crate::judge::messages::errors;

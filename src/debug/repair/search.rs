@@ -4,13 +4,13 @@
 use std::collections::VecDeque;
 
 use super::location::{ChangedLine, Location, Repair};
-use super::original::Original;
 use super::prefilter::{BuildMethod, Prefilter, Screening, is_small};
 use super::proof::{Proof, prove};
 use crate::debug::faults;
 use crate::debug::finding::{self, Finding};
 use crate::debug::mutations::code::Code;
 use crate::debug::mutations::{Clues, Edit, Focus, ranked_edits};
+use crate::debug::original::Original;
 use crate::debug::settings::{Event, Hint, Settings};
 use crate::debug::stress::Stress;
 use crate::inputs::{self, Fault};

@@ -1,6 +1,6 @@
 //! A program that was tested, with all that is needed to test a changed copy in the same way.
 
-use crate::debug::settings::{Event, Settings};
+use super::settings::{Event, Settings};
 use crate::judge::executor::{BuildKind, Executor};
 use crate::judge::source::Sources;
 use crate::judge::{BuildSettings, Error, Judge};
