@@ -23,8 +23,6 @@ use crate::search::Routes;
 pub struct Drawing<'a> {
     pub(super) board: &'a Board,
     pub(super) coords: Coords,
-    pub(super) has_chess_names: bool,
-    pub(super) counts_rows_down: bool,
     pub(super) starts: &'a [Square],
     pub(super) goals: &'a [Square],
     pub(super) route: &'a [Square],
@@ -47,8 +45,6 @@ impl<'a> Drawing<'a> {
         Self {
             board,
             coords,
-            has_chess_names: false,
-            counts_rows_down: false,
             starts: &[],
             goals: &[],
             route: &[],
@@ -63,24 +59,6 @@ impl<'a> Drawing<'a> {
     /// Numbers the axes another way.
     pub fn coords(self, coords: Coords) -> Self {
         Self { coords, ..self }
-    }
-
-    /// In text, letters the columns of a chessboard.
-    #[cfg(feature = "cli")]
-    pub(crate) fn chess_names(self, has_chess_names: bool) -> Self {
-        Self {
-            has_chess_names,
-            ..self
-        }
-    }
-
-    /// Numbers the rows from 1 at the top.
-    #[cfg(feature = "cli")]
-    pub(crate) fn rows_down(self, counts_rows_down: bool) -> Self {
-        Self {
-            counts_rows_down,
-            ..self
-        }
     }
 
     /// Marks starts and goals. In text they are `K` and `H`, or `k` and `h` beside a route.
@@ -153,9 +131,6 @@ impl<'a> Drawing<'a> {
     }
 
     pub(super) fn row_number(&self, y: u32) -> u32 {
-        if self.counts_rows_down {
-            return y + 1;
-        }
         self.coords.numbers(Square::new(0, y), self.board.rows()).1
     }
 }

@@ -104,20 +104,13 @@ impl Drawing<'_> {
     /// Column numbers are written downwards, a digit to a line.
     fn write_axis(&self, f: &mut fmt::Formatter<'_>, margin: usize, pitch: usize) -> fmt::Result {
         let columns = self.board.columns();
-        let has_origin =
-            self.coords == Coords::Statement && !self.has_chess_names && !self.counts_rows_down;
+        let has_origin = self.coords == Coords::Statement;
         let origin = if has_origin { "0" } else { " " };
         writeln!(
             f,
             "{origin:>margin$} {}",
             "-".repeat(columns as usize * pitch + 2)
         )?;
-        if self.has_chess_names {
-            let letters = ('a'..='z')
-                .take(columns as usize)
-                .map(|letter| format!("{letter:>pitch$}"));
-            return writeln!(f, "{:margin$}  {}", "", String::from_iter(letters));
-        }
         for place in (0..digits(self.column_number(columns - 1)) as u32).rev() {
             write!(
                 f,

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::description::{Origin, Problem};
 use super::file::ProblemFile;
 use super::judging::Site;
+use super::numbering::Numbering;
 
 struct BuiltIn {
     /// The usual one first.
@@ -62,6 +63,9 @@ impl BuiltIn {
             let file = ProblemFile::parse(Origin::BuiltIn(self.names), self.file);
             let mut problem = file.expect("the built-in files are sound").problem;
             problem.judge.site = self.site;
+            if problem.name() == DEFAULT_NAME {
+                problem.numbering = Numbering::Upwards;
+            }
             Box::new(problem)
         })
     }

@@ -9,6 +9,7 @@ use super::format::list::{List, RouteFormat, Ties};
 use super::format::template::{Listed, Literal, Slot, Template};
 use super::geometry::Size;
 use super::judging::JudgeRules;
+use super::numbering::Numbering;
 use crate::board::{Piece, Step};
 
 /// Clockwise, as most programs list them.
@@ -112,16 +113,6 @@ pub enum PieceRule {
     /// Each part of the leap is from 1 to the longest side.
     LeapInInput,
     Other(Piece),
-}
-
-/// How a drawing names its squares.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Numbering {
-    FromZero,
-    FromOne,
-    Chess,
-    /// From 1 at the bottom left, where neither the input nor the output names a square.
-    Upwards,
 }
 
 /// The text of a case, and of its answer.

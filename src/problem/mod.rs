@@ -12,7 +12,7 @@
 //! solver        the right answers; `solved` is a case with its answer
 //! format        reads and writes inputs and outputs, by the file's templates
 //! rules         which cases a problem allows
-//! description   the `Problem` itself
+//! description   the `Problem` itself, with the `numbering` of its squares
 //! case          one question, made of the types of `geometry` and `ends`
 //! ```
 
@@ -25,6 +25,7 @@ mod file;
 mod format;
 mod geometry;
 mod judging;
+mod numbering;
 pub mod output;
 pub mod route_check;
 mod rules;
@@ -35,8 +36,7 @@ mod validate;
 
 pub use self::case::{Case, Leap, Mover};
 pub use self::description::{
-    Cases, KNIGHT_JUMPS, Numbering, Obstacles, Origin, PieceRule, Problem, Question, Shape, Sizes,
-    TableFormat,
+    Cases, KNIGHT_JUMPS, Obstacles, Origin, PieceRule, Problem, Question, Shape, Sizes, TableFormat,
 };
 pub use self::ends::{End, Ends, Placement};
 pub use self::error::InputError;
@@ -47,6 +47,7 @@ pub use self::format::printed::Printed;
 pub use self::format::strict::MAX_VIOLATIONS;
 pub use self::geometry::{Corner, Point, Size};
 pub use self::judging::{Files, JudgeRules, Site};
+pub use self::numbering::Numbering;
 pub use self::rules::MAX_SMALL_SIDE;
 pub use self::solved::SolvedCase;
 pub use self::solver::Solver;

@@ -131,7 +131,7 @@ const MISTAKES: &[(&str, Edits<'_>, &str, &str)] = &[
     ("boj2178", &[("width - 1][0] + 1", "width - 1][0]")], "one-too-few", ""),
     ("boj14940", &[("0 if cell", "-1 if cell")], "no-route", "all obstacles, for which the statement has `0`"),
     ("boj14940", &[("[-1])[0]", "[0])[0]")], "no-route", "wrong only where there is no route"),
-    ("boj18404", LOST_JUMP, "missing-move", "never jumps 2 right and 1 down"),
+    ("boj18404", LOST_JUMP, "missing-move", "never moves 2 right and 1 down"),
     ("kama126", &[("board(1, 1000)", "board(0, 1001)")], "leaves-map", ""),
     ("p1747", &[("(2, -2), (-2, 2), (-2, -2)]", "(2, -2), (-2, 2)]")], "missing-move", "2 left and 2 up"),
     ("p1747", STALE, "stale-state", "when it comes first"),

@@ -3,97 +3,83 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Coords, Error, Route};
+use super::grid::{Grid, side_by_side};
+use crate::board::{Coords, Route};
 use crate::cli::cow::is_cow;
 use crate::cli::route_report::{RouteReport, WIDEST};
 use crate::debug::Picture;
 use crate::draw::Drawing;
 use crate::judge::run::Run;
-use crate::problem::{Numbering, Point, Problem, Size};
+use crate::problem::{Point, Problem};
 
 /// The most lines that an input may take together with its drawing.
 const DRAWN_LINES: usize = 16;
 /// A wrong route is hard to follow without its drawing, so that may take more.
 const LINES_WITH_A_WRONG_ROUTE: usize = 28;
 const LISTED_JUMPS: usize = 8;
-const GAP: usize = 4;
 
 /// Draws the first case or square that differs, if there is room beside its input.
 pub fn write_drawing(out: &mut impl Write, problem: &Problem, run: &Run) -> io::Result<()> {
     let Some(picture) = Picture::new(problem, run, WIDEST as i32) else {
         return Ok(());
     };
-    let Size { columns, rows } = picture.case.size;
-    let (max_lines, drawings) = match picture.wrong_route {
-        Some(_) => (LINES_WITH_A_WRONG_ROUTE, 2),
-        None => (DRAWN_LINES, 1),
+    let max_lines = match picture.wrong_route {
+        Some(_) => LINES_WITH_A_WRONG_ROUTE,
+        None => DRAWN_LINES,
     };
-    let fits = run.test.input.lines().count() + rows as usize <= max_lines
-        && columns as u32 <= WIDEST / 2 / drawings;
-    let route = &picture.right_route;
-    if fits {
-        write!(
-            out,
-            "\n{}",
-            drawn(problem.numbering, &picture).map_err(io::Error::other)?
-        )?;
-        if !problem.has_far_edges() {
-            writeln!(out, "The board's corner is at the top left.")?;
-        } else if route.is_empty() {
-            writeln!(out, "There is no route.")?;
-        }
+    let fits = run.test.input.lines().count() + picture.case.size.rows as usize <= max_lines;
+    if is_cow(problem) {
+        write_as_cow_does(out, &picture, fits)
+    } else if fits {
+        write_routes(out, problem, &picture)
+    } else {
+        Ok(())
     }
-    if is_cow(problem) && (1..=LISTED_JUMPS + 1).contains(&route.len()) {
-        let route = Route::new(route.iter().map(|at| at.square()).collect());
-        let (coords, rows) = (Coords::Statement, rows as u32);
-        RouteReport {
-            route: Some(&route),
-            squares: None,
-            coords,
-            rows,
-        }
-        .write_text(out, None)?;
+}
+
+fn write_routes(out: &mut impl Write, problem: &Problem, picture: &Picture<'_>) -> io::Result<()> {
+    let grid = |title: &str, route: &[Point]| Grid {
+        problem,
+        case: picture.case,
+        title: title.into(),
+        numbers: route.iter().copied().zip(0..).collect(),
+        pointed: None,
+    };
+    let title = match picture.right_route.is_empty() {
+        true => "There is no route:",
+        false => "A right route:",
+    };
+    let wrong = picture.wrong_route.iter();
+    let mut grids = Vec::from_iter(wrong.map(|route| grid("Its route:", route)));
+    grids.push(grid(title, &picture.right_route));
+    let Some(drawing) = side_by_side(&grids, WIDEST as usize) else {
+        return Ok(());
+    };
+    write!(out, "\n{drawing}")?;
+    if !problem.has_far_edges() {
+        writeln!(out, "The board's corner is at the top left.")?;
     }
     Ok(())
 }
 
-fn drawn(numbering: Numbering, picture: &Picture<'_>) -> Result<String, Error> {
-    let board = picture.case.to_board()?;
-    let [starts, goals] = [picture.case.start, picture.goal].map(|end| [end.square()]);
-    let coords = if numbering == Numbering::FromZero {
-        Coords::Screen
-    } else {
-        Coords::Statement
-    };
-    let with_route = |route: &[Point]| {
-        Drawing::new(&board)
-            .coords(coords)
-            .ends(&starts, &goals)
-            .chess_names(numbering == Numbering::Chess)
-            .rows_down(numbering == Numbering::FromOne)
-            .route_through(&Vec::from_iter(route.iter().map(|at| at.square())))
-            .to_string()
-    };
-    let right = with_route(&picture.right_route);
-    let Some(wrong) = &picture.wrong_route else {
-        return Ok(right);
-    };
-    let title = if picture.right_route.is_empty() {
-        "The board:"
-    } else {
-        "A right route:"
-    };
-    Ok(side_by_side(
-        &format!("Its route:\n{}", with_route(wrong)),
-        &format!("{title}\n{right}"),
-    ))
-}
-
-/// Both have equally many lines, in ASCII.
-fn side_by_side(left: &str, right: &str) -> String {
-    let width = left.lines().map(str::len).max().unwrap_or(0) + GAP;
-    left.lines()
-        .zip(right.lines())
-        .map(|(left, right)| format!("{left:width$}{right}\n"))
-        .collect()
+/// Its statement letters the squares of a route.
+fn write_as_cow_does(out: &mut impl Write, picture: &Picture<'_>, fits: bool) -> io::Result<()> {
+    let size = picture.case.size;
+    let route = Vec::from_iter(picture.right_route.iter().map(|at| at.square()));
+    if fits && size.columns as u32 <= WIDEST / 2 {
+        let board = picture.case.to_board().map_err(io::Error::other)?;
+        let [starts, goals] = [picture.case.start, picture.goal].map(|end| [end.square()]);
+        let drawing = Drawing::new(&board).ends(&starts, &goals);
+        write!(out, "\n{}", drawing.route_through(&route))?;
+    }
+    if (1..=LISTED_JUMPS + 1).contains(&route.len()) {
+        RouteReport {
+            route: Some(&Route::new(route)),
+            squares: None,
+            coords: Coords::Statement,
+            rows: size.rows as u32,
+        }
+        .write_text(out, None)?;
+    }
+    Ok(())
 }

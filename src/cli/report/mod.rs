@@ -1,5 +1,6 @@
 //! Renders the report of `stress`.
 
 mod drawing;
+mod grid;
 pub mod json;
 pub mod text;

@@ -10,10 +10,10 @@ use crate::judge::Error;
 use crate::problem::{Case, PieceRule, Printed, Problem, Size, SolvedCase};
 
 pub const MISSING_MOVE: FaultInfo = FaultInfo {
-    symptom: "lacks one of the piece's jumps",
+    symptom: "lacks one of the piece's moves",
     advice: |_| {
         Some(
-            "Check that the table has each of the piece's jumps once, and that the loop takes \
+            "Check that the table has each of the piece's moves once, and that the loop takes \
              them all.",
         )
     },
@@ -28,10 +28,10 @@ pub const MISSING_MOVE: FaultInfo = FaultInfo {
 };
 
 pub const WRONG_MOVES: FaultInfo = FaultInfo {
-    symptom: "makes the wrong jumps",
+    symptom: "makes the wrong moves",
     advice: |_| {
         Some(
-            "Check the table of jumps against the statement: each sign, and which number is the \
+            "Check the table of moves against the statement: each sign, and which number is the \
              row.",
         )
     },
@@ -91,11 +91,11 @@ pub fn describe(moves: Moves, problem: &Problem) -> String {
     let [lost, added] = [Vec::from_iter(moves.lost(&jumps)), moves.added().collect()];
     let words = |jump: Step| step(jump, " and ");
     match (&lost[..], &added[..]) {
-        (&[jump], []) => format!("never jumps {} on the way to the goal", words(jump)),
-        (&[meant], &[typed]) => format!("jumps {} in place of {}", words(typed), words(meant)),
-        (_, []) => format!("has only {kept} of the {all} jumps"),
+        (&[jump], []) => format!("never moves {} on the way to the goal", words(jump)),
+        (&[meant], &[typed]) => format!("moves {} in place of {}", words(typed), words(meant)),
+        (_, []) => format!("has only {kept} of the {all} moves"),
         _ => format!(
-            "has {kept} of the {all} jumps, and {} that the piece lacks",
+            "has {kept} of the {all} moves, and {} that the piece lacks",
             added.len()
         ),
     }
@@ -124,7 +124,7 @@ pub fn list_jumps(model: &[Variation], problem: &Problem) -> Vec<String> {
         ] {
             if !steps.is_empty() {
                 let steps = Vec::from_iter(steps.into_iter().map(|jump| step(jump, ", ")));
-                sentences.push(format!("Jumps that {label}{leap}: {}.", steps.join("; ")));
+                sentences.push(format!("Moves that {label}{leap}: {}.", steps.join("; ")));
             }
         }
     }
@@ -256,22 +256,22 @@ mod tests {
             arrays(),
             |s| s.moves = |_, _| with_move(2, (-2, 2)),
             expect![[r#"
-            Wrong answer. It jumps 2 left and 2 down in place of 1 left and 2 down.
-            On 62 inputs it acts like a program that jumps 2 left and 2 down in place of 1 left and 2 down.
+            Wrong answer. It moves 2 left and 2 down in place of 1 left and 2 down.
+            On 62 inputs it acts like a program that moves 2 left and 2 down in place of 1 left and 2 down.
             Cause: missing-move
-            Check that the table has each of the piece's jumps once, and that the loop takes them all.
+            Check that the table has each of the piece's moves once, and that the loop takes them all.
         "#]],
         );
         check_report(
             arrays(),
             |s| s.moves = |a, b| all_moves(a, b)[..6].to_vec(),
             expect![[r#"
-            Wrong answer. It has only 6 of the 8 jumps.
-            On 60 inputs it acts like a program that has only 6 of the 8 jumps.
-            Jumps that work: 1 right, 2 down; 2 right, 1 down; 2 right, 1 up; 1 right, 2 up; 2 left, 1 down; 1 left, 2 down.
-            Jumps that do not work: 1 left, 2 up; 2 left, 1 up.
+            Wrong answer. It has only 6 of the 8 moves.
+            On 60 inputs it acts like a program that has only 6 of the 8 moves.
+            Moves that work: 1 right, 2 down; 2 right, 1 down; 2 right, 1 up; 1 right, 2 up; 2 left, 1 down; 1 left, 2 down.
+            Moves that do not work: 1 left, 2 up; 2 left, 1 up.
             Cause: wrong-moves
-            Check the table of jumps against the statement: each sign, and which number is the row.
+            Check the table of moves against the statement: each sign, and which number is the row.
         "#]],
         );
     }

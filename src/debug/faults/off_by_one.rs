@@ -9,7 +9,7 @@ pub const COUNTS_SQUARES: FaultInfo = FaultInfo {
     advice: |problem| {
         Some(
             if_squares_count(problem)
-                .unwrap_or("The answer counts jumps, so the start's own square is at 0."),
+                .unwrap_or("The answer counts moves, so the start's own square is at 0."),
         )
     },
     repairs: &[
@@ -24,7 +24,7 @@ pub const COUNTS_SQUARES: FaultInfo = FaultInfo {
 pub const ONE_TOO_FEW: FaultInfo = FaultInfo {
     symptom: "prints one too few",
     advice: |problem| {
-        Some(if_squares_count(problem).unwrap_or("The last jump, onto the goal, counts too."))
+        Some(if_squares_count(problem).unwrap_or("The last move, onto the goal, counts too."))
     },
     repairs: &[Mutation::NearbyNumber, Mutation::DropOne, Mutation::AddOne],
     region: Some(Region::Output),
@@ -90,7 +90,7 @@ mod tests {
             Wrong answer. It prints one too many.
             On 60 inputs it acts like a program that prints one too many.
             Cause: counts-squares
-            The answer counts jumps, so the start's own square is at 0.
+            The answer counts moves, so the start's own square is at 0.
         "#]],
         );
     }

@@ -58,7 +58,7 @@ fn finding(flaw: Option<RouteFlaw>, failures: usize) -> Finding {
         Some(RouteFlaw::WrongStart) => "its route does not begin at the start",
         Some(RouteFlaw::WrongEnd) => "its route does not end on the goal",
         Some(RouteFlaw::WrongTie) => "it takes another shortest route than the statement's",
-        _ => "it has the right number of jumps, and a wrong route",
+        _ => "it has the right number of moves, and a wrong route",
     };
     Finding::new(format!("On {failures} inputs that it fails, {what}."))
         .naming(Fault::WrongRoute)
@@ -76,11 +76,11 @@ fn advice(flaw: Option<RouteFlaw>) -> &'static str {
              with the row or the column first."
         }
         Some(RouteFlaw::WrongEnd) => {
-            "Check that the last jump, onto the goal, is printed too, and that each move has the \
-             name of its own jump."
+            "Check that the last move, onto the goal, is printed too, and that each move is \
+             printed by its own name."
         }
         Some(RouteFlaw::WrongTie) => {
-            "Try the jumps in the statement's order, keep the first parent that each square gets, \
+            "Try the moves in the statement's order, keep the first parent that each square gets, \
              and print the route from the start, not from the goal."
         }
         _ => {
@@ -119,7 +119,7 @@ pub fn bad_step(problem: &Problem, run: &Run) -> Option<Finding> {
 fn describe_step(step: &BadStep, entries: &[String], fewest: u32, has_moves: bool) -> String {
     let last = entries.last().map_or("", String::as_str);
     let jump = match entries {
-        [from, to] => format!("Jump {} of its route, from `{from}` to `{to}`,", step.jumps),
+        [from, to] => format!("Move {} of its route, from `{from}` to `{to}`,", step.jumps),
         _ => format!("Move {} of its route, `{last}`,", step.jumps),
     };
     match step.flaw {
@@ -134,12 +134,12 @@ fn describe_step(step: &BadStep, entries: &[String], fewest: u32, has_moves: boo
             "Its route is reversed: it is a right one, printed from the goal to the start.".into()
         }
         RouteFlaw::TooLong => format!(
-            "{jump} comes no nearer to the goal, so the route is longer than need be: {} jumps, \
+            "{jump} comes no nearer to the goal, so the route is longer than need be: {} moves, \
              where {fewest} will do.",
             step.route.len() - 1
         ),
         RouteFlaw::WrongTie => {
-            format!("{jump} is on a shortest route, but the statement prefers another jump there.")
+            format!("{jump} is on a shortest route, but the statement prefers another move there.")
         }
     }
 }

@@ -42,7 +42,7 @@ fn place(problem: &Problem, test: &Test, difference: &Difference<'_>) -> Option<
     let mut places = Vec::new();
     if problem.table().is_some() {
         let at = case.target(difference.nth);
-        places.push(format!("in row {}, column {}", at.y + 1, at.x + 1));
+        places.push(format!("in {}", problem.numbering.square(at, case.size)));
     } else {
         places.extend((test.cases.len() > 1).then(|| format!("in case {}", difference.case + 1)));
         places.extend((case.goals.len() > 1).then(|| format!("at goal {}", difference.nth + 1)));

@@ -16,8 +16,7 @@ use std::time::Duration;
 use self::keys::{Checked, Keys, real};
 pub use self::piece::MAX_REACH;
 use super::description::{
-    Cases, Numbering, Obstacles, Origin, PieceRule, Problem, Question, Sizes, TableFormat,
-    Templates,
+    Cases, Obstacles, Origin, PieceRule, Problem, Question, Sizes, TableFormat, Templates,
 };
 use super::ends::Placement;
 use super::error::InputError;
@@ -25,6 +24,7 @@ use super::format::list::RouteFormat;
 use super::format::template::{Listed, Literal, Slot, Template};
 use super::geometry::{Corner, Size};
 use super::judging::{JudgeRules, Site};
+use super::numbering::Numbering;
 use crate::board::{Piece, Step};
 use crate::map::text;
 
@@ -183,8 +183,7 @@ fn numbering(
     }
     Ok(match first {
         Some(0) => Numbering::FromZero,
-        Some(_) => Numbering::FromOne,
-        None => Numbering::Upwards,
+        _ => Numbering::FromOne,
     })
 }
 

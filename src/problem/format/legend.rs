@@ -64,6 +64,10 @@ impl Legend {
         self.written[2 + end as usize].first().copied()
     }
 
+    pub fn is_mark(&self, cell: char) -> bool {
+        matches!(self.role(cell, true), Some(Role::End(_)))
+    }
+
     pub fn all(&self) -> String {
         self.written.iter().flatten().collect()
     }
@@ -110,7 +114,7 @@ impl Legend {
     }
 
     /// A role's characters take turns, since a program may know only one of them.
-    fn cell(&self, case: &Case, at: Point) -> char {
+    pub fn cell(&self, case: &Case, at: Point) -> char {
         let mark = End::BOTH
             .into_iter()
             .find_map(|end| self.mark(end).filter(|_| case.end(end) == Some(at)));

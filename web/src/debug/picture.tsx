@@ -17,7 +17,7 @@ const WRONG_ROUTE = "#6b3fa0";
 export function Routes({ picture }: { picture: Picture }): VNode {
   const { route, wrong } = picture;
   const caption =
-    route.length === 0 ? "There is no route." : `A right route, of ${counted(route.length - 1, "jump")}.`;
+    route.length === 0 ? "There is no route." : `A right route, of ${counted(route.length - 1, "move")}.`;
   return (
     <div class="routes">
       {wrong && <Figure picture={picture} route={wrong} caption="Its route." isWrong />}
