@@ -99,8 +99,12 @@ fn fails_small_cases(program: &Program<'_>, seed: u64) -> Result<bool, Error> {
     Ok(program.run_all(cases)?.iter().any(Run::failed))
 }
 
-/// The smallest failure with the same result that can be found in time.
+/// The smallest failure with the same result that can be found in time. A user's own input is kept.
 fn shrunk(stress: &Stress<'_>, program: &Program<'_>, failure: Run) -> Result<Run, Error> {
+    if stress.settings.own_test.is_some() {
+        (stress.observe)(Event::Explaining);
+        return Ok(failure);
+    }
     (stress.observe)(Event::Shrinking);
     let cases = failure.test.cases.clone();
     let result = failure.result;

@@ -89,6 +89,7 @@ impl<'a> Session<'_, 'a> {
         let report = Report {
             problem: settings.problem,
             outcome,
+            has_own_input: settings.own_test.is_some(),
             score: score.transpose()?,
             warnings: warnings.take(),
             limits: judge.limits,

@@ -13,6 +13,8 @@ pub const DEFAULT_TESTS: usize = 400;
 pub struct Settings<'a> {
     pub problem: &'a Problem,
     pub plan: &'a Plan,
+    /// The user's own input, which is then tested in place of the plan's.
+    pub own_test: Option<&'a Test>,
     pub limits: Overrides,
     /// Those that the program reads and writes in place of the standard streams.
     pub files: Option<Files>,
@@ -53,6 +55,7 @@ impl<'a> Settings<'a> {
         Self {
             problem,
             plan,
+            own_test: None,
             limits: Overrides::default(),
             files: problem.judge.files.clone(),
             reference: None,

@@ -1,5 +1,6 @@
 //! The stress test: it runs a program on the plan's inputs until one fails, and then on that again.
 
+use std::iter;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -54,13 +55,13 @@ pub struct Counterexample {
 impl<'a> Stress<'a> {
     pub fn run(&self) -> Result<StressResult, Error> {
         let plain = self.plain();
-        let pass = match self.run_plan(&plain)? {
+        let pass = match self.run_all(&plain)? {
             StressResult::Passed(pass) => pass,
             failed => return Ok(failed),
         };
         if self.judge.build.has_sanitizers
             && self.can_start(&plain.sanitized())?
-            && let failed @ StressResult::Failed(_) = self.run_plan(&plain.sanitized())?
+            && let failed @ StressResult::Failed(_) = self.run_all(&plain.sanitized())?
         {
             return Ok(failed);
         }
@@ -87,7 +88,7 @@ impl<'a> Stress<'a> {
         if let Some(main) = warnings.find(|warning| warning.concern == Concern::Main) {
             self.warn(Warning::VoidMain(main.line.clone()));
         }
-        if self.fails_with_crlf(&self.plain())? {
+        if self.settings.own_test.is_none() && self.fails_with_crlf(&self.plain())? {
             self.warn(Warning::Crlf);
         }
         self.warn_of_memory(pass.peak_memory);
@@ -134,7 +135,8 @@ impl<'a> Stress<'a> {
 
     /// Tries the sanitized build on a test that the plain one has passed.
     fn can_start(&self, sanitized: &Program<'_>) -> Result<bool, Error> {
-        let Some(test) = self.tests().next() else {
+        let own = self.settings.own_test.cloned();
+        let Some(test) = own.or_else(|| self.tests().next()) else {
             return Ok(false);
         };
         let run = sanitized.run(&test)?;
@@ -146,6 +148,13 @@ impl<'a> Stress<'a> {
             self.warn(Warning::SanitizersCannotStart(complaint.map(str::to_owned)));
         }
         Ok(has_started)
+    }
+
+    fn run_all(&self, program: &Program<'_>) -> Result<StressResult, Error> {
+        match self.settings.own_test {
+            Some(test) => self.run_tests(program, &mut iter::once(test.clone()), Pass::default()),
+            None => self.run_plan(program),
+        }
     }
 
     fn run_plan(&self, program: &Program<'_>) -> Result<StressResult, Error> {

@@ -7,6 +7,7 @@ use super::error::InputError;
 use super::format::strict::MAX_VIOLATIONS;
 use super::format::words::Words;
 use super::solved::{SolvedCase, has_forbidden_tie};
+use super::test::Test;
 
 impl Problem {
     /// Every violation of the statement, in order of line, up to one after which nothing can be
@@ -33,6 +34,28 @@ impl Problem {
         violations.extend(read.err());
         violations.sort_by_key(|violation| violation.line);
         violations
+    }
+
+    /// A user's own input as a test, or its first violation. How it was saved or spaced is none: the
+    /// program then gets the same cases in the statement's form.
+    pub fn own_test(&self, bytes: &[u8]) -> Result<Test, InputError> {
+        let mut cases = Vec::new();
+        self.read_all(bytes, |case| cases.push(case.clone()))?;
+        let as_typed = self.violations(bytes);
+        let input = match as_typed.is_empty() {
+            true => String::from_utf8_lossy(bytes).into_owned(),
+            false => self.write_all(&Vec::from_iter(&cases)),
+        };
+        if let Some(violation) = self.violations(input.as_bytes()).into_iter().next() {
+            // The user's own line may differ, as after an empty one.
+            let same = as_typed.into_iter().find(|it| it.cause == violation.cause);
+            return Err(same.unwrap_or(violation));
+        }
+        let solved = cases.into_iter();
+        let solved = solved.filter_map(|case| SolvedCase::of_any_size(self, case));
+        let mut test = Test::new(self, solved.collect());
+        test.input = input;
+        Ok(test)
     }
 
     /// What the tolerant mode lets pass, since it can still be answered.

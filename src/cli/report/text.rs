@@ -22,7 +22,7 @@ pub fn write_verdict(
 ) -> io::Result<()> {
     let mut text = Vec::new();
     match &report.outcome {
-        Outcome::Passed(pass) => write_pass(&mut text, report.problem, pass)?,
+        Outcome::Passed(pass) => write_pass(&mut text, report, pass)?,
         Outcome::Failed(diagnosis) => {
             write_failure(&mut text, report.problem, diagnosis, whereabouts)?
         }
@@ -117,18 +117,24 @@ pub fn is_small(input: &str) -> bool {
     input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= WIDEST as usize)
 }
 
-fn write_pass(out: &mut impl Write, problem: &Problem, pass: &Pass) -> io::Result<()> {
+fn write_pass(out: &mut impl Write, report: &Report<'_>, pass: &Pass) -> io::Result<()> {
+    let problem = report.problem;
     let (_, noun) = name_of_an_input(problem);
-    writeln!(
-        out,
-        "Passed: the program is right on all {} {noun}s.",
-        pass.tests
-    )?;
-    write!(
-        out,
-        "The slowest run took {:.3} s",
-        pass.slowest.as_secs_f64()
-    )?;
+    if report.has_own_input {
+        writeln!(
+            out,
+            "Passed: the program is right on this input. Only this input was tried."
+        )?;
+        write!(out, "The run")?;
+    } else {
+        writeln!(
+            out,
+            "Passed: the program is right on all {} {noun}s.",
+            pass.tests
+        )?;
+        write!(out, "The slowest run")?;
+    }
+    write!(out, " took {:.3} s", pass.slowest.as_secs_f64())?;
     match pass.peak_memory.div_ceil(1 << 20) {
         0 => writeln!(out, ".")?,
         peak => writeln!(out, ", and the peak memory was {peak} MiB.")?,

@@ -19,6 +19,8 @@ pub use self::verdict::Verdict;
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub outcome: Outcome,
+    /// Only the user's own input was tested.
+    pub has_own_input: bool,
     /// If one was asked for.
     pub score: Option<Score>,
     pub warnings: Vec<Warning>,

@@ -28,6 +28,7 @@ With several sources, a folder or a zip, each gets a row in one table.
 Examples:
   knightpath stress solution.cpp
   knightpath stress --problem poj1915 --save failing.txt solution.py
+  knightpath stress --input sample.txt solution.c
   knightpath stress download.zip --csv marks.csv --feedback feedback
   knightpath stress -- ./solution"
 )]
@@ -70,6 +71,9 @@ pub struct Args {
     /// How much to give away [default: change, or cause for a class]
     #[arg(long, value_name = "LEVEL")]
     pub(super) hint: Option<Hint>,
+    /// Try only this input of your own, and show the program's search on it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["only", "tests", "csv", "feedback"])]
+    pub(super) input: Option<PathBuf>,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,

@@ -17,6 +17,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         [source] if !source.is_dir() && !is_zip(source) && !has_class_options => {
             single::test_one(args, Some(&values::program(source)?), monitor)
         }
+        _ if args.input.is_some() => {
+            Err(Failure::new("--input is for one source, and not a class"))
+        }
         _ => marking::test_class(args, monitor),
     })
 }

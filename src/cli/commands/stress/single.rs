@@ -23,6 +23,7 @@ pub fn test_one(
 ) -> Result<Status, Failure> {
     if let Some(path) = &args.save {
         let words = args.command.iter().map(Path::new);
+        let words = words.chain(args.input.as_deref());
         check_save(
             path,
             words.chain(program.into_iter().flat_map(ProgramFiles::paths)),

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::args::Args;
 use crate::class::is_zip;
 use crate::cli::failure::{Failure, Status};
+use crate::cli::input::{self, Input};
 use crate::cli::monitor::Monitor;
 use crate::cli::reference::with_reference;
 use crate::debug::{Hint, Report, Session, Settings};
@@ -16,7 +17,7 @@ use crate::executor::gather::ProgramFiles;
 use crate::executor::{self, ProcessExecutor, Setup};
 use crate::inputs::Plan;
 use crate::judge::{Error, Solution};
-use crate::problem::Test;
+use crate::problem::{Problem, Test};
 
 /// How much of each file in a command is searched for the names of the files that it opens.
 const MAX_TEXT_BYTES: u64 = 8 << 20;
@@ -37,6 +38,9 @@ pub fn with_tester(
     monitor: &Monitor<'_>,
     work: impl FnOnce(&Tester<'_>) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
+    let own_test = args.input.as_deref();
+    let own_test = own_test.map(|path| read_test(path, args.problem));
+    let own_test = own_test.transpose()?;
     let source = args.reference.as_deref();
     let entries = programs
         .iter()
@@ -73,6 +77,7 @@ pub fn with_tester(
             let settings = Settings {
                 problem: args.problem,
                 plan: &plan,
+                own_test: own_test.as_ref(),
                 limits: args.overrides(),
                 files: args.files(),
                 reference,
@@ -86,6 +91,21 @@ pub fn with_tester(
             })
         },
     )
+}
+
+fn read_test(path: &Path, problem: &Problem) -> Result<Test, Failure> {
+    let input = Input::open(Some(path), "an input")?;
+    let name = input.name.clone();
+    let Some(bytes) = input.within_limit()? else {
+        return Err(Failure::of_file(name, input::over_the_limit()));
+    };
+    problem.own_test(&bytes).map_err(|error| {
+        let hint = format!(
+            "it was read as an input of {}; --problem names another",
+            problem.short_name()
+        );
+        Failure::of_file(name, error).with_hint(hint)
+    })
 }
 
 impl<'a> Tester<'a> {
