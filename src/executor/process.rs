@@ -15,7 +15,7 @@ use super::sandbox::{self, Sandbox};
 use super::stderr::StderrTail;
 use super::system::System;
 use crate::judge::Error;
-use crate::judge::limits::{Limits, Written};
+use crate::judge::limits::{KEPT_STDERR_BYTES, Limits, Written};
 use crate::judge::run::{Ending, Exit, Usage};
 
 /// How often we look at a run. Once its stderr has closed it is about to end, so we then look
@@ -29,6 +29,7 @@ const TOOL_LIMITS: Limits = Limits {
     memory_bytes: 8 << 30,
     output_bytes: 32 << 20,
     files_bytes: 4 << 30,
+    stderr_bytes: KEPT_STDERR_BYTES,
 };
 
 /// macOS checks a new program before its first run, which may take seconds.
@@ -155,7 +156,10 @@ impl<'a> Runner<'a> {
         let mut group = self.spawn(process, &stdin, &stdout)?;
         let limits = process.limits;
         let mut meter = Meter::start();
-        let stderr = group.take_stderr().map(StderrTail::of).transpose();
+        let stderr = group.take_stderr();
+        let stderr = stderr
+            .map(|pipe| StderrTail::of(pipe, limits.stderr_bytes))
+            .transpose();
         let written = || written(process, &stdout);
         let watched = stderr.map_err(Error::from).and_then(|stderr| {
             let reason_to_stop = |usage| limits.reason_to_stop(usage, written());

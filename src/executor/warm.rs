@@ -103,7 +103,8 @@ impl WarmPython {
         };
         let (stdin, stdout) = process::streams("")?;
         let mut group = runner.spawn(&process, &stdin, &stdout)?;
-        let stderr = group.take_stderr().map(StderrTail::of);
+        let stderr = group.take_stderr();
+        let stderr = stderr.map(|pipe| StderrTail::of(pipe, limits.stderr_bytes));
         let mut python = Self {
             group: Some(group),
             stdin,
@@ -317,6 +318,7 @@ if task == 'flood':
                 memory_bytes: limit,
                 output_bytes: 9999,
                 files_bytes: 1 << 30,
+                stderr_bytes: 9999,
             };
             let [fresh, warm] = [false, true].map(|may_be_warm| {
                 let request = RunRequest {

@@ -53,6 +53,8 @@ pub struct Limits {
     pub output_bytes: u64,
     /// For all the files in its folder together.
     pub files_bytes: u64,
+    /// How much of the end of stderr is kept. More is no fault.
+    pub stderr_bytes: usize,
 }
 
 /// What a run has written so far.
@@ -89,7 +91,7 @@ impl ProgramLimits {
         let time = if options.has_short_limit {
             self.time.min(short)
         } else {
-            self.time
+            options.time_limit.unwrap_or(self.time)
         };
         let factor = if options.is_sanitized {
             SANITIZED_FACTOR
@@ -101,6 +103,7 @@ impl ProgramLimits {
             memory_bytes: self.memory_bytes.saturating_mul(factor.into()),
             output_bytes: test.max_output_bytes() as u64,
             files_bytes: MAX_FILES_BYTES,
+            stderr_bytes: options.stderr_bytes.unwrap_or(KEPT_STDERR_BYTES),
         }
     }
 }
@@ -206,6 +209,7 @@ mod tests {
             memory_bytes: 100,
             output_bytes: 1,
             files_bytes: 1,
+            stderr_bytes: 1,
         };
         let written = Written {
             output_bytes: 0,

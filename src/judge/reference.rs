@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::build;
 use super::error::Error;
 use super::executor::{Executor, RunRequest};
-use super::limits::{Limits, MAX_FILES_BYTES, Overrides, ProgramLimits};
+use super::limits::{KEPT_STDERR_BYTES, Limits, MAX_FILES_BYTES, Overrides, ProgramLimits};
 use super::run::Ending;
 use super::source::Sources;
 use crate::inputs;
@@ -100,6 +100,7 @@ impl<'a> Reference<'a> {
                 memory_bytes: MEMORY_BYTES,
                 output_bytes: MAX_FILES_BYTES / 2,
                 files_bytes: MAX_FILES_BYTES,
+                stderr_bytes: KEPT_STDERR_BYTES,
             },
         })?;
         let what = match &exit.ending {

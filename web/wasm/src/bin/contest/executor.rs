@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use knightpath::judge::Error;
 use knightpath::judge::executor::{Build, BuildKind, BuildRequest, Executor, RunRequest, ToolKind};
-use knightpath::judge::limits::{KEPT_STDERR_BYTES, Limits, STACK_BYTES, Written};
+use knightpath::judge::limits::{Limits, STACK_BYTES, Written};
 use knightpath::judge::run::{Ending, Exit, Usage};
 use knightpath::judge::source::{Language, Sources};
 use serde::{Deserialize, Serialize};
@@ -208,7 +208,7 @@ impl Executor for BrowserExecutor<'_> {
             variant: request.variant,
             memory_limit_bytes: limits.memory_bytes as f64,
             output_bytes: limits.output_bytes as usize,
-            stderr_bytes: KEPT_STDERR_BYTES,
+            stderr_bytes: limits.stderr_bytes,
         };
         let last_usage = Cell::new(Usage::default());
         let last_written = Cell::new(Written {
