@@ -1,11 +1,9 @@
 /** The queue search, one moment at a time. */
 
-import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { matches } from "../../media";
-import { Button, IconButton } from "../../parts/buttons";
+import { useCallback } from "preact/hooks";
 import { Select } from "../../parts/fields";
+import { Player, SpeedChoice } from "../../parts/player";
 import { counted } from "../../text";
 import { move, playbackOf, playOrPause, progressOf, seek, unitOf, type Watched } from "../playback";
 import { nameOf } from "../puzzle";
@@ -25,8 +23,6 @@ const MAX_LISTED = 14;
 
 const TICK_MS = { square: 250, level: 500 };
 
-const wantsLessMotion = matches("(prefers-reduced-motion: reduce)");
-
 interface LessonProps {
   watched: Watched;
   moment: Moment;
@@ -36,18 +32,19 @@ interface LessonProps {
 export function Lesson({ watched, moment }: LessonProps): VNode {
   const { isPlaying, speed } = playbackOf(playback.value, watched);
   const unit = unitOf(playback.value, watched);
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const tickMs = TICK_MS[unit] / speed;
-    const stride = Math.ceil((wantsLessMotion.value ? 500 : 30) / tickMs);
-    const timer = setInterval(() => lesson.update(move, watched, stride), tickMs * stride);
-    return () => clearInterval(timer);
-  }, [isPlaying, unit, speed, watched]);
-  useEffect(() => () => lesson.set({ isPlaying: false }), []);
+  const onMove = useCallback((steps: number) => lesson.update(move, watched, steps), [watched]);
   return (
     <section class="lesson">
       <h2>Breadth-first search</h2>
-      <Player watched={watched} />
+      <Player
+        {...progressOf(playback.value, watched)}
+        isPlaying={isPlaying}
+        stepMs={TICK_MS[unit] / speed}
+        onPlayOrPause={() => lesson.update(playOrPause, watched)}
+        onPause={() => lesson.set({ isPlaying: false })}
+        onMove={onMove}
+        onSeek={(position) => lesson.update(seek, watched, position)}
+      />
       <p class="narration" aria-live={isPlaying ? "off" : "polite"}>
         {narration({ watched, moment })}
       </p>
@@ -66,12 +63,7 @@ export function Lesson({ watched, moment }: LessonProps): VNode {
           value={unit}
           onChoose={(chosenUnit) => lesson.set({ chosenUnit })}
         />
-        <Select<string>
-          label="Speed"
-          options={{ 1: "Slow", 4: "Brisk", 16: "Fast", 128: "Very fast" }}
-          value={String(speed)}
-          onChoose={(chosen) => lesson.set({ speed: Number(chosen) })}
-        />
+        <SpeedChoice speed={speed} onChoose={(speed) => lesson.set({ speed })} />
       </div>
       <p class="legend">
         <span>
@@ -85,37 +77,6 @@ export function Lesson({ watched, moment }: LessonProps): VNode {
         </span>
       </p>
     </section>
-  );
-}
-
-function Player({ watched }: { watched: Watched }): VNode {
-  const { isPlaying } = playbackOf(playback.value, watched);
-  const { at, end } = progressOf(playback.value, watched);
-  const step = (by: number): void =>
-    lesson.update((now) => ({ ...move(now, watched, by), isPlaying: false }));
-  return (
-    <div class="row player">
-      <Button
-        icon={isPlaying ? Pause : Play}
-        label={isPlaying ? "Pause" : "Play"}
-        onClick={() => lesson.update(playOrPause, watched)}
-        isPrimary
-      />
-      <IconButton icon={StepBack} label="Step back" onClick={() => step(-1)} />
-      <IconButton icon={StepForward} label="Step forward" onClick={() => step(1)} isDisabled={at === end} />
-      <div class="scrubber">
-        <span>
-          Step {at} of {end}
-        </span>
-        <input
-          type="range"
-          aria-label="Progress of the search"
-          max={end}
-          value={at}
-          onInput={(event) => lesson.update(seek, watched, event.currentTarget.valueAsNumber)}
-        />
-      </div>
-    </div>
   );
 }
 
