@@ -71,6 +71,7 @@ impl<'a> Monitor<'a> {
             }
             Event::Shrinking => progress.counting("runs to shrink a failing input", None),
             Event::Explaining => progress.counting("runs to find the cause", None),
+            Event::Replaying => progress.counting("runs to replay its search", None),
             Event::Repairing { tried } => {
                 if self.counts_runs.swap(false, Relaxed) {
                     progress.counting("small changes", Some(MAX_CANDIDATES as u64));

@@ -4,6 +4,7 @@
 //! session     does all of this for one program, with the user's `settings`
 //! report      what came of it
 //! repair      finds a small change with which the program passes
+//! replay      recovers the program's own search, and finds where that goes wrong
 //! original    the program that was tested, of which changed copies are built
 //! explain     makes the failure small with `shrink`, and has `detect` name its cause
 //! stress      finds a failure; `score` counts the tests of a fixed set that pass
@@ -22,6 +23,7 @@ mod mutations;
 mod original;
 mod other_problem;
 mod repair;
+mod replay;
 mod report;
 mod score;
 mod session;
@@ -34,6 +36,7 @@ mod tests;
 pub use self::faults::describe_variation;
 pub use self::finding::{Fact, Finding, Remark};
 pub use self::repair::{ChangedLine, Location, MAX_CANDIDATES};
+pub use self::replay::{Departure, DepartureKind, Mark, Replay};
 pub use self::report::{
     Comparison, Diagnosis, Outcome, Picture, Report, Verdict, describe_problem,
 };

@@ -1,11 +1,13 @@
-//! The one place where building, testing, explaining and repairing are wired together.
+//! The one place where building, testing, explaining, replaying and repairing are wired together.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
+use super::evidence::Program;
 use super::explain::explain;
 use super::original::Original;
 use super::repair;
+use super::replay::{Replay, Subject, replay};
 use super::report::{Diagnosis, Outcome, Report};
 use super::score::Score;
 use super::settings::{Event, Hint, Settings};
@@ -16,6 +18,13 @@ use crate::judge::{BuildSettings, Error, Judge, Solution};
 pub struct Session<'s, 'a> {
     pub settings: &'s Settings<'a>,
     pub observe: &'s dyn Fn(Event),
+}
+
+/// What is kept of a program's own build, before copies take its place.
+struct Tested<'a> {
+    report: Report<'a>,
+    build: BuildSettings,
+    subject: Option<Subject>,
 }
 
 impl<'a> Session<'_, 'a> {
@@ -29,30 +38,68 @@ impl<'a> Session<'_, 'a> {
     ) -> Result<Report<'a>, Error> {
         let tested = self.test(executor, solution);
         let may_be_our_fault = match &tested {
-            Ok((report, _)) => !report.is_flawless() || !report.warnings.is_empty(),
+            Ok(Tested { report, .. }) => !report.is_flawless() || !report.warnings.is_empty(),
             Err(error) => !error.is_fatal(),
         };
         if may_be_our_fault {
             executor.check_health()?;
         }
-        let (mut report, build) = tested?;
+        let Tested {
+            mut report,
+            build,
+            subject,
+        } = tested?;
+        let original = solution
+            .sources()
+            .map(|sources| Original::new(self.settings, sources, build, self.observe));
+        if let Some((original, subject)) = original.as_ref().zip(subject) {
+            self.add_replay(&mut report, replay(original, executor, &subject)?);
+        }
         if on_verdict(&report).is_continue()
             && self.settings.hint != Hint::Cause
             && let Outcome::Failed(diagnosis) = &mut report.outcome
-            && let Some(sources) = solution.sources()
+            && let Some(original) = &original
         {
-            let original = Original::new(self.settings, sources, build, self.observe);
-            diagnosis.location =
-                repair::locate(&original, executor, &diagnosis.run, &diagnosis.findings);
+            let departure = report.replay.as_ref().and_then(Replay::departure);
+            let line = departure.and_then(|departure| departure.line.as_ref());
+            diagnosis.location = repair::locate(
+                original,
+                executor,
+                &diagnosis.run,
+                &diagnosis.findings,
+                line,
+            );
         }
         Ok(report)
+    }
+
+    /// The cause is the same at every hint, so a replay that is not shown still corrects it.
+    fn add_replay(&self, report: &mut Report<'_>, replay: Option<Replay>) {
+        if let (Outcome::Failed(diagnosis), Some(replay)) = (&mut report.outcome, &replay) {
+            diagnosis.overrule(self.settings.problem, |fault| replay.contradicts(fault));
+        }
+        report.replay = replay.filter(|_| self.settings.hint != Hint::Cause);
+    }
+
+    /// `None` unless a replay is wanted.
+    fn subject(&self, program: &Program<'_>, outcome: &Outcome) -> Result<Option<Subject>, Error> {
+        let is_shown = self.settings.hint != Hint::Cause;
+        match (outcome, self.settings.own_test) {
+            (Outcome::Failed(it), _) if is_shown || it.rests_on_a_model_of(Replay::bears_on) => {
+                Subject::of(program, &it.run)
+            }
+            (Outcome::Passed(_), Some(test)) if is_shown => {
+                Subject::of(program, &program.run(test)?)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn test(
         &self,
         executor: &mut dyn Executor,
         solution: Solution<'_>,
-    ) -> Result<(Report<'a>, BuildSettings), Error> {
+    ) -> Result<Tested<'a>, Error> {
         let settings = self.settings;
         let warnings = RefCell::new(Vec::new());
         let observe = |event: Event| {
@@ -86,15 +133,24 @@ impl<'a> Session<'_, 'a> {
         let score = settings
             .scored_tests
             .map(|tests| Score::of(&stress.plain(), tests, is_slow));
+        let subject = match solution.sources() {
+            Some(_) => self.subject(&stress.plain(), &outcome)?,
+            None => None,
+        };
         let report = Report {
             problem: settings.problem,
             outcome,
             has_own_input: settings.own_test.is_some(),
+            replay: None,
             score: score.transpose()?,
             warnings: warnings.take(),
             limits: judge.limits,
             compiler_output: judge.build.printed.clone(),
         };
-        Ok((report, judge.build_settings()))
+        Ok(Tested {
+            report,
+            build: judge.build_settings(),
+            subject,
+        })
     }
 }

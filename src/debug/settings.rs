@@ -40,6 +40,7 @@ pub enum Event {
     },
     Shrinking,
     Explaining,
+    Replaying,
     /// With the candidates that have been tried.
     Repairing {
         tried: usize,

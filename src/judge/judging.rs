@@ -167,6 +167,11 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// About what the program takes to start, if a run has shown that.
+    pub fn start_up(&self) -> Option<Duration> {
+        lock(&self.start_up).or(self.executor.start_up())
+    }
+
     pub fn cpu_time(&self) -> Duration {
         self.executor.cpu_time()
     }
@@ -186,10 +191,7 @@ impl<'a> Judge<'a> {
 
     pub fn run(&self, test: Test, options: &RunOptions) -> Result<Run, Error> {
         let mut test = self.answered(test)?;
-        let start_up = options
-            .start_up
-            .or(*lock(&self.start_up))
-            .or(self.executor.start_up());
+        let start_up = options.start_up.or(self.start_up());
         let mut exit = self.executor.run(&RunRequest {
             input: &test.input,
             files: options.files.as_ref(),

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::case::{Case, Mover};
-use super::ends::{Ends, Placement};
+use super::ends::{End, Ends, Placement};
 use super::format::legend::Legend;
 use super::format::list::{List, RouteFormat, Ties};
 use super::format::template::{Listed, Literal, Slot, Template};
@@ -221,6 +221,15 @@ impl Problem {
             Obstacles::Map { legend, .. } => Some(legend),
             _ => None,
         }
+    }
+
+    /// The map's own character for an end, or else ours.
+    pub fn letter_of(&self, end: End) -> char {
+        let own = self.legend().and_then(|legend| legend.mark(end));
+        own.unwrap_or(match end {
+            End::Start => 'S',
+            End::Goal => 'G',
+        })
     }
 
     pub fn has_map(&self) -> bool {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::problem::{Case, Point, Problem};
+use crate::problem::{Case, End, Point, Problem};
 
 const GAP: usize = 4;
 
@@ -48,8 +48,8 @@ impl Grid<'_> {
         let case = self.case;
         let (own, is_end) = match self.problem.legend() {
             Some(legend) => (legend.cell(case, at), legend.is_mark(legend.cell(case, at))),
-            None if at == case.start => ('S', true),
-            None if case.goals.contains(&at) => ('G', true),
+            None if at == case.start => (self.problem.letter_of(End::Start), true),
+            None if case.goals.contains(&at) => (self.problem.letter_of(End::Goal), true),
             None => (if case.is_open(at) { '.' } else { '#' }, false),
         };
         let pointer = if self.pointed == Some(at) { "<" } else { "" };

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use crate::class::{Mark, Row, Work};
 use crate::cli::cow::is_cow;
-use crate::debug::{ChangedLine, Diagnosis, Report, Verdict};
-use crate::problem::Problem;
+use crate::debug::{ChangedLine, Diagnosis, Replay, Report, Verdict};
+use crate::problem::{Point, Problem};
 
 #[derive(Default, Serialize)]
 pub struct Object<'a> {
@@ -22,6 +22,21 @@ pub struct Object<'a> {
     /// If that line is not in the file that is started.
     file: Option<&'a str>,
     repair: Option<Vec<Change<'a>>>,
+    replay: Option<ReplayObject>,
+}
+
+/// Each square is a row and a column, from 0 at the top left.
+#[derive(Serialize)]
+struct ReplayObject {
+    marks: Vec<[i32; 2]>,
+    departure: Option<DepartureObject>,
+}
+
+#[derive(Serialize)]
+struct DepartureObject {
+    kind: &'static str,
+    square: [i32; 2],
+    line: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -48,7 +63,10 @@ pub struct ClassRow<'a> {
 
 impl<'a> Object<'a> {
     pub fn new(report: &'a Report<'_>, warnings: &'a [String]) -> Self {
-        let object = Self::with_verdict(report.problem, report.verdict(), warnings);
+        let object = Self {
+            replay: report.replay.as_ref().map(ReplayObject::new),
+            ..Self::with_verdict(report.problem, report.verdict(), warnings)
+        };
         let Some(diagnosis) = report.diagnosis() else {
             return object;
         };
@@ -87,6 +105,24 @@ impl<'a> Object<'a> {
             problem: problem.name(),
             warnings,
             ..Self::default()
+        }
+    }
+}
+
+impl ReplayObject {
+    fn new(replay: &Replay) -> Self {
+        let square = |at: Point| [at.y, at.x];
+        Self {
+            marks: replay
+                .marks
+                .iter()
+                .map(|mark| square(mark.square))
+                .collect(),
+            departure: replay.departure().map(|departure| DepartureObject {
+                kind: departure.kind.name(),
+                square: square(departure.square),
+                line: departure.line.as_ref().map(|line| line.number),
+            }),
         }
     }
 }

@@ -3,4 +3,5 @@
 mod drawing;
 mod grid;
 pub mod json;
+mod replay;
 pub mod text;

@@ -1,8 +1,9 @@
-//! The report as text. It fits a screen, and ends with the cause.
+//! The report as text. The input and the cause fit a screen, and the replay follows them.
 
 use std::io::{self, Write};
 
 use super::drawing::write_drawing;
+use super::replay::{tables, write_replay};
 use crate::cli::cow::is_cow;
 use crate::cli::failure::{printable, printable_lines};
 use crate::cli::route_report::WIDEST;
@@ -23,9 +24,10 @@ pub fn write_verdict(
     let mut text = Vec::new();
     match &report.outcome {
         Outcome::Passed(pass) => write_pass(&mut text, report, pass)?,
-        Outcome::Failed(diagnosis) => {
-            write_failure(&mut text, report.problem, diagnosis, whereabouts)?
-        }
+        Outcome::Failed(diagnosis) => write_failure(&mut text, report, diagnosis, whereabouts)?,
+    }
+    if let Some(replay) = &report.replay {
+        write_replay(&mut text, report.problem, replay)?;
     }
     // Nearly every part may quote the program or the problem's file.
     out.write_all(printable_lines(&String::from_utf8_lossy(&text)).as_bytes())
@@ -57,10 +59,11 @@ pub fn write_location(out: &mut impl Write, report: &Report<'_>) -> io::Result<(
 
 fn write_failure(
     out: &mut impl Write,
-    problem: &Problem,
+    report: &Report<'_>,
     diagnosis: &Diagnosis,
     whereabouts: &str,
 ) -> io::Result<()> {
+    let problem = report.problem;
     let Diagnosis { headline, run, .. } = diagnosis;
     let input = &run.test.input;
     let (article, noun) = name_of_an_input(problem);
@@ -78,7 +81,9 @@ fn write_failure(
         writeln!(out, " that start with `{first}`.\n{whereabouts}\n")?;
     }
     write_outputs(out, problem, diagnosis)?;
-    if is_small(input) {
+    // A right table shows a right route too, so that is drawn only where it is the answer.
+    let has_tables = (report.replay.as_ref()).is_some_and(|it| tables(problem, it).is_some());
+    if is_small(input) && (!has_tables || problem.route().is_some() || is_cow(problem)) {
         write_drawing(out, problem, run)?;
     }
     writeln!(out, "\n{}", describe_problem(problem))?;

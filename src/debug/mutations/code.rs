@@ -1,6 +1,7 @@
 //! As much of a source's structure as an edit needs. It is read from the tokens alone, so it is
 //! only nearly right.
 
+use std::iter;
 use std::ops::Range;
 
 use crate::judge::source::Language;
@@ -12,9 +13,9 @@ pub type Span = Range<usize>;
 pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 pub const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
-const TWO_CHARACTER_OPERATORS: [&str; 17] = [
+const TWO_CHARACTER_OPERATORS: [&str; 18] = [
     "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "<<", ">>", "->", "::", "//",
-    "**",
+    "**", "|=",
 ];
 
 /// The keywords of all four languages, and names that are used as such.
@@ -39,7 +40,11 @@ pub struct Code<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(language: Language, text: &'a str) -> Self {
-        let tokens = joined(text, without_directives(tokens::split(language, text)));
+        let mut tokens = tokens::split(language, text);
+        if language.is_c_or_cpp() {
+            tokens = without_directives(tokens);
+        }
+        let tokens = joined(text, tokens);
         let mut code = Self {
             language,
             text,
@@ -129,6 +134,26 @@ impl<'a> Code<'a> {
     /// The position after a token, or after its partner if it opens a bracket.
     pub fn after(&self, at: usize) -> usize {
         self.inside(at).map_or(at, |inside| inside.end) + 1
+    }
+
+    /// The tokens of a span that are in no inner bracket, with each opening bracket.
+    pub fn outermost(&self, span: &Span) -> impl Iterator<Item = usize> + use<'_, 'a> {
+        let end = span.end;
+        iter::successors(Some(span.start), |&at| Some(self.after(at)))
+            .take_while(move |&at| at < end)
+    }
+
+    /// The spaces and tabs with which a token's line starts.
+    pub fn indentation(&self, at: usize) -> &'a str {
+        let before = &self.text[..self.tokens[at].start];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// Whether this is `=` or the like, and not a part of `===`, `!==` or `=>`.
+    pub fn is_assignment(&self, at: usize) -> bool {
+        let is_part = is_one_of(self.word_before(at), "== !=") || self.word(at + 1) == ">";
+        is_one_of(self.word(at), "= += -= *= |=") && !is_part
     }
 
     /// Splits a span at those separators that are in no inner bracket. No part is empty.

@@ -22,7 +22,7 @@ use super::finding::{Fact, Finding, has_fact, suspects};
 use super::original::Original;
 use crate::judge::executor::Executor;
 use crate::judge::run::Run;
-use crate::judge::source::{Language, SourceFile, Sources};
+use crate::judge::source::{Language, Line, SourceFile, Sources};
 
 #[cfg(test)]
 pub use self::bundle::Bundle;
@@ -33,6 +33,7 @@ pub use self::search::MAX_CANDIDATES;
 const MAX_SOURCE_BYTES: usize = 32 << 10;
 
 /// The executor is the one that tested the program, and is left with some other.
+/// `departure` is the line at which its replay goes wrong.
 ///
 /// A search that is interrupted, or that the machine fails, has merely found nothing.
 pub fn locate(
@@ -40,11 +41,12 @@ pub fn locate(
     executor: &mut dyn Executor,
     failure: &Run,
     findings: &[Finding],
+    departure: Option<&Line>,
 ) -> Location {
     let mut location = Location::default();
     // If the failure comes and goes, a pass proves nothing.
     if can_search(&original.sources, executor) && !has_fact(findings, &Fact::Flaky) {
-        location = Search::new(original, executor, failure, findings)
+        location = Search::new(original, executor, failure, findings, departure)
             .run()
             .unwrap_or_default();
     }
@@ -52,6 +54,7 @@ pub fn locate(
     if let (None, &[fault]) = (&location.line, &suspects(findings)[..]) {
         location.line = (faults::info(fault).certain_line)(failure, findings, &original.sources);
     }
+    location.line = location.line.or(departure.cloned());
     location
 }
 

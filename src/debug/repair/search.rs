@@ -84,6 +84,7 @@ impl<'a> Search<'a> {
         executor: &'a mut dyn Executor,
         failure: &Run,
         findings: &'a [Finding],
+        departure: Option<&Line>,
     ) -> Self {
         (original.observe)(Event::Repairing { tried: 0 });
         let prefilter = Prefilter::new(original, executor.cpu_time());
@@ -103,6 +104,7 @@ impl<'a> Search<'a> {
                 .map(|it| it.line.clone()),
         );
         lines.extend(stopping_line(failure, &original.sources));
+        lines.extend(departure.cloned());
         for (file, source) in original.sources.files.iter().enumerate() {
             let is_here = |line: &&Line| {
                 line.file

@@ -48,6 +48,20 @@ impl Diagnosis {
         }
     }
 
+    /// Whether a fault is named only because a model foretells the outputs, which a replay may
+    /// contradict.
+    pub(crate) fn rests_on_a_model_of(&self, is_fault: impl Fn(Fault) -> bool) -> bool {
+        self.findings.iter().any(|it| is_model_of(it, &is_fault))
+    }
+
+    /// Drops the models with these faults.
+    pub(crate) fn overrule(&mut self, problem: &Problem, is_fault: impl Fn(Fault) -> bool) {
+        self.findings.retain(|it| !is_model_of(it, &is_fault));
+        self.suspects = suspects(&self.findings);
+        self.summary = summary(self.verdict, &self.suspects, &self.findings);
+        self.advice = advice(problem, &self.suspects, &self.findings);
+    }
+
     /// What was seen.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = Vec::new();
@@ -75,6 +89,11 @@ impl Diagnosis {
             &self.run.exit.stderr
         }
     }
+}
+
+fn is_model_of(finding: &Finding, is_fault: impl Fn(Fault) -> bool) -> bool {
+    matches!(finding.fact, Some(Fact::ActsLike { .. }))
+        && finding.faults.iter().any(|&fault| is_fault(fault))
 }
 
 fn headline(verdict: Verdict, run: &Run, timeout: Duration) -> String {

@@ -5,6 +5,7 @@ mod diagnosis;
 mod picture;
 mod verdict;
 
+use super::replay::Replay;
 use super::score::Score;
 use super::stress::Pass;
 use crate::judge::Warning;
@@ -21,6 +22,8 @@ pub struct Report<'a> {
     pub outcome: Outcome,
     /// Only the user's own input was tested.
     pub has_own_input: bool,
+    /// Of the input that it fails, or of the user's own.
+    pub replay: Option<Replay>,
     /// If one was asked for.
     pub score: Option<Score>,
     pub warnings: Vec<Warning>,

@@ -1,0 +1,26 @@
+"""Logs for the replay, in the form that log.rs reads."""
+
+
+def knightpath_logger(sites: int, max_records: int) -> object:
+    from numbers import Integral
+    from os import write
+
+    # A program may give any built-in name another meaning.
+    is_instance, length, to_int, to_text = isinstance, len, int, str
+    pairs = (tuple, list, str)
+    counts = [0] * sites
+
+    def number(value: object) -> str:
+        return to_text(to_int(value)) if is_instance(value, Integral) else ""
+
+    def text(key: object) -> str:
+        return to_text(key) if is_instance(key, pairs) and length(key) < 20 else number(key)
+
+    def log(site: int, value: object, *keys: object) -> object:
+        if counts[site] < max_records:
+            counts[site] += 1
+            texts = ",".join(text(key) for key in keys)
+            write(2, f"@@{site};{number(value)};{texts}\n".encode())
+        return value
+
+    return log
