@@ -60,7 +60,7 @@ impl<'a> Session<'_, 'a> {
             && let Outcome::Failed(diagnosis) = &mut report.outcome
             && let Some(original) = &original
         {
-            let departure = report.replay.as_ref().and_then(Replay::departure);
+            let departure = report.replay.as_deref().and_then(Replay::departure);
             let line = departure.and_then(|departure| departure.line.as_ref());
             diagnosis.location = repair::locate(
                 original,
@@ -78,7 +78,9 @@ impl<'a> Session<'_, 'a> {
         if let (Outcome::Failed(diagnosis), Some(replay)) = (&mut report.outcome, &replay) {
             diagnosis.overrule(self.settings.problem, |fault| replay.contradicts(fault));
         }
-        report.replay = replay.filter(|_| self.settings.hint != Hint::Cause);
+        if self.settings.hint != Hint::Cause {
+            report.replay = replay.map(Box::new);
+        }
     }
 
     /// `None` unless a replay is wanted.

@@ -64,7 +64,7 @@ pub struct ClassRow<'a> {
 impl<'a> Object<'a> {
     pub fn new(report: &'a Report<'_>, warnings: &'a [String]) -> Self {
         let object = Self {
-            replay: report.replay.as_ref().map(ReplayObject::new),
+            replay: report.replay.as_deref().map(ReplayObject::new),
             ..Self::with_verdict(report.problem, report.verdict(), warnings)
         };
         let Some(diagnosis) = report.diagnosis() else {

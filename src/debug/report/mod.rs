@@ -23,7 +23,7 @@ pub struct Report<'a> {
     /// Only the user's own input was tested.
     pub has_own_input: bool,
     /// Of the input that it fails, or of the user's own.
-    pub replay: Option<Replay>,
+    pub replay: Option<Box<Replay>>,
     /// If one was asked for.
     pub score: Option<Score>,
     pub warnings: Vec<Warning>,
