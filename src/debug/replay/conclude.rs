@@ -3,9 +3,11 @@
 //! Blaming a line that does no harm is worse than saying nothing. So a program whose answer is right
 //! is never told of a departure, and one that fails is not told of what cannot cause that failure.
 
+use std::collections::HashSet;
+
 use super::compare::{Comparer, Tolerance};
 use super::departure::{Conclusion, Departure, DepartureKind};
-use super::trace::Trace;
+use super::trace::{LoggedMark, Trace};
 use crate::judge::run::TestResult;
 use crate::problem::Point;
 
@@ -30,7 +32,13 @@ pub fn conclude(shown: &Comparer<'_>, probes: &[Comparer<'_>]) -> Option<Conclus
         });
     }
     let is_only_wrong = run.result == TestResult::WrongAnswer;
-    let goes_on_from_strays = goes_on_from_strays(shown) || probes.iter().any(goes_on_from_strays);
+    let traces = probes.iter().chain([shown]).map(|comparer| comparer.trace);
+    let goes_on_from_strays = match traces.map(marks_beyond_strays).sum() {
+        0 => false,
+        // A mistyped move could make one such mark by chance.
+        1 => return None,
+        _ => true,
+    };
     let conclusion = shown.compare(Tolerance {
         strays: !goes_on_from_strays && (is_only_wrong || run.is_exhausted()),
         repeats: is_only_wrong,
@@ -51,26 +59,16 @@ pub fn conclude(shown: &Comparer<'_>, probes: &[Comparer<'_>]) -> Option<Conclus
     }
 }
 
-/// Whether a square that it must not enter brings it somewhere too soon.
-fn goes_on_from_strays(comparer: &Comparer<'_>) -> bool {
-    let trace = comparer.trace;
-    let sources = |at: Point, marks: usize| {
-        let earlier = trace.marks[..marks].iter().map(|mark| mark.at);
-        let earlier = earlier.chain([trace.graph.origin]);
-        Vec::from_iter(earlier.filter(|&from| trace.graph.leads(from, at)))
+/// The marks that only a marked obstacle, or a marked square off the board, leads to.
+fn marks_beyond_strays(trace: &Trace<'_>) -> usize {
+    let mut marked = HashSet::from([trace.graph.origin]);
+    let is_beyond = |mark: &&LoggedMark| {
+        let sources = trace.graph.sources_of(mark.at);
+        let sources = Vec::from_iter(sources.filter(|source| marked.contains(source)));
+        let is_stray = |&source: &Point| !trace.graph.case.is_open(source);
+        marked.insert(mark.at) && !sources.is_empty() && sources.iter().all(is_stray)
     };
-    let is_stray = |at: &Point| !trace.graph.case.is_open(*at);
-    let comes_from_a_stray = |nth: usize| sources(trace.marks[nth].at, nth).iter().any(is_stray);
-    // The mark that comes too soon is the departure's own, or follows a square that seems missed.
-    let has_early_mark = comparer.compare(LENIENT).departure().is_some_and(|it| {
-        let end = trace.marks.len().min(it.marks + 1);
-        (it.marks.saturating_sub(1)..end).any(comes_from_a_stray)
-    });
-    has_early_mark
-        || trace.graph.targets().iter().any(|&target| {
-            let sources = sources(target, trace.marks.len());
-            !sources.is_empty() && sources.iter().all(is_stray)
-        })
+    trace.marks.iter().filter(is_beyond).count()
 }
 
 /// Whether it departs by design: it searches from both ends, tries every route, or is guided.

@@ -122,7 +122,13 @@ fn score(
         let Some(&first) = squares.first() else {
             continue;
         };
-        if first == graph.origin || graph.leads(graph.origin, first) {
+        // Its first move may be the mistyped one.
+        let is_first_move = |at: &Point| graph.leads(graph.origin, *at);
+        let next_two = squares.get(1..3);
+        if first == graph.origin
+            || is_first_move(&first)
+            || next_two.is_some_and(|next| next.iter().all(is_first_move))
+        {
             score.at_origin += 1;
         } else {
             score.elsewhere += 1;

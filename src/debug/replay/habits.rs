@@ -118,8 +118,25 @@ fn refusals(traces: &[Trace<'_>]) -> HashSet<(usize, bool)> {
             survived.extend(tests.iter().map(result));
         }
     }
+    let passing = results_before_marks(traces);
     survived.retain(|&(site, is_true)| {
-        admissions.contains(&(site, !is_true)) && !admissions.contains(&(site, is_true))
+        admissions.contains(&(site, !is_true)) && !passing.contains(&(site, is_true))
     });
     survived
+}
+
+/// The results that some square gets before it is first marked. Such a test may be about the move
+/// and not about the square, as is `abs(dx * dy) != 2`.
+fn results_before_marks(traces: &[Trace<'_>]) -> HashSet<(usize, bool)> {
+    let mut results = HashSet::new();
+    for trace in traces {
+        let marks = trace.marks.iter().enumerate().rev();
+        let first_marks = HashMap::<Point, usize>::from_iter(marks.map(|(nth, it)| (it.at, nth)));
+        let is_marked_later = |test: &&LoggedTest| {
+            test.at != trace.graph.origin && first_marks.get(&test.at) >= Some(&test.marks)
+        };
+        let tests = trace.tests.iter().filter(is_marked_later);
+        results.extend(tests.map(|test| (test.site, test.is_true)));
+    }
+    results
 }

@@ -26,6 +26,8 @@ mod recording;
 mod site;
 mod subject;
 mod table;
+#[cfg(all(test, feature = "cli", unix))]
+mod tests;
 mod trace;
 
 use self::compare::Comparer;

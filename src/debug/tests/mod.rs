@@ -39,7 +39,7 @@ const LIMITS: Overrides = Overrides {
 pub type Slip = fn(&mut Student);
 
 /// The seeds that each planted mistake is tried on. `KNIGHTPATH_SEEDS` sets how many.
-fn seeds() -> Range<u64> {
+pub fn seeds() -> Range<u64> {
     0..std::env::var("KNIGHTPATH_SEEDS").map_or(1, |count| count.parse().unwrap())
 }
 

@@ -26,7 +26,10 @@ impl Access {
     pub fn at(code: &Code<'_>, start: usize) -> Option<Self> {
         let is_head = code.tokens[start].is_name()
             && !is_one_of(code.word_before(start), ". -> ::")
-            && !is_one_of(code.word(start), "in of not and or return const let var");
+            && !is_one_of(
+                code.word(start),
+                "in of not and or else return auto const let var",
+            );
         if !is_head {
             return None;
         }

@@ -78,17 +78,20 @@ fn can_be_split(code: &Code<'_>, condition: &Span) -> bool {
     !code.outermost(condition).any(binds_loosely) && !condition.clone().any(has_effect)
 }
 
-/// The keys of the next write if the condition has them, or else those of a table that it reads.
+/// The keys of a later write if the condition has them, or else those of a table that it reads.
 fn subject(code: &Code<'_>, condition: &Span, writes: &[Write]) -> Option<Vec<Span>> {
     // They are evaluated before the clauses that guard them, so they must call nothing.
     let is_plain = |keys: &Vec<Span>| {
         let is_variable = |key: &Span| key.clone().any(|at| code.tokens[at].is_name());
-        let has_call = |key: &Span| key.clone().any(|at| code.word(at + 1) == "(");
+        let is_call = |at: usize| code.tokens[at].is_name() && code.word(at + 1) == "(";
+        let has_call = |key: &Span| key.clone().any(is_call);
         keys.iter().all(|key| is_variable(key) && !has_call(key))
     };
-    let of_writes = writes
-        .iter()
-        .filter(|write| write.target.start >= condition.end)
+    let later = (writes.iter()).filter(|write| write.target.start >= condition.end);
+    let of_this_cell = (later.clone())
+        .filter(|write| mentions(code, condition, &write.target))
+        .map(|write| write.keys.clone());
+    let of_writes = later
         .map(|write| write.keys.clone())
         .filter(|keys| keys.iter().all(|key| mentions(code, condition, key)));
     let of_reads = condition
@@ -99,10 +102,10 @@ fn subject(code: &Code<'_>, condition: &Span, writes: &[Write]) -> Option<Vec<Sp
             both => both.iter().map(|(_, index)| index.clone()).collect(),
         })
         .filter(|keys| keys.len() == 2);
-    let mut subjects = Vec::from_iter(of_writes.chain(of_reads).filter(is_plain));
+    let mut others = Vec::from_iter(of_writes.chain(of_reads));
     // A row alone is often a part of two indexes.
-    subjects.sort_by_key(|keys| keys.len() < 2);
-    subjects.into_iter().next()
+    others.sort_by_key(|keys| keys.len() < 2);
+    of_this_cell.chain(others).find(is_plain)
 }
 
 /// Whether a span has the same expression, and not as a part of a longer name.
