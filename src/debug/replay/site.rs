@@ -4,6 +4,8 @@ use crate::judge::source::Line;
 
 pub struct Site {
     pub line: Line,
+    /// The source of each expression that names its square.
+    pub keys: Vec<String>,
     pub role: Role,
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::graph::Graph;
 use super::layout::Layout;
-use super::log::{Log, Record};
+use super::log::{Key, Log, Record};
 use super::site::{Role, Site};
 use super::table::{Repetition, Table};
 use crate::problem::Point;
@@ -123,7 +123,9 @@ impl<'a> Trace<'a> {
     fn mark_of(&self, reading: Reading<'_>, record: &Record) -> Option<LoggedMark> {
         let write = reading.sites[record.site].write();
         Some(LoggedMark {
-            at: reading.layout.square(record.key?, self.graph.case.size),
+            at: reading
+                .layout
+                .square(reading.key_of(record)?, self.graph.case.size),
             value: record.value.filter(|_| write.is_none_or(|it| it.has_value)),
             site: record.site,
         })
@@ -137,6 +139,17 @@ impl<'a> Trace<'a> {
 impl Reading<'_> {
     pub fn is_mark(&self, record: &Record) -> bool {
         self.table.sites.contains(&record.site)
+    }
+
+    /// A test may have its indexes from another table, as in `seen[x, y]` beside `dist[y][x]`.
+    fn key_of(&self, record: &Record) -> Option<Key> {
+        let site = &self.sites[record.site];
+        let is_reversed = |&mark: &usize| self.sites[mark].keys.iter().rev().eq(&site.keys);
+        let is_transposed = site.write().is_none() && self.table.sites.iter().all(is_reversed);
+        match record.key? {
+            Key::Pair(first, second) if is_transposed => Some(Key::Pair(second, first)),
+            key => Some(key),
+        }
     }
 
     fn is_in_table(&self, record: &Record) -> bool {

@@ -1,7 +1,7 @@
 //! The calls of the logger, as each language writes them.
 
-use super::Wrap;
 use super::conditions::Clause;
+use super::wrap::Wrap;
 use super::writes::{Form, Write};
 use crate::debug::mutations::code::{Code, Span};
 use crate::judge::source::Language;

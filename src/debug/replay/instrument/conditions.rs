@@ -53,20 +53,20 @@ pub fn loops(code: &Code<'_>) -> impl Iterator<Item = usize> {
 /// What each `if` tests.
 fn conditions(code: &Code<'_>) -> impl Iterator<Item = Span> {
     let keywords = code.all().filter(|&at| is_one_of(code.word(at), "if elif"));
-    keywords.filter_map(|at| match code.is_python() {
-        true => (code
-            .conditions
-            .iter()
+    let conditions = keywords.filter_map(|at| match code.is_python() {
+        true => (code.conditions.iter())
             .find(|it| it.start == at + 1)
-            .cloned())
-        .map(|condition| without_parentheses(code, condition)),
+            .cloned(),
         false => code.inside(at + 1).filter(|_| code.word(at + 1) == "("),
-    })
+    });
+    conditions.map(|condition| unwrapped(code, condition))
 }
 
-fn without_parentheses(code: &Code<'_>, span: Span) -> Span {
-    match code.word(span.start) == "(" && code.after(span.start) == span.end {
-        true => span.start + 1..span.end - 1,
+/// What is inside `(...)`, `not (...)` or `!(...)`.
+fn unwrapped(code: &Code<'_>, span: Span) -> Span {
+    let opening = span.start + usize::from(is_one_of(code.word(span.start), "not !"));
+    match code.word(opening) == "(" && code.after(opening) == span.end {
+        true => opening + 1..span.end - 1,
         false => span,
     }
 }

@@ -7,11 +7,11 @@ mod access;
 mod calls;
 mod conditions;
 mod functions;
+mod wrap;
 mod writes;
 
-use std::cmp::Reverse;
-
 use self::calls::Calls;
+use self::wrap::wrapped;
 use super::log::MAX_RECORDS_OF_A_SITE;
 use super::site::{Role, Site};
 use crate::debug::mutations::code::{Code, Span};
@@ -26,13 +26,6 @@ pub struct Instrumented {
     pub sites: Vec<Site>,
     /// The program's whole numbers, of which one may be the length of a row in a flat array.
     pub numbers: Vec<i64>,
-}
-
-/// Text for each side of some tokens.
-struct Wrap {
-    span: Span,
-    before: String,
-    after: String,
 }
 
 /// `None` if the program writes to no table, or is in a language that has no logger.
@@ -68,9 +61,10 @@ impl Instrumented {
             number: code.line(at),
             file: (nth > 0).then(|| file.name.clone()),
         };
-        let mut add_site = |at: usize, role: Role| {
+        let mut add_site = |at: usize, keys: &[Span], role: Role| {
             self.sites.push(Site {
                 line: line(at),
+                keys: keys.iter().map(|key| code.source(key).into()).collect(),
                 role,
             });
             self.sites.len() - 1
@@ -81,43 +75,27 @@ impl Instrumented {
         for write in &writes {
             let at = write.target.start;
             let recursive_call = functions::recursive_call_around(code, at).map(line);
-            let site = add_site(at, Role::Write(write.described(code, recursive_call)));
+            let site = add_site(
+                at,
+                &write.keys,
+                Role::Write(write.described(code, recursive_call)),
+            );
             wraps.push(calls.write(site, write));
         }
         for clause in conditions::clauses(code, &writes) {
             let words = code.source(&clause.span).split_whitespace();
             let text = Vec::from_iter(words).join(" ");
-            let site = add_site(clause.span.start, Role::Test { text });
+            let site = add_site(clause.span.start, &clause.keys, Role::Test { text });
             wraps.push(calls.test(site, &clause));
         }
         for at in conditions::loops(code) {
-            wraps.push(calls.loop_entry(add_site(at, Role::Loop), at));
+            wraps.push(calls.loop_entry(add_site(at, &[], Role::Loop), at));
         }
         if wraps.is_empty() {
             return text.into_owned();
         }
         with_logger(code.language, nth, self.sites.len(), &wrapped(code, wraps))
     }
-}
-
-/// The source with the wraps, which may lie one inside another.
-fn wrapped(code: &Code<'_>, mut wraps: Vec<Wrap>) -> String {
-    wraps.sort_by_key(|wrap| (wrap.span.start, Reverse(wrap.span.end)));
-    let ends = wraps.iter().rev();
-    let ends = ends.map(|wrap| (code.bytes(&wrap.span).end, &wrap.after));
-    let starts = wraps.iter();
-    let starts = starts.map(|wrap| (code.bytes(&wrap.span).start, &wrap.before));
-    // The sort is stable, so at one place inner wraps end first, and then outer ones start first.
-    let mut insertions = Vec::from_iter(ends.chain(starts));
-    insertions.sort_by_key(|&(position, _)| position);
-    let mut text = String::new();
-    let mut done = 0;
-    for (position, insertion) in insertions {
-        text += &code.text[done..position];
-        text += insertion;
-        done = position;
-    }
-    text + &code.text[done..]
 }
 
 fn with_logger(language: Language, file: usize, sites: usize, text: &str) -> String {
