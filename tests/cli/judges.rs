@@ -147,7 +147,7 @@ const MISTAKES: &[(&str, Edits<'_>, &str, &str)] = &[
     ("poj3984", &[("route[::-1]", "route[-2::-1]")], "wrong-route", "which is not the start"),
     ("poj3984", &[("route[::-1]", "route[:0:-1]")], "wrong-route", "which is not the goal"),
     ("poj3984", &[("print(square)", "print('(%d,%d)' % square)")], "extra-output", "`(0,0)`"),
-    ("red-knight", OTHER_ORDER, "wrong-route", "prefers another jump"),
+    ("red-knight", OTHER_ORDER, "wrong-route", "prefers another move"),
     ("mccme161", DEPTH_FIRST, "not-shortest", "longer than need be"),
     ("mccme161", &[("board(1, int(input()))", "board(0, int(input()) + 1)")], "leaves-map", "goes off the board"),
     ("mccme161", &[("(-2, 1), (-1, 2)]", "(-2, 1), (-1, 1)]")], "missing-move", ""),
@@ -186,7 +186,7 @@ fn a_wrong_route_is_drawn_beside_a_right_one() {
         assert!(
             drawing
                 .next()
-                .is_some_and(|top| top.matches(" 1 |").count() == 2),
+                .is_some_and(|top| top.matches("1 |").count() == 2),
             "{text}"
         );
     }

@@ -28,6 +28,7 @@ mod pictures;
 mod problems;
 mod query;
 mod repairs;
+mod replays;
 mod setting;
 mod solve;
 mod sources;

@@ -157,7 +157,7 @@ fn a_fault_is_missed_while_one_variation_passes() {
     assert!(
         audit
             .stdout
-            .contains("missing-move       missed: no test catches a program that never jumps")
+            .contains("missing-move       missed: no test catches a program that never moves")
     );
     assert!(audit.stdout.contains("counts-squares     exposed by -"));
 }

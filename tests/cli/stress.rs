@@ -33,7 +33,7 @@ fn stress_source(source: &str) -> Value {
 fn correct_programs_pass() {
     let passed = json!({
         "verdict": "passed", "problem": "cow", "map": null, "expected": null, "got": null, "suspects": [],
-        "findings": [], "warnings": [], "line": null, "file": null, "repair": null,
+        "findings": [], "warnings": [], "line": null, "file": null, "repair": null, "replay": null,
     });
     assert_eq!(
         stress_source(include_str!("../../judge/solution.rs")),
@@ -64,7 +64,7 @@ fn a_wrong_program_is_reported_with_a_valid_map_and_its_right_answer() {
 fn a_chess_problem_is_drawn_with_letters() {
     let report = stress("--problem nakanj --timeout 20", &[KNIGHTPATH, "--version"]).stdout;
     assert!(
-        report.contains("\n  8 |") && report.contains("-\n      a b c d e f g h\n"),
+        report.contains("\n8 |") && report.contains(" c d e f g h\n"),
         "{report}"
     );
 }

@@ -82,7 +82,7 @@ fn a_wrong_source_is_diagnosed_in_every_language() {
     expect(
         ("cow.rs", &[("0..8", "0..7")]),
         &["missing-move"],
-        "never jumps",
+        "never moves",
     );
 }
 
@@ -146,7 +146,7 @@ fn a_report_fits_a_screen_and_does_not_depend_on_the_jobs() {
     let [one, three] = ["--jobs 1", "--jobs 3"]
         .map(|jobs| stress(half_the_jumps, &format!("--hint cause {jobs}")).stdout);
     assert!(
-        one == three && one.lines().count() <= 24 && one.contains("Jumps that do not work"),
+        one == three && one.lines().count() <= 24 && one.contains("Moves that do not work"),
         "{one}{three}"
     );
     let large = stress(
