@@ -1,4 +1,4 @@
-//! What a kernel may do to the side whose turn it is.
+//! What a kernel may do to the side whose turn it is. A turn is several jumps in a row.
 
 use fearless_simd::prelude::{Simd, SimdBase, SimdMask};
 use fearless_simd::{ExtractToken, u32x16};

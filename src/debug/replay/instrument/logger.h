@@ -18,13 +18,17 @@ static struct knightpath_numbers knightpath_numbers_of(int count, long first, lo
 
 #ifdef __cplusplus
 template <class T>
-struct knightpath_numbers knightpath_read(const T &, long) {
+struct knightpath_numbers knightpath_any(const T &value);
+
+/* The pointer picks the overload, since it converts to no other type's. */
+template <class T>
+struct knightpath_numbers knightpath_read(const T &, const void *) {
     return knightpath_numbers_of(0, 0, 0);
 }
 
-#define KNIGHTPATH_READ(type)                                                   \
-    static inline struct knightpath_numbers knightpath_read(type number, int) { \
-        return knightpath_numbers_of(1, (long)number, 0);                       \
+#define KNIGHTPATH_READ(type)                                                            \
+    static inline struct knightpath_numbers knightpath_read(type number, const type *) { \
+        return knightpath_numbers_of(1, (long)number, 0);                                \
     }
 KNIGHTPATH_READ(bool)
 KNIGHTPATH_READ(char)
@@ -41,15 +45,16 @@ KNIGHTPATH_READ(unsigned long long)
 
 /* Only a pair has a `first_type`, so this needs no header, whose names could clash. */
 template <class T>
-struct knightpath_numbers knightpath_read(const T &pair, int, typename T::first_type * = 0) {
-    struct knightpath_numbers a = knightpath_read(pair.first, 0);
-    struct knightpath_numbers b = knightpath_read(pair.second, 0);
+struct knightpath_numbers knightpath_read(const T &pair, const T *,
+                                          typename T::first_type * = 0) {
+    struct knightpath_numbers a = knightpath_any(pair.first);
+    struct knightpath_numbers b = knightpath_any(pair.second);
     return knightpath_numbers_of(a.count == 1 && b.count == 1 ? 2 : 0, a.first, b.first);
 }
 
 template <class T>
 struct knightpath_numbers knightpath_any(const T &value) {
-    return knightpath_read(value, 0);
+    return knightpath_read(value, (const T *)0);
 }
 #define KNIGHTPATH_NUMBERS(value) knightpath_any(value)
 #else
