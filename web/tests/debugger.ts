@@ -76,7 +76,8 @@ export class Debugger {
   async test(name, source, problem = "cow") {
     if (problem.endsWith(".toml")) {
       await this.page.locator("input[name=problem]").setInputFiles(join(root, BROUGHT, problem));
-      await expect(this.page.getByRole("heading", { name: problem })).toBeVisible();
+      const name = edited(`${BROUGHT}/${problem}`).match(/^title = "(.*)"/m)?.[1] ?? problem;
+      await expect(this.page.getByRole("heading", { name })).toBeVisible();
     } else {
       await this.page.getByLabel("Problem").selectOption(problem);
     }

@@ -6,12 +6,12 @@ import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { VNode } from "preact";
 import { test } from "./jobs";
 import { editSource, isSourceTested, type LineMark, marksOf } from "./state";
-import { draft, language, session } from "./store";
+import { draft, language, playedLine, session } from "./store";
 
 const verdict = session.select((state) => state.run.kind === "done" && state.run.verdict);
 /** It changes when the search ends, and when an undo brings back the source that was tested. */
@@ -39,8 +39,12 @@ const EXTENSIONS: Extension = [
 
 function mount(parent: HTMLElement | null): (() => void) | undefined {
   if (!parent) return undefined;
-  const grammar = new Compartment();
-  const view = new EditorView({ parent, doc: draft.peek().source, extensions: [EXTENSIONS, grammar.of([])] });
+  const [grammar, played] = [new Compartment(), new Compartment()];
+  const view = new EditorView({
+    parent,
+    doc: draft.peek().source,
+    extensions: [EXTENSIONS, grammar.of([]), played.of([])],
+  });
   const subscriptions = [
     draft.subscribe(({ source }) => {
       const text = view.state.toText(source);
@@ -53,6 +57,7 @@ function mount(parent: HTMLElement | null): (() => void) | undefined {
         view.dispatch({ effects: grammar.reconfigure(name === "Python" ? python() : cpp()) }),
       );
     }),
+    playedLine.subscribe(() => queueMicrotask(() => showPlayed(view, played, playedLine.peek()))),
     // After an edit, the editor itself moves the marks that it has.
     verdict.subscribe(() => showMarks(view, marksOf(session.now))),
     location.subscribe((found) => {
@@ -76,6 +81,14 @@ function showMarks(view: EditorView, shown: LineMark[]): void {
   });
   view.dispatch(setDiagnostics(view.state, diagnostics));
   if (diagnostics[0]) reveal(view, diagnostics[0].from);
+}
+
+function showPlayed(view: EditorView, played: Compartment, line: number | undefined): void {
+  const { doc } = view.state;
+  const starts = line !== undefined && line <= doc.lines ? [doc.line(line).from] : [];
+  const marks = Decoration.set(starts.map((start) => Decoration.line({ class: "played" }).range(start)));
+  view.dispatch({ effects: played.reconfigure(EditorView.decorations.of(marks)) });
+  for (const start of starts) reveal(view, start);
 }
 
 /** Only the editor scrolls. On a phone, the page must stay with the report that is being read. */

@@ -1,4 +1,4 @@
-/** The workers' jobs for the debugger. Nothing runs but through `test`. */
+/** The workers' jobs for the debugger. Nothing runs but through `testInput`. */
 
 import { proxy } from "comlink";
 import { type Complaint, complaintOf } from "../complaint";
@@ -12,7 +12,7 @@ import type { Judge, News, Progress } from "./judge/worker";
 import { isRunnable, ofFileName } from "./languages";
 import { fromLink, namesAProblem } from "./link";
 import { beginTest, choose, isWorking, receive, replaceSource, stopTest, type Verdict } from "./state";
-import { keepDrafts, problemLink, session } from "./store";
+import { keepDrafts, problemLink, replaying, session } from "./store";
 
 /** Judges take far less. */
 const MAX_FILE_MIB = 1;
@@ -127,7 +127,12 @@ export function openFile(file: File): void {
   else openSource(file);
 }
 
-export async function test(): Promise<void> {
+export function test(): Promise<void> {
+  return testInput(undefined);
+}
+
+/** With an input, that alone is tried. */
+export async function testInput(input: string | undefined): Promise<void> {
   await opening;
   if (session.now.run.kind === "running") return;
   // The search for the last report's line may still be going on.
@@ -135,17 +140,21 @@ export async function test(): Promise<void> {
   const job = Symbol();
   const tested = inForce(session.now.draft);
   session.update(beginTest, job);
+  replaying.set({ position: undefined, isPlaying: false });
   listProblems();
   try {
     if (tested.source.trim() === "") throw new Error("there is no source yet; paste one, or try an example");
     checkSize(tested.source.length, "source");
-    const { verdict, location } = await judgementOn(tested, (news) => session.update(receive, job, news));
+    checkSize(input?.length ?? 0, "input");
+    const { verdict, location } = await judgementOn(tested, input, (news) =>
+      session.update(receive, job, news),
+    );
     session.update(receive, job, { verdict });
     session.update(receive, job, { location });
   } catch (error) {
     // After a fault of its own, the worker cannot be trusted.
     if (!(error instanceof Stopped)) judge.stop();
-    session.update(receive, job, { complaint: complaintOf(error, test) });
+    session.update(receive, job, { complaint: complaintOf(error, () => testInput(input)) });
   }
 }
 
@@ -171,7 +180,11 @@ interface Judgement {
   location?: Location;
 }
 
-async function judgementOn(tested: Draft, onNews: (news: News) => void): Promise<Judgement> {
+async function judgementOn(
+  tested: Draft,
+  input: string | undefined,
+  onNews: (news: News) => void,
+): Promise<Judgement> {
   const language = languageOf(tested);
   const unjudged = (reason: string): Judgement => ({
     verdict: { report: { kind: "unjudged", reason }, language, warnings: [] },
@@ -193,7 +206,13 @@ async function judgementOn(tested: Draft, onNews: (news: News) => void): Promise
   }, 1000);
   try {
     const problemFile = tested.problem === OWN ? tested.own?.text : undefined;
-    const submission = { ...tested, problem: problemName(tested), problemFile, languages: [...languages] };
+    const submission = {
+      ...tested,
+      problem: problemName(tested),
+      problemFile,
+      input,
+      languages: [...languages],
+    };
     return await judge.run((api) => api.test(submission, proxy(hear)));
   } catch (error) {
     if (error instanceof Stuck) return unjudged(error.message);

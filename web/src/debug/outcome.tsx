@@ -16,6 +16,7 @@ const STAGES: Record<Stage, string> = {
   checking: "Checking indexes",
   shrinking: "Shrinking the input",
   explaining: "Explaining",
+  replaying: "Replaying its search",
   repairing: "Looking for the line",
   proving: "Testing a change",
 };

@@ -10,6 +10,7 @@ import { CopyButton } from "../parts/copy";
 import { Select } from "../parts/fields";
 import { inForce, OWN } from "./draft";
 import { openProblem } from "./jobs";
+import { OwnInput } from "./own-input";
 import { choose } from "./state";
 import { draft, problemLink, problems, session } from "./store";
 
@@ -108,6 +109,7 @@ export function Statement(): VNode {
           <pre class="block">{about.output}</pre>
         </div>
       )}
+      {about && <OwnInput key={about.input} example={about.input} />}
       <div class="row">
         <CopyButton icon={Link} label="Copy link" text={link} onError={complain} />
       </div>

@@ -12,6 +12,7 @@ import { asSentence, counted } from "../text";
 import { commandFor } from "./command";
 import { test } from "./jobs";
 import { Routes } from "./picture";
+import { ReplayView } from "./replay/view";
 import { Sentence } from "./sentence";
 import { attachFiles, choose, type Done } from "./state";
 import { session } from "./store";
@@ -38,7 +39,8 @@ export function ReportTitle({ report }: { report: Report }): VNode {
 }
 
 export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode {
-  const { report, language, problem, warnings } = verdict;
+  const { report, language, problem, warnings, replay } = verdict;
+  const ownSearch = replay && <ReplayView replay={replay} source={tested.source} />;
   const command = <pre class="block">{commandFor(tested, language)}</pre>;
   return (
     <>
@@ -48,8 +50,9 @@ export function ReportBody({ done: { tested, verdict } }: { done: Done }): VNode
         </p>
       )}
       {report.kind === "noSolution" && <NoSolution report={report} />}
-      {report.kind === "failed" && <Failed failure={report} />}
+      {report.kind === "failed" && <Failed failure={report} ownSearch={ownSearch} />}
       {report.kind === "passed" && <Passed report={report} isCompiled={language !== "Python"} />}
+      {report.kind === "passed" && ownSearch}
       {report.kind === "notBuilt" && (
         <>
           <pre class="block">{report.message}</pre>
@@ -104,19 +107,20 @@ function Passed({
   return (
     <>
       <p>
-        It is right on all {counted(report.tests, "input")}: tiny ones, middling ones, and the largest and
-        hardest that the statement allows.
+        {report.hasOwnInput
+          ? "It is right on your input. Only this input was tried."
+          : `It is right on all ${counted(report.tests, "input")}: tiny ones, middling ones, and the largest and hardest that the statement allows.`}
         {isCompiled && " Each index into an array or a container was checked."}
       </p>
       <p>
-        The slowest run would take about {report.seconds.toFixed(2)} s on a judge. The most memory was{" "}
-        {report.mebibytes} MiB.
+        {report.hasOwnInput ? "The run" : "The slowest run"} would take about {report.seconds.toFixed(2)} s on
+        a judge. The most memory was {report.mebibytes} MiB.
       </p>
     </>
   );
 }
 
-function Failed({ failure }: { failure: Failure }): VNode {
+function Failed({ failure, ownSearch }: { failure: Failure; ownSearch?: VNode }): VNode {
   const { findings, advice, headline, input, place, expected, got, stderr, picture, files } = failure;
   const board = picture && boardOf(picture);
   const againWith = (files: string): void => {
@@ -145,7 +149,9 @@ function Failed({ failure }: { failure: Failure }): VNode {
       </div>
       {place && <p>{place}</p>}
       {stderr.trim() && <Text label="Its error output" text={stderr} showsEnd />}
-      {picture && <Routes picture={picture} />}
+      {/* A right table shows a right route too. */}
+      {picture && (!ownSearch || picture.wrong) && <Routes picture={picture} />}
+      {ownSearch}
       <div class="row">
         <CopyButton
           icon={Copy}
@@ -160,7 +166,7 @@ function Failed({ failure }: { failure: Failure }): VNode {
 }
 
 /** The board needs two different ends, and a piece that it knows. */
-function boardOf({ layout, piece }: Picture): Puzzle | undefined {
+function boardOf({ diagram: { layout }, piece }: Picture): Puzzle | undefined {
   return piece && layout.start !== layout.goal ? { ...layout, piece } : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** The debugger's one state: the source, the choices around it, and its test. */
 
 import type { Complaint } from "../complaint";
-import type { About, Judged, Location, Mark } from "../generated/contest";
+import type { About, Judged, Location, Mark, Replay } from "../generated/contest";
 import {
   type Choices,
   type Draft,
@@ -16,7 +16,8 @@ import type { Progress } from "./judge/worker";
 import type { Known } from "./languages";
 
 /** The page also has a verdict of its own, on a language that it cannot run. */
-export type Verdict = Omit<Judged, "language" | "problem"> & { language: Known; problem?: string };
+export type Verdict = Omit<Judged, "language" | "problem" | "replay"> &
+  Partial<Pick<Judged, "replay">> & { language: Known; problem?: string };
 
 export interface Done {
   kind: "done";
@@ -165,6 +166,11 @@ export function isOutdated({ run, draft }: DebugState): boolean {
 /** Line numbers hold only for the source that was tested. */
 export function isSourceTested({ run, draft }: DebugState): boolean {
   return run.kind === "done" && run.tested.source === draft.source;
+}
+
+/** The replay that is shown, while its lines are those of the editor. */
+export function replayOfSource(state: DebugState): Replay | undefined {
+  return state.run.kind === "done" && isSourceTested(state) ? state.run.verdict.replay : undefined;
 }
 
 /** A mark of the report, or of a line that the search has found. */

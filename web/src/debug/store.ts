@@ -6,7 +6,8 @@ import { Store } from "../store";
 import { EMPTY_DRAFT, inForce } from "./draft";
 import { recognised } from "./languages";
 import { toLink } from "./link";
-import { initial } from "./state";
+import { AT_REST, positionOf } from "./replay/playback";
+import { initial, replayOfSource } from "./state";
 
 export const session = new Store(
   initial({ ...EMPTY_DRAFT, ...JSON.parse(kept("draft") ?? "{}") }, JSON.parse(kept("set-aside") ?? "[]")),
@@ -17,6 +18,15 @@ export const setAside = session.select((state) => state.setAside);
 export const run = session.select((state) => state.run);
 export const search = session.select((state) => state.search);
 export const problems = session.select((state) => state.problems);
+
+export const replaying = new Store(AT_REST);
+export const playback = replaying.select((state) => state);
+const replay = session.select(replayOfSource);
+/** The line of the replay's step, once the user has moved it. */
+export const playedLine = computed((): number | undefined => {
+  if (!replay.value || playback.value.position === undefined) return undefined;
+  return replay.value.steps[positionOf(playback.value, replay.value) - 1]?.line;
+});
 
 /** Packing a file takes time, so the link follows the problem alone. */
 const problem = session.select((state) => state.draft.problem);

@@ -61,7 +61,13 @@ export function Player(props: PlayerProps): VNode {
   );
 }
 
-export function SpeedChoice({ speed, onChoose }: { speed: number; onChoose: (speed: number) => void }): VNode {
+export function SpeedChoice({
+  speed,
+  onChoose,
+}: {
+  speed: number;
+  onChoose: (speed: number) => void;
+}): VNode {
   return (
     <Select<string>
       label="Speed"

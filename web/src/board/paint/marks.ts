@@ -21,6 +21,10 @@ export function endRadius({ pitch }: Camera): number {
 }
 
 export function paintMarks(brush: Brush, { layout, overlay }: Scene): void {
+  if (overlay.kind === "own") {
+    overlay.paint(brush);
+    return;
+  }
   const isDetailed = brush.camera.pitch >= DETAILED;
   if (isDetailed && overlay.kind === "all") paintAllRoutes(brush, overlay);
   if (isDetailed && overlay.kind === "watch") paintSeen(brush, overlay.moment);
@@ -85,7 +89,7 @@ function paintTaken(brush: Brush, { trace, taken, added, action }: Moment): void
   brush.stroke(path, brush.colours.route, Math.max(2, pitch / 14));
 }
 
-function paintRoute(brush: Brush, route: number[]): void {
+export function paintRoute(brush: Brush, route: number[]): void {
   const { pitch } = brush.camera;
   // Jumps shorter than a pixel add nothing to see.
   const stride = Math.ceil(1 / pitch);

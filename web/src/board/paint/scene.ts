@@ -1,6 +1,6 @@
 /** What is painted, and with what. */
 
-import type { Picture } from "../../generated/contest";
+import type { Diagram } from "../../generated/contest";
 import type { Layout } from "../../generated/engine";
 import { type Camera, centreOf, type Frame, MARGIN, pointUnder } from "../camera";
 import { clamp, type Point, pointOf } from "../puzzle";
@@ -15,13 +15,15 @@ export type Overlay =
   /** The squares and jumps of all shortest routes, and one of those routes. */
   | { kind: "all"; route: ArrayLike<number>; distances: Int32Array; squares: Uint32Array; jumps: Uint32Array }
   | { kind: "distances"; distances: Int32Array; farthest: number }
-  | { kind: "watch"; route: ArrayLike<number>; moment: Moment };
+  | { kind: "watch"; route: ArrayLike<number>; moment: Moment }
+  /** It paints the ends too. */
+  | { kind: "own"; paint: (brush: Brush) => void };
 
 export type OverlayOf<Kind> = Extract<Overlay, { kind: Kind }>;
 
 export interface Scene {
   layout: Layout;
-  numbering: Picture["numbering"];
+  numbering: Diagram["numbering"];
   overlay: Overlay;
 }
 

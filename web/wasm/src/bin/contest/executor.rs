@@ -28,7 +28,7 @@ export interface Host {
     run(order: RunOrder, meter: Meter): RunResult;
     /** A clock that runs as slowly as a judge's machine would do the same work. */
     seconds(): number;
-    begin(stage: "testing" | "checking" | "shrinking" | "explaining" | "proving", runs?: number): void;
+    begin(stage: "testing" | "checking" | "shrinking" | "explaining" | "replaying" | "proving", runs?: number): void;
     /** The search for the wrong line follows a failure, so that is reported ahead of the result. */
     report(verdict: Judged): void;
     /** That search has tried so many changes. */

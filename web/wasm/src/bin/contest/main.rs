@@ -4,6 +4,8 @@
 mod differences;
 mod executor;
 mod location;
+mod picture;
+mod replay;
 mod report;
 
 use std::ops::ControlFlow;
@@ -44,6 +46,9 @@ pub struct Submission {
     problem_file: Option<String>,
     /// As for `--files`, or empty.
     files: String,
+    /// The user's own, which is then tried alone.
+    #[tsify(optional)]
+    input: Option<String>,
 }
 
 #[derive(Tsify, Serialize)]
@@ -118,6 +123,7 @@ pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, 
         problem,
         problem_file,
         files,
+        input,
     } = submission.to_rust()?;
     let own = problem_file
         .map(|text| inputs::load_problem(&problem, text.as_bytes()))
@@ -131,11 +137,21 @@ pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, 
         .transpose()
         .map_err(JsError::new)?;
     let files = files.or_else(|| problem.judge.files.clone());
+    let own_test = input.map(|text| problem.own_test(text.as_bytes()));
+    let own_test = own_test
+        .transpose()
+        .map_err(|error| JsError::new(&format!("your input breaks the statement, on {error}")))?;
+    let plan = &Plan::new(DEFAULT_SEED, DEFAULT_TESTS);
+    let settings = &Settings {
+        files,
+        own_test: own_test.as_ref(),
+        ..Settings::new(problem, plan)
+    };
     let mut refusal: Option<Judgement> = None;
     for language in languages {
         let sources = &language.sources(&source);
         let mut executor = BrowserExecutor::new(host, language, sources);
-        let judgement = test(&mut executor, problem, files.clone())?;
+        let judgement = test(&mut executor, settings)?;
         if executor.has_built {
             return Ok(judgement.into_ts()?);
         }
@@ -153,22 +169,14 @@ pub fn stress(submission: Ts<Submission>, host: &Host) -> Result<Ts<Judgement>, 
         .into_ts()?)
 }
 
-fn test(
-    executor: &mut BrowserExecutor<'_>,
-    problem: &Problem,
-    files: Option<Files>,
-) -> Result<Judgement, JsError> {
+fn test(executor: &mut BrowserExecutor<'_>, settings: &Settings<'_>) -> Result<Judgement, JsError> {
     let BrowserExecutor {
         host,
         language,
         sources,
         ..
     } = *executor;
-    let plan = &Plan::new(DEFAULT_SEED, DEFAULT_TESTS);
-    let settings = &Settings {
-        files,
-        ..Settings::new(problem, plan)
-    };
+    let problem = settings.problem;
     let observe = &|event| match event {
         Event::Testing {
             is_sanitized: false,
@@ -176,6 +184,7 @@ fn test(
         Event::Testing { is_sanitized: true } => host.begin("checking", Some(DEFAULT_TESTS)),
         Event::Shrinking => host.begin("shrinking", None),
         Event::Explaining => host.begin("explaining", None),
+        Event::Replaying => host.begin("replaying", None),
         Event::Repairing { tried } => host.tried(tried),
         Event::Proving => host.begin("proving", None),
         // The report has them.

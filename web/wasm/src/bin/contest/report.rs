@@ -1,18 +1,18 @@
 //! An outcome as the page shows it. The sentences are the command's.
 
-use knightpath::Piece;
 use knightpath::debug::{
     self, Comparison, Diagnosis, Fact, Finding, Outcome, Remark, describe_problem,
 };
 use knightpath::judge::messages::{errors, traceback};
 use knightpath::judge::source::Sources;
 use knightpath::judge::{Error, Warning};
-use knightpath::problem::{Leap, Mover, Numbering, Point, Problem};
-use knightpath_web::{Layout, positions};
+use knightpath::problem::Problem;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
+use crate::picture::Picture;
+use crate::replay::Replay;
 use crate::{PageLanguage, differences};
 
 /// The largest side of a problem's board. Only a case on the quarter plane can be larger.
@@ -25,6 +25,7 @@ pub struct Judged {
     /// The sentence that names the problem.
     problem: String,
     warnings: Vec<String>,
+    replay: Option<Replay>,
 }
 
 #[derive(Tsify, Serialize)]
@@ -34,6 +35,9 @@ pub enum Report {
         tests: usize,
         seconds: f64,
         mebibytes: u32,
+        /// Only the user's own input was tried.
+        #[serde(rename = "hasOwnInput")]
+        has_own_input: bool,
     },
     Failed(Box<Failure>),
     NotBuilt {
@@ -72,19 +76,6 @@ pub struct Failure {
     files: Option<String>,
 }
 
-/// The first wrong case, with its right route.
-#[derive(Tsify, Serialize)]
-pub struct Picture {
-    layout: Layout,
-    /// As the board names it, unless the board cannot move it.
-    piece: Option<String>,
-    route: Vec<u32>,
-    /// The program's own, as far as it is drawn, if that is wrong.
-    wrong: Option<Vec<u32>>,
-    #[tsify(type = r#""statement" | "screen" | "fromOne" | "chess""#)]
-    numbering: &'static str,
-}
-
 /// A remark on a line of the source.
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -101,6 +92,7 @@ impl Judged {
             language,
             problem: describe_problem(problem),
             warnings: Vec::new(),
+            replay: None,
         }
     }
 
@@ -141,14 +133,17 @@ impl Judged {
                     tests: pass.tests,
                     seconds: pass.slowest.as_secs_f64(),
                     mebibytes: pass.peak_memory.div_ceil(1 << 20) as u32,
+                    has_own_input: report.has_own_input,
                 }
             }
             Outcome::Failed(diagnosis) => {
                 Report::Failed(Box::new(Failure::new(problem, sources, diagnosis)?))
             }
         };
+        let replay = report.replay.as_ref().map(|it| Replay::new(problem, it));
         Ok(Self {
             warnings,
+            replay: replay.transpose()?.flatten(),
             ..Self::new(problem, language, shown)
         })
     }
@@ -250,7 +245,7 @@ impl Failure {
             got: comparison.got.to_owned(),
             stderr: diagnosis.stderr().to_owned(),
             picture: picture
-                .map(|picture| Picture::of(picture, problem.numbering))
+                .map(|picture| Picture::new(problem, picture))
                 .transpose()?,
             marks: remarks
                 .chain(traceback_mark(diagnosis.stderr(), sources))
@@ -261,39 +256,6 @@ impl Failure {
             }),
         })
     }
-}
-
-impl Picture {
-    fn of(picture: debug::Picture<'_>, numbering: Numbering) -> Result<Self, JsError> {
-        let board = &picture.case.to_board()?;
-        let placed = |route: Vec<Point>| positions(board, route.into_iter().map(Point::square));
-        Ok(Self {
-            layout: Layout::new(board, [picture.case.start, picture.goal].map(Point::square)),
-            piece: name_of(&picture.case.mover),
-            route: placed(picture.right_route),
-            wrong: picture.wrong_route.map(placed),
-            numbering: match numbering {
-                Numbering::Chess => "chess",
-                Numbering::FromOne => "fromOne",
-                Numbering::FromZero => "screen",
-                Numbering::Upwards => "statement",
-            },
-        })
-    }
-}
-
-/// A name, or a leaper's `A,B`.
-fn name_of(mover: &Mover) -> Option<String> {
-    let piece = mover.piece().ok()?;
-    if let Some(name) = Piece::names().find(|name| name.parse().as_ref() == Ok(&piece)) {
-        return Some(name.to_owned());
-    }
-    let (dx, dy) = piece.jumps().next()?;
-    let leap = mover.leap().unwrap_or(Leap {
-        a: dx.abs(),
-        b: dy.abs(),
-    });
-    (Mover::Leaper(leap).piece() == Ok(piece)).then(|| format!("{},{}", leap.a, leap.b))
 }
 
 impl Mark {
