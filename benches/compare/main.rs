@@ -14,6 +14,7 @@ mod queue;
 #[path = "../../tests/support/random.rs"]
 mod random;
 mod repairs;
+mod replays;
 mod search;
 mod slider;
 mod tables;
@@ -61,6 +62,7 @@ enum Table {
     Memory,
     Growth,
     Repairs,
+    Replays,
     Class,
 }
 
@@ -93,6 +95,7 @@ fn main() {
             Table::Growth => search::growth(),
             Table::Class => class::table(),
             Table::Repairs => repairs::table(&args.rows),
+            Table::Replays => replays::table(),
         }
     }
 }
