@@ -4,7 +4,7 @@ use super::info::FaultInfo;
 use crate::debug::evidence::Evidence;
 use crate::debug::finding::{Detection, Finding};
 use crate::inputs::Fault;
-use crate::judge::messages::traceback::stopping_line;
+use crate::judge::messages::exception::stopping_line;
 use crate::judge::run::{Ending, Run, TestResult};
 use crate::judge::source::{Line, Sources};
 

@@ -7,7 +7,7 @@ use crate::debug::original::Original;
 use crate::inputs;
 use crate::judge::executor::{BuildKind, Executor};
 use crate::judge::messages::errors;
-use crate::judge::messages::traceback::stopping_line;
+use crate::judge::messages::exception::stopping_line;
 use crate::judge::run::Run;
 use crate::judge::source::{SourceFile, Sources};
 use crate::judge::{Error, Judge, RunOptions};

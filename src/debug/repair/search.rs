@@ -16,7 +16,7 @@ use crate::debug::stress::Stress;
 use crate::inputs::{self, Fault};
 use crate::judge::Error;
 use crate::judge::executor::{BuildKind, Executor};
-use crate::judge::messages::traceback::stopping_line;
+use crate::judge::messages::exception::stopping_line;
 use crate::judge::run::{Run, TestResult};
 use crate::judge::source::{Line, SourceFile};
 use crate::problem::Test;

@@ -3,7 +3,7 @@
 use knightpath::debug::{
     self, Comparison, Diagnosis, Fact, Finding, Outcome, Remark, describe_problem,
 };
-use knightpath::judge::messages::{errors, traceback};
+use knightpath::judge::messages::{errors, exception};
 use knightpath::judge::source::Sources;
 use knightpath::judge::{Error, Warning};
 use knightpath::problem::Problem;
@@ -284,6 +284,6 @@ impl Mark {
 
 /// The source's innermost line in a Python traceback, with the exception.
 fn traceback_mark(stderr: &str, sources: &Sources) -> Option<Mark> {
-    let line = traceback::line(stderr, sources)?;
+    let line = exception::line(stderr, sources)?;
     Some(Mark::error(line.number, stderr.trim_end().lines().last()?))
 }
