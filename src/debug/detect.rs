@@ -7,8 +7,8 @@
 use super::compiler_warnings;
 use super::evidence::{Evidence, Program};
 use super::faults::{
-    self, extra_output, missing_return, out_of_bounds, several_cases, too_much_memory, too_slow,
-    wrong_route,
+    self, exception, extra_output, missing_return, out_of_bounds, several_cases, too_much_memory,
+    too_slow, wrong_route,
 };
 use super::finding::Finding;
 use super::finding::suspects;
@@ -63,6 +63,8 @@ pub fn conclude(
     let suspects = suspects(&findings);
     // A program that lacks its input works on rubbish, so where it then strays says nothing.
     let lacks_input = suspects.contains(&Fault::UsesFiles);
+    let thrown = |sources| exception::detect(&failure, traced.as_ref(), sources);
+    let exception = judge.sources().and_then(thrown);
     let run = traced
         .filter(|traced| traced.failed() && !lacks_input)
         .unwrap_or(failure);
@@ -70,7 +72,8 @@ pub fn conclude(
         ..0,
         wrong_route::bad_step(judge.problem, &run)
             .into_iter()
-            .chain(too_slow::time_out(&run)),
+            .chain(too_slow::time_out(&run))
+            .chain(exception.filter(|_| run.bad_access().is_none())),
     );
     findings.extend(too_much_memory::detect(&run, &suspects));
     findings.extend(out_of_bounds::detect(&run));

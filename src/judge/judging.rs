@@ -129,6 +129,11 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// `None` for a command.
+    pub fn sources(&self) -> Option<&'a Sources> {
+        self.solution.sources()
+    }
+
     /// The sources, or whatever else may hold the names of the files that the program opens.
     pub fn text(&self) -> String {
         match self.solution {
@@ -139,11 +144,7 @@ impl<'a> Judge<'a> {
 
     /// For a program that has failed with no output: an error if it is not meant to run by itself.
     pub fn check_is_whole(&self) -> Result<(), Error> {
-        match self
-            .solution
-            .sources()
-            .and_then(definitions::if_that_is_all)
-        {
+        match self.sources().and_then(definitions::if_that_is_all) {
             Some(names) => Err(Error::OnlyDefines {
                 names,
                 problem: self.problem.short_name().into(),
@@ -218,10 +219,7 @@ impl<'a> Judge<'a> {
 
     /// For a program that fails every input: an error if that may be the doing of its box.
     pub fn check_calls(&self) -> Result<(), Error> {
-        let sources = self
-            .solution
-            .sources()
-            .filter(|_| self.executor.is_confined());
+        let sources = self.sources().filter(|_| self.executor.is_confined());
         sources.map_or(Ok(()), refusals::check_sources)
     }
 

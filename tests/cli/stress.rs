@@ -32,7 +32,7 @@ fn stress_source(source: &str) -> Value {
 #[test]
 fn correct_programs_pass() {
     let passed = json!({
-        "verdict": "passed", "problem": "cow", "map": null, "expected": null, "got": null, "suspects": [],
+        "verdict": "passed", "problem": "cow", "map": null, "expected": null, "got": null, "stderr": null, "suspects": [],
         "findings": [], "warnings": [], "line": null, "file": null, "repair": null, "replay": null,
     });
     assert_eq!(

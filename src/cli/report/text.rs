@@ -112,9 +112,18 @@ fn write_outputs(out: &mut impl Write, problem: &Problem, diagnosis: &Diagnosis)
     write_excerpt(out, "expected:", expected, lines)?;
     write_excerpt(out, "got:", got, lines)?;
     if !diagnosis.stderr().trim().is_empty() {
-        write_excerpt(out, "stderr:", diagnosis.stderr(), 5)?;
+        write_excerpt(out, "stderr:", &up_to_the_message(diagnosis.stderr()), 5)?;
     }
     Ok(())
+}
+
+/// Java and Node list their frames after the message, and would push it out of the excerpt.
+fn up_to_the_message(stderr: &str) -> String {
+    const FRAMES: usize = 2;
+    let lines = Vec::from_iter(stderr.lines());
+    let is_a_frame = |line: &&str| line.trim_start().starts_with("at ");
+    let end = lines.iter().position(is_a_frame).map(|at| at + FRAMES);
+    lines[..end.unwrap_or(usize::MAX).min(lines.len())].join("\n")
 }
 
 /// Whether a report shows this input.
@@ -163,7 +172,7 @@ fn write_excerpt(out: &mut impl Write, label: &str, text: &str, most: usize) -> 
             out,
             "{:9} {}{cut}",
             if index == 0 { label } else { "" },
-            printable(&shown)
+            printable(&shown.replace('\t', " "))
         )?;
     }
     Ok(())

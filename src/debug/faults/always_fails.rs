@@ -1,16 +1,14 @@
 //! What can still be said when no other fault explains a program.
 
-use super::info::FaultInfo;
+use super::info::{FaultInfo, remarked_line};
 use crate::debug::evidence::Evidence;
 use crate::debug::finding::{Detection, Finding};
 use crate::inputs::Fault;
-use crate::judge::messages::exception::stopping_line;
 use crate::judge::run::{Ending, Run, TestResult};
-use crate::judge::source::{Line, Sources};
 
 pub const ALWAYS_FAILS: FaultInfo = FaultInfo {
     symptom: "fails on every input that was tried",
-    certain_line: line_of_an_unknown_name,
+    certain_line: remarked_line,
     ..FaultInfo::DEFAULT
 };
 
@@ -33,9 +31,7 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     Ok(Some(if evidence.failure.is_exhausted() {
         finding
     } else if always(&|run| run.result == TestResult::Crash) {
-        finding
-            .and("It crashes on every input.")
-            .with_advice("Run it by hand on this input, and read its error message.")
+        finding.and("It crashes on every input.")
     } else if is_constant && output.is_empty() {
         finding
             .and("It prints nothing on any input.")
@@ -80,10 +76,6 @@ pub fn with_constant_output(finding: Finding, output: &str) -> Finding {
     finding
         .and(format!("It prints `{output}` whatever the input."))
         .with_advice("Check how it reads the input, and which variable it prints.")
-}
-
-fn line_of_an_unknown_name(failure: &Run, _: &[Finding], sources: &Sources) -> Option<Line> {
-    stopping_line(failure, sources).filter(|_| failure.complains_of(&["NameError"]))
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl FaultInfo {
     };
 }
 
-/// The line at which a sanitizer stopped the program.
+/// The line at which a sanitizer or an exception stopped the program.
 pub fn remarked_line(_: &Run, findings: &[Finding], _: &Sources) -> Option<Line> {
     let error = findings
         .iter()

@@ -4,6 +4,7 @@
 mod always_fails;
 mod deep_recursion;
 mod edges;
+pub mod exception;
 mod exit_code;
 pub mod extra_output;
 pub mod flaky;
@@ -28,6 +29,7 @@ mod variations;
 pub mod wrong_route;
 
 use self::info::FaultInfo;
+pub use self::info::remarked_line;
 pub use self::variations::describe_variation;
 use super::evidence::{Evidence, cure};
 use super::finding::Detection;

@@ -51,10 +51,12 @@ pub fn locate(
             .unwrap_or_default();
     }
     // With several faults, the program is stopped far from its mistake.
-    if let (None, &[fault]) = (&location.line, &suspects(findings)[..]) {
-        location.line = (faults::info(fault).certain_line)(failure, findings, &original.sources);
-    }
-    location.line = location.line.or(departure.cloned());
+    let certain = match suspects(findings)[..] {
+        [] => faults::remarked_line(failure, findings, &original.sources),
+        [fault] => (faults::info(fault).certain_line)(failure, findings, &original.sources),
+        _ => None,
+    };
+    location.line = location.line.or(certain).or(departure.cloned());
     location
 }
 

@@ -3,7 +3,7 @@
 use knightpath::debug::{
     self, Comparison, Diagnosis, Fact, Finding, Outcome, Remark, describe_problem,
 };
-use knightpath::judge::messages::{errors, exception};
+use knightpath::judge::messages::{errors, exception::Exception};
 use knightpath::judge::source::Sources;
 use knightpath::judge::{Error, Warning};
 use knightpath::problem::Problem;
@@ -137,7 +137,7 @@ impl Judged {
                 }
             }
             Outcome::Failed(diagnosis) => {
-                Report::Failed(Box::new(Failure::new(problem, sources, diagnosis)?))
+                Report::Failed(Box::new(Failure::new(problem, diagnosis)?))
             }
         };
         let replay = report.replay.as_ref().map(|it| Replay::new(problem, it));
@@ -224,7 +224,7 @@ impl Report {
 }
 
 impl Failure {
-    fn new(problem: &Problem, sources: &Sources, diagnosis: &Diagnosis) -> Result<Self, JsError> {
+    fn new(problem: &Problem, diagnosis: &Diagnosis) -> Result<Self, JsError> {
         let Diagnosis { run, findings, .. } = diagnosis;
         let comparison = Comparison::new(problem, run);
         let picture = debug::Picture::new(problem, run, MAX_DRAWN_SIDE);
@@ -247,9 +247,7 @@ impl Failure {
             picture: picture
                 .map(|picture| Picture::new(problem, picture))
                 .transpose()?,
-            marks: remarks
-                .chain(traceback_mark(diagnosis.stderr(), sources))
-                .collect(),
+            marks: remarks.collect(),
             files: diagnosis.facts().find_map(|fact| match fact {
                 Fact::WorksWith(files) => Some(files.to_string()),
                 _ => None,
@@ -284,6 +282,6 @@ impl Mark {
 
 /// The source's innermost line in a Python traceback, with the exception.
 fn traceback_mark(stderr: &str, sources: &Sources) -> Option<Mark> {
-    let line = exception::line(stderr, sources)?;
+    let line = Exception::read(stderr, sources)?.line?;
     Some(Mark::error(line.number, stderr.trim_end().lines().last()?))
 }
