@@ -32,15 +32,15 @@ mod shrink;
 mod stress;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use self::faults::describe_variation;
 pub use self::finding::{Fact, Finding, Remark};
 pub use self::repair::{ChangedLine, Location, MAX_CANDIDATES};
 pub use self::replay::{Departure, DepartureKind, Mark, Replay};
-pub use self::report::{
-    Comparison, Diagnosis, Outcome, Picture, Report, Verdict, describe_problem,
-};
+pub use self::report::{Comparison, Diagnosis, Outcome, Picture, Report, describe_problem};
 pub use self::score::Score;
 pub use self::session::Session;
 pub use self::settings::{DEFAULT_SEED, DEFAULT_TESTS, Event, Hint, Settings};
 pub use self::stress::Pass;
+pub use self::verdict::Verdict;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::verdict::Verdict;
 use crate::debug::faults;
 use crate::debug::finding::suspects;
 use crate::debug::finding::{Fact, Finding, has_fact};
 use crate::debug::repair::Location;
+use crate::debug::verdict::Verdict;
 use crate::inputs::Fault;
 use crate::judge::Judge;
 use crate::judge::run::{Ending, Run, TestResult};

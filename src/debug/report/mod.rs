@@ -3,11 +3,11 @@
 mod comparison;
 mod diagnosis;
 mod picture;
-mod verdict;
 
 use super::replay::Replay;
 use super::score::Score;
 use super::stress::Pass;
+use super::verdict::Verdict;
 use crate::judge::Warning;
 use crate::judge::limits::ProgramLimits;
 use crate::problem::Problem;
@@ -15,7 +15,6 @@ use crate::problem::Problem;
 pub use self::comparison::Comparison;
 pub use self::diagnosis::Diagnosis;
 pub use self::picture::Picture;
-pub use self::verdict::Verdict;
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
