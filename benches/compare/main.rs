@@ -32,7 +32,7 @@ struct Args {
     /// A folder of Moving AI maps for `pairs` and `tables`, in place of seeded ones
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
-    /// Only those rows of `search` or `repairs` whose name contains this
+    /// Only those rows of `search`, `repairs` or `replays` whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "")]
     rows: String,
     /// The least time for each race. A busy spell on a shared machine can last a second or two
@@ -95,7 +95,7 @@ fn main() {
             Table::Growth => search::growth(),
             Table::Class => class::table(),
             Table::Repairs => repairs::table(&args.rows),
-            Table::Replays => replays::table(),
+            Table::Replays => replays::table(&args.rows),
         }
     }
 }

@@ -16,7 +16,7 @@ const RUNS: usize = 3;
 /// A right text, and what takes its place.
 type Edit = (&'static str, &'static str);
 
-/// Each right program, with an edit for a wrong answer and one for a search that never ends. No model
+/// Each right program, with an edit for a wrong answer and one for a loop that never ends. No model
 /// fits either, so `--hint cause` makes no replay.
 const PROGRAMS_AND_EDITS: [(&str, &str, [Edit; 2]); 5] = [
     (
@@ -45,7 +45,7 @@ const PROGRAMS_AND_EDITS: [(&str, &str, [Edit; 2]); 5] = [
         "cow.java",
         [
             ("println(at[2]", "println(7 + 3 * at[2]"),
-            ("queue.poll()", "queue.peek()"),
+            ("return;", "while (true);"),
         ],
     ),
     (
@@ -53,23 +53,24 @@ const PROGRAMS_AND_EDITS: [(&str, &str, [Edit; 2]); 5] = [
         "cow.js",
         [
             ("log(jumps", "log(7 + 3 * jumps"),
-            ("jumps] of queue)", "jumps] = queue[0]; ; )"),
+            ("console.log(jumps + 1)", "while (true)"),
         ],
     ),
 ];
 
-pub fn table() {
+pub fn table(rows: &str) {
     heading(
         "Replays, in CPU time",
         &[
             "Language",
             "A wrong answer: adds",
             "x `--hint cause`",
-            "An endless search: adds",
+            "An endless loop: adds",
             "x `--hint cause`",
         ],
     );
-    for (language, file, edits) in PROGRAMS_AND_EDITS {
+    let all = PROGRAMS_AND_EDITS.into_iter();
+    for (language, file, edits) in all.filter(|(language, ..)| language.contains(rows)) {
         let [wrong, endless] = edits.map(|edit| cells(file, edit));
         println!("| {language} | {wrong} | {endless} |");
     }
