@@ -103,7 +103,6 @@ mod tests {
             It fails 60 of 60 small inputs.
             It crashes on every input.
             Cause: always-fails
-            Run it by hand on this input, and read its error message.
         "#]],
         );
     }
