@@ -6,9 +6,10 @@ use super::error::Error;
 use super::executor::{Build, BuildKind, BuildRequest, Executor, OUR_FOLDER, ToolKind};
 use super::limits::{ProgramLimits, STACK_BYTES};
 use super::messages::{errors, warnings};
+use super::source::tokens::{self, Token};
 use super::source::{Language, SourceFile, Sources};
 use super::warning::Warning;
-use crate::problem::Problem;
+use crate::problem::{Problem, Site};
 
 /// About what a JVM takes before it runs anything.
 const MIN_JVM_MEMORY_BYTES: u64 = 64 << 20;
@@ -133,7 +134,8 @@ impl<'a> Builder<'a> {
             Language::C | Language::Cpp => builder.prepare_c(problem),
             Language::Rust => builder.optimise("-O"),
             Language::Java => builder.prepare_java(problem, limits),
-            Language::Python | Language::JavaScript => {}
+            Language::JavaScript => builder.prepare_javascript(problem),
+            Language::Python => {}
         }
         builder
     }
@@ -175,6 +177,25 @@ impl<'a> Builder<'a> {
         }
         if problem.judge.defines_online_judge {
             self.flags.push("-DONLINE_JUDGE=true".into());
+        }
+    }
+
+    /// Baekjoon accepts the path of standard input without its first slash.
+    fn prepare_javascript(&mut self, problem: &Problem) {
+        let is_relative = |token: &Token<'_>| {
+            problem.judge.site == Site::Baekjoon
+                && matches!(token.string(), Some("dev/stdin" | "./dev/stdin"))
+        };
+        for file in &mut self.sources.files {
+            let text = file.text();
+            let paths = tokens::split(Language::JavaScript, &text)
+                .into_iter()
+                .filter(is_relative);
+            file.edit(
+                paths
+                    .map(|path| (path.range(), "\"/dev/stdin\"".into()))
+                    .collect(),
+            );
         }
     }
 
