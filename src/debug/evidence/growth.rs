@@ -99,7 +99,10 @@ pub fn growth(timings: &[Timing]) -> Option<Growth> {
     let measured = Vec::from_iter(finished.iter().filter(|timing| work(timing) >= noise));
     match measured[..] {
         _ if last.is_cut_short && steepest >= EXPONENTIAL_FROM => Some(Growth::Exponential),
-        [first, .., last] if power(first, last) <= LINEAR_UP_TO => Some(Growth::Linear),
+        // A compiler that warms up makes the first steps look flat, so the last must agree.
+        [first, .., last] if power(first, last) <= LINEAR_UP_TO => {
+            (steepest <= LINEAR_UP_TO).then_some(Growth::Linear)
+        }
         [_, .., _] => Some(Growth::Polynomial),
         _ => None,
     }
