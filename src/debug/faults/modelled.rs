@@ -5,6 +5,7 @@
 //! fewest wrong edges. The faults that they share are named.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::moves;
 use super::variations::describe_variation;
@@ -45,6 +46,9 @@ pub fn detect(evidence: &Evidence<'_>, symptom: fn(Fault) -> &'static str) -> De
         false => common.clone(),
     };
     let mut models = survivors(evidence, singles(first), &pool)?;
+    if models.is_empty() {
+        models = survivors(evidence, singles(moves::two_lost(problem)), &pool)?;
+    }
     if models.is_empty() && evidence.failures().count() > MIN_RUNS {
         let mut seen = moves::observed(evidence)?;
         models = survivors(evidence, singles(seen.clone()), &pool)?;
@@ -194,8 +198,15 @@ fn is_borne_out(model: &Model, evidence: &Evidence<'_>, pool: &[SolvedCase]) -> 
     // Some problems have hardly any case on which a fault can show.
     let wanted = || pool.iter().filter(fails).take(MIN_RUNS).count().max(1);
     numbers.len() >= MIN_RUNS
-        && numbers.iter().any(|&jumps| jumps != numbers[0])
+        && (numbers.iter().any(|&jumps| jumps != numbers[0]) || has_routes_that_differ(evidence))
         && evidence.runs.iter().map(Run::case).filter(fails).count() >= wanted()
+}
+
+/// Routes of one length are no constant, if each keeps to its own map.
+fn has_routes_that_differ(evidence: &Evidence<'_>) -> bool {
+    let passes = evidence.runs.iter().filter(|run| !run.failed());
+    let outputs = HashSet::<&str>::from_iter(passes.map(|run| run.exit.stdout.as_str()));
+    evidence.problem.route().is_some() && outputs.len() > MIN_RUNS
 }
 
 fn keep_foretelling(models: &mut Vec<Model>, evidence: &Evidence<'_>, run: &Run) {

@@ -84,6 +84,24 @@ pub fn observed(evidence: &mut Evidence<'_>) -> Result<Vec<Variation>, Error> {
         .collect())
 }
 
+/// Where the ends are fixed, no input shows a single step. So each way to lose two is a model.
+pub fn two_lost(problem: &Problem) -> Vec<Variation> {
+    /// Each model costs a search on many cases.
+    const MAX_JUMPS: usize = 8;
+    let jumps = problem.jumps();
+    if problem.ends.fixed_count() == 0 || jumps.len() > MAX_JUMPS {
+        return Vec::new();
+    }
+    let mut models = Vec::new();
+    for (nth, first) in jumps.iter().enumerate() {
+        for second in &jumps[nth + 1..] {
+            let kept = jumps.iter().filter(|jump| ![first, second].contains(jump));
+            models.push(Variation::Moves(Moves::of(&jumps, kept.copied())));
+        }
+    }
+    models
+}
+
 /// Completes "a program that".
 pub fn describe(moves: Moves, problem: &Problem) -> String {
     let jumps = problem.jumps();
