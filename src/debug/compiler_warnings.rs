@@ -1,7 +1,7 @@
 //! Which of the compiler's warnings bear on a failure.
 
 use super::faults;
-use super::finding::{Fact, Finding, Remark, has_fact, suspects};
+use super::finding::{Fact, Finding, Remark, suspects};
 use crate::inputs::Fault;
 use crate::judge::messages::warnings::{CompilerWarning, Concern};
 
@@ -11,10 +11,9 @@ const MAX_WARNINGS_SHOWN: usize = 3;
 /// Where a fault is named, a warning about something else would only mislead.
 pub fn bearing_on(findings: &[Finding], warnings: &[CompilerWarning]) -> Vec<Finding> {
     let suspects = suspects(findings);
-    let is_exit_code = has_fact(findings, &Fact::OnlyTheExitCode);
-    let is_unexplained = !is_exit_code && suspects.iter().all(|&it| it == Fault::AlwaysFails);
+    let is_exit_code = suspects.contains(&Fault::ExitCode);
+    let is_unexplained = suspects.iter().all(|it| it.hides_the_search());
     let is_to_the_point = |warning: &&CompilerWarning| match warning.concern {
-        Concern::Main => is_exit_code,
         Concern::Slip => !is_exit_code,
         concern => suspects
             .iter()

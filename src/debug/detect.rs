@@ -44,7 +44,7 @@ fn in_one_case(mut evidence: Evidence<'_>) -> Result<Vec<Finding>, Error> {
         let Some(finding) = detector(&evidence)? else {
             continue;
         };
-        let is_conclusive = finding.is_conclusive();
+        let is_conclusive = finding.names_a_fault();
         findings.push(finding);
         if is_conclusive {
             break;
@@ -61,12 +61,14 @@ pub fn conclude(
     mut findings: Vec<Finding>,
 ) -> (Run, Vec<Finding>) {
     let suspects = suspects(&findings);
-    // A program that lacks its input works on rubbish, so where it then strays says nothing.
-    let lacks_input = suspects.contains(&Fault::UsesFiles);
+    // A program that lacks its input works on rubbish, so where it then strays says nothing. One
+    // that a sanitizer stops would no longer show its exit code.
+    let is_shown_plain =
+        suspects.contains(&Fault::UsesFiles) || suspects.contains(&Fault::ExitCode);
     let thrown = |sources| exception::detect(&failure, traced.as_ref(), sources);
     let exception = judge.sources().and_then(thrown);
     let run = traced
-        .filter(|traced| traced.failed() && !lacks_input)
+        .filter(|traced| traced.failed() && !is_shown_plain)
         .unwrap_or(failure);
     findings.splice(
         ..0,

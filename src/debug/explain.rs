@@ -10,7 +10,7 @@ use super::other_problem;
 use super::settings::Event;
 use super::shrink::{Attempt, shrink};
 use super::stress::{Counterexample, Stress};
-use crate::inputs::{self, Fault};
+use crate::inputs;
 use crate::judge::Error;
 use crate::judge::messages::warnings::Concern;
 use crate::judge::run::{Run, TestResult};
@@ -40,10 +40,8 @@ pub fn explain(stress: &Stress<'_>, failure: Counterexample) -> Result<(Run, Vec
         judge.check_is_whole()?;
     }
     let (run, findings) = explain_plain(stress, run)?;
-    if findings
-        .iter()
-        .any(|finding| finding.faults == [Fault::AlwaysFails])
-    {
+    let mut named = findings.iter().flat_map(|finding| &finding.faults);
+    if named.any(|fault| fault.hides_the_search()) {
         judge.check_calls()?;
     }
     match other_problem::find(plain, &findings)? {

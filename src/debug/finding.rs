@@ -23,8 +23,8 @@ pub enum Fact {
     Flaky,
     /// Every answer was right, and only a sanitizer objects.
     OnlyUndefinedBehaviour,
-    /// Every answer was right, and only the exit code is wrong.
-    OnlyTheExitCode,
+    /// It prints the same whatever the input, which may be nothing.
+    ConstantOutput,
     /// The answer stands among other text, or in the wrong wording.
     OtherText,
     /// A model foretells its outputs. `behaviour` completes "it", unless several models fit.
@@ -100,9 +100,8 @@ impl Finding {
         }
     }
 
-    /// Whether it says all that there is to say, with a name or without.
-    pub fn is_conclusive(&self) -> bool {
-        !self.faults.is_empty() || self.fact == Some(Fact::OnlyTheExitCode)
+    pub fn names_a_fault(&self) -> bool {
+        !self.faults.is_empty()
     }
 }
 

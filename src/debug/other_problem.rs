@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::evidence::Program;
 use super::finding::{Fact, Finding};
-use crate::inputs;
+use crate::inputs::{self, Fault};
 use crate::judge::Error;
 use crate::judge::run::Run;
 use crate::problem::{Problem, Test, built_in};
@@ -47,8 +47,8 @@ fn shows_it_solves_its_own(findings: &[Finding]) -> bool {
     let is_near_miss = |finding: &Finding| {
         matches!(
             finding.fact,
-            Some(Fact::ActsLike { .. } | Fact::WorksWith(_) | Fact::OnlyTheExitCode)
-        )
+            Some(Fact::ActsLike { .. } | Fact::WorksWith(_))
+        ) || finding.faults == [Fault::ExitCode]
     };
     findings.iter().any(is_near_miss) || findings.iter().all(|it| it.fact == Some(Fact::OtherText))
 }

@@ -31,11 +31,22 @@ pub enum Fault {
     MissingReturn,
     NeverEnds,
     WrongRoute,
+    ReadsInput,
+    NoOutput,
+    ExitCode,
+    BlockedGoal,
+    SharedRows,
+    CountsVisits,
 }
 
 impl Fault {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it says only how a program fails everything, and nothing of its search.
+    pub fn hides_the_search(self) -> bool {
+        [Self::AlwaysFails, Self::ReadsInput, Self::NoOutput].contains(&self)
     }
 
     /// Those that `audit` reports on.

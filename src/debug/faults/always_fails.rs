@@ -2,7 +2,7 @@
 
 use super::info::{FaultInfo, remarked_line};
 use crate::debug::evidence::Evidence;
-use crate::debug::finding::{Detection, Finding};
+use crate::debug::finding::{Detection, Fact, Finding};
 use crate::inputs::Fault;
 use crate::judge::run::{Ending, Run, TestResult};
 
@@ -33,9 +33,7 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     } else if always(&|run| run.result == TestResult::Crash) {
         finding.and("It crashes on every input.")
     } else if is_constant && output.is_empty() {
-        finding
-            .and("It prints nothing on any input.")
-            .with_advice("Check how it reads the input, and that it reaches the line that prints.")
+        finding.and("It prints nothing on any input.")
     } else if evidence.failure.exit.ending == Ending::TooMuchOutput {
         finding
             .and("It prints far more than an answer.")
@@ -58,7 +56,7 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
 /// How many of the small inputs it fails.
 pub fn count_of(failures: usize, runs: usize) -> Finding {
     let finding = Finding::new(match failures {
-        0 => format!("It is right on all {runs} small inputs that were tried."),
+        0 => format!("It passes {runs} further inputs, all of them small."),
         _ => format!("It fails {failures} of {runs} small inputs."),
     });
     if failures == runs {
@@ -76,6 +74,7 @@ pub fn with_constant_output(finding: Finding, output: &str) -> Finding {
     finding
         .and(format!("It prints `{output}` whatever the input."))
         .with_advice("Check how it reads the input, and which variable it prints.")
+        .with_fact(Fact::ConstantOutput)
 }
 
 #[cfg(test)]
@@ -84,12 +83,6 @@ mod tests {
 
     #[test]
     fn it_is_named_on_cow() {
-        check_on_cow(
-            "always-fails",
-            arrays,
-            |s| s.print = |_, _| String::new(),
-            12,
-        );
         check_on_cow("always-fails", python, |s| s.read = |_| None, 12);
     }
 

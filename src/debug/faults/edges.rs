@@ -11,7 +11,9 @@ use crate::judge::run::{Run, TestResult};
 pub const SKIPS_EDGE: FaultInfo = FaultInfo {
     symptom: "never lands on one edge of the map",
     advice: |_| {
-        Some("Check the bounds for `>` in place of `>=`, and whether squares count from 0 or 1.")
+        Some(
+            "Check that the bounds take in the first and the last square, and whether squares count from 0 or 1.",
+        )
     },
     repairs: &[
         Mutation::Strictness,
@@ -19,6 +21,7 @@ pub const SKIPS_EDGE: FaultInfo = FaultInfo {
         Mutation::DropOne,
         Mutation::DropClause,
         Mutation::AddBound,
+        Mutation::BoundsFromZero,
     ],
     region: Some(Region::Conditions),
     ..FaultInfo::DEFAULT
@@ -32,6 +35,8 @@ pub const LEAVES_MAP: FaultInfo = FaultInfo {
         Mutation::NearbyNumber,
         Mutation::DropOne,
         Mutation::AddBound,
+        Mutation::BoundsFromZero,
+        Mutation::AddAllBounds,
     ],
     region: Some(Region::Conditions),
     ..FaultInfo::DEFAULT
@@ -44,6 +49,7 @@ pub const WRAPS_AROUND: FaultInfo = FaultInfo {
         Mutation::Strictness,
         Mutation::NearbyNumber,
         Mutation::AddBound,
+        Mutation::AddAllBounds,
     ],
     region: Some(Region::Conditions),
     ..FaultInfo::DEFAULT
@@ -177,7 +183,7 @@ mod tests {
             Wrong answer. It never lands on the top row.
             On 60 inputs it acts like a program that never lands on the top row.
             Cause: skips-edge
-            Check the bounds for `>` in place of `>=`, and whether squares count from 0 or 1.
+            Check that the bounds take in the first and the last square, and whether squares count from 0 or 1.
         "#]],
         );
         check_report(

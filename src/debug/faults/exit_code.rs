@@ -1,8 +1,26 @@
 //! Right answers, and an exit code other than 0.
 
+use super::info::FaultInfo;
 use crate::debug::evidence::Evidence;
-use crate::debug::finding::{Detection, Fact, Finding};
+use crate::debug::finding::{Detection, Finding};
+use crate::debug::mutations::Mutation;
+use crate::inputs::Fault;
+use crate::judge::messages::warnings::Concern;
 use crate::judge::run::{Ending, Run};
+
+pub const EXIT_CODE: FaultInfo = FaultInfo {
+    symptom: "prints the right answers, and exits with another code than 0",
+    advice: |_| {
+        Some(
+            "End with the exit code 0. In C, write `int main` and `return 0;`, since `void main` \
+             leaves the code to chance.",
+        )
+    },
+    direct_repairs: &[Mutation::ExitCode],
+    repairs: &[Mutation::ReturnType],
+    concern: Some(Concern::Main),
+    ..FaultInfo::DEFAULT
+};
 
 /// An exception or a signal after the answer is a crash like any other.
 pub fn detect(evidence: &Evidence<'_>) -> Detection {
@@ -19,11 +37,22 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
         "On all {failures} inputs that it fails, its output is right, but its exit code is not 0, \
          which a judge takes for a crash."
     );
-    let advice = "End with the exit code 0. In C, write `int main` and `return 0;`, since `void \
-                  main` leaves the code to chance.";
-    Ok(Some(
-        Finding::new(seen)
-            .with_advice(advice)
-            .with_fact(Fact::OnlyTheExitCode),
-    ))
+    Ok(Some(Finding::new(seen).naming(Fault::ExitCode)))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::debug::tests::*;
+    use crate::inputs::Fault;
+
+    #[test]
+    fn its_usual_repairs_come_first() {
+        check_repair(
+            Fault::ExitCode,
+            "c",
+            "int f() { return 2; } int main() { return d[4][4]; }",
+            "int f() { return 2; } int main() { return 0; }",
+        );
+        check_repair(Fault::ExitCode, "py", "sys.exit(1)", "sys.exit(0)");
+    }
 }

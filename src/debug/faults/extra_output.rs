@@ -18,11 +18,12 @@ pub const EXTRA_OUTPUT: FaultInfo = FaultInfo {
              belongs on stderr.",
         )
     },
-    repairs: &[
-        Mutation::DropStatement,
+    direct_repairs: &[
+        Mutation::DropDump,
         Mutation::KeepOneOutput,
         Mutation::Wording,
     ],
+    repairs: &[Mutation::DropStatement],
     region: Some(Region::Output),
     ..FaultInfo::DEFAULT
 };

@@ -12,7 +12,9 @@ pub struct FaultInfo {
     pub symptom: &'static str,
     /// `None` where only a finding can say what to try.
     pub advice: fn(&Problem) -> Option<&'static str>,
-    /// The changes that usually mend it, which are tried first.
+    /// The changes that undo just this fault. One of them is a step if another fault then shows.
+    pub direct_repairs: &'static [Mutation],
+    /// The other changes that usually mend it, which are tried next.
     pub repairs: &'static [Mutation],
     /// Where in a program it usually is.
     pub region: Option<Region>,
@@ -26,6 +28,7 @@ impl FaultInfo {
     pub const DEFAULT: Self = Self {
         symptom: "",
         advice: |_| None,
+        direct_repairs: &[],
         repairs: &[],
         region: None,
         concern: None,
@@ -33,11 +36,11 @@ impl FaultInfo {
     };
 }
 
-/// The line at which a sanitizer or an exception stopped the program.
+/// The line that comes with a named fault, or else that at which an exception stopped the program.
 pub fn remarked_line(_: &Run, findings: &[Finding], _: &Sources) -> Option<Line> {
-    let error = findings
+    let with_errors = findings
         .iter()
-        .filter_map(Finding::remark)
-        .find(|remark| remark.is_error)?;
-    Some(error.line.clone())
+        .filter(|it| it.remark().is_some_and(|remark| remark.is_error));
+    let best = with_errors.min_by_key(|finding| !finding.names_a_fault())?;
+    Some(best.remark()?.line.clone())
 }

@@ -2,6 +2,8 @@
 //! detected, what is said of it, the changes that usually mend it, and its tests.
 
 mod always_fails;
+pub mod blocked_goal;
+mod counts_visits;
 mod deep_recursion;
 mod edges;
 pub mod exception;
@@ -13,12 +15,15 @@ pub mod missing_return;
 mod modelled;
 mod moves;
 mod never_ends;
+mod no_output;
 mod not_shortest;
 mod number_overflow;
 mod obstacles;
 mod off_by_one;
 pub mod out_of_bounds;
+mod reads_input;
 pub mod several_cases;
+mod shared_rows;
 mod special_cases;
 mod swapped_size;
 pub mod too_much_memory;
@@ -67,6 +72,12 @@ pub fn info(fault: Fault) -> FaultInfo {
         Fault::MissingReturn => missing_return::MISSING_RETURN,
         Fault::NeverEnds => never_ends::NEVER_ENDS,
         Fault::WrongRoute => wrong_route::WRONG_ROUTE,
+        Fault::ReadsInput => reads_input::READS_INPUT,
+        Fault::NoOutput => no_output::NO_OUTPUT,
+        Fault::ExitCode => exit_code::EXIT_CODE,
+        Fault::BlockedGoal => blocked_goal::BLOCKED_GOAL,
+        Fault::SharedRows => shared_rows::SHARED_ROWS,
+        Fault::CountsVisits => counts_visits::COUNTS_VISITS,
     }
 }
 
@@ -81,9 +92,11 @@ pub fn detectors(evidence: &Evidence<'_>) -> &'static [Detector] {
             uses_files::detect,
             exit_code::detect,
             deep_recursion::detect,
+            shared_rows::detect,
             wrong_route::detect_always_alike,
             |evidence| modelled::detect(evidence, |fault| info(fault).symptom),
             special_cases::detect,
+            counts_visits::detect,
             detect_by_cures,
             too_slow::detect,
             never_ends::detect,
@@ -91,6 +104,8 @@ pub fn detectors(evidence: &Evidence<'_>) -> &'static [Detector] {
             number_overflow::detect_long_answers,
             too_small::detect,
             wrong_route::detect_with_right_length,
+            reads_input::detect,
+            no_output::detect,
             always_fails::detect,
         ],
         // Only a reference knows the answers, and these need not know what one means.
@@ -102,6 +117,8 @@ pub fn detectors(evidence: &Evidence<'_>) -> &'static [Detector] {
             too_slow::detect,
             never_ends::detect,
             too_small::detect_array,
+            reads_input::detect,
+            no_output::detect,
             always_fails::detect,
         ],
         // A sanitized build fails only where it is stopped, so its answers say nothing.
@@ -131,6 +148,7 @@ fn detect_by_cures(evidence: &Evidence<'_>) -> Detection {
 pub fn focus(suspects: &[Fault]) -> Focus {
     let infos = || suspects.iter().copied().map(info);
     Focus {
+        direct_mutations: infos().flat_map(|it| it.direct_repairs).copied().collect(),
         mutations: infos().flat_map(|info| info.repairs).copied().collect(),
         regions: infos().filter_map(|info| info.region).collect(),
         lines: Vec::new(),

@@ -109,5 +109,12 @@ mod tests {
             "cout << d[a][b];",
             "cout << d[a][b]+1;",
         );
+        check_repair(
+            Fault::CountsSquares,
+            "py",
+            "print(f'{d + 1}')",
+            "print(f'{d}')",
+        );
+        check_repair(Fault::CountsSquares, "js", "log(`${d + 1}`)", "log(`${d}`)");
     }
 }

@@ -10,12 +10,12 @@ use crate::judge::run::{BadAccess, Run};
 pub const OUT_OF_BOUNDS: FaultInfo = FaultInfo {
     symptom: "uses memory that is not its own",
     advice: |_| Some("Check each index against its bounds before it is used."),
+    direct_repairs: &[Mutation::IndexLast, Mutation::BoundsFirst],
     repairs: &[
         Mutation::Strictness,
         Mutation::LargerSize,
-        Mutation::IndexLast,
-        Mutation::BoundsFirst,
         Mutation::AddBound,
+        Mutation::AddAllBounds,
     ],
     region: Some(Region::Conditions),
     concern: Some(Concern::Index),
@@ -100,6 +100,12 @@ mod tests {
             "cpp",
             "if (d[x]) continue; if (!ok(x)) continue;",
             "if (!ok(x)) continue; if (d[x]) continue;",
+        );
+        check_repair(
+            Fault::OutOfBounds,
+            "cpp",
+            "cin >> n >> m; if (d[a][b]) f();",
+            "cin >> n >> m; if (a >= 0 && b >= 0 && a < n && b < m && d[a][b]) f();",
         );
     }
 }

@@ -14,6 +14,7 @@ pub const SAME_SQUARE: FaultInfo = FaultInfo {
     advice: |problem| {
         Some(if_squares_count(problem).unwrap_or("When the start is the goal, the answer is 0."))
     },
+    direct_repairs: &[Mutation::StartOnGoal],
     repairs: &[Mutation::NearbyNumber, Mutation::DropClause, Mutation::Mark],
     ..FaultInfo::DEFAULT
 };
@@ -26,6 +27,7 @@ pub const NO_ROUTE: FaultInfo = FaultInfo {
              then, and nothing more for that case.",
         )
     },
+    direct_repairs: &[Mutation::Stop],
     repairs: &[
         Mutation::Strictness,
         Mutation::NearbyNumber,
@@ -201,5 +203,18 @@ mod tests {
     #[test]
     fn its_usual_repairs_come_first() {
         check_repair(Fault::NoRoute, "py", "print(0)", "print(-1)");
+        check_repair(
+            Fault::SameSquare,
+            "cpp",
+            "q.push({a, b}); for (;;) { if (x == c && y == d) return n + 1; q.push({x, y}); }",
+            "q.push({a, b}); if (a == c && b == d) return 0; \
+             for (;;) { if (x == c && y == d) return n + 1; q.push({x, y}); }",
+        );
+        check_repair(
+            Fault::SameSquare,
+            "py",
+            "q = deque([(a, b)])\nq.append((x, y))\nprint(t[c][d])",
+            "q = deque([(a, b)])\nq.append((x, y))\nprint(0 if (a, b) == (c, d) else t[c][d])",
+        );
     }
 }

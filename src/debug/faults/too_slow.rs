@@ -16,6 +16,10 @@ pub const TOO_SLOW: FaultInfo = FaultInfo {
     ..FaultInfo::DEFAULT
 };
 
+/// For a program whose replay shows a search from each square.
+pub const ADVICE_FOR_RESTARTS: &str =
+    "Search once, from the square that all routes share, and keep the distance of every square.";
+
 /// A search for each of so few goals is not what makes a program slow.
 const MANY_GOALS: usize = 4;
 

@@ -47,7 +47,7 @@ enum Side {
 
 pub fn detect(evidence: &Evidence<'_>) -> Detection {
     let by_sides = detect_array(evidence)?;
-    if by_sides.as_ref().is_some_and(Finding::is_conclusive) {
+    if by_sides.as_ref().is_some_and(Finding::names_a_fault) {
         return Ok(by_sides);
     }
     // A small queue shows that the sides alone do not matter.

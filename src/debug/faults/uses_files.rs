@@ -1,6 +1,6 @@
 //! A program that wants files in place of standard input and output.
 
-use super::info::FaultInfo;
+use super::info::{FaultInfo, remarked_line};
 use crate::debug::evidence::{Evidence, MIN_RUNS};
 use crate::debug::finding::{Detection, Fact, Finding};
 use crate::debug::mutations::Mutation;
@@ -16,6 +16,7 @@ const NOT_FOUND: &[&str] = &[
     "FileNotFoundException",
     "NoSuchFileException",
     "kind: NotFound",
+    "ENOENT",
 ];
 const EXTENSIONS: [&str; 6] = ["in", "inp", "out", "txt", "ans", "dat"];
 /// Each pair of names costs a few runs.
@@ -31,7 +32,7 @@ pub const USES_FILES: FaultInfo = FaultInfo {
              give --files IN,OUT.",
         )
     },
-    repairs: &[Mutation::DropFiles],
+    direct_repairs: &[Mutation::StandardStreams],
     certain_line: line_that_opens_a_file,
     ..FaultInfo::DEFAULT
 };
@@ -138,18 +139,19 @@ fn candidates(text: &str, made: Option<&str>) -> Vec<Files> {
         .collect()
 }
 
-fn line_that_opens_a_file(_: &Run, _: &[Finding], sources: &Sources) -> Option<Line> {
-    const OPENERS: &str =
-        "freopen fopen open ifstream ofstream File FileReader FileWriter FileInputStream";
+fn line_that_opens_a_file(run: &Run, findings: &[Finding], sources: &Sources) -> Option<Line> {
+    const OPENERS: &str = "freopen fopen open ifstream ofstream File FileReader FileWriter FileInputStream readFileSync";
     let text = sources.entry().text();
     let tokens = tokens::split(sources.language, &text);
     let call = tokens.windows(4).find(|call| {
         is_one_of(call[0].text, OPENERS) && call[1..].iter().any(|it| it.string().is_some())
-    })?;
-    Some(Line {
+    });
+    let line = call.map(|call| Line {
         number: call[0].line,
         file: None,
-    })
+    });
+    let stopped = || remarked_line(run, findings, sources).filter(|_| run.complains_of(NOT_FOUND));
+    line.or_else(stopped)
 }
 
 #[cfg(test)]
@@ -189,11 +191,29 @@ mod tests {
 
     #[test]
     fn its_usual_repairs_come_first() {
-        check_repair(
-            Fault::UsesFiles,
-            "cpp",
-            "int f() { freopen(p, r, stdin); g(); }",
-            "int f() { g(); }",
-        );
+        for (extension, before, after) in [
+            (
+                "cpp",
+                "int f() { freopen(p, r, stdin); g(); }",
+                "int f() { g(); }",
+            ),
+            ("cpp", "ifstream in(p);", "istream &in = std::cin;"),
+            ("c", "FILE *in = fopen(p, \"r\");", "FILE *in = stdin;"),
+            (
+                "java",
+                "in = new Scanner(new File(p));",
+                "in = new Scanner(System.in);",
+            ),
+            (
+                "js",
+                "t = fs.readFileSync(dir + p, u)",
+                "t = fs.readFileSync(0, u)",
+            ),
+            ("py", "lines = open(p).read()", "lines = open(0).read()"),
+            ("py", "def input():\n  return t.pop()\nf()", "\n\nf()"),
+            ("py", "t = '1 2\\n3'.split()", "t = open(0).read().split()"),
+        ] {
+            check_repair(Fault::UsesFiles, extension, before, after);
+        }
     }
 }

@@ -4,6 +4,7 @@
 use std::iter;
 use std::ops::Range;
 
+use super::fields;
 use crate::judge::source::Language;
 use crate::judge::source::tokens::{self, Token};
 
@@ -18,12 +19,12 @@ const TWO_CHARACTER_OPERATORS: [&str; 18] = [
     "**", "|=",
 ];
 
-/// The keywords of all four languages, and names that are used as such.
+/// The keywords of all five languages, and names that are used as such.
 const KEYWORDS: &str = "False None True and as auto bool boolean break byte case char class const \
                         continue def define do double elif else endl enum false final float for \
-                        from global if import in int is lambda long new not null or pass private \
+                        from global if import in int is lambda let long new not null or pass private \
                         public return self short signed sizeof static std string String struct \
-                        switch this true typedef unsigned using void while cin cout";
+                        switch this true typedef unsigned using var void while cin cout";
 
 pub struct Code<'a> {
     pub language: Language,
@@ -31,7 +32,7 @@ pub struct Code<'a> {
     /// An operator such as `<=` is one token here. Directives other than `#define` are left out.
     pub tokens: Vec<Token<'a>>,
     /// For each bracket, the one that matches it. That includes the angle brackets of a template.
-    partners: Vec<Option<usize>>,
+    pub(super) partners: Vec<Option<usize>>,
     /// Those with no other statement inside them, and without their `;`.
     pub statements: Vec<Span>,
     /// What `if` and the loops test, and the logical expressions that are returned.
@@ -40,7 +41,16 @@ pub struct Code<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(language: Language, text: &'a str) -> Self {
-        let mut tokens = tokens::split(language, text);
+        Self::of_tokens(language, text, tokens::split(language, text))
+    }
+
+    /// With the code inside each f-string or template, in place of that string.
+    pub fn with_fields(language: Language, text: &'a str) -> Self {
+        let tokens = tokens::split(language, text);
+        Self::of_tokens(language, text, fields::opened(language, tokens))
+    }
+
+    fn of_tokens(language: Language, text: &'a str, mut tokens: Vec<Token<'a>>) -> Self {
         if language.is_c_or_cpp() {
             tokens = without_directives(tokens);
         }
@@ -72,6 +82,15 @@ impl<'a> Code<'a> {
 
     pub fn is_python(&self) -> bool {
         self.language == Language::Python
+    }
+
+    /// The language's "and" and "or".
+    pub fn connectives(&self) -> [&'static str; 2] {
+        if self.is_python() {
+            ["and", "or"]
+        } else {
+            ["&&", "||"]
+        }
     }
 
     pub fn all(&self) -> Span {
@@ -150,6 +169,45 @@ impl<'a> Code<'a> {
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
+    /// A statement with its `;`, if it has one.
+    pub fn with_semicolon(&self, statement: &Span) -> Span {
+        let has_one = !self.is_python() && self.word(statement.end) == ";";
+        statement.start..statement.end + usize::from(has_one)
+    }
+
+    /// Whether it is the whole body of an `if` or a loop, with no braces.
+    pub fn is_lone_body(&self, statement: &Span) -> bool {
+        let is_after_a_head = match self.word_before(statement.start) {
+            ")" => (self.partner(statement.start - 1))
+                .is_some_and(|at| is_one_of(self.word_before(at), "if for while")),
+            word => is_one_of(word, "else do"),
+        };
+        !self.is_python() && is_after_a_head
+    }
+
+    /// The loop or the Python function that begins here, with its body.
+    pub fn block(&self, at: usize) -> Option<Span> {
+        if !is_one_of(self.word(at), "for while def") {
+            return None;
+        } else if self.is_python() {
+            let depth = self.indentation(at).len();
+            let is_outside = |&it: &usize| {
+                self.line(it) > self.line(it - 1) && self.indentation(it).len() <= depth
+            };
+            let end = self
+                .outermost(&(at + 1..self.tokens.len()))
+                .find(is_outside);
+            return (self.line_span(at).start == at).then(|| at..end.unwrap_or(self.tokens.len()));
+        }
+        let body = self.inside(at + 1)?.end + 1;
+        let end = match self.word(body) {
+            "{" => self.after(body),
+            "for" => self.block(body)?.end,
+            _ => self.statements.iter().find(|it| it.start == body)?.end,
+        };
+        Some(at..end)
+    }
+
     /// Whether this is `=` or the like, and not a part of `===`, `!==` or `=>`.
     pub fn is_assignment(&self, at: usize) -> bool {
         let is_part = is_one_of(self.word_before(at), "== !=") || self.word(at + 1) == ">";
@@ -182,7 +240,7 @@ impl<'a> Code<'a> {
         self.is_name(at) && self.word(at + 1) != "("
     }
 
-    fn is_name(&self, at: usize) -> bool {
+    pub(super) fn is_name(&self, at: usize) -> bool {
         self.tokens.get(at).is_some_and(Token::is_name) && !is_one_of(self.word(at), KEYWORDS)
     }
 
@@ -235,107 +293,6 @@ impl<'a> Code<'a> {
                 "[" | "(" if self.line(end) == self.line(end - 1) => end = self.after(end),
                 _ => return Some(start..end),
             }
-        }
-    }
-
-    fn match_brackets(&mut self) {
-        let mut open = Vec::new();
-        for at in self.all() {
-            match self.word(at) {
-                "(" | "[" | "{" => open.push(at),
-                ")" | "]" | "}" => {
-                    let Some(start) = open.pop() else { continue };
-                    self.partners[start] = Some(at);
-                    self.partners[at] = Some(start);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// A `<` opens a template if only what a type is made of comes before its `>`.
-    fn match_templates(&mut self) {
-        let mut open = Vec::new();
-        for at in self.all() {
-            match self.word(at) {
-                "<" => open.push(at),
-                closing @ (">" | ">>") => {
-                    for start in open.split_off(open.len().saturating_sub(closing.len())) {
-                        self.partners[start] = Some(at);
-                        self.partners[at] = Some(start);
-                    }
-                }
-                "," | "::" | "*" | "?" | "[" | "]" => {}
-                _ if self.tokens[at].is_name() && !CONNECTIVES.contains(&self.word(at)) => {}
-                _ if self.number(at).is_some() && self.word_before(at) == "," => {}
-                _ => open.clear(),
-            }
-        }
-    }
-
-    fn split_like_c(&mut self) {
-        let mut start = 0;
-        let mut at = 0;
-        while at < self.tokens.len() {
-            let is_value = |code: &Self| code.has_any(&(start..at), "= return");
-            let next = match self.word(at) {
-                "#" => self.line_span(at).end,
-                keyword @ ("if" | "while" | "for" | "switch") if self.word(at + 1) == "(" => {
-                    let head = self.inside(at + 1).unwrap_or_default();
-                    let condition = if keyword == "for" {
-                        self.middle_clause(head)
-                    } else {
-                        head
-                    };
-                    self.conditions
-                        .extend(Some(condition).filter(|it| !it.is_empty()));
-                    self.after(at + 1)
-                }
-                "{" if !is_value(self) => at + 1,
-                "}" | "else" | "do" => at + 1,
-                ";" => {
-                    self.statements
-                        .extend(Some(start..at).filter(|it| !it.is_empty()));
-                    at + 1
-                }
-                _ => {
-                    at = self.after(at);
-                    continue;
-                }
-            };
-            start = next;
-            at = next;
-        }
-    }
-
-    /// The condition in the head of a `for`.
-    fn middle_clause(&self, head: Span) -> Span {
-        match Vec::from_iter(head.filter(|&at| self.word(at) == ";"))[..] {
-            [first, second] => first + 1..second,
-            _ => 0..0,
-        }
-    }
-
-    fn split_python(&mut self) {
-        const COMPOUND: &str = "if elif while for else def class try except finally with";
-        let mut start = 0;
-        let mut at = 0;
-        while at < self.tokens.len() {
-            let next = self.after(at);
-            let is_head = self.word(at) == ":" && is_one_of(self.word(start), COMPOUND);
-            let ends_line = next == self.tokens.len()
-                || self.line(next) > self.line(next - 1) && self.word(at) != "\\";
-            if is_head {
-                let is_test = is_one_of(self.word(start), "if elif while") && start + 1 < at;
-                self.conditions.extend(is_test.then_some(start + 1..at));
-                start = next;
-            } else if self.word(at) == ";" || ends_line {
-                let end = if self.word(at) == ";" { at } else { next };
-                self.statements
-                    .extend(Some(start..end).filter(|it| !it.is_empty()));
-                start = next;
-            }
-            at = next;
         }
     }
 }
@@ -400,6 +357,16 @@ mod tests {
                 "t = [1,\n  2] | x = 1 | break | print(x)",
                 "q[1:] | a and \\\n b"
             ]
+        );
+    }
+
+    #[test]
+    fn statements_are_found_in_javascripts_functions_and_need_no_semicolon() {
+        let text =
+            "const f = (a) => {\n if (a) return 1\n q.push({a})\n}\nio.on('x', () => { g() })\nh()";
+        assert_eq!(
+            structure(Language::JavaScript, text),
+            ["return 1 | q.push({a}) | g() | h()", "a"]
         );
     }
 

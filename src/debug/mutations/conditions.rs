@@ -119,11 +119,7 @@ pub fn obstacle_test(clues: &Clues<'_>) -> Vec<Edit> {
     let Some(map) = code.all().filter_map(|at| code.operand(at)).find(is_map) else {
         return Vec::new();
     };
-    let [and, or] = if code.is_python() {
-        ["and", "or"]
-    } else {
-        ["&&", "||"]
-    };
+    let [and, or] = code.connectives();
     let mut edits = Vec::new();
     for condition in &code.conditions {
         for square in squares(code, condition) {
@@ -141,6 +137,30 @@ pub fn obstacle_test(clues: &Clues<'_>) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Asks whether a square is an obstacle, in place of whether it has the floor's character.
+pub fn goal_admitted(clues: &Clues<'_>) -> Vec<Edit> {
+    let code = clues.code;
+    let Some(legend) = clues.problem.legend() else {
+        return Vec::new();
+    };
+    let (floor, obstacle) = (legend.floor(), legend.obstacle().to_string());
+    let turned = |at: usize| {
+        let opposite = match code.word(at) {
+            "==" => "!=",
+            "!=" => "==",
+            _ => return None,
+        };
+        // JavaScript's `===` is two tokens.
+        let cell = at + 1 + usize::from(code.word(at + 1) == "=");
+        let text = code.word(cell);
+        let is_floor = text.trim_matches(['"', '\'']).chars().eq([floor]);
+        let other = is_floor.then(|| code.replace(cell, text.replace(floor, &obstacle)))?;
+        code.replace(at, opposite).and(&other)
+    };
+    let tests = code.conditions.iter().cloned().flatten();
+    tests.filter_map(turned).collect()
 }
 
 /// The clauses of each condition, and of each bracket that is a clause.

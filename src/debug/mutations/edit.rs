@@ -1,5 +1,5 @@
-//! A change to the text of one file. It never adds or removes a line, so line numbers keep their
-//! meaning.
+//! A change to the text of one file. It never removes a line, so line numbers keep their meaning.
+//! It adds lines only in Python, where statements cannot always share one.
 
 use std::ops::Range;
 
@@ -12,6 +12,8 @@ pub struct Edit {
     pub splices: Vec<(Range<usize>, String)>,
     /// How likely it is to be the repair, against others of its kind.
     pub weight: f64,
+    /// It undoes just the fault that was named, so it may be right though the program still fails.
+    pub is_direct: bool,
 }
 
 impl Edit {
@@ -19,6 +21,7 @@ impl Edit {
         Self {
             splices: vec![(bytes, text.into())],
             weight: 1.0,
+            is_direct: false,
         }
     }
 
@@ -36,10 +39,7 @@ impl Edit {
         let are_apart = splices
             .windows(2)
             .all(|two| two[0].0.end <= two[1].0.start && two[0].0.start < two[1].0.start);
-        are_apart.then_some(Self {
-            splices,
-            weight: self.weight,
-        })
+        are_apart.then_some(Self { splices, ..*self })
     }
 
     /// All of them as one, with the first one's weight.
@@ -59,20 +59,15 @@ impl Edit {
         file
     }
 
-    /// Whether it changes the text, and leaves as many lines.
-    pub fn is_valid_for(&self, text: &str) -> bool {
+    /// Whether it changes the text, and keeps its lines.
+    pub fn is_valid_for(&self, code: &Code<'_>) -> bool {
         let line_ends = |text: &str| text.matches('\n').count();
-        let old: usize = self
-            .splices
-            .iter()
-            .map(|(bytes, _)| line_ends(&text[bytes.clone()]))
-            .sum();
-        let new: usize = self.splices.iter().map(|(_, new)| line_ends(new)).sum();
-        old == new
-            && self
-                .splices
-                .iter()
-                .any(|(bytes, new)| text[bytes.clone()] != *new)
+        let mut texts = (self.splices.iter()).map(|(bytes, new)| (&code.text[bytes.clone()], new));
+        texts.clone().any(|(old, new)| old != new)
+            && texts.all(|(old, new)| {
+                line_ends(new) == line_ends(old)
+                    || code.is_python() && line_ends(new) > line_ends(old)
+            })
     }
 }
 
@@ -93,6 +88,27 @@ impl Code<'_> {
     pub fn insert_after(&self, at: usize, text: impl Into<String>) -> Edit {
         let end = self.tokens[at].range().end;
         Edit::of_bytes(end..end, text)
+    }
+
+    /// Adds a statement that runs whenever this one does, and right after it.
+    pub fn followed_by(&self, statement: &Span, added: &str) -> Edit {
+        let whole = self.with_semicolon(statement);
+        let last = whole.end - 1;
+        if self.is_python() {
+            if self.line_span(statement.start).start < statement.start {
+                return self.insert_after(last, format!("; {added}"));
+            }
+            // A comment stays on its own line.
+            let end = self.tokens[last].range().end;
+            let end = end + self.text[end..].find('\n').unwrap_or(self.text.len() - end);
+            let indentation = self.indentation(statement.start);
+            return Edit::of_bytes(end..end, format!("\n{indentation}{added}"));
+        }
+        let semicolon = if whole == *statement { ";" } else { "" };
+        match self.is_lone_body(statement) {
+            true => self.replace_span(&whole, format!("{{ {}; {added} }}", self.source(statement))),
+            false => self.insert_after(last, format!("{semicolon} {added}")),
+        }
     }
 
     /// Removes a span with the spaces after it, or else those before it, and keeps its line ends.

@@ -2,7 +2,10 @@
 
 use super::clues::Clues;
 use super::edit::Edit;
-use super::{conditions, jumps, names, numbers, statements, text, words};
+use super::{
+    bounds, conditions, input, jumps, names, numbers, output, rows, same_square, statements, text,
+    words,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Mutation {
@@ -26,10 +29,20 @@ pub enum Mutation {
     DropClause,
     Negate,
     AddBound,
+    AddAllBounds,
+    BoundsFromZero,
     AddObstacleTest,
+    AdmitGoal,
     DropStatement,
-    DropFiles,
+    StandardStreams,
+    LineParts,
+    Flush,
+    DropDump,
     KeepOneOutput,
+    Stop,
+    ExitCode,
+    StartOnGoal,
+    RowsOneByOne,
     Clear,
     Mark,
     Pop,
@@ -64,10 +77,20 @@ impl Mutation {
             Self::DropClause => (conditions::without_clause, 1.0),
             Self::Negate => (conditions::negated, 1.0),
             Self::AddBound => (conditions::other_bound, 1.0),
+            Self::AddAllBounds => (bounds::added, 0.5),
+            Self::BoundsFromZero => (bounds::from_zero, 1.0),
+            Self::AdmitGoal => (conditions::goal_admitted, 0.5),
             Self::AddObstacleTest => (conditions::obstacle_test, 0.2),
             Self::DropStatement => (statements::deleted, 3.0),
-            Self::DropFiles => (statements::without_files, 0.5),
-            Self::KeepOneOutput => (statements::one_output, 0.1),
+            Self::StandardStreams => (input::standard_streams, 4.0),
+            Self::LineParts => (input::line_parts, 3.0),
+            Self::Flush => (output::flushed, 0.1),
+            Self::DropDump => (output::without_dump, 2.0),
+            Self::KeepOneOutput => (output::one_output, 0.5),
+            Self::Stop => (output::stopped, 0.2),
+            Self::ExitCode => (output::exit_code, 0.1),
+            Self::StartOnGoal => (same_square::start_on_goal, 0.2),
+            Self::RowsOneByOne => (rows::one_by_one, 4.0),
             Self::Clear => (statements::cleared, 0.5),
             Self::Mark => (statements::marked, 1.0),
             Self::Pop => (statements::popped, 1.0),

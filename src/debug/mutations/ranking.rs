@@ -7,21 +7,22 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::clues::{Clues, OUTPUT};
+use super::clues::{Clues, INPUT, OUTPUT};
 use super::code::{Code, Span};
 use super::edit::Edit;
 use super::kind::Mutation;
 
+/// About as much as all the others have together.
+const DIRECT_SHARE: f64 = 200.0;
 const SUITED_FACTOR: f64 = 8.0;
 /// For an edit in one of the regions of the focus, or on one of its lines.
 const NEAR_FACTOR: f64 = 3.0;
 
-const INPUT: &str =
-    "scanf scanf_s cin input readline read nextInt next nextToken readLine parseInt";
-
 /// Where the mistake is likely to be.
 #[derive(Default)]
 pub struct Focus {
+    /// Their edits come before all others.
+    pub direct_mutations: Vec<Mutation>,
     pub mutations: Vec<Mutation>,
     pub regions: Vec<Region>,
     /// Those at which the program was stopped, or that the compiler warns of.
@@ -45,18 +46,25 @@ pub fn ranked_edits(clues: &Clues<'_>, focus: &Focus) -> Vec<Edit> {
     for mutation in Mutation::VARIANTS {
         let (propose, share) = mutation.proposer_and_share();
         let mut proposed = propose(clues);
-        proposed.retain(|edit| edit.is_valid_for(clues.code.text));
-        let is_suited = focus.mutations.contains(mutation);
-        let share = share * if is_suited { SUITED_FACTOR } else { 1.0 };
+        proposed.retain(|edit| edit.is_valid_for(clues.code));
+        let is_direct = focus.direct_mutations.contains(mutation);
+        let share = match () {
+            () if is_direct => DIRECT_SHARE,
+            () if focus.mutations.contains(mutation) => share * SUITED_FACTOR,
+            () => share,
+        };
         let all_weights: f64 = proposed.iter().map(|edit| edit.weight).sum();
         for edit in proposed {
             let factor = nearness(clues.code, focus, clues.code.token_of(&edit)) * share
                 / all_weights.max(1.0);
             all_shares += edit.weight * factor;
-            edits.push(edit.times(factor));
+            edits.push(Edit {
+                is_direct,
+                ..edit.times(factor)
+            });
         }
     }
-    edits.sort_by_key(|edit| (-1e9 * edit.weight) as i64);
+    edits.sort_by_key(|edit| (!edit.is_direct, (-1e9 * edit.weight) as i64));
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices.clone()));
     edits

@@ -32,29 +32,6 @@ pub fn deleted(clues: &Clues<'_>) -> Vec<Edit> {
     edits
 }
 
-/// Deletes all that opens a file in place of a standard stream.
-pub fn without_files(clues: &Clues<'_>) -> Vec<Edit> {
-    let code = clues.code;
-    let opens = code.statements.iter().filter(|it| {
-        code.has_any(it, "freopen setIn setOut")
-            || code.has_any(it, "open") && code.has_any(it, "stdin stdout")
-    });
-    Edit::together(&Vec::from_iter(opens.map(|it| deletion(code, it))))
-        .into_iter()
-        .collect()
-}
-
-/// Deletes all that prints, but for one statement.
-pub fn one_output(clues: &Clues<'_>) -> Vec<Edit> {
-    let code = clues.code;
-    let prints = Vec::from_iter(code.statements.iter().filter(|it| code.has_any(it, OUTPUT)));
-    let all_but = |kept: &&Span| {
-        let others = prints.iter().filter(|other| *other != kept);
-        Edit::together(&Vec::from_iter(others.map(|it| deletion(code, it))))
-    };
-    prints.iter().rev().filter_map(all_but).collect()
-}
-
 /// Empties the queue or an array at the start of the block in which the search begins.
 pub fn cleared(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
@@ -88,11 +65,11 @@ pub fn marked(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let marks: &[&str] = match code.language {
         Language::Python => &["True", "0"],
-        Language::Java => &["true", "1", "0"],
+        Language::Java | Language::JavaScript => &["true", "1", "0"],
         _ => &["1", "0"],
     };
     let mut edits = Vec::new();
-    for statement in enqueues(code).filter(|it| !is_lone_body(code, it)) {
+    for statement in enqueues(code).filter(|it| !code.is_lone_body(it)) {
         let Some(square) = squares(code, statement).pop() else {
             continue;
         };
@@ -130,7 +107,7 @@ fn is_action(code: &Code<'_>, statement: &Span) -> bool {
     !code.is_declaration(statement) && !code.has_any(statement, "import package global pass")
 }
 
-fn enqueues<'c>(code: &'c Code<'_>) -> impl Iterator<Item = &'c Span> {
+pub fn enqueues<'c>(code: &'c Code<'_>) -> impl Iterator<Item = &'c Span> {
     code.statements
         .iter()
         .filter(|it| code.word(it.start + 1) == "." && is_one_of(code.word(it.start + 2), ENQUEUES))
@@ -163,12 +140,8 @@ fn keyword_of_head(code: &Code<'_>, closing: usize) -> Option<usize> {
         .then_some(keyword)
 }
 
-/// Whether it is the whole body of an `if` or a loop, with no braces.
-fn is_lone_body(code: &Code<'_>, statement: &Span) -> bool {
-    !code.is_python() && is_one_of(code.word_before(statement.start), ") else do")
-}
-
-fn deletion(code: &Code<'_>, statement: &Span) -> Edit {
+/// Of a statement, or of a whole [block](Code::block).
+pub fn deletion(code: &Code<'_>, statement: &Span) -> Edit {
     if code.is_python() {
         let column = |at: usize| {
             code.text[..code.tokens[at].start]
@@ -194,8 +167,9 @@ fn deletion(code: &Code<'_>, statement: &Span) -> Edit {
     {
         start = keyword;
     }
-    match code.word(statement.end + 1) == "else" || is_one_of(code.word_before(start), "else do") {
-        true => code.replace_span(&(statement.start..statement.end + 1), "{}"),
-        false => code.remove(&(start..statement.end + 1)),
+    let end = code.with_semicolon(statement).end;
+    match code.word(end) == "else" || is_one_of(code.word_before(start), "else do") {
+        true => code.replace_span(&(statement.start..end), "{}"),
+        false => code.remove(&(start..end)),
     }
 }

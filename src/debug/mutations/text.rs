@@ -51,7 +51,7 @@ pub fn characters(clues: &Clues<'_>) -> Vec<Edit> {
 
 /// Brings a string that is printed nearer to the right output.
 pub fn wording(clues: &Clues<'_>) -> Vec<Edit> {
-    let code = clues.code;
+    let code = &Code::new(clues.code.language, clues.code.text);
     let difference = clues
         .failure
         .difference()

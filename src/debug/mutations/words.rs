@@ -3,6 +3,7 @@
 use super::clues::Clues;
 use super::code::{Code, is_one_of};
 use super::edit::{Edit, alone_and_on_both_axes};
+use crate::judge::source::Language;
 
 /// The tokens to find, parted by spaces, their replacement and its weight.
 type Swap = (&'static str, &'static str, f64);
@@ -38,13 +39,21 @@ const PYTHONS_QUEUE_ENDS: &[Swap] = &[
 const OTHER_QUEUE_ENDS: &[Swap] = &[
     ("back (", "front(", 1.0), ("pop_back", "pop_front", 1.0), ("push_front", "push_back", 1.0),
     ("pollLast", "poll", 1.0), ("removeLast", "remove", 1.0), ("peek", "poll", 0.3),
-    ("addFirst", "add", 1.0), ("offerFirst", "offer", 1.0),
+    ("addFirst", "add", 1.0), ("offerFirst", "offer", 1.0), ("unshift", "push", 1.0),
 ];
 
 fn swapped(code: &Code<'_>, swaps: &[Swap]) -> Vec<Edit> {
     let mut edits = Vec::new();
-    // A template's brackets have partners.
-    for at in code.all().filter(|&at| code.partner(at).is_none()) {
+    // A template's brackets have partners, and `=>` and `===` are two tokens each.
+    let is_a_part = |at: usize| match code.word(at) {
+        ">" => code.word_before(at) == "=",
+        "=" => !code.is_assignment(at),
+        _ => false,
+    };
+    for at in code
+        .all()
+        .filter(|&at| code.partner(at).is_none() && !is_a_part(at))
+    {
         for &(pattern, new, weight) in swaps.iter().filter(|swap| code.reads(at, swap.0)) {
             let span = at..at + pattern.split(' ').count();
             // The sign of a number is the business of other mutations.
@@ -78,7 +87,9 @@ pub fn opposites(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let mut edits = swapped(code, OPPOSITES);
     for condition in &code.conditions {
-        let assignments = condition.clone().filter(|&at| code.word(at) == "=");
+        let assignments = condition
+            .clone()
+            .filter(|&at| code.word(at) == "=" && code.is_assignment(at));
         edits.extend(assignments.map(|at| code.replace(at, "==").times(8.0)));
     }
     for statement in code
@@ -109,6 +120,9 @@ pub fn queue_ends(clues: &Clues<'_>) -> Vec<Edit> {
         return edits;
     }
     let mut edits = swapped(code, OTHER_QUEUE_ENDS);
+    if code.language == Language::JavaScript {
+        return [edits, swapped(code, &[("pop (", "shift(", 1.0)])].concat();
+    }
     edits.extend(Edit::together(&edits));
     let of_a_stack = match code.language.is_c_or_cpp() {
         true => swapped(

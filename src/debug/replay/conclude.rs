@@ -59,6 +59,25 @@ pub fn conclude(shown: &Comparer<'_>, probes: &[Comparer<'_>]) -> Option<Conclus
     }
 }
 
+/// A run that never comes near its goal has no departure, so a few such runs are allowed.
+pub fn always_refuses_the_goal(runs: &[Comparer<'_>]) -> bool {
+    const MIN_REFUSALS: usize = 3;
+    let refuses_it = |run: &Comparer<'_>| {
+        let conclusion = run.compare(LENIENT);
+        let Departure { kind, square, .. } = conclusion.departure()?;
+        let is_refused = matches!(
+            kind,
+            DepartureKind::Missed {
+                refusal: Some(_),
+                ..
+            }
+        );
+        Some(is_refused && run.trace.graph.targets().contains(square))
+    };
+    let refusals = Vec::from_iter(runs.iter().filter_map(refuses_it));
+    refusals.len() >= MIN_REFUSALS && !refusals.contains(&false)
+}
+
 /// The marks that only a marked obstacle, or a marked square off the board, leads to.
 fn marks_beyond_strays(trace: &Trace<'_>) -> usize {
     let mut marked = HashSet::from([trace.graph.origin]);

@@ -59,6 +59,17 @@ impl DepartureKind {
     pub fn name(&self) -> &'static str {
         self.into()
     }
+
+    pub fn is_of_another_algorithm(&self) -> bool {
+        matches!(
+            self,
+            Self::Restarts
+                | Self::OutOfOrder {
+                    is_recursive: true,
+                    ..
+                }
+        )
+    }
 }
 
 impl Conclusion {

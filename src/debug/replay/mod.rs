@@ -100,6 +100,7 @@ fn analyse(problem: &Problem, copy: &Instrumented, logs: &[Log]) -> Option<Repla
         is_cut: trace.is_cut || trace.log.run.is_exhausted(),
         distances: shown.distances.clone(),
         first_value,
+        always_refuses_the_goal: conclude::always_refuses_the_goal(&comparers),
         is_answer_wrong: trace.log.run.failed() && !trace.log.run.is_exhausted(),
     })
 }

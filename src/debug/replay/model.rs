@@ -25,6 +25,8 @@ pub struct Replay {
     /// Where the program begins to count, if its table holds distances.
     pub first_value: Option<i64>,
     pub conclusion: Conclusion,
+    /// On the further inputs too, the first square that a test turns away is the goal.
+    pub always_refuses_the_goal: bool,
     /// Whether its answer on this case is wrong, and not merely late.
     pub is_answer_wrong: bool,
 }
@@ -40,6 +42,26 @@ pub struct Mark {
 impl Replay {
     pub fn departure(&self) -> Option<&Departure> {
         self.conclusion.departure()
+    }
+
+    pub fn restarts(&self) -> bool {
+        self.departure()
+            .is_some_and(|it| it.kind == DepartureKind::Restarts)
+    }
+
+    /// No one line is to blame for a search that begins again, so that of its first mark stands for
+    /// it.
+    pub fn line_of_departure(&self) -> Option<Line> {
+        let departure = self.departure()?;
+        match self.restarts() {
+            true => Some(
+                self.marks
+                    .get(departure.marks.checked_sub(1)?)?
+                    .line
+                    .clone(),
+            ),
+            false => departure.line.clone(),
+        }
     }
 
     /// What a right search would store there, if it counted as this one does.

@@ -12,11 +12,12 @@ use crate::judge::run::{Exit, Run};
 use crate::judge::source::{Language, Sources};
 use crate::problem::{Test, built_in};
 
-const PROGRAMS: [(Language, &str); 4] = [
+const PROGRAMS: [(Language, &str); 5] = [
     (Language::C, "cow.c"),
     (Language::Cpp, "cow-stl.cpp"),
     (Language::Python, "cow.py"),
     (Language::Java, "cow.java"),
+    (Language::JavaScript, "cow.js"),
 ];
 
 /// Each edit of a text, likeliest first.
@@ -26,7 +27,7 @@ fn edited(language: Language, text: &str, suspects: &[Fault]) -> Vec<String> {
     let test = TEST.get_or_init(|| inputs::for_stress(problem, 0, 1).next().unwrap());
     let failure = &Run::new(test.clone(), &RunOptions::default(), Exit::default());
     let file = &Sources::of_one_file(language, "a", text).files[0];
-    let code = &Code::new(language, text);
+    let code = &Code::with_fields(language, text);
     let edits = ranked_edits(
         &Clues {
             code,
@@ -70,7 +71,8 @@ fn any_text_gives_edits_that_apply_and_keep_its_lines() {
             let text = pieces.concat();
             Bundle::of(language, &Sources::of_one_file(language, name, &text).files);
             for edited in edited(language, &text, &[]) {
-                assert_eq!(edited.matches('\n').count(), text.matches('\n').count());
+                let [before, after] = [&text, &edited].map(|it| it.matches('\n').count());
+                assert!(after == before || language == Language::Python && after > before);
                 applied += 1;
             }
         }

@@ -88,21 +88,24 @@ fn the_suite_exposes_each_rare_variation() {
 
 /// Some models find no route on most small maps, and that alone must not count as a match.
 #[test]
-fn a_program_that_always_fails_gets_no_other_name_on_any_seed() {
+fn a_program_that_prints_nothing_gets_no_other_name_on_any_seed() {
     for seed in 0..8 {
         check_names(
             &planted(rust(), |s| s.print = |_, _| String::new()),
             seed,
-            "always-fails",
+            "no-output",
         );
     }
 }
 
-/// Checks that the student is caught, and is suspected of nothing but this.
+/// Checks that the student is caught, and is suspected of nothing but this or its like.
 #[track_caller]
 fn check_at_most(fault: Fault, student: &Student, seed: u64) {
     let diagnosis = diagnose(student, seed).unwrap();
-    let is_harmless = diagnosis.suspects.iter().all(|&suspect| suspect == fault);
+    let is_harmless = diagnosis
+        .suspects
+        .iter()
+        .all(|&suspect| suspect == fault || suspect.hides_the_search() && fault.hides_the_search());
     assert!(
         is_harmless,
         "on {}: {:?}",

@@ -72,6 +72,10 @@ impl Legend {
         self.written.iter().flatten().collect()
     }
 
+    pub fn floor(&self) -> char {
+        self.written[0][0]
+    }
+
     pub fn obstacle(&self) -> char {
         self.written[1][0]
     }

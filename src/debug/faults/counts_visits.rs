@@ -1,0 +1,101 @@
+//! A program that counts the squares that it visits, and not the levels of its search.
+
+use std::ops::RangeInclusive;
+
+use super::info::FaultInfo;
+use crate::debug::evidence::{ENOUGH_RUNS, Evidence};
+use crate::debug::finding::{Detection, Finding};
+use crate::debug::mutations::OUTPUT;
+use crate::debug::mutations::code::Code;
+use crate::inputs::Fault;
+use crate::judge::run::Run;
+use crate::judge::source::{Line, Sources};
+use crate::problem::{Printed, Solver};
+
+pub const COUNTS_VISITS: FaultInfo = FaultInfo {
+    symptom: "counts the squares that it visits, and not the moves to the goal",
+    advice: |_| {
+        Some("Give each square its own distance, which is one more than that of the square before.")
+    },
+    certain_line: line_that_counts,
+    ..FaultInfo::DEFAULT
+};
+
+/// What such a counter may hold, whatever the order of the moves.
+struct Counts {
+    at_the_goal: RangeInclusive<i64>,
+    at_the_end: RangeInclusive<i64>,
+}
+
+pub fn detect(evidence: &Evidence<'_>) -> Detection {
+    if evidence.problem.has_several_numbers() {
+        return Ok(None);
+    }
+    let offset = i64::from(evidence.problem.answer_offset());
+    let with_routes = evidence.runs.iter().filter(|run| run.case().has_a_jump());
+    let counted = with_routes.map(|run| match evidence.printed(run)?[..] {
+        [Printed::Jumps(printed)] => Some((printed + offset, counts(run)?)),
+        _ => None,
+    });
+    let Some(counted) = counted.collect::<Option<Vec<_>>>() else {
+        return Ok(None);
+    };
+    // A count that is off by one would fit a narrow maze too.
+    let far_off = evidence
+        .runs
+        .iter()
+        .filter(|run| evidence.excess(run) > Some(2));
+    let until = if far_off.count() < ENOUGH_RUNS / 2 {
+        return Ok(None);
+    } else if counted
+        .iter()
+        .all(|(printed, it)| it.at_the_end.contains(printed))
+    {
+        "in all"
+    } else if counted
+        .iter()
+        .all(|(printed, it)| it.at_the_goal.contains(printed))
+    {
+        "on its way to the goal"
+    } else {
+        return Ok(None);
+    };
+    let runs = counted.len();
+    let seen =
+        format!("On {runs} inputs it prints as many as the squares that a search visits {until}.");
+    Ok(Some(Finding::new(seen).naming(Fault::CountsVisits)))
+}
+
+/// The start may count or not, and a square may count as it enters the queue or as it leaves.
+fn counts(run: &Run) -> Option<Counts> {
+    let (case, goal) = (run.case(), run.case().jumps()?);
+    let field = Solver::shared(|solver| solver.field(case)).ok()?;
+    let nearer_than = |jumps: u32| field.iter().filter(|&(_, it)| it < jumps).count() as i64;
+    let all = nearer_than(u32::MAX);
+    Some(Counts {
+        at_the_goal: nearer_than(goal - 1)..=nearer_than(goal + 2) + 1,
+        at_the_end: all - 1..=all + 1,
+    })
+}
+
+/// The only statement that adds one to a variable that is printed or returned.
+fn line_that_counts(_: &Run, _: &[Finding], sources: &Sources) -> Option<Line> {
+    let text = sources.entry().text();
+    let code = Code::with_fields(sources.language, &text);
+    let is_given = |name: &str| {
+        let mut with_it = code.statements.iter().filter(|it| code.has_any(it, name));
+        with_it.any(|it| code.has_any(it, OUTPUT) || code.word(it.start) == "return")
+    };
+    let counting = code.statements.iter().map(|it| it.start).filter(|&at| {
+        let name = code.word(at + usize::from(code.word(at) == "++"));
+        let forms = ["_ ++", "++ _", "_ += 1", &format!("_ = {name} + 1")];
+        forms.iter().any(|form| code.reads(at, form)) && is_given(name)
+    });
+    match Vec::from_iter(counting)[..] {
+        [only] => Some(Line {
+            number: code.line(only),
+            file: None,
+        }),
+        _ => None,
+    }
+}

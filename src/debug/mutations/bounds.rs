@@ -1,0 +1,88 @@
+//! A whole test of the bounds: one that is missing, and one for squares that count from 1.
+
+use super::clues::{Clues, INPUT};
+use super::code::{Code, Span, is_one_of};
+use super::edit::Edit;
+
+/// Tests the bounds at the start of a condition that has only a table to stop the search.
+pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
+    let code = clues.code;
+    let [and, or] = code.connectives();
+    let mut edits = Vec::new();
+    for condition in code
+        .conditions
+        .iter()
+        .filter(|it| !code.has_any(it, "< <= > >="))
+    {
+        let Some([a, b]) = condition.clone().find_map(|at| indexes(code, at)) else {
+            continue;
+        };
+        let skips = code.has_any(&(condition.end..condition.end + 3), "continue return");
+        let (connective, low, high) = if skips {
+            (or, "<", ">=")
+        } else {
+            (and, ">=", "<")
+        };
+        let lower = format!("{a} {low} 0 {connective} {b} {low} 0 {connective} ");
+        let both = |rows, columns| {
+            format!("{lower}{a} {high} {rows} {connective} {b} {high} {columns} {connective} ")
+        };
+        let whole = sides(code)
+            .into_iter()
+            .flat_map(|[n, m]| [both(n, m), both(m, n), both(n, n)]);
+        let tests = Vec::from_iter(whole.chain([lower.clone()]));
+        edits.extend(
+            tests
+                .into_iter()
+                .map(|test| code.insert_before(condition.start, test)),
+        );
+    }
+    edits
+}
+
+/// Those of `table[a][b]`, whose name is here.
+fn indexes<'a>(code: &Code<'a>, at: usize) -> Option<[&'a str; 2]> {
+    let index = |at: usize| {
+        code.inside(at)
+            .filter(|it| code.word(at) == "[" && !it.is_empty())
+    };
+    let first = index(at + 1).filter(|_| code.is_variable(at))?;
+    let second = index(first.end + 1)?;
+    Some([first, second].map(|it| code.source(&it)))
+}
+
+/// The first two variables that are read, which are the map's sides in most problems.
+fn sides<'a>(code: &Code<'a>) -> Option<[&'a str; 2]> {
+    let reads = code.statements.iter().filter(|it| code.has_any(it, INPUT));
+    let targets = |statement: &'_ Span| {
+        let before_value = statement.clone().rfind(|&at| code.word(at) == "=");
+        let has_arguments = code.has_any(statement, "scanf >>");
+        let end = if has_arguments {
+            statement.end
+        } else {
+            before_value.unwrap_or(0)
+        };
+        let is_target =
+            |&at: &usize| code.is_variable(at) && is_one_of(code.word(at + 1), "= , ) >> ;");
+        Vec::from_iter((statement.start..end).filter(is_target))
+    };
+    let mut names = reads.flat_map(targets).map(|at| code.word(at));
+    Some([names.next()?, names.next()?])
+}
+
+/// `1 <= x <= n` becomes `0 <= x < n`, on both axes.
+pub fn from_zero(clues: &Clues<'_>) -> Vec<Edit> {
+    let code = clues.code;
+    let shifted = |at: usize| match (code.word_before(at), code.word(at), code.word(at + 1)) {
+        ("1", "<=" | ">", _) => Some(code.replace(at - 1, "0")),
+        (_, ">=" | "<", "1") => Some(code.replace(at + 1, "0")),
+        (_, "<=", _) => Some(code.replace(at, "<")),
+        (_, ">", _) => Some(code.replace(at, ">=")),
+        _ => None,
+    };
+    let each = |condition: &Span| {
+        let four = Vec::from_iter(condition.clone().filter_map(shifted));
+        Edit::together(&four).filter(|_| four.len() == 4)
+    };
+    code.conditions.iter().filter_map(each).collect()
+}
