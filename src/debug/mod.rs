@@ -36,7 +36,7 @@ mod verdict;
 
 pub use self::faults::describe_variation;
 pub use self::finding::{Fact, Finding, Remark};
-pub use self::repair::{ChangedLine, Location, MAX_CANDIDATES};
+pub use self::repair::{ChangedLine, FirstFix, Location, MAX_CANDIDATES};
 pub use self::replay::{Departure, DepartureKind, Mark, Replay};
 pub use self::report::{Comparison, Diagnosis, Outcome, Picture, Report, describe_problem};
 pub use self::score::Score;

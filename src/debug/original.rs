@@ -48,6 +48,11 @@ impl<'a> Original<'a> {
         }
     }
 
+    /// A changed copy, from which a search goes on.
+    pub fn changed_to(&self, sources: Sources) -> Self {
+        Self { sources, ..*self }
+    }
+
     /// Builds a changed copy.
     pub fn build<'j>(
         &'j self,

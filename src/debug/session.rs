@@ -5,14 +5,17 @@ use std::ops::ControlFlow;
 
 use super::evidence::Program;
 use super::explain::explain;
+use super::faults::{blocked_goal, too_slow};
 use super::original::Original;
-use super::repair;
+use super::repair::{self, Symptoms};
 use super::replay::{Replay, Subject, replay};
 use super::report::{Diagnosis, Outcome, Report};
 use super::score::Score;
 use super::settings::{Event, Hint, Settings};
 use super::stress::{Stress, StressResult};
+use crate::inputs::Fault;
 use crate::judge::executor::Executor;
+use crate::judge::source::Sources;
 use crate::judge::{BuildSettings, Error, Judge, Solution};
 
 pub struct Session<'s, 'a> {
@@ -27,7 +30,7 @@ struct Tested<'a> {
     subject: Option<Subject>,
 }
 
-impl<'a> Session<'_, 'a> {
+impl<'s, 'a> Session<'s, 'a> {
     /// The search for a repair takes seconds more, so `on_verdict` sees the report before it
     /// begins, and may call it off. An error means that the program has no verdict.
     pub fn debug(
@@ -36,6 +39,24 @@ impl<'a> Session<'_, 'a> {
         solution: Solution<'_>,
         on_verdict: impl FnOnce(&Report<'a>) -> ControlFlow<()>,
     ) -> Result<Report<'a>, Error> {
+        let (mut report, original) = self.diagnose(executor, solution)?;
+        if on_verdict(&report).is_continue()
+            && self.settings.hint != Hint::Cause
+            && let Some((original, symptoms)) = original.zip(symptoms_in(&report))
+            && let Outcome::Failed(diagnosis) = &mut report.outcome
+        {
+            let again = |executor: &mut dyn Executor, sources: &_| self.again(executor, sources);
+            diagnosis.location = repair::locate(&original, executor, symptoms, &again);
+        }
+        Ok(report)
+    }
+
+    /// All but the search for a repair. A command has no sources, and so no original.
+    fn diagnose(
+        &self,
+        executor: &mut dyn Executor,
+        solution: Solution<'_>,
+    ) -> Result<(Report<'a>, Option<Original<'s>>), Error> {
         let tested = self.test(executor, solution);
         let may_be_our_fault = match &tested {
             Ok(Tested { report, .. }) => !report.is_flawless() || !report.warnings.is_empty(),
@@ -55,28 +76,40 @@ impl<'a> Session<'_, 'a> {
         if let Some((original, subject)) = original.as_ref().zip(subject) {
             self.add_replay(&mut report, replay(original, executor, &subject)?);
         }
-        if on_verdict(&report).is_continue()
-            && self.settings.hint != Hint::Cause
-            && let Outcome::Failed(diagnosis) = &mut report.outcome
-            && let Some(original) = &original
-        {
-            let departure = report.replay.as_deref().and_then(Replay::departure);
-            let line = departure.and_then(|departure| departure.line.as_ref());
-            diagnosis.location = repair::locate(
-                original,
-                executor,
-                &diagnosis.run,
-                &diagnosis.findings,
-                line,
-            );
-        }
-        Ok(report)
+        Ok((report, original))
+    }
+
+    /// Diagnoses a changed copy, of which the user hears nothing.
+    fn again(&self, executor: &mut dyn Executor, sources: &Sources) -> Option<Symptoms> {
+        let settings = &Settings {
+            own_test: None,
+            scored_tests: None,
+            ..self.settings.clone()
+        };
+        let session = Session {
+            settings,
+            observe: &drop,
+        };
+        let (report, _) = session
+            .diagnose(executor, Solution::Sources(sources))
+            .ok()?;
+        symptoms_in(&report)
     }
 
     /// The cause is the same at every hint, so a replay that is not shown still corrects it.
     fn add_replay(&self, report: &mut Report<'_>, replay: Option<Replay>) {
         if let (Outcome::Failed(diagnosis), Some(replay)) = (&mut report.outcome, &replay) {
-            diagnosis.overrule(self.settings.problem, |fault| replay.contradicts(fault));
+            let problem = self.settings.problem;
+            match blocked_goal::detect(problem, &diagnosis.findings, replay) {
+                Some(finding) => diagnosis.replace_cause(problem, finding),
+                None => diagnosis.overrule(problem, |fault| replay.contradicts(fault)),
+            }
+        }
+        if let Outcome::Failed(diagnosis) = &mut report.outcome
+            && replay.as_ref().is_some_and(Replay::restarts)
+            && diagnosis.suspects == [Fault::TooSlow]
+        {
+            diagnosis.advice = vec![too_slow::ADVICE_FOR_RESTARTS];
         }
         if self.settings.hint != Hint::Cause {
             report.replay = replay.map(Box::new);
@@ -86,8 +119,12 @@ impl<'a> Session<'_, 'a> {
     /// `None` unless a replay is wanted.
     fn subject(&self, program: &Program<'_>, outcome: &Outcome) -> Result<Option<Subject>, Error> {
         let is_shown = self.settings.hint != Hint::Cause;
+        let may_change_the_cause = |diagnosis: &Diagnosis| {
+            diagnosis.rests_on_a_model_of(Replay::bears_on)
+                || blocked_goal::is_possible(program.problem, &diagnosis.findings)
+        };
         match (outcome, self.settings.own_test) {
-            (Outcome::Failed(it), _) if is_shown || it.rests_on_a_model_of(Replay::bears_on) => {
+            (Outcome::Failed(it), _) if is_shown || may_change_the_cause(it) => {
                 Subject::of(program, &it.run)
             }
             (Outcome::Passed(_), Some(test)) if is_shown => {
@@ -155,4 +192,20 @@ impl<'a> Session<'_, 'a> {
             subject,
         })
     }
+}
+
+/// `None` if the program passed.
+fn symptoms_in(report: &Report<'_>) -> Option<Symptoms> {
+    let diagnosis = report.diagnosis()?;
+    let replay = report.replay.as_deref();
+    let departure = replay.and_then(Replay::departure);
+    Some(Symptoms {
+        failure: diagnosis.run.clone(),
+        verdict: diagnosis.verdict,
+        summary: diagnosis.summary.clone(),
+        findings: diagnosis.findings.clone(),
+        departure: replay.and_then(Replay::line_of_departure),
+        has_wrong_algorithm: departure.is_some_and(|it| it.kind.is_of_another_algorithm())
+            || diagnosis.suspects.contains(&Fault::CountsVisits),
+    })
 }

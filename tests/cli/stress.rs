@@ -33,7 +33,7 @@ fn stress_source(source: &str) -> Value {
 fn correct_programs_pass() {
     let passed = json!({
         "verdict": "passed", "problem": "cow", "map": null, "expected": null, "got": null, "stderr": null, "suspects": [],
-        "findings": [], "warnings": [], "line": null, "file": null, "repair": null, "replay": null,
+        "findings": [], "warnings": [], "line": null, "file": null, "repair": null, "first_fix": null, "replay": null,
     });
     assert_eq!(
         stress_source(include_str!("../../judge/solution.rs")),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::class::{Mark, Row, Work};
 use crate::cli::cow::is_cow;
-use crate::debug::{ChangedLine, Diagnosis, Replay, Report, Verdict};
+use crate::debug::{ChangedLine, Diagnosis, FirstFix, Replay, Report, Verdict};
 use crate::problem::{Point, Problem};
 
 #[derive(Default, Serialize)]
@@ -23,7 +23,16 @@ pub struct Object<'a> {
     /// If that line is not in the file that is started.
     file: Option<&'a str>,
     repair: Option<Vec<Change<'a>>>,
+    first_fix: Option<FirstFixObject<'a>>,
     replay: Option<ReplayObject>,
+}
+
+#[derive(Serialize)]
+struct FirstFixObject<'a> {
+    changes: Vec<Change<'a>>,
+    verdict: &'static str,
+    suspects: Vec<&'static str>,
+    line: Option<u32>,
 }
 
 /// Each square is a row and a column, from 0 at the top left.
@@ -77,11 +86,6 @@ impl<'a> Object<'a> {
             location,
             ..
         } = diagnosis;
-        let change = |changed: &'a ChangedLine| Change {
-            line: changed.number,
-            old: &changed.old,
-            new: &changed.new,
-        };
         Self {
             map: Some(&run.test.input),
             expected: match is_cow(report.problem) && run.test.has_known_answers() {
@@ -94,9 +98,9 @@ impl<'a> Object<'a> {
             findings: diagnosis.sentences(),
             line: location.line.as_ref().map(|line| line.number),
             file: location.line.as_ref().and_then(|line| line.file.as_deref()),
-            repair: location
-                .changes()
-                .map(|changes| changes.iter().map(change).collect()),
+            repair: (location.repair.as_ref())
+                .and_then(|it| Some(Change::all(it.change.texts.as_ref()?))),
+            first_fix: location.first_fix.as_ref().and_then(FirstFixObject::new),
             ..object
         }
     }
@@ -108,6 +112,29 @@ impl<'a> Object<'a> {
             warnings,
             ..Self::default()
         }
+    }
+}
+
+impl<'a> Change<'a> {
+    fn all(lines: &'a [ChangedLine]) -> Vec<Self> {
+        let change = |changed: &'a ChangedLine| Self {
+            line: changed.number,
+            old: &changed.old,
+            new: &changed.new,
+        };
+        lines.iter().map(change).collect()
+    }
+}
+
+impl<'a> FirstFixObject<'a> {
+    /// `None` if the hint does not give the change away.
+    fn new(fix: &'a FirstFix) -> Option<Self> {
+        Some(Self {
+            changes: Change::all(fix.change.texts.as_ref()?),
+            verdict: fix.verdict.name(),
+            suspects: fix.suspects.iter().map(|fault| fault.name()).collect(),
+            line: fix.line.as_ref().map(|line| line.number),
+        })
     }
 }
 

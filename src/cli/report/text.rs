@@ -38,7 +38,7 @@ pub fn write_location(out: &mut impl Write, report: &Report<'_>) -> io::Result<(
     let Some(Diagnosis { location, .. }) = report.diagnosis() else {
         return Ok(());
     };
-    let changes = location.changes();
+    let changes = location.change().and_then(|it| it.texts.as_deref());
     let Some(sentence) = location.sentence(changes.is_some()) else {
         return Ok(());
     };
@@ -48,10 +48,15 @@ pub fn write_location(out: &mut impl Write, report: &Report<'_>) -> io::Result<(
         .last()
         .map_or(0, |last| last.number.to_string().len());
     for ChangedLine { number, old, new } in changes {
-        let shown = |line: &str| printable(&line.trim().replace('\t', " "));
+        // An added line keeps its depth below the old one.
+        let indentation = &old[..old.len() - old.trim_start().len()];
+        let shown = |line: &str| {
+            let line = line.strip_prefix(indentation).unwrap_or(line.trim_start());
+            printable(&line.trim_end().replace('\t', "    "))
+        };
         writeln!(out, "{number:width$} - {}", shown(old))?;
-        if !new.is_empty() {
-            writeln!(out, "{number:width$} + {}", shown(new))?;
+        for line in new.lines() {
+            writeln!(out, "{number:width$} + {}", shown(line))?;
         }
     }
     Ok(())

@@ -67,6 +67,21 @@ struct Built<'a> {
     options: RunOptions,
 }
 
+impl Screening {
+    /// Whether it does anything else on the failure to be mended.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let seen = |it: &Self| {
+            let run = it.failure.as_ref();
+            (
+                it.passes,
+                it.line,
+                run.map(|run| (run.result, run.exit.stdout.clone())),
+            )
+        };
+        seen(self) != seen(other)
+    }
+}
+
 impl BuildMethod {
     fn is_sanitized(self) -> bool {
         let (Self::Bundled { is_sanitized }

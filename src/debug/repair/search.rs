@@ -1,28 +1,29 @@
 //! The search for a repair: likeliest edits first, and a second edit only after a first that
 //! helped.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
 
-use super::location::{ChangedLine, Location, Repair};
+use super::node::{Node, guess};
 use super::prefilter::{BuildMethod, Prefilter, Screening, is_small};
 use super::proof::{Proof, prove};
-use crate::debug::faults;
-use crate::debug::finding::{self, Finding};
-use crate::debug::mutations::code::Code;
-use crate::debug::mutations::{Clues, Edit, Focus, ranked_edits};
+use super::symptoms::{Diagnose, Symptoms};
+use crate::debug::finding::Finding;
+use crate::debug::mutations::Edit;
 use crate::debug::original::Original;
-use crate::debug::settings::{Event, Hint, Settings};
+use crate::debug::settings::{Event, Settings};
 use crate::debug::stress::Stress;
-use crate::inputs::{self, Fault};
+use crate::inputs;
 use crate::judge::Error;
 use crate::judge::executor::{BuildKind, Executor};
 use crate::judge::messages::exception::stopping_line;
-use crate::judge::run::{Run, TestResult};
-use crate::judge::source::{Line, SourceFile};
+use crate::judge::run::Run;
+use crate::judge::source::{Line, SourceFile, Sources};
 use crate::problem::Test;
 
 /// A repair that comes late is likelier to pass by accident than to mend the mistake.
 pub const MAX_CANDIDATES: usize = 400;
+/// Enough for the slip that makes a sound search look like another algorithm.
+const MAX_CANDIDATES_FOR_A_WRONG_ALGORITHM: usize = 24;
 /// Most repairs are among the first few candidates, so the first build is a small one.
 const FIRST_BATCH: usize = 8;
 const LATER_BATCH: usize = 32;
@@ -31,176 +32,150 @@ const SURE_PROGRESS: f64 = 0.8;
 /// The same if it only gets further before it crashes.
 const SLIGHT_PROGRESS: f64 = 0.1;
 
-/// A node of the search: a program that fails, with the edits that are still to be tried on it: the
-/// user's own, or that with one edit.
-struct Node {
-    file: usize,
-    first_edit: Option<Edit>,
-    failure: Run,
-    /// That a repair starts from it.
-    chance: f64,
-    /// Likeliest first.
-    edits: VecDeque<Edit>,
-    /// That of the likeliest of all.
-    top_weight: f64,
-    /// The ways to build that may still show its failure, quickest first.
-    methods: VecDeque<BuildMethod>,
-    /// How it fares itself, once the first of those has shown it.
-    own_screening: Option<Screening>,
-}
-
 pub struct Search<'a> {
     original: &'a Original<'a>,
     executor: &'a mut dyn Executor,
     prefilter: Prefilter<'a>,
-    findings: &'a [Finding],
-    /// The first are the user's own program, one for each file in its order.
+    symptoms: &'a Symptoms,
+    /// Those of the program before its steps, which a repair must pass too.
+    earlier_failures: &'a [Test],
+    /// Without it, no step is taken.
+    diagnose: Option<&'a Diagnose<'a>>,
+    /// The first are the program itself, one for each file in its order.
     nodes: Vec<Node>,
+    /// Edits that may be a step, each with its file and the small tests that it passed.
+    helpful: Vec<(usize, Edit, Option<usize>)>,
     tried: usize,
     /// The problem's, which is made for the first proof.
     suite: Option<Vec<Test>>,
 }
 
-impl Node {
-    /// That its next edit completes a repair.
-    fn promise(&self) -> Option<f64> {
-        self.methods
-            .front()
-            .and(self.edits.front())
-            .map(|edit| self.chance * edit.weight)
-    }
-
-    /// `None` if the two edits touch the same text.
-    fn with(&self, edit: &Edit) -> Option<Edit> {
-        self.first_edit
-            .as_ref()
-            .map_or(Some(edit.clone()), |first| first.and(edit))
-    }
+pub enum Found {
+    Nothing,
+    Repair {
+        file: usize,
+        /// The part of the whole that mends the failure.
+        first: Edit,
+        whole: Edit,
+        tests: usize,
+    },
+    Step {
+        file: usize,
+        edit: Edit,
+        then: Box<Symptoms>,
+    },
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         original: &'a Original<'a>,
         executor: &'a mut dyn Executor,
-        failure: &Run,
-        findings: &'a [Finding],
-        departure: Option<&Line>,
+        symptoms: &'a Symptoms,
+        earlier_failures: &'a [Test],
     ) -> Self {
         (original.observe)(Event::Repairing { tried: 0 });
-        let prefilter = Prefilter::new(original, executor.cpu_time());
-        let mut search = Self {
-            original,
-            executor,
-            prefilter,
-            findings,
-            nodes: Vec::new(),
-            tried: 0,
-            suite: None,
-        };
-        let mut lines = Vec::from_iter(
-            findings
-                .iter()
-                .filter_map(Finding::remark)
-                .map(|it| it.line.clone()),
-        );
-        lines.extend(stopping_line(failure, &original.sources));
-        lines.extend(departure.cloned());
-        for (file, source) in original.sources.files.iter().enumerate() {
-            let is_here = |line: &&Line| {
-                line.file
-                    .as_ref()
-                    .map_or(file == 0, |it| *it == source.name)
+        let remarks = symptoms.findings.iter().filter_map(Finding::remark);
+        let mut lines = Vec::from_iter(remarks.map(|remark| remark.line.clone()));
+        lines.extend(stopping_line(&symptoms.failure, &original.sources));
+        lines.extend(symptoms.departure.clone());
+        let root = |(file, source): (usize, &SourceFile)| {
+            let is_here = |line: &&Line| match &line.file {
+                Some(name) => *name == source.name,
+                None => file == 0,
             };
             let lines = Vec::from_iter(lines.iter().filter(is_here).map(|line| line.number));
-            let node = search.node(
-                file,
-                None,
-                failure.clone(),
-                &finding::suspects(findings),
-                &lines,
-            );
-            search.nodes.push(node);
-        }
-        search
-    }
-
-    pub fn run(mut self) -> Result<Location, Error> {
-        while self.tried < MAX_CANDIDATES && self.executor.cpu_time() < self.prefilter.deadline() {
-            let promises = self
-                .nodes
+            let failure = symptoms.failure.clone();
+            Node::new(original, file, None, failure, &symptoms.suspects(), &lines)
+        };
+        Self {
+            original,
+            prefilter: Prefilter::new(original, executor.cpu_time()),
+            executor,
+            symptoms,
+            earlier_failures,
+            diagnose: None,
+            nodes: original
+                .sources
+                .files
                 .iter()
                 .enumerate()
-                .filter_map(|(nth, it)| Some((nth, it.promise()?)));
-            let Some((best, _)) = promises.reduce(|a, b| if b.1 > a.1 { b } else { a }) else {
-                break;
-            };
-            let Some(edit) = self.filter_batch(best)? else {
-                continue;
-            };
-            let own = self.nodes[best].file;
-            let node = if best != own && self.passes_alone(own, &edit)? {
-                own
-            } else {
-                best
-            };
-            if let Some(location) = self.confirm(node, edit)? {
-                return Ok(location);
+                .map(root)
+                .collect(),
+            helpful: Vec::new(),
+            tried: 0,
+            suite: None,
+        }
+    }
+
+    /// A change is all in one file, so after a step the others are left alone.
+    pub fn only_in(mut self, file: Option<usize>) -> Self {
+        for node in &mut self.nodes {
+            if file.is_some_and(|file| file != node.file) {
+                node.edits.clear();
             }
         }
-        Ok(Location {
-            candidates: self.tried,
-            ..Location::default()
+        self
+    }
+
+    pub fn with_steps(self, diagnose: Option<&'a Diagnose<'a>>) -> Self {
+        Self { diagnose, ..self }
+    }
+
+    /// With the number of candidates that were tried.
+    pub fn run(mut self) -> Result<(Found, usize), Error> {
+        while let Some(best) = self.most_promising() {
+            if let Some(edit) = self.filter_batch(best)? {
+                let own = self.nodes[best].file;
+                let is_enough = best != own && self.passes_alone(own, &edit)?;
+                if let Some(repair) = self.confirm(if is_enough { own } else { best }, edit)? {
+                    return Ok((repair, self.tried));
+                }
+            }
+            // One of those may still pass, so a step waits for them.
+            let has_direct_edits = self.nodes.iter().any(|node| {
+                let is_direct = node.edits.front().is_some_and(|edit| edit.is_direct);
+                node.first_edit.is_none() && node.promise().is_some() && is_direct
+            });
+            if !has_direct_edits && let Some(step) = self.step(true) {
+                return Ok((step, self.tried));
+            }
+        }
+        Ok((self.step(false).unwrap_or(Found::Nothing), self.tried))
+    }
+
+    /// `None` once the search is over.
+    fn most_promising(&self) -> Option<usize> {
+        let most = match self.symptoms.has_wrong_algorithm {
+            true => MAX_CANDIDATES_FOR_A_WRONG_ALGORITHM,
+            false => MAX_CANDIDATES,
+        };
+        let nodes = self.nodes.iter().enumerate();
+        let promises = nodes.filter_map(|(nth, node)| Some((nth, node.promise()?)));
+        let (best, _) = promises.reduce(|a, b| if b.1 > a.1 { b } else { a })?;
+        (self.tried < most && self.executor.cpu_time() < self.prefilter.deadline()).then_some(best)
+    }
+
+    /// Diagnoses the program with its most helpful edit of one sort. That takes seconds, so the
+    /// others of that sort are dropped.
+    fn step(&mut self, is_direct: bool) -> Option<Found> {
+        let helpful = self
+            .helpful
+            .extract_if(.., |(_, edit, _)| edit.is_direct == is_direct);
+        let (file, edit, _) = helpful.min_by_key(|&(_, _, passes)| Reverse(passes))?;
+        let sources = self.edited(file, &edit);
+        let then = self.diagnose?(self.executor, &sources)?;
+        let is_a_step = then.is_a_step_from(self.symptoms, &sources);
+        is_a_step.then(|| Found::Step {
+            file,
+            edit,
+            then: Box::new(then),
         })
     }
 
-    fn node(
-        &self,
-        file: usize,
-        first_edit: Option<Edit>,
-        failure: Run,
-        suspects: &[Fault],
-        lines: &[u32],
-    ) -> Node {
-        let sources = &self.original.sources;
-        let text = sources.files[file].text();
-        let code = &Code::new(sources.language, &text);
-        let clues = Clues {
-            code,
-            problem: self.original.settings.problem,
-            failure: &failure,
-        };
-        let focus = Focus {
-            lines: lines.to_vec(),
-            ..faults::focus(suspects)
-        };
-        let mut edits = ranked_edits(&clues, &focus);
-        edits.retain(|edit| {
-            first_edit
-                .as_ref()
-                .is_none_or(|first| first.and(edit).is_some())
-        });
-
-        let needs_sanitizers =
-            failure.bad_access().is_some() || suspects.contains(&Fault::MissingReturn);
-        let is_sanitized = needs_sanitizers && sources.language.is_c_or_cpp();
-        let mut methods = VecDeque::from([BuildMethod::Alone { is_sanitized }]);
-        if !sources.language.is_script() && sources.files.len() == 1 {
-            methods.push_front(BuildMethod::Bundled { is_sanitized });
-        }
-        if sources.language.is_c_or_cpp() {
-            methods.push_back(BuildMethod::AsJudged { is_sanitized });
-        }
-        let top_weight = edits.first().map_or(1.0, |edit| edit.weight);
-        Node {
-            file,
-            first_edit,
-            failure,
-            chance: 1.0,
-            edits: edits.into(),
-            top_weight,
-            methods,
-            own_screening: None,
-        }
+    fn edited(&self, file: usize, edit: &Edit) -> Sources {
+        let mut sources = self.original.sources.clone();
+        sources.files[file] = edit.applied_to(&sources.files[file]);
+        sources
     }
 
     /// Filters a node's next edits, until one passes all the small tests.
@@ -282,10 +257,14 @@ impl<'a> Search<'a> {
     /// A first edit helps if the failure is gone and few others are left, or if it crashes on a
     /// later line.
     fn follow_if_it_helps(&mut self, nth: usize, edit: Edit, screening: Screening) {
-        let own_line = self.nodes[nth]
-            .own_screening
-            .as_ref()
-            .and_then(|own| own.line);
+        let node = &self.nodes[nth];
+        let own = node.own_screening.as_ref();
+        let own_line = own.and_then(|own| own.line);
+        let has_effect = own.is_some_and(|own| screening.differs_from(own));
+        if edit.is_direct && has_effect && node.first_edit.is_none() {
+            self.helpful
+                .push((node.file, edit.clone(), screening.passes));
+        }
         let chance = match screening.passes {
             Some(passes) => {
                 SURE_PROGRESS * (passes as f64 / self.prefilter.tests.len() as f64).powi(2)
@@ -307,9 +286,10 @@ impl<'a> Search<'a> {
         let chance = chance * (edit.weight / node.top_weight).sqrt();
         let mut suspects = guess(&failure);
         if is_small(&failure.test) {
-            suspects.extend(finding::suspects(self.findings));
+            suspects.extend(self.symptoms.suspects());
         }
-        let node = self.node(node.file, Some(edit), failure, &suspects, line.as_slice());
+        let (original, lines) = (self.original, line.as_slice());
+        let node = Node::new(original, node.file, Some(edit), failure, &suspects, lines);
         self.nodes.push(Node { chance, ..node });
     }
 
@@ -338,14 +318,13 @@ impl<'a> Search<'a> {
 
     /// Holds a candidate to everything that `stress` tries. If it fails, that failure is a new
     /// node.
-    fn confirm(&mut self, nth: usize, edit: Edit) -> Result<Option<Location>, Error> {
+    fn confirm(&mut self, nth: usize, edit: Edit) -> Result<Option<Found>, Error> {
         let original = self.original;
         let node = &self.nodes[nth];
         let Some(whole) = node.with(&edit) else {
             return Ok(None);
         };
-        let mut sources = original.sources.clone();
-        sources.files[node.file] = whole.applied_to(&sources.files[node.file]);
+        let sources = self.edited(node.file, &whole);
         let judge = original.build(self.executor, &sources, BuildKind::Program);
         let proof = judge.and_then(|judge| {
             let Original {
@@ -358,38 +337,25 @@ impl<'a> Search<'a> {
             };
             let Settings { problem, plan, .. } = settings;
             let suite = self.suite.get_or_insert_with(|| {
-                inputs::suite::build(problem, plan.seed)
-                    .into_iter()
-                    .map(|(_, test)| test)
-                    .collect()
+                let suite = inputs::suite::build(problem, plan.seed).into_iter();
+                let earlier = self.earlier_failures.iter().cloned();
+                earlier.chain(suite.map(|(_, test)| test)).collect()
             });
             prove(&stress, &self.nodes[node.file].failure, suite)
         });
         (original.observe)(Event::Repairing { tried: self.tried });
         match proof {
-            Ok(Proof::Passed { tests }) => {
-                let old = &original.sources.files[node.file];
-                let first = node.first_edit.as_ref().unwrap_or(&edit).applied_to(old);
-                let line = ChangedLine::between(old, &first)
-                    .first()
-                    .map(|change| Line {
-                        number: change.number,
-                        file: (node.file > 0).then(|| old.name.clone()),
-                    });
-                let changes = ChangedLine::between(old, &sources.files[node.file]);
-                let lines = changes.iter().map(|change| change.number).collect();
-                let changes = (original.settings.hint == Hint::Change).then_some(changes);
-                Ok(Some(Location {
-                    line,
-                    repair: Some(Repair {
-                        lines,
-                        changes,
-                        tests,
-                    }),
-                    candidates: self.tried,
-                }))
-            }
+            Ok(Proof::Passed { tests }) => Ok(Some(Found::Repair {
+                file: node.file,
+                first: node.first_edit.clone().unwrap_or(edit),
+                whole,
+                tests,
+            })),
             Ok(Proof::Failed(failure)) => {
+                if node.first_edit.is_none() {
+                    let passes = self.prefilter.tests.len();
+                    self.helpful.push((node.file, edit.clone(), Some(passes)));
+                }
                 self.prefilter.tests.insert(0, failure.test.clone());
                 let line = stopping_line(&failure, &sources).map(|line| line.number);
                 self.follow(nth, edit, *failure, line, SURE_PROGRESS);
@@ -399,22 +365,4 @@ impl<'a> Search<'a> {
             Ok(Proof::Inconclusive) | Err(_) => Ok(None),
         }
     }
-}
-
-/// The faults that a failure suggests at a glance. A diagnosis would take longer than the search.
-fn guess(failure: &Run) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    if !is_small(&failure.test) {
-        faults.extend([Fault::SmallArray, Fault::NumberOverflow]);
-    } else if failure.test.cases.len() > 1 {
-        faults.push(Fault::StaleState);
-    } else if failure.case().jumps() == Some(0) {
-        faults.push(Fault::SameSquare);
-    }
-    match failure.result {
-        TestResult::Crash => faults.push(Fault::OutOfBounds),
-        TestResult::Timeout => faults.push(Fault::TooSlow),
-        TestResult::Passed | TestResult::WrongAnswer => {}
-    }
-    faults
 }

@@ -57,6 +57,17 @@ impl Diagnosis {
     /// Drops the models with these faults.
     pub(crate) fn overrule(&mut self, problem: &Problem, is_fault: impl Fn(Fault) -> bool) {
         self.findings.retain(|it| !is_model_of(it, &is_fault));
+        self.follow_the_findings(problem);
+    }
+
+    /// Only what is said of single lines stays beside it.
+    pub(crate) fn replace_cause(&mut self, problem: &Problem, finding: Finding) {
+        self.findings.retain(|it| it.remark().is_some());
+        self.findings.push(finding);
+        self.follow_the_findings(problem);
+    }
+
+    fn follow_the_findings(&mut self, problem: &Problem) {
         self.suspects = suspects(&self.findings);
         self.summary = summary(self.verdict, &self.suspects, &self.findings);
         self.advice = advice(problem, &self.suspects, &self.findings);

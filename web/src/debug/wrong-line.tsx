@@ -38,6 +38,17 @@ function sentenceOf(now: Search): string | undefined {
   return now.kind === "running" ? "Looking for the line…" : "The search for the line was stopped.";
 }
 
+/** An added line keeps its depth below the old one. */
+function addedText({ line, old, new: text }: ChangedLine): string {
+  const indentation = old.slice(0, old.length - old.trimStart().length);
+  const shown = (added: string): string =>
+    added.startsWith(indentation) ? added.slice(indentation.length) : added.trimStart();
+  return text
+    .split("\n")
+    .map((added) => `${line} + ${shown(added).trimEnd()}`)
+    .join("\n");
+}
+
 function Change({ changes }: { changes: ChangedLine[] }): VNode {
   return (
     <details>
@@ -45,7 +56,7 @@ function Change({ changes }: { changes: ChangedLine[] }): VNode {
       {changes.map((change) => (
         <pre key={change.line} class="block">
           <del>{`${change.line} - ${change.old.trim()}`}</del>
-          {change.new && <ins>{`${change.line} + ${change.new.trim()}`}</ins>}
+          {change.new && <ins>{addedText(change)}</ins>}
         </pre>
       ))}
       <Button

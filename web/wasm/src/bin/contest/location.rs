@@ -10,7 +10,7 @@ pub struct Location {
     sentence: Option<String>,
     /// The lines to mark.
     lines: Vec<u32>,
-    /// Empty if there is no repair.
+    /// Those of a repair, or else of a first fix.
     changes: Vec<ChangedLine>,
 }
 
@@ -30,12 +30,13 @@ impl From<&debug::Location> for Location {
         };
         Self {
             sentence: location.sentence(false),
-            lines: match &location.repair {
-                Some(repair) => repair.lines.clone(),
+            lines: match location.change() {
+                Some(change) => change.lines.clone(),
                 None => location.line.iter().map(|line| line.number).collect(),
             },
             changes: location
-                .changes()
+                .change()
+                .and_then(|change| change.texts.as_ref())
                 .into_iter()
                 .flatten()
                 .map(changed)
