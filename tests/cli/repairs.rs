@@ -50,6 +50,7 @@ fn a_slip_is_undone_in_each_language() {
     expect_undone(FIRST_COLUMN, 19, SEARCH);
     expect_undone((STL, &[("1, -1, -2}, dc", "1, -1, -1}, dc")]), 8, SEARCH);
     expect_undone((PYTHON, &[("queue.popleft()", "queue.pop()")]), 16, SEARCH);
+    expect_undone(("cow.js", &[("toX < 0", "toX <= 0")]), 11, SEARCH);
     expect_undone(
         ("cow.java", &[("x < 0", "x <= 0")]),
         21,
@@ -85,6 +86,75 @@ fn real_programs_get_their_lines() {
                 "{file}: {report}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn each_listed_mistake_gets_its_cause_its_line_and_its_change() {
+    let folder = Path::new("tests/inputs/programs");
+    let table = fs::read_to_string(folder.join("mistakes.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [file, problem, cause, line, change, never] = Vec::from_iter(row.split('\t'))[..]
+        else {
+            panic!("{row}")
+        };
+        if !can_build(file) || !cfg!(target_os = "linux") {
+            continue;
+        }
+        let mut stress = command(&format!("stress {SEARCH} --problem {problem} {file}"));
+        let printed = run(stress.current_dir(folder), "").stdout;
+        let words = [
+            format!("Likely cause: {cause}\n"),
+            line.parse()
+                .map_or(String::new(), |line: u32| format!("\n{line} - ")),
+            if change.is_empty() {
+                ""
+            } else {
+                "this change it passes all"
+            }
+            .into(),
+        ];
+        assert!(
+            words.iter().all(|it| printed.contains(it)),
+            "{file}: {printed}"
+        );
+        assert!(
+            never.is_empty() || !printed.contains(never),
+            "{file}: {printed}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_first_fix_is_shown_with_the_fault_that_remains() {
+    let edits = [
+        (
+            "MOVES =",
+            "import sys; sys.stdin = open('input.txt')\nMOVES =",
+        ),
+        ("print(dist[y][x])", "print(dist[y][x] ** 2 + 9)"),
+    ];
+    if can_build(PYTHON) {
+        let report = report((PYTHON, &edits), SEARCH);
+        let fix = &report["first_fix"];
+        assert!(report["suspects"] == json!(["uses-files"]) && report["repair"].is_null());
+        assert_eq!(fix["changes"][0]["new"], "import sys; pass", "{report}");
+        assert_eq!(fix["changes"][0]["line"], report["line"]);
+        assert!(fix["verdict"] == "wrong-answer" && fix["suspects"] == json!(["always-fails"]));
+    }
+}
+
+#[test]
+fn baekjoon_alone_reads_standard_input_by_a_relative_path() {
+    let maze =
+        include_str!("../inputs/programs/local-file.js").replace("../input.txt", "./dev/stdin");
+    if can_build("a.js") {
+        let folder = folder_with([("a.js", maze)]);
+        let verdict = |arguments| report_in(folder.path(), arguments)["verdict"].take();
+        assert_eq!(verdict("--problem boj2178 a.js"), "passed");
+        assert_eq!(verdict("--problem poj3984 a.js"), "crash");
     }
 }
 
@@ -181,7 +251,7 @@ fn without_a_repair_a_line_is_shown_only_on_firm_ground() {
 
     let opens = [(
         "scanf(\"%d %d\"",
-        "fscanf(fopen(\"k.in\", \"r\"), \"%d %d\"",
+        "fscanf(fopen(\"k.in\", \"r\"), \"%d, %d\"",
     )];
     let report = report(("cow.c", &opens), SEARCH);
     assert_eq!(

@@ -218,5 +218,11 @@ mod tests {
             "if -1 <= x < n: f()",
             "if 0 <= x < n: f()",
         );
+        check_repair(
+            Fault::SkipsEdge,
+            "py",
+            "if 1 <= x <= n and 1 <= y <= n: f()",
+            "if 0 <= x < n and 0 <= y < n: f()",
+        );
     }
 }

@@ -49,16 +49,18 @@ pub fn detect(first_evidence: &Evidence<'_>) -> Detection {
     }
     let mut evidence = first_evidence.clone();
     let pool = inputs::pool(evidence.problem, &mut evidence.rng);
+    let of_this_kind = |right| pool.iter().filter(move |case| case.answer.contains(&right));
     for (_, right, _) in KINDS {
-        let of_this_kind = pool.iter().filter(|case| case.answer.contains(&right));
-        evidence.gather(of_this_kind.take(2 * MIN_RUNS).cloned().collect())?;
+        evidence.gather(of_this_kind(right).take(2 * MIN_RUNS).cloned().collect())?;
     }
     let missed = missed_answers(&evidence);
     let (mut faults, mut places) = (Vec::new(), Vec::new());
     for (fault, right, place) in KINDS {
+        // With a fixed goal, only one case may have its start there.
+        let needed = of_this_kind(right).take(MIN_RUNS).count();
         match missed.iter().filter(|&&other| other == right).count() {
             0 => continue,
-            1..MIN_RUNS => return Ok(None),
+            count if count < needed => return Ok(None),
             _ => faults.push(fault),
         }
         places.push(place);

@@ -1,13 +1,26 @@
-//! A whole test of the bounds: one that is missing, and one for squares that count from 1.
+//! A whole test of the bounds: one that is missing, muddled, or for squares that count from 1.
+
+use std::collections::BTreeSet;
 
 use super::clues::{Clues, INPUT};
-use super::code::{Code, Span, is_one_of};
+use super::code::{CONNECTIVES, Code, Span, is_one_of};
 use super::edit::Edit;
 
 /// Tests the bounds at the start of a condition that has only a table to stop the search.
 pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let [and, or] = code.connectives();
+    // If the bounds are tested anywhere, the slip is likelier there.
+    let tests_some = |at: usize| {
+        [">= 0", "< 0", "0 <=", "> 0", "<= 0"]
+            .iter()
+            .any(|it| code.reads(at, it))
+    };
+    let weight = if code.all().any(tests_some) {
+        0.01
+    } else {
+        1.0
+    };
     let mut edits = Vec::new();
     for condition in code
         .conditions
@@ -34,7 +47,7 @@ pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
         edits.extend(
             tests
                 .into_iter()
-                .map(|test| code.insert_before(condition.start, test)),
+                .map(|test| code.insert_before(condition.start, test).times(weight)),
         );
     }
     edits
@@ -68,6 +81,43 @@ fn sides<'a>(code: &Code<'a>) -> Option<[&'a str; 2]> {
     };
     let mut names = reads.flat_map(targets).map(|at| code.word(at));
     Some([names.next()?, names.next()?])
+}
+
+/// Writes four comparisons of two coordinates anew, in the usual way.
+pub fn rewritten(clues: &Clues<'_>) -> Vec<Edit> {
+    let code = clues.code;
+    let is_a_bound =
+        |it: &Span| it.len() == 3 && code.is_variable(it.start) && code.has_any(it, "< <= > >=");
+    let mut edits = Vec::new();
+    for condition in &code.conditions {
+        let clauses = code.parts(condition, &CONNECTIVES);
+        for four in clauses.windows(4).filter(|it| it.iter().all(is_a_bound)) {
+            let names = |nth: usize| {
+                let places = four.iter().map(|it| it.start + nth);
+                let names = places
+                    .filter(|&at| code.is_variable(at))
+                    .map(|at| code.word(at));
+                Vec::from_iter(BTreeSet::from_iter(names))
+            };
+            let (coordinates, sides) = (names(0), names(2));
+            let (&[a, b], &[n, ..], &[.., m]) = (&coordinates[..], &sides[..], &sides[..]) else {
+                continue;
+            };
+            let join = code.word(four[0].end);
+            let (low, high) = if is_one_of(join, "|| or") {
+                ("<", ">=")
+            } else {
+                (">=", "<")
+            };
+            for (n, m) in [(n, m), (m, n)] {
+                let text = format!(
+                    "{a} {low} 0 {join} {a} {high} {n} {join} {b} {low} 0 {join} {b} {high} {m}"
+                );
+                edits.push(code.replace_span(&(four[0].start..four[3].end), text));
+            }
+        }
+    }
+    edits
 }
 
 /// `1 <= x <= n` becomes `0 <= x < n`, on both axes.

@@ -79,13 +79,10 @@ fn in_place_of_a_sample(code: &Code<'_>, at: usize) -> Option<Edit> {
         Language::JavaScript => "require(\"fs\").readFileSync(0, \"utf8\")",
         _ => return None,
     };
-    let line_ends = "\n".repeat(code.word(at).matches('\n').count());
-    // Python would end the statement at a line break outside brackets.
-    let text = match line_ends.is_empty()
-        || code.line_span(at + 1).start > at && code.word(at + 1) != "."
-    {
-        true => format!("{all_input}{line_ends}"),
-        false => format!("({all_input}{line_ends})"),
+    // The lines stay, and Python allows those only inside brackets.
+    let text = match code.word(at).matches('\n').count() {
+        0 => all_input.to_owned(),
+        lines => format!("({all_input}{})", "\n".repeat(lines)),
     };
     is_a_sample.then(|| code.replace(at, text))
 }

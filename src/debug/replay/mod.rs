@@ -84,6 +84,7 @@ fn analyse(problem: &Problem, copy: &Instrumented, logs: &[Log]) -> Option<Repla
     if trace.marks.is_empty() && trace.tests.is_empty() {
         return None;
     }
+    let run = &trace.log.run;
     let first_value = shown.first_value();
     let marks = trace.marks.iter().map(|mark| Mark {
         square: mark.at,
@@ -97,10 +98,11 @@ fn analyse(problem: &Problem, copy: &Instrumented, logs: &[Log]) -> Option<Repla
         table: fit.reading.table.name.to_owned(),
         end: fit.end,
         marks: marks.collect(),
-        is_cut: trace.is_cut || trace.log.run.is_exhausted(),
+        is_cut: trace.is_cut || run.is_exhausted(),
         distances: shown.distances.clone(),
         first_value,
         always_refuses_the_goal: conclude::always_refuses_the_goal(&comparers),
-        is_answer_wrong: trace.log.run.failed() && !trace.log.run.is_exhausted(),
+        is_answer_wrong: run.failed() && !run.is_exhausted(),
+        is_answer_missing: run.has_ended_well() && run.exit.stdout.trim().is_empty(),
     })
 }

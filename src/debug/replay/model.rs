@@ -29,6 +29,8 @@ pub struct Replay {
     pub always_refuses_the_goal: bool,
     /// Whether its answer on this case is wrong, and not merely late.
     pub is_answer_wrong: bool,
+    /// It ends well, and prints nothing.
+    pub is_answer_missing: bool,
 }
 
 pub struct Mark {
@@ -137,6 +139,9 @@ impl Replay {
         let table = &self.table;
         let sentence = match &self.conclusion {
             Conclusion::Departs(departure) => self.describe(problem, departure),
+            Conclusion::Right if self.is_answer_missing && self.has_marked_its_goals() => {
+                format!("Its search in `{table}` is right on this input, but no answer is printed.")
+            }
             Conclusion::Right if self.is_answer_wrong => format!(
                 "Its search in `{table}` is right on this input. The mistake is in how it reads the \
                  input, or in how it works out and prints the answer."
