@@ -13,7 +13,7 @@ use super::stress::{Counterexample, Stress};
 use crate::inputs;
 use crate::judge::Error;
 use crate::judge::messages::warnings::Concern;
-use crate::judge::run::{Run, TestResult};
+use crate::judge::run::{Ending, Run, TestResult};
 use crate::problem::Test;
 
 /// A failure on more squares than this is likelier one of size than of logic.
@@ -67,10 +67,31 @@ fn explain_plain(stress: &Stress<'_>, failure: Run) -> Result<(Run, Vec<Finding>
     {
         return explain_sanitized(stress, stopped, false);
     }
-    let run = shrunk(stress, plain, failure)?;
+    let (run, explorer) = match shrunk_warm(stress, &failure)? {
+        Some(run) => (run, plain.warm()),
+        None => (shrunk(stress, plain, failure)?, plain.clone()),
+    };
     let traced = traced(plain, &run)?;
-    let findings = detect(plain, &run, traced.as_ref(), seed)?;
+    let findings = detect(&explorer, &run, traced.as_ref(), seed)?;
     Ok(conclude(stress.judge, run, traced, findings))
+}
+
+/// A fresh run of the shrunk failure. `None` unless warm runs do just as fresh ones, both before
+/// and after.
+fn shrunk_warm(stress: &Stress<'_>, failure: &Run) -> Result<Option<Run>, Error> {
+    let (plain, warm) = (stress.plain(), stress.plain().warm());
+    let are_alike = |a: &Run, b: &Run| a.result == b.result && a.exit.stdout == b.exit.stdout;
+    // A run that is stopped takes its server with it.
+    let ends_itself = failure.has_ended_well() || matches!(failure.exit.ending, Ending::Crash(_));
+    if !stress.judge.has_warm_start()
+        || !ends_itself
+        || !are_alike(&warm.run(&failure.test)?, failure)
+    {
+        return Ok(None);
+    }
+    let smallest = shrunk(stress, &warm, failure.clone())?;
+    let fresh = plain.run(&smallest.test)?;
+    Ok(are_alike(&smallest, &fresh).then_some(fresh))
 }
 
 fn explain_sanitized(

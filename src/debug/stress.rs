@@ -10,10 +10,10 @@ use crate::inputs::Tests;
 use crate::judge::limits::{ProgramLimits, USUAL_MEMORY_BYTES};
 use crate::judge::messages::warnings::Concern;
 use crate::judge::run::{Ending, Run, Usage};
-use crate::judge::{Error, Judge, RunOptions, Warning};
+use crate::judge::{Error, Judge, Warning};
 use crate::problem::Test;
 
-/// These show what a fresh Python takes to start, and any fault that only a fresh one has.
+/// These show what a fresh process takes to start, and any fault that only a fresh one has.
 const FIRST_FRESH_TESTS: usize = 4;
 
 pub struct Stress<'a> {
@@ -162,7 +162,7 @@ impl<'a> Stress<'a> {
             is_sanitized: program.options.is_sanitized,
         });
         let mut tests = self.tests();
-        if !self.judge.is_cpython() {
+        if !self.judge.has_warm_start() {
             return self.run_tests(program, &mut tests, Pass::default());
         }
         let first = &mut tests.by_ref().take(FIRST_FRESH_TESTS);
@@ -174,7 +174,7 @@ impl<'a> Stress<'a> {
         self.run_tests(program, &mut doubtful.into_iter().chain(tests), pass)
     }
 
-    /// Runs tests in a warm interpreter, for as long as they pass with room to spare. It returns
+    /// Runs tests in a warm runtime, for as long as they pass with room to spare. It returns
     /// those that did not, in order, since only a fresh process may give a verdict on them.
     fn while_clearly_right(
         &self,
@@ -185,10 +185,7 @@ impl<'a> Stress<'a> {
         let ProgramLimits {
             time, memory_bytes, ..
         } = self.judge.limits;
-        let options = RunOptions {
-            may_be_warm: true,
-            ..program.options.clone()
-        };
+        let options = program.warm().options;
         // A fresh process also has to start, and so far none has taken longer than this.
         let max_time = (time / 2).saturating_sub(pass.slowest);
         let max_memory =

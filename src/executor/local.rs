@@ -12,8 +12,7 @@ use super::process::{Launch, Observer, Output, Process, Runner};
 use super::sandbox::Sandbox;
 use super::scratch::{self, RunFolder};
 use super::tool::Tool;
-#[cfg(target_os = "linux")]
-use super::warm::WarmPythons;
+use super::warm::Pool;
 use crate::judge::Error;
 use crate::judge::executor::{Build, BuildKind, BuildRequest, Executor, RunRequest, ToolKind};
 use crate::judge::run::Exit;
@@ -33,8 +32,7 @@ pub struct Setup<'a> {
 
 pub struct ProcessExecutor<'a> {
     /// They end before their folders are removed.
-    #[cfg(target_os = "linux")]
-    warm_pythons: WarmPythons,
+    servers: Pool,
     scratch: TempDir,
     runner: Runner<'a>,
     jobs: usize,
@@ -81,8 +79,7 @@ impl<'a> ProcessExecutor<'a> {
     fn new(jobs: usize, observer: &'a dyn Observer) -> Result<Self, Error> {
         let scratch = scratch::new_folder()?;
         Ok(Self {
-            #[cfg(target_os = "linux")]
-            warm_pythons: WarmPythons::default(),
+            servers: Pool::default(),
             build_folder: scratch.path().join("build"),
             scratch,
             runner: Runner::new(observer),
@@ -138,9 +135,7 @@ impl<'a> ProcessExecutor<'a> {
     }
 
     fn run_in_new_folder(&self, launch: &Launch, request: &RunRequest<'_>) -> Result<Exit, Error> {
-        #[cfg(target_os = "linux")]
         if request.may_be_warm
-            && self.tool() == ToolKind::CPython
             && let Some(exit) = self.run_warm(launch, request)?
         {
             return Ok(exit);
@@ -151,23 +146,31 @@ impl<'a> ProcessExecutor<'a> {
         })
     }
 
-    /// `None` if it takes a new Python.
-    #[cfg(target_os = "linux")]
+    /// `None` if it takes a fresh process.
     fn run_warm(&self, launch: &Launch, request: &RunRequest<'_>) -> Result<Option<Exit>, Error> {
-        let python =
-            self.warm_pythons
-                .take(&self.runner, launch, self.scratch.path(), request.limits)?;
-        let Some(mut python) = python else {
+        let forks = self.servers.start().is_some_and(|start| start.forks);
+        // Without a fork, a run's time and memory are only roughly its own, and so are its files.
+        if !forks && (!request.is_small || request.files.is_some()) {
+            return Ok(None);
+        }
+        let server = self
+            .servers
+            .take(&self.runner, self.scratch.path(), request.limits)?;
+        let Some(mut server) = server else {
+            return Ok(None);
+        };
+        let Some(folder) = server.emptied_folder() else {
             return Ok(None);
         };
         let mut has_run = false;
-        let exit = self.run_in(&python.emptied_folder()?, launch, request, &mut |process| {
-            let exit = python.run(&self.runner, process)?;
+        let exit = self.run_in(&folder, launch, request, &mut |process| {
+            let exit = server.run(&self.runner, process, request.variant)?;
             has_run = exit.is_some();
             Ok(exit.unwrap_or_default())
         })?;
-        if has_run {
-            self.warm_pythons.put_back(python);
+        match has_run {
+            true => self.servers.put_back(server),
+            false => self.servers.give_up(),
         }
         Ok(has_run.then_some(exit))
     }
@@ -237,6 +240,10 @@ impl Executor for ProcessExecutor<'_> {
         self.runner.sandbox.is_some()
     }
 
+    fn has_warm_start(&self) -> bool {
+        self.servers.start().is_some()
+    }
+
     fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error> {
         let Some(tool) = &self.tool else {
             return Ok(Build::accepted());
@@ -252,6 +259,9 @@ impl Executor for ProcessExecutor<'_> {
         if !build.is_accepted && request.kind == BuildKind::Program {
             check_computer(&build.printed)?;
             self.check_tool(tool, request)?;
+        }
+        if build.is_accepted {
+            self.servers.serve(executable.warm.clone());
         }
         self.executable = executable;
         Ok(build)

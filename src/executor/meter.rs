@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::group::{Account, Look};
+use super::group::Look;
 use crate::judge::run::Usage;
 
 /// A longer gap between two looks means that we were paused or kept waiting ourselves.
@@ -42,10 +42,10 @@ impl Meter {
         self.usage()
     }
 
-    /// The account is exact where our looks are rough.
-    pub fn close(mut self, account: &Account) -> Usage {
-        self.cpu = self.cpu.max(account.cpu);
-        self.memory = self.memory.max(account.peak_memory);
+    /// The system's account is exact where our looks are rough.
+    pub fn close(mut self, cpu: Duration, peak_memory: u64) -> Usage {
+        self.cpu = self.cpu.max(cpu);
+        self.memory = self.memory.max(peak_memory);
         self.usage()
     }
 

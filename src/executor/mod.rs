@@ -8,7 +8,7 @@
 //! gather     which of the user's files make up a program
 //! build      how each kind of language is built, and then started
 //! tool       finds a compiler or an interpreter, and asks it where it really is
-//! warm       a Python that forks for each run
+//! warm       a Python, a JVM or a Node that is started once for many runs
 //! process    one command, run once as a `group` under a `meter`
 //! sandbox    what confines that command to its `scratch` folder
 //! system     what differs on Linux, macOS and Windows
@@ -26,7 +26,6 @@ mod scratch;
 mod stderr;
 mod system;
 mod tool;
-#[cfg(target_os = "linux")]
 mod warm;
 
 pub use group::while_paused;

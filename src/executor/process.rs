@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, PipeReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -45,7 +45,7 @@ pub trait Observer: Sync {
 }
 
 /// A program with its arguments, and the variables that are set for it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(OsString, OsString)>,
@@ -59,6 +59,11 @@ pub struct Process<'a> {
     pub input: &'a str,
     pub output: Output<'a>,
     pub limits: Limits,
+}
+
+pub enum Stdin {
+    File(File),
+    Pipe(PipeReader),
 }
 
 /// Where the text that is wanted of a command goes.
@@ -152,8 +157,8 @@ impl<'a> Runner<'a> {
         if self.observer.is_interrupted() {
             return Err(Error::Interrupted);
         }
-        let (stdin, stdout) = streams(process.input)?;
-        let mut group = self.spawn(process, &stdin, &stdout)?;
+        let stdout = new_stdout()?;
+        let mut group = self.spawn(process, Stdin::File(file_with(process.input)?), &stdout)?;
         let limits = process.limits;
         let mut meter = Meter::start();
         let stderr = group.take_stderr();
@@ -169,7 +174,7 @@ impl<'a> Runner<'a> {
             ))
         });
         let account = group.finish()?;
-        let usage = meter.close(&account);
+        let usage = meter.close(account.cpu, account.peak_memory);
         self.count(usage);
         let (watched, stderr) = watched?;
         if self.sandbox.is_some() && killer(account.status) == Some(Killer::Seccomp) {
@@ -205,7 +210,7 @@ impl<'a> Runner<'a> {
     pub fn spawn(
         &self,
         process: &Process<'_>,
-        stdin: &File,
+        stdin: Stdin,
         stdout: &File,
     ) -> Result<Group, Error> {
         let Launch { words, variables } = process.launch;
@@ -220,16 +225,22 @@ impl<'a> Runner<'a> {
         if let Some(folder) = process.folder {
             command.current_dir(folder);
         }
-        command
-            .stdin(stdin.try_clone()?)
-            .stdout(stdout.try_clone()?);
+        let mut files = vec![stdout];
+        match &stdin {
+            Stdin::File(file) => {
+                files.push(file);
+                command.stdin(file.try_clone()?)
+            }
+            Stdin::Pipe(pipe) => command.stdin(pipe.try_clone()?),
+        };
+        command.stdout(stdout.try_clone()?);
         match process.output {
             Output::Both => command.stderr(stdout.try_clone()?),
             Output::Stdout | Output::File(_) => command.stderr(Stdio::piped()),
         };
         let is_tool = matches!(process.output, Output::Both);
         let group = match confinement {
-            Some((sandbox, folder)) => sandbox.spawn(command, folder, [stdin, stdout], is_tool),
+            Some((sandbox, folder)) => sandbox.spawn(command, folder, &files, is_tool),
             None => Group::spawn(command),
         };
         let group = group.map_err(|error| Error::CannotRun {
@@ -282,18 +293,18 @@ enum Watched {
     Stopped(Ending),
 }
 
-/// Standard input and output. Unlike pipes, files never block anyone, and no stray child can hold
-/// them open.
-pub fn streams(input: &str) -> io::Result<(File, File)> {
-    let mut stdin = tempfile::tempfile()?;
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
+/// Unlike pipes, files never block anyone, and no stray child can hold them open.
+fn file_with(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+pub fn new_stdout() -> io::Result<File> {
     // A program may open `/dev/stdout` and write through both. The programs of MSYS cannot append.
-    let stdout = tempfile::Builder::new()
-        .append(cfg!(unix))
-        .tempfile()?
-        .into_file();
-    Ok((stdin, stdout))
+    let file = tempfile::Builder::new().append(cfg!(unix)).tempfile()?;
+    Ok(file.into_file())
 }
 
 pub fn written(process: &Process<'_>, stdout: &File) -> Written {
@@ -350,7 +361,7 @@ fn limit_files(id: u32, max_bytes: u64) {
 #[cfg(not(target_os = "linux"))]
 fn limit_files(_: u32, _: u64) {}
 
-pub fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
+fn ending_of(status: ExitStatus, max_files_bytes: u64) -> Ending {
     let named = status
         .code()
         .and_then(|code| System::HERE.crash_named(code));

@@ -50,7 +50,6 @@ impl StderrTail {
     }
 
     /// Waits at most so long for the text to end in a certain way, and then takes all of it.
-    #[cfg(target_os = "linux")]
     pub fn take_once_it_ends_with(&self, ending: &str, timeout: Duration) -> Option<String> {
         let is_whole =
             |state: &mut State| state.bytes.make_contiguous().ends_with(ending.as_bytes());

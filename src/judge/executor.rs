@@ -36,6 +36,11 @@ pub trait Executor: Sync {
         None
     }
 
+    /// Whether the last program that was built has runs that are warm, if they may be.
+    fn has_warm_start(&self) -> bool {
+        false
+    }
+
     /// Runs use the last program that was built.
     fn build(&mut self, request: &BuildRequest<'_>) -> Result<Build, Error>;
 
@@ -117,5 +122,7 @@ pub struct RunRequest<'a> {
     /// As in [`RunOptions`](super::RunOptions).
     pub variant: Option<usize>,
     pub may_be_warm: bool,
+    /// As in [`Test::is_small`](crate::problem::Test::is_small).
+    pub is_small: bool,
     pub limits: Limits,
 }

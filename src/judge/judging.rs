@@ -182,6 +182,10 @@ impl<'a> Judge<'a> {
         self.executor.tool() == ToolKind::CPython
     }
 
+    pub fn has_warm_start(&self) -> bool {
+        self.executor.has_warm_start()
+    }
+
     /// The test with the reference's output, if there is one.
     pub fn answered(&self, mut test: Test) -> Result<Test, Error> {
         if let Some(reference) = self.reference {
@@ -199,6 +203,7 @@ impl<'a> Judge<'a> {
             is_sanitized: options.is_sanitized,
             variant: options.variant,
             may_be_warm: options.may_be_warm,
+            is_small: test.is_small(),
             limits: self.limits.for_run(&test, options, start_up),
         })?;
         if exit.ending != Ending::OutOfTime && !options.may_be_warm {

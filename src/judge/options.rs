@@ -19,7 +19,7 @@ pub struct RunOptions {
     pub start_up: Option<Duration>,
     /// Which of the programs in a bundle to run. It gets this number as its argument.
     pub variant: Option<usize>,
-    /// The executor may reuse an interpreter that has started, which is nearly the same and much
+    /// The executor may reuse a runtime that has started, which is nearly the same and much
     /// quicker.
     pub may_be_warm: bool,
 }

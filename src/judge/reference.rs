@@ -95,6 +95,7 @@ impl<'a> Reference<'a> {
             is_sanitized: false,
             variant: None,
             may_be_warm: false,
+            is_small: false,
             limits: Limits {
                 time: TIME,
                 memory_bytes: MEMORY_BYTES,

@@ -181,6 +181,16 @@ impl Test {
     pub fn max_output_bytes(&self) -> usize {
         (16 << 10).max(8 * self.copies * self.expected.len())
     }
+
+    /// Whether a search takes next to no time and memory on it.
+    pub fn is_small(&self) -> bool {
+        const MAX_SQUARES: i64 = 5000;
+        let areas = self
+            .cases
+            .iter()
+            .map(|case| case.size.area().min(MAX_SQUARES + 1));
+        areas.sum::<i64>() * self.copies as i64 <= MAX_SQUARES
+    }
 }
 
 fn output_of(problem: &Problem, case: &SolvedCase, case_number: usize, route: &[Point]) -> String {

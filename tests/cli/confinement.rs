@@ -285,7 +285,7 @@ fn no_warm_python_outlives_a_command_that_is_killed() {
     let warm_pythons = || {
         let is_ours = |process: &fs::DirEntry| {
             let line = fs::read_to_string(process.path().join("cmdline")).unwrap_or_default();
-            line.contains("sigtimedwait") && line.contains("left-idle.py")
+            line.contains("memfd_create") && line.contains("left-idle.py")
         };
         fs::read_dir("/proc")
             .unwrap()
@@ -300,8 +300,7 @@ fn no_warm_python_outlives_a_command_that_is_killed() {
     };
     // Only a fork has that module. After its wrong answer, the warm Python idles while fresh ones
     // go on.
-    let source =
-        python_after("import sys, time\nif 'signal' in sys.modules: exit()\ntime.sleep(0.5)");
+    let source = python_after("import sys, time\nif 'gc' in sys.modules: exit()\ntime.sleep(0.5)");
     fs::write(outside.path().join("left-idle.py"), source).unwrap();
     let mut stress = command("stress --jobs 1 --timeout 20 left-idle.py");
     let mut child = stress

@@ -43,6 +43,7 @@ pub fn timings(
     let program = Program {
         options: RunOptions {
             has_short_limit: false,
+            may_be_warm: false,
             ..program.options.clone()
         },
         ..*program

@@ -43,6 +43,16 @@ impl<'a> Program<'a> {
         }
     }
 
+    pub fn warm(&self) -> Self {
+        Self {
+            options: RunOptions {
+                may_be_warm: true,
+                ..self.options.clone()
+            },
+            ..*self
+        }
+    }
+
     pub fn run(&self, test: &Test) -> Result<Run, Error> {
         self.judge.run(test.clone(), &self.options)
     }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::prefilter::{BuildMethod, Screening, is_small};
+use super::prefilter::{BuildMethod, Screening};
 use crate::debug::faults;
 use crate::debug::mutations::code::Code;
 use crate::debug::mutations::{Clues, Edit, Focus, ranked_edits};
@@ -97,7 +97,7 @@ impl Node {
 /// The faults that a failure suggests at a glance. A diagnosis would take longer than the search.
 pub fn guess(failure: &Run) -> Vec<Fault> {
     let mut faults = Vec::new();
-    if !is_small(&failure.test) {
+    if !failure.test.is_small() {
         faults.extend([Fault::SmallArray, Fault::NumberOverflow]);
     } else if failure.test.cases.len() > 1 {
         faults.push(Fault::StaleState);

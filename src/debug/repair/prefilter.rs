@@ -9,23 +9,17 @@ use crate::judge::executor::{BuildKind, Executor};
 use crate::judge::messages::errors;
 use crate::judge::messages::exception::stopping_line;
 use crate::judge::run::Run;
-use crate::judge::source::{SourceFile, Sources};
+use crate::judge::source::{Language, SourceFile, Sources};
 use crate::judge::{Error, Judge, RunOptions};
 use crate::problem::Test;
 
 /// The small tests are the tiny and middling ones of a stress test of this length.
 const PLAN_TESTS: usize = 36;
 const SMALL_TESTS: usize = 30;
-/// A test with no more squares takes next to no time, so a run of it has a short limit.
-const SMALL_SQUARES: i64 = 5000;
 /// A candidate's small tests end at so many failures.
 const MAX_FAILURES: usize = 3;
 /// No more candidates are begun after this. One that has begun is still held to every test.
 const MAX_CPU_TIME: Duration = Duration::from_secs(20);
-/// A program that is slow to start, as a JVM is, gets the time of so many runs if that is more.
-const MIN_RUNS: u32 = 300;
-/// Any more is the program's own work, and earns it no time.
-const MAX_START_UP: Duration = Duration::from_millis(200);
 
 /// How candidates are built. Each way is slower than the last, and more like the judge's.
 #[derive(Clone, Copy, PartialEq)]
@@ -109,8 +103,7 @@ impl<'a> Prefilter<'a> {
 
     /// The executor's CPU time at which filtering ends.
     pub fn deadline(&self) -> Duration {
-        let start_up = self.start_up.unwrap_or_default().min(MAX_START_UP);
-        self.began + MAX_CPU_TIME.max(MIN_RUNS * start_up)
+        self.began + MAX_CPU_TIME
     }
 
     /// Screens versions of one file in their order, on the `failure` first.
@@ -273,12 +266,17 @@ impl<'a> Prefilter<'a> {
 
     fn run(&mut self, built: &Built<'_>, test: Test) -> Result<Run, Error> {
         let options = RunOptions {
-            has_short_limit: is_small(&test),
+            has_short_limit: test.is_small(),
             start_up: self.start_up,
             ..built.options.clone()
         };
         let run = built.judge.run(test, &options)?;
-        if run.has_ended_well() {
+        // A warm run of these says nothing of a new server's first run, which takes far longer.
+        let warms_up = matches!(
+            built.sources.language,
+            Language::Java | Language::JavaScript
+        );
+        if run.has_ended_well() && !warms_up {
             self.start_up = Some(
                 self.start_up
                     .unwrap_or(Duration::MAX)
@@ -287,14 +285,6 @@ impl<'a> Prefilter<'a> {
         }
         Ok(run)
     }
-}
-
-pub fn is_small(test: &Test) -> bool {
-    test.cases
-        .iter()
-        .map(|case| case.size.area().min(SMALL_SQUARES + 1))
-        .sum::<i64>()
-        <= SMALL_SQUARES
 }
 
 fn refused_variants(bundle: &Bundle, message: &str) -> Vec<usize> {

@@ -19,14 +19,13 @@ pub enum Proof {
 /// Tries it on the original's failure, on the problem's suite, and on every test of the plan.
 pub fn prove(stress: &Stress<'_>, failure: &Run, suite: &[Test]) -> Result<Proof, Error> {
     (stress.observe)(Event::Proving);
-    let mut plain = stress.plain();
-    let again = plain.run(&failure.test)?;
+    let again = stress.plain().run(&failure.test)?;
     if again.failed() {
         return Ok(Proof::Failed(Box::new(again)));
     } else if failure.timed_out() && 2 * again.exit.usage.time > stress.judge.limits.time {
         return Ok(Proof::Inconclusive);
     }
-    plain.options.may_be_warm = true;
+    let plain = stress.plain().warm();
     let mut builds = vec![plain.clone()];
     builds.extend(stress.judge.build.has_sanitizers.then(|| plain.sanitized()));
     // The suite is short and hostile, so it ends most false hopes early.

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::node::{Node, guess};
-use super::prefilter::{BuildMethod, Prefilter, Screening, is_small};
+use super::prefilter::{BuildMethod, Prefilter, Screening};
 use super::proof::{Proof, prove};
 use super::symptoms::{Diagnose, Symptoms};
 use crate::debug::finding::Finding;
@@ -146,6 +146,8 @@ impl<'a> Search<'a> {
     /// `None` once the search is over.
     fn most_promising(&self) -> Option<usize> {
         let most = match self.symptoms.has_wrong_algorithm {
+            // Each candidate would take the whole time limit.
+            true if self.symptoms.failure.is_exhausted() => 0,
             true => MAX_CANDIDATES_FOR_A_WRONG_ALGORITHM,
             false => MAX_CANDIDATES,
         };
@@ -285,7 +287,7 @@ impl<'a> Search<'a> {
         // An edit that the cause hardly pointed to may help by luck.
         let chance = chance * (edit.weight / node.top_weight).sqrt();
         let mut suspects = guess(&failure);
-        if is_small(&failure.test) {
+        if failure.test.is_small() {
             suspects.extend(self.symptoms.suspects());
         }
         let (original, lines) = (self.original, line.as_slice());

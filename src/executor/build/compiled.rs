@@ -40,6 +40,7 @@ pub fn c_or_cpp(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
         sanitized: build
             .has_sanitizers
             .then(|| sanitized_launch(builder, "sanitized")),
+        warm: None,
         scripts: Vec::new(),
     };
     Ok((build, executable))

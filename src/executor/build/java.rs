@@ -4,17 +4,22 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::{Builder, Executable, write_files};
+use super::{Builder, Executable, served_by, write_files};
 use crate::executor::process::{Launch, ToolOutput};
+use crate::executor::warm::{JAVA_SERVER, WarmStart};
 use crate::judge::Error;
 use crate::judge::executor::{Build, OUR_FOLDER};
 use crate::judge::source::java::{self, Class};
 use crate::judge::source::{Language, SourceFile, tokens};
 
 const COMPILER_FLAGS: [&str; 4] = ["-encoding", "UTF-8", "-nowarn", "-J-Duser.language=en"];
-/// The compiler ends before the JVM's slower optimiser could pay, so this saves a third of its
-/// time.
-const QUICK_START_FLAG: &str = "-J-XX:TieredStopAtLevel=1";
+/// `javac` and a warm run end before the JVM's slower optimiser could pay. This saves a third of
+/// their time.
+const NO_SECOND_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+const OUR_CLASSES: [(&str, &str); 2] = [
+    ("MainClass", include_str!("MainClass.java")),
+    ("Server", JAVA_SERVER),
+];
 /// The JVM keeps its files in the run's folder, and speaks UTF-8 as a judge's does.
 const JVM_FLAGS: [&str; 4] = [
     "-XX:-UsePerfData",
@@ -53,10 +58,16 @@ pub fn build(builder: &Builder<'_>) -> Result<(Build, Executable), Error> {
         return Ok((Build::refused(message.into()), Executable::default()));
     };
     plain.words.push(main.into());
+    let server = [NO_SECOND_COMPILER, "knightpath.Server"].map(OsString::from);
+    let warm = Some(WarmStart {
+        launch: served_by(&plain, server),
+        forks: false,
+    });
     Ok((
         Build::accepted(),
         Executable {
             plain,
+            warm,
             ..Executable::default()
         },
     ))
@@ -79,13 +90,15 @@ fn compile(
         bytes: text.into(),
         is_included: false,
     };
-    let mut copies = vec![
-        copy(format!("{first}{public}.java"), &files[0].text()),
-        copy(
-            format!("{OUR_FOLDER}/MainClass.java"),
-            include_str!("MainClass.java"),
-        ),
-    ];
+    let classes = format!("{OUR_FOLDER}/classes");
+    let mut copies = vec![copy(format!("{first}{public}.java"), &files[0].text())];
+    for (name, text) in OUR_CLASSES {
+        let is_built = builder
+            .folder
+            .join(format!("{classes}/knightpath/{name}.class"))
+            .exists();
+        copies.extend((!is_built).then(|| copy(format!("{OUR_FOLDER}/{name}.java"), text)));
+    }
     copies.extend(
         files[1..]
             .iter()
@@ -93,11 +106,11 @@ fn compile(
     );
     write_files(builder.folder, &copies)?;
 
-    let classes = format!("{OUR_FOLDER}/classes");
+    let quick_start = format!("-J{NO_SECOND_COMPILER}");
     let mut arguments = Vec::from_iter(copies.iter().map(|file| file.name.as_str()));
     arguments.extend(["-cp", &classes, "-d", &classes]);
     arguments.extend(COMPILER_FLAGS);
-    arguments.push(QUICK_START_FLAG);
+    arguments.push(&quick_start);
     let mut reply = builder.run_tool(&arguments)?;
     for folder in [first, others] {
         let as_printed = folder.replace('/', std::path::MAIN_SEPARATOR_STR);

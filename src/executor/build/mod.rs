@@ -6,12 +6,14 @@ mod portability;
 mod scripts;
 mod temporary;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
 
 use super::process::{Launch, Runner, ToolOutput};
 use super::system::System;
 use super::tool::Tool;
+use super::warm::WarmStart;
 use crate::judge::Error;
 use crate::judge::executor::{Build, BuildRequest, OUR_FOLDER};
 use crate::judge::source::{Language, SourceFile};
@@ -21,6 +23,7 @@ use crate::judge::source::{Language, SourceFile};
 pub struct Executable {
     pub plain: Launch,
     pub sanitized: Option<Launch>,
+    pub warm: Option<WarmStart>,
     /// The files that each run needs in its folder.
     pub scripts: Vec<SourceFile>,
 }
@@ -95,6 +98,14 @@ pub fn write_files(folder: &Path, files: &[SourceFile]) -> io::Result<()> {
 /// A message with files named from the folder, whose own name is long and differs each time.
 pub fn without_folder(message: &str, folder: &Path) -> String {
     message.replace(&*folder.join("").to_string_lossy(), "")
+}
+
+/// The launch with a server's words before its last, which names the program.
+fn served_by(launch: &Launch, server: impl IntoIterator<Item = OsString>) -> Launch {
+    let mut served = launch.clone();
+    let last = served.words.len() - 1;
+    served.words.splice(last..last, server);
+    served
 }
 
 /// A file's name as a tool's argument, where it must not be taken for an option.

@@ -97,7 +97,7 @@ impl Sandbox {
         &self,
         command: Command,
         folder: &Path,
-        streams: [&File; 2],
+        streams: &[&File],
         is_tool: bool,
     ) -> io::Result<Group> {
         let access = if is_tool {
@@ -124,7 +124,7 @@ impl Sandbox {
     fn ruleset(
         &self,
         own_folder: PathBeneath<File>,
-        streams: [&File; 2],
+        streams: &[&File],
     ) -> Result<RulesetCreated, RulesetError> {
         let mut ruleset = Ruleset::default()
             .handle_access(AccessFs::from_all(NEWEST_ABI))?
@@ -134,7 +134,7 @@ impl Sandbox {
         for path in &self.readable {
             ruleset = ruleset.add_rule(PathBeneath::new(path, READ))?;
         }
-        for file in streams.into_iter().chain([&self.null_device]) {
+        for file in streams.iter().copied().chain([&self.null_device]) {
             ruleset = ruleset.add_rule(PathBeneath::new(file, STREAM))?;
         }
         Ok(ruleset)

@@ -90,7 +90,7 @@ impl Sandbox {
         command
     }
 
-    pub fn spawn(&self, command: Command, _: &Path, _: [&File; 2], _: bool) -> io::Result<Group> {
+    pub fn spawn(&self, command: Command, _: &Path, _: &[&File], _: bool) -> io::Result<Group> {
         Group::spawn(command)
     }
 }

@@ -23,7 +23,7 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn spawn(&self, _: Command, _: &Path, _: [&File; 2], _: bool) -> io::Result<Group> {
+    pub fn spawn(&self, _: Command, _: &Path, _: &[&File], _: bool) -> io::Result<Group> {
         match *self {}
     }
 }

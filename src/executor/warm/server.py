@@ -1,14 +1,10 @@
-"""Runs a script in a fork of this interpreter, each time that SIGUSR1 comes.
-
-The script's name is the only argument. After each run, a report on it ends the text on stderr.
-"""
+"""Runs the script that its argument names once for each request, as mod.rs describes."""
 
 import atexit
 import collections  # noqa: F401 (nearly every program wants it)
 import gc
 import heapq  # noqa: F401
 import os
-import signal
 import sys
 
 
@@ -16,30 +12,37 @@ def report(text: str) -> None:
     os.write(2, b"\0" + text.encode() + b"\0\n")
 
 
+def read(length: int) -> bytes:
+    """Without the buffer of `sys.stdin`, which a fork would inherit."""
+    data = bytearray()
+    while len(data) < length:
+        data += os.read(0, length - len(data)) or os._exit(1)
+    return bytes(data)
+
+
 def serve() -> None:
     """Returns only in a fork."""
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
     # The collector would otherwise touch, and so copy, every page.
     gc.freeze()
-    parent = os.getppid()
-    report("ready")
+    report("0 0 0")
     while True:
-        while not signal.sigtimedwait([signal.SIGUSR1], 1):
-            # Our parent was killed, and could not end us.
-            if os.getppid() != parent:
-                os._exit(1)
+        stdin = os.memfd_create("stdin")
+        os.pwrite(stdin, read(int.from_bytes(read(8)[:4], "big")), 0)
         # The pipe stays open while any process of the run lives.
         ours, theirs = os.pipe2(os.O_NONBLOCK)
         child = os.fork()
         if child == 0:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGUSR1])
+            os.dup2(stdin, 0)
             return
+        os.close(stdin)
         os.close(theirs)
         _, status, usage = os.wait4(child, 0)
         # If one does, this fails, and our whole group is ended.
         os.read(ours, 1)
         os.close(ours)
-        report(f"{status} {usage.ru_utime + usage.ru_stime} {usage.ru_maxrss}")
+        if not os.WIFEXITED(status):
+            os._exit(1)
+        report(f"{os.WEXITSTATUS(status)} {usage.ru_utime + usage.ru_stime} {usage.ru_maxrss}")
 
 
 def leave_early() -> None:
