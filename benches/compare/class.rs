@@ -1,5 +1,5 @@
-//! The table of a class: what marking it in one run saves, and how much of that run is our own
-//! work.
+//! The tables of a class and of one right program: what our way to run them saves, and how much of
+//! the time is our own work.
 
 use std::collections::HashMap;
 use std::fs;
@@ -14,8 +14,7 @@ use wait4::Wait4;
 use crate::repairs::{KNIGHTPATH, PROGRAMS, planted};
 use crate::timing::{heading, ratio, time};
 
-/// A right program, and the students who write in its language. With more in Java, the starts of
-/// the JVM would hide everything else.
+/// A right program, and the students who write in its language.
 const LANGUAGES: [(&str, usize); 4] = [
     ("cow.c", 32),
     ("cow-stl.cpp", 32),
@@ -24,6 +23,14 @@ const LANGUAGES: [(&str, usize); 4] = [
 ];
 /// Every second student has one of their language's first few planted mistakes.
 const MISTAKES: usize = 4;
+
+const COLUMNS: [&str; 5] = [
+    "Work",
+    "knightpath",
+    "Our own part",
+    "Baseline",
+    "x the baseline",
+];
 
 struct Timed {
     stdout: String,
@@ -57,35 +64,57 @@ pub fn table() {
         separately += run.whole;
     }
 
-    heading(
-        "A class, in CPU time",
-        &[
-            "Work",
-            "knightpath",
-            "Our own part",
-            "Baseline",
-            "x the baseline",
-        ],
-    );
+    heading("A class, in CPU time", &COLUMNS);
     let passed = rows.iter().filter(|row| row[0] == "passed").count();
     let title = format!("{} students, of whom {passed} pass", students.len());
     print_row(&title, &class, "A run for each", separately);
-    for (file, title) in [("cow.c", "C"), ("cow.py", "Python")] {
-        let program = Path::new(PROGRAMS).join(file);
-        let title = format!("One right program in {title}");
-        let ours = stress(&[], &program);
-        match file {
-            // A command is started afresh for each input.
-            "cow.py" => {
-                let fresh = stress(&["--", &python()], &program);
-                print_row(&title, &ours, "A fresh Python for each input", fresh.whole);
-            }
-            _ => println!(
-                "| {title} | {} | {} | | |",
-                time(ours.whole),
-                own_part(&ours)
-            ),
-        }
+}
+
+/// A command is started afresh for each input, so it is the baseline for a warm start.
+pub fn right_programs() {
+    heading("One right program, in CPU time", &COLUMNS);
+    let path = |file| Path::new(PROGRAMS).join(file);
+    let ours = stress(&[], &path("cow.c"));
+    println!("| C | {} | {} | | |", time(ours.whole), own_part(&ours));
+
+    let classes = tempfile::tempdir().unwrap();
+    let main = classes.path().join("Main.java");
+    fs::copy(path("cow.java"), &main).unwrap();
+    assert!(Command::new("javac").arg(main).status().unwrap().success());
+    let classes = classes.path().to_str().unwrap();
+    let java = [
+        "--",
+        "java",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-cp",
+        classes,
+    ];
+    for (language, file, fresh) in [
+        (
+            "Python",
+            "cow.py",
+            stress(&["--", &python()], &path("cow.py")),
+        ),
+        ("Java", "cow.java", stress(&java, "Main".as_ref())),
+        (
+            "JavaScript",
+            "cow.js",
+            stress(&["--", "node"], &path("cow.js")),
+        ),
+    ] {
+        let ours = stress(&[], &path(file));
+        assert!(
+            [&ours, &fresh]
+                .iter()
+                .all(|it| verdict_and_causes(&it.stdout)[0] == "passed")
+        );
+        print_row(
+            language,
+            &ours,
+            "A fresh process for each input",
+            fresh.whole,
+        );
     }
 }
 

@@ -63,6 +63,7 @@ enum Table {
     Growth,
     Repairs,
     Replays,
+    Passes,
     Class,
 }
 
@@ -93,6 +94,7 @@ fn main() {
             Table::Problems => process::problems(),
             Table::Memory => process::memory(),
             Table::Growth => search::growth(),
+            Table::Passes => class::right_programs(),
             Table::Class => class::table(),
             Table::Repairs => repairs::table(&args.rows),
             Table::Replays => replays::table(&args.rows),

@@ -20,9 +20,6 @@ const LANGUAGES: [(&str, &str); 4] = [
     ("Java", "java"),
 ];
 
-/// With all 400, the starts of the JVM would take most of the benchmark's time.
-const JAVA_CASES: &str = "40";
-
 /// A right program, a text in it, and what takes that text's place.
 pub type Mistake<'a> = [&'a str; 3];
 
@@ -143,9 +140,6 @@ fn stress(source: &str, hint: &str) -> (Value, Duration) {
     command
         .args(["stress", "--json", "--hint", hint, source])
         .stdout(Stdio::piped());
-    if source.ends_with(".java") {
-        command.args(["--cases", JAVA_CASES]);
-    }
     #[allow(clippy::zombie_processes, reason = "`wait4` waits for it")]
     let mut child = command.spawn().unwrap();
     let report = read_to_string(child.stdout.take().unwrap()).unwrap();
