@@ -104,19 +104,12 @@ fn each_listed_mistake_gets_its_cause_its_line_and_its_change() {
         }
         let mut stress = command(&format!("stress {SEARCH} --problem {problem} {file}"));
         let printed = run(stress.current_dir(folder), "").stdout;
-        let words = [
-            format!("Likely cause: {cause}\n"),
-            line.parse()
-                .map_or(String::new(), |line: u32| format!("\n{line} - ")),
-            if change.is_empty() {
-                ""
-            } else {
-                "this change it passes all"
-            }
-            .into(),
-        ];
+        let has = |text: &str| printed.contains(text);
+        let mut changed = printed.lines().filter_map(|it| it.split_once(" - "));
         assert!(
-            words.iter().all(|it| printed.contains(it)),
+            has(&format!("Likely cause: {cause}\n"))
+                && (line.is_empty() || changed.any(|(number, _)| number.trim() == line))
+                && (change.is_empty() || has("this change it passes all")),
             "{file}: {printed}"
         );
         assert!(
