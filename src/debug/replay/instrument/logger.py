@@ -5,16 +5,19 @@ def knightpath_logger(sites: int, max_records: int) -> object:
     from numbers import Integral
     from os import write
 
-    # A program may give any built-in name another meaning.
+    # A program may give any built-in name another meaning. mypy does not see through these.
     is_instance, length, to_int, to_text = isinstance, len, int, str
     pairs = (tuple, list, str)
     counts = [0] * sites
 
     def number(value: object) -> str:
-        return to_text(to_int(value)) if is_instance(value, Integral) else ""
+        if is_instance(value, Integral):
+            return to_text(to_int(value))  # type: ignore[call-overload]
+        return ""
 
     def text(key: object) -> str:
-        return to_text(key) if is_instance(key, pairs) and length(key) < 20 else number(key)
+        is_pair = is_instance(key, pairs) and length(key) < 20  # type: ignore[arg-type]
+        return to_text(key) if is_pair else number(key)
 
     def log(site: int, value: object, *keys: object) -> object:
         if counts[site] < max_records:
