@@ -10,17 +10,12 @@ use super::edit::Edit;
 pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let [and, or] = code.connectives();
-    // If the bounds are tested anywhere, the slip is likelier there.
-    let tests_some = |at: usize| {
-        [">= 0", "< 0", "0 <=", "> 0", "<= 0"]
-            .iter()
-            .any(|it| code.reads(at, it))
-    };
-    let weight = if code.all().any(tests_some) {
-        0.01
-    } else {
-        1.0
-    };
+    // A second test would hide a slip in the first, and blame a line that is right.
+    let is_a_comparison = |&at: &usize| is_one_of(code.word(at), "< <= > >=");
+    let tests_bounds = |it: &Span| it.clone().filter(is_a_comparison).count() > 1;
+    if code.conditions.iter().any(tests_bounds) {
+        return Vec::new();
+    }
     let mut edits = Vec::new();
     for condition in code
         .conditions
@@ -47,7 +42,7 @@ pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
         edits.extend(
             tests
                 .into_iter()
-                .map(|test| code.insert_before(condition.start, test).times(weight)),
+                .map(|test| code.insert_before(condition.start, test)),
         );
     }
     edits

@@ -51,6 +51,13 @@ pub fn check_repair(cause: Fault, extension: &str, before: &str, after: &str) {
     assert!(first.iter().any(|text| text == after), "{first:#?}");
 }
 
+#[test]
+fn a_slip_in_the_bounds_is_not_hidden_by_a_second_test_of_them() {
+    let text = "n, m = input()\nif not (0 <= a < n or 0 <= b < m): continue\nif t[a][b]: f()";
+    let edits = edited(Language::Python, text, &[Fault::LeavesMap]);
+    assert!(!edits.is_empty() && edits.iter().all(|it| !it.contains("if a >= 0")));
+}
+
 /// A compiler accepts much that our tokens misread, such as a macro that hides a bracket.
 #[test]
 fn any_text_gives_edits_that_apply_and_keep_its_lines() {
