@@ -125,7 +125,8 @@ impl Searcher {
     /// A shortest route to `target`, or else to the reachable square that is nearest to it.
     ///
     /// Nearest is by straight-line distance, then by fewest jumps; it may be a start itself.
-    /// `None` means that no start is open.
+    /// `None` means that no start is open. If some square near the target can be reached, the cost
+    /// follows that route, and not the size of the board.
     ///
     /// ```
     /// use knightpath::{Board, Searcher, Square};

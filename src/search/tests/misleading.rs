@@ -231,3 +231,20 @@ fn a_batch_remembers_walled_off_regions() {
         }
     }
 }
+
+#[test]
+fn a_route_towards_a_near_wall_or_a_closed_room_floods_little() {
+    let (start, target) = (Square::new(300, 290), Square::new(300, 300));
+    // The room's floor is nearer to the target than any square that can be reached.
+    let grid = Grid::new(600, 600, |at| !(2..=4).contains(&at.span_to(target)));
+    let board = grid.board();
+    for mut panel in [super::Panel::knight(), super::cast::all().swap_remove(1)] {
+        for target in [target, Square::new(300, 296)] {
+            super::pieces::check_nearest(&mut panel, (&grid, &board), &[start], target);
+        }
+        let searcher = &mut panel.searchers[0];
+        let near = searcher.planner.work();
+        searcher.field(&board, start, None).unwrap();
+        assert!(10 * near < searcher.planner.work(), "{near}");
+    }
+}

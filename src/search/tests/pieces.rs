@@ -193,7 +193,7 @@ fn check_fields(
     }
 }
 
-fn check_nearest(
+pub fn check_nearest(
     panel: &mut Panel,
     (grid, board): (&Grid, &Board),
     from: &[Square],
