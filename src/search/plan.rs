@@ -15,8 +15,8 @@
 //!
 //! The queue is not used where its memory would be out of proportion: for a distance or a route on
 //! a board of more than [`MAX_QUEUE_SQUARES`], and for a field that covers only part of its board.
-//! Counts and ranges are always floods. So are the searches that a batch shares, but for a small
-//! board with so many pairs that the batch asks for a field.
+//! Counts and ranges are always floods. A search that a batch shares is a flood too, unless that
+//! begins thin or the batch's last search was so.
 //!
 //! The choice depends only on the question, so a searcher's past never changes which route it
 //! gives.
@@ -30,7 +30,7 @@ use super::explored::Explored;
 use super::fill;
 use super::flood::{Flood, Keep, Options, Scope};
 use super::question::{Outcome, Question};
-use super::queue::{Limit, Queue};
+use super::queue::{Limit, Queue, Until};
 use super::rules::Rules;
 use super::side::{BySide, Side};
 use super::walk::{self, WayBack};
@@ -138,6 +138,15 @@ fn thresholds(rules: &Rules) -> (Thin, Limit) {
     }
 }
 
+impl Thin {
+    fn holds_for(self, flood: &Flood, question: &Question<'_>) -> bool {
+        let enough = (self.per_plane * flood.work() as f32)
+            .min(self.per_level * levels_of(flood) as f32)
+            .min(self.per_square * question.board.squares() as f32);
+        (flood.count_seen() as f32) < enough
+    }
+}
+
 impl Planner {
     pub(super) fn new(rules: &Rules, isa: Isa) -> Self {
         let (thin, limit) = thresholds(rules);
@@ -150,7 +159,45 @@ impl Planner {
 
     /// What all searches so far have cost, in planes visited.
     pub(super) fn work(&self) -> u64 {
-        self.flood.all_work + self.queue.as_ref().map_or(0, |queue| queue.all_work)
+        self.flood.all_work + self.queue_work()
+    }
+
+    pub(super) fn queue_work(&self) -> u64 {
+        self.queue.as_ref().map_or(0, |queue| queue.all_work)
+    }
+
+    /// The queue after a search from one side to each of some open squares. `None` if it does not
+    /// suit them.
+    pub(super) fn queue_to_each(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        squares: &[Square],
+    ) -> Option<&Queue> {
+        let is_small = question.board.squares() <= MAX_QUEUE_SQUARES;
+        let queue = prepared(&mut self.queue, is_small, question, side)?;
+        queue.reach_each(question, side, squares).then_some(queue)
+    }
+
+    /// Takes the flood past its first levels if that is within so much work, and says whether it is
+    /// then thin.
+    pub(super) fn begins_thin(
+        &mut self,
+        question: &Question<'_>,
+        max_work: u64,
+    ) -> Result<bool, Error> {
+        let flood = &mut self.flood;
+        while levels_of(flood) < YOUNG_LEVELS {
+            let work = flood.work();
+            if work >= max_work
+                || flood
+                    .advance(question, work + work / 4 + u64::from(YOUNG_LEVELS))?
+                    .is_some()
+            {
+                return Ok(false);
+            }
+        }
+        Ok(self.thin.holds_for(flood, question))
     }
 
     /// The distance, and a route if that is to be kept.
@@ -214,7 +261,7 @@ impl Planner {
         );
         if let Some((queue, cells)) = queue.zip(field.whole_board())
             && finish_unless(Some(self.thin), &mut self.flood, question)?.is_none()
-            && let Some((_, levels)) = queue.search(question, side, within, cells)
+            && let Some((_, levels)) = queue.search(question, side, Until::Level(within), cells)
         {
             field.farthest = levels.checked_sub(1);
         } else {
@@ -377,14 +424,8 @@ fn finish_unless(
         if let Some(outcome) = flood.advance(question, next_look)? {
             return Ok(Some(outcome));
         }
-        let (work, levels) = (
-            flood.work(),
-            flood.level(Side::Forward) + flood.level(Side::Backward),
-        );
-        let enough = (thin.per_plane * work as f32)
-            .min(thin.per_level * levels as f32)
-            .min(thin.per_square * question.board.squares() as f32);
-        if levels >= YOUNG_LEVELS && (flood.count_seen() as f32) < enough {
+        let (work, levels) = (flood.work(), levels_of(flood));
+        if levels >= YOUNG_LEVELS && thin.holds_for(flood, question) {
             return Ok(None);
         }
         next_look = if levels < YOUNG_LEVELS {
@@ -393,6 +434,10 @@ fn finish_unless(
             2 * work
         };
     }
+}
+
+fn levels_of(flood: &Flood) -> u32 {
+    flood.level(Side::Forward) + flood.level(Side::Backward)
 }
 
 /// Whether most squares around the first start are obstacles.

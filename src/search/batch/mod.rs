@@ -50,6 +50,8 @@ pub struct Batch<'a> {
     asked: u64,
     every_pair: Vec<u32>,
     pub(super) walls: Walls,
+    /// Whether the last search took the queue, as the next then probably should.
+    was_thin: bool,
     /// How many pairs have had a search of their own.
     pub(super) searches: u64,
 }
@@ -72,6 +74,7 @@ impl Searcher {
             memory: Memory::new(self, board),
             streak: Streak::default(),
             walls: Walls::default(),
+            was_thin: false,
             searches: 0,
             asked: 0,
             every_pair: Vec::new(),
@@ -154,9 +157,10 @@ impl Batch<'_> {
         {
             return Ok((None, PAIR_WORK));
         }
-        let before = planner.work();
+        let (before, queued) = (planner.work(), planner.queue_work());
         let outcome = planner.shortest(&question, Keep::Nothing)?.outcome;
         let work = PAIR_WORK + planner.work() - before;
+        self.was_thin = planner.queue_work() > queued;
         if let Outcome::Exhausted {
             side,
             work: WORTH_REMEMBERING..,

@@ -2,7 +2,7 @@
 
 use super::groups::Pair;
 use crate::board::layout::TILE;
-use crate::board::{Board, Error, Field, Square};
+use crate::board::{Board, Error, Field, Square, memory};
 use crate::search::flood::{Flood, Keep};
 use crate::search::plan::Planner;
 use crate::search::question::{Question, one_side};
@@ -49,6 +49,10 @@ pub(super) fn flood_work(board: &Board, radius: u32) -> u64 {
     START_WORK + TILE_WORK * tiles(board.columns()) * tiles(board.rows())
 }
 
+pub(super) fn pays_for_a_field(board: &Board, pairs: u64) -> bool {
+    board.squares() <= MAX_FIELD_SQUARES.min(pairs * SQUARES_PER_PAIR)
+}
+
 impl<'a> Memory<'a> {
     pub(super) fn new(searcher: &'a mut Searcher, board: &'a Board) -> Self {
         Self {
@@ -82,6 +86,29 @@ impl<'a> Memory<'a> {
         self.kept.as_ref().is_some_and(|kept| kept.origin == origin)
     }
 
+    /// Whether the flood from an end is thin. Finding that out takes at most `budget`, and is the
+    /// start of that flood.
+    pub(super) fn begins_thin(&mut self, origin: &Origin, budget: u64) -> Result<bool, Error> {
+        self.share(origin, 0, 0)?;
+        let ends = one_side(origin.0, origin.1.as_ref());
+        let (planner, question) = self.searcher.ask(self.board, ends)?;
+        planner.begins_thin(&question, budget)
+    }
+
+    /// The jumps between an end and each of some open squares, from one search with the queue.
+    /// `None` if its front grows wide. A kept flood is left as it is.
+    pub(super) fn by_queue(
+        &mut self,
+        origin: &Origin,
+        squares: &[Square],
+    ) -> Result<Option<Vec<Option<u32>>>, Error> {
+        let ends = one_side(origin.0, origin.1.as_ref());
+        let (planner, question) = self.searcher.ask(self.board, ends)?;
+        let queue = planner.queue_to_each(&question, origin.0, squares);
+        let levels = queue.map(|queue| squares.iter().map(|&square| queue.level_of(square)));
+        levels.map(memory::collect).transpose()
+    }
+
     /// The flood from an end, for so many more pairs whose searches would take `budget`.
     pub(super) fn share<'q>(
         &'q mut self,
@@ -108,9 +135,7 @@ impl<'a> Memory<'a> {
         };
         kept.pairs += pairs;
         kept.budget += budget;
-        if kept.field.is_none()
-            && board.squares() <= MAX_FIELD_SQUARES.min(kept.pairs * SQUARES_PER_PAIR)
-        {
+        if kept.field.is_none() && pays_for_a_field(board, kept.pairs) {
             let field = kept
                 .field
                 .insert(Field::new(question.rules.pieces[side].clone(), false));

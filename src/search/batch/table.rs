@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::groups::{Group, Groups, Pair, end_of};
-use super::shared::flood_work;
+use super::shared::{flood_work, pays_for_a_field};
 use super::{Batch, PAIR_WORK};
 use crate::board::{Error, Square, memory};
 use crate::threads;
@@ -25,6 +25,8 @@ const MAX_GATHERED: usize = 1 << 24;
 const MAX_TINY_SQUARES: u64 = 256;
 /// So many of a group's pairs may be searched to learn what they cost.
 const SAMPLES: u64 = 4;
+/// Ends that are nearer than this many squares may be only a few jumps apart, even in a maze.
+const FAR_SPAN: u32 = 16;
 /// Pairs differ widely in cost, so each thread takes many small shares as it comes free.
 const SHARES_EACH: usize = 128;
 
@@ -173,9 +175,19 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         // Until some are searched, the pairs are taken to cost about the least that they can.
         let mut mean_work = PAIR_WORK + u64::from(span) / 2;
         let mut sampled_work = 0;
+        let mut may_queue = !pays_for_a_field(batch.memory.board, waiting);
         for samples in 1..=SAMPLES {
             let budget = waiting * mean_work / threads;
-            if batch.memory.holds(origin) || waiting > 1 && budget >= least_budget {
+            let pays = |waiting: u64| waiting > 1 && budget >= least_budget;
+            let was_thin = batch.was_thin && (samples > 1 || span >= FAR_SPAN);
+            if may_queue
+                && waiting > 1
+                && (was_thin || pays(waiting) && batch.memory.begins_thin(&origin, budget)?)
+            {
+                waiting = waiting.saturating_sub(self.answer_by_queue(batch, group)?);
+                may_queue = false;
+            }
+            if waiting > 0 && batch.memory.holds(origin) || pays(waiting) {
                 let mut flood = batch.memory.share(&origin, waiting, budget)?;
                 let mut answered = 0;
                 for nth in missing() {
@@ -194,6 +206,24 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
             (mean_work, waiting) = (sampled_work / samples, waiting - 1);
         }
         Ok(())
+    }
+
+    /// Returns how many pairs it has answered: those whose far end is open, or none.
+    fn answer_by_queue(&self, batch: &mut Batch<'_>, group: Group<'_>) -> Result<u64, E> {
+        let origin = (group.side, end_of(self.pairs[group.last], group.side));
+        let (board, far) = (batch.memory.board, |nth: usize| {
+            end_of(self.pairs[nth], group.side.other())
+        });
+        let is_wanted = |&nth: &usize| self.is_missing(nth) && board.is_open(far(nth));
+        let members = memory::collect(group.members().filter(is_wanted))?;
+        let squares = memory::collect(members.iter().map(|&nth| far(nth)))?;
+        let found = batch.memory.by_queue(&origin, &squares)?;
+        batch.was_thin = found.is_some();
+        let found = found.unwrap_or_default();
+        for (&nth, &jumps) in members.iter().zip(&found) {
+            self.set(nth, jumps);
+        }
+        (self.watch)(found.len()).map(|()| found.len() as u64)
     }
 
     /// Returns what the search cost.

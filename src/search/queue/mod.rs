@@ -45,6 +45,15 @@ pub(super) struct Queue {
     pub(super) all_work: u64,
 }
 
+/// When a search ends, if its front does not die out before.
+#[derive(Clone, Copy)]
+pub(super) enum Until<'a> {
+    /// At this level, or at a goal of its question.
+    Level(u32),
+    /// Once it has seen all of these.
+    Each(&'a [Square]),
+}
+
 enum Moves {
     Jumps(Vec<Jump>),
     Slides(Vec<Slide>),
@@ -116,6 +125,33 @@ impl Queue {
     /// Searches from the starts to the nearest goal. `None` if the front grows too wide, or if
     /// there is no memory for a route's levels, of which a flood needs far less.
     pub(super) fn shortest(&mut self, question: &Question<'_>, keep: Keep) -> Option<Outcome> {
+        self.with_own_levels(question, Side::Forward, Until::Level(u32::MAX), keep)
+    }
+
+    /// Searches from one side until it has seen each of some open squares that it can reach. Unless
+    /// it returns `false`, as `shortest` gives up, their [levels](Self::level_of) can then be read.
+    pub(super) fn reach_each(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        squares: &[Square],
+    ) -> bool {
+        let outcome = self.with_own_levels(question, side, Until::Each(squares), Keep::Levels);
+        outcome.is_some()
+    }
+
+    /// Of an open square, after a search that kept its levels.
+    pub(super) fn level_of(&self, square: Square) -> Option<u32> {
+        Some(self.levels[self.cells.closed_place(square)?] - 1)
+    }
+
+    fn with_own_levels(
+        &mut self,
+        question: &Question<'_>,
+        side: Side,
+        until: Until<'_>,
+        keep: Keep,
+    ) -> Option<Outcome> {
         let stride = self
             .stride(question.board)
             .filter(|_| keep != Keep::Nothing)
@@ -123,7 +159,7 @@ impl Queue {
         let places = stride * question.board.rows() as usize;
         let mut levels = std::mem::take(&mut self.levels);
         memory::at_least(&mut levels, places).ok()?;
-        let searched = self.search(question, Side::Forward, u32::MAX, &mut levels[..places]);
+        let searched = self.search(question, side, until, &mut levels[..places]);
         self.levels = levels;
         searched.map(|(outcome, _)| outcome)
     }
@@ -135,7 +171,7 @@ impl Queue {
         &mut self,
         question: &Question<'_>,
         side: Side,
-        last_level: u32,
+        until: Until<'_>,
         levels: &mut [u32],
     ) -> Option<(Outcome, u32)> {
         let (Question { board, rules, .. }, cells) = (question, &mut self.cells);
@@ -154,23 +190,38 @@ impl Queue {
             cells.bytes[index] = if question.is_clear(start) { open } else { 0 };
             front.push([grid.place(start) as u32], 1);
         }
-        let task = &mut Task {
-            board,
-            goals: &self.goals,
-            last_level,
-            limit: self.limit,
-            levels,
+        let (moves, limit) = (&self.moves[side], self.limit);
+        let mut run = |front, cells: &mut Cells, goals: &[usize], last_level| {
+            let task = &mut Task {
+                board,
+                goals,
+                last_level,
+                limit,
+                levels,
+            };
+            match moves {
+                Moves::Jumps(jumps) if rules.has_legs => {
+                    Front::run(front, EightJumps::<true>::new(jumps, grid), cells, task)
+                }
+                Moves::Jumps(jumps) if jumps.len() > 4 => {
+                    front.run(EightJumps::<false>::new(jumps, grid), cells, task)
+                }
+                Moves::Jumps(jumps) => front.run(FourJumps::new(jumps, grid), cells, task),
+                Moves::Slides(slides) => front.run(Slides::new(slides, grid), cells, task),
+            }
         };
-        let front = match &self.moves[side] {
-            Moves::Jumps(jumps) if rules.has_legs => {
-                front.run(EightJumps::<true>::new(jumps, grid), cells, task)
+        match until {
+            Until::Level(last) => front = run(front, cells, &self.goals, last)?,
+            Until::Each(squares) => {
+                front = run(front, cells, &[], 0)?;
+                for &square in squares {
+                    if !front.places().is_empty() && cells.closed_place(square).is_none() {
+                        let goal = cells.copied_index(board, square);
+                        front = run(front, cells, &[goal], u32::MAX)?;
+                    }
+                }
             }
-            Moves::Jumps(jumps) if jumps.len() > 4 => {
-                front.run(EightJumps::<false>::new(jumps, grid), cells, task)
-            }
-            Moves::Jumps(jumps) => front.run(FourJumps::new(jumps, grid), cells, task),
-            Moves::Slides(slides) => front.run(Slides::new(slides, grid), cells, task),
-        }?;
+        }
         let work = front.squares() / SQUARES_PER_PLANE;
         self.all_work += work;
         if front.places().is_empty() {
@@ -202,10 +253,6 @@ impl Explored for Queue {
         if level == 0 {
             return question.usable(Side::Forward).any(|start| start == square);
         }
-        let place = self
-            .cells
-            .closed_place(square)
-            .filter(|_| question.board.is_open(square));
-        place.is_some_and(|place| self.levels[place] == level + 1)
+        question.board.is_open(square) && self.level_of(square) == Some(level)
     }
 }

@@ -79,6 +79,44 @@ fn shared_floods_for_any_piece_and_any_ends() {
 }
 
 #[test]
+fn pairs_that_share_an_end_in_a_lane_share_the_queue() {
+    let mut rng = Rng::with_seed(20);
+    let grid = winding_lane(90);
+    let board = grid.board();
+    let mut panels = cast::all();
+    panels.extend((0..4).map(|_| cast::slider(&mut rng)));
+    for panel in panels {
+        let [few, many] =
+            [3, 8].map(|count| Vec::from_iter((0..count).map(|_| any_square(&mut rng, &board))));
+        let pairs = [
+            product(&few, &many),
+            product(&many, &few),
+            product(&few, &few),
+        ]
+        .concat();
+        check(&panel, &grid, &pairs, rng.bool());
+    }
+
+    let board = winding_lane(300).board();
+    let ends = Vec::from_iter((0..16).map(|_| open_square(&mut rng, &board)));
+    let [mut for_table, mut for_fields] = [(); 2].map(|()| Searcher::for_piece(Piece::walker()));
+    for_table
+        .batch(&board)
+        .distances(&product(&ends[..8], &ends[8..]))
+        .unwrap();
+    for &start in &ends[..8] {
+        for_fields.field(&board, start, None).unwrap();
+    }
+    let (table, fields) = (&for_table.planner, &for_fields.planner);
+    // One pair is searched alone, to learn that the front is thin.
+    let works = [table.flood.all_work, table.work(), fields.work()];
+    assert!(
+        10 * works[0] < works[1] && 8 * works[1] <= 9 * works[2],
+        "{works:?}"
+    );
+}
+
+#[test]
 fn a_tiny_board_answers_from_its_table_of_every_pair() {
     let (mut rng, mut with_work) = (Rng::with_seed(17), 0);
     for _ in 0..30 {

@@ -7,7 +7,7 @@ use super::random::{any_square, open_square};
 use super::{Grid, Panel, cast, levels, winding_lane};
 use crate::search::flood::Keep;
 use crate::search::question::{Outcome, Question, one_side};
-use crate::search::queue::{Limit, Queue};
+use crate::search::queue::{Limit, Queue, Until};
 use crate::search::rules::Rules;
 use crate::search::side::{BySide, Side};
 use crate::search::walk;
@@ -61,7 +61,9 @@ fn check_field(
     );
     let stride = queue.stride(question.board).unwrap();
     let mut cells = vec![0; stride * question.board.rows() as usize];
-    let (_, levels) = queue.search(question, side, within, &mut cells).unwrap();
+    let (_, levels) = queue
+        .search(question, side, Until::Level(within), &mut cells)
+        .unwrap();
     let level = |at: Square| cells[at.y as usize * stride + at.x as usize].checked_sub(1);
     assert!(grid.squares().map(level).eq(expected.iter().copied()));
     assert_eq!(levels.checked_sub(1), expected.into_iter().flatten().max());
@@ -136,14 +138,6 @@ fn the_queue_is_right_whether_or_not_the_front_is_thin() {
     );
 }
 
-fn queue_work(searcher: &Searcher) -> u64 {
-    searcher
-        .planner
-        .queue
-        .as_ref()
-        .map_or(0, |queue| queue.all_work)
-}
-
 /// Whether the queue gave the distance, the route and the field.
 fn by_queue(piece: &Piece, board: &Board, [from, to]: [Square; 2]) -> [bool; 3] {
     let mut searchers = [(); 3].map(|()| Searcher::for_piece(piece.clone()));
@@ -155,7 +149,7 @@ fn by_queue(piece: &Piece, board: &Board, [from, to]: [Square; 2]) -> [bool; 3] 
     searchers[2].field(board, from, None).unwrap();
     searchers
         .each_ref()
-        .map(|searcher| queue_work(searcher) > 0)
+        .map(|searcher| searcher.planner.queue_work() > 0)
 }
 
 #[test]
@@ -183,7 +177,7 @@ fn a_rook_on_a_staircase_takes_no_flood() {
         [Square::new(199, 198), Square::new(3, 3)],
     );
     for searcher in &panel.searchers {
-        assert!(queue_work(searcher) > 0 && searcher.planner.flood.all_work == 0);
+        assert!(searcher.planner.queue_work() > 0 && searcher.planner.flood.all_work == 0);
     }
 }
 
