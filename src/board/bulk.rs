@@ -1,9 +1,14 @@
 //! Whole boards to and from one value for each square.
 
+use std::array;
+
+use fearless_simd::{Level as Isa, dispatch};
+
 use super::builder::Builder;
 use super::error::Error;
 use super::grid::Board;
 use super::layout::TILE;
+use super::memory;
 use super::square::Square;
 
 impl Board {
@@ -74,6 +79,46 @@ impl Board {
         })
     }
 
+    /// Writes what [`obstacles`](Self::obstacles) gives into a slice, which is many times quicker.
+    ///
+    /// ```
+    /// use knightpath::Board;
+    ///
+    /// let board: Board = ".*.\n..*".parse()?;
+    /// let mut walls = [false; 6];
+    /// board.copy_obstacles_to(&mut walls)?;
+    /// assert!(board.obstacles().eq(walls));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice has another length than `columns * rows`, or memory runs out.
+    pub fn copy_obstacles_to(&self, obstacles: &mut [bool]) -> Result<(), Error> {
+        let (expected, found) = (self.squares(), obstacles.len() as u64);
+        if found != expected {
+            return Err(Error::WrongLength { expected, found });
+        }
+        let columns = self.columns as usize;
+        let mut tiles: Vec<[u32; TILE]> = memory::zeroed(columns.div_ceil(TILE))?;
+        dispatch!(Isa::new(), _simd => {
+            for (down, band) in obstacles.chunks_mut(columns * TILE).enumerate() {
+                for (across, tile) in tiles.iter_mut().enumerate() {
+                    *tile = self.obstacle_tile(across, down);
+                }
+                for (y, row) in band.chunks_exact_mut(columns).enumerate() {
+                    let (whole, rest) = row.as_chunks_mut::<TILE>();
+                    for (cells, tile) in whole.iter_mut().zip(&tiles) {
+                        *cells = unpacked(tile[y]);
+                    }
+                    let last = unpacked(tiles[tiles.len() - 1][y]);
+                    rest.copy_from_slice(&last[..rest.len()]);
+                }
+            }
+        });
+        Ok(())
+    }
+
     /// The obstacles of a row, lowest bit first. Bits past the last column are set.
     pub(crate) fn obstacle_words(&self, y: u32) -> impl Iterator<Item = u32> + '_ {
         let (words, y) = ((self.columns as usize).div_ceil(TILE), y as usize);
@@ -94,6 +139,12 @@ impl Board {
         }
         builder.finish()
     }
+}
+
+/// Lowest bit first. It is inlined, so that one vector operation can do it.
+#[inline(always)]
+fn unpacked(word: u32) -> [bool; TILE] {
+    array::from_fn(|bit| word & 1 << bit != 0)
 }
 
 /// One bit for each byte, which must be 0 or 1.
