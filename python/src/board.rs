@@ -5,6 +5,7 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyType};
 
+use crate::block::{self, Block};
 use crate::convert::{self, Position, Raised, Table, invalid, raised, square_table};
 use crate::drawing::Drawing;
 use crate::ends::{self, Ends};
@@ -19,7 +20,7 @@ type Any<'py> = Bound<'py, PyAny>;
 /// A rectangle of open squares and obstacles, from any 2-D array: true or non-zero is an obstacle.
 ///
 /// Squares are `(row, column)` from 0 at the top left. Where a search takes a start or a goal, a
-/// list of squares means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
+/// list of squares or a boolean array of the board's shape means the nearest of them. Each search takes `piece`, a name or a `Piece`, and
 /// `open_ends`, which lets it leave a start and land on a goal that are obstacles, such as units.
 /// Threads may share a board; a search sees it as it was when the search began.
 #[pyclass(module = "knightpath", frozen, mapping)]
@@ -43,6 +44,19 @@ impl Board {
         Python::attach(|py| Arc::clone(&lock(py, &self.0)))
     }
 
+    fn edit(
+        &self,
+        py: Python<'_>,
+        change: impl FnOnce(&mut knightpath::Board) -> Result<(), Error>,
+    ) -> PyResult<()> {
+        let mut board = lock(py, &self.0);
+        // A copy, a search or a drawing keeps the board as it was.
+        if Arc::strong_count(&board) > 1 {
+            *board = Arc::new(board.try_clone().map_err(raised)?);
+        }
+        change(Arc::make_mut(&mut board)).map_err(raised)
+    }
+
     /// Runs a search between two ends, without the interpreter.
     fn search<T: Send>(
         &self,
@@ -52,7 +66,7 @@ impl Board {
         search: impl FnOnce(&mut Searcher, &knightpath::Board, Ends, Ends) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let (board, piece) = (self.now(), piece::chosen(piece)?);
-        let (from, to) = (ends::ends(&board, start)?, ends::ends(&board, goal)?);
+        let (from, to) = ends::of_a_search(&board, [start, goal], (&piece, open_ends))?;
         ends::check_origins(&board, from.as_ref(), "start", open_ends)?;
         let work = |worker: &mut Worker| search(&mut worker.searcher, &board, from, to);
         with_worker(start.py(), &board, (&piece, open_ends), work).map_err(raised)
@@ -63,7 +77,23 @@ impl Board {
 impl Board {
     #[new]
     fn new(blocked: &Any<'_>) -> PyResult<Self> {
-        obstacles::board_of(blocked, Truth::Blocked).map(Self::from)
+        match blocked.cast::<Self>() {
+            Ok(board) => Ok(board.get().copy()),
+            Err(_) => obstacles::board_of(blocked, Truth::Blocked).map(Self::from),
+        }
+    }
+
+    /// A board with the same obstacles. The two share their memory until one is edited.
+    fn copy(&self) -> Self {
+        Self(self.now().into())
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Any<'_>) -> Self {
+        self.copy()
     }
 
     /// A board from any 2-D array in which true, or a finite cost above zero, is open, as tcod
@@ -347,16 +377,13 @@ impl Board {
         Ok(!board.is_open(convert::square(&board, square)?))
     }
 
-    fn __setitem__(&self, py: Python<'_>, square: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
-        let (square, blocked) = (convert::square(&self.now(), square)?, blocked.is_truthy()?);
-        let mut board = lock(py, &self.0);
-        // A search or a drawing keeps the board as it was.
-        if Arc::strong_count(&board) > 1 {
-            *board = Arc::new(board.try_clone().map_err(raised)?);
+    fn __setitem__(&self, py: Python<'_>, key: &Any<'_>, blocked: &Any<'_>) -> PyResult<()> {
+        if block::has_a_slice(key) {
+            let block = Block::new(&self.now(), key, blocked)?;
+            return self.edit(py, |board| block.write_to(board));
         }
-        Arc::make_mut(&mut board)
-            .set_obstacle(square, blocked)
-            .map_err(raised)
+        let (square, blocked) = (convert::square(&self.now(), key)?, blocked.is_truthy()?);
+        self.edit(py, |board| board.set_obstacle(square, blocked))
     }
 
     #[pyo3(signature = (dtype = None, copy = None))]
@@ -372,14 +399,13 @@ impl Board {
             ));
         }
         let board = self.now();
-        let bytes = convert::empty::<u8>(py, board.rows() as usize, board.columns() as usize)?;
-        bytes
-            .readwrite()
-            .as_slice_mut()?
-            .iter_mut()
-            .zip(board.obstacles())
-            .for_each(|(cell, wall)| *cell = wall.into());
-        let walls = bytes.call_method1("view", ("bool",))?;
+        let shape = (board.rows(), board.columns());
+        let walls = py.import("numpy")?.call_method1("zeros", (shape, "bool"))?;
+        let mut cells = walls.cast::<PyArray2<bool>>()?.readwrite();
+        board
+            .copy_obstacles_to(cells.as_slice_mut()?)
+            .map_err(raised)?;
+        drop(cells);
         dtype.map_or(Ok(walls.clone()), |dtype| {
             walls.call_method1("astype", (dtype,))
         })

@@ -1,13 +1,14 @@
 //! Starts and goals, in whichever form they are given.
 
-use knightpath::{Board, Error, Square};
-use numpy::{PyUntypedArray, PyUntypedArrayMethods};
+use knightpath::{Board, Error, Piece, Square};
+use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::convert::{invalid, placed, raised, square, two_numbers};
-use crate::pool::squares_of;
+use crate::mask;
+use crate::pool::{Worker, squares_of, with_worker};
 
 /// One square, or any number of them. One is by far the usual case, and is spared an allocation.
 pub enum Ends {
@@ -24,13 +25,19 @@ impl AsRef<[Square]> for Ends {
     }
 }
 
-pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
+fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     if let Ok(tuple) = ends.cast::<PyTuple>()
         && let Ok(numbers) = tuple.extract::<(i64, i64)>()
     {
         return placed(board, numbers).map(Ends::One);
     }
-    if could_be_from_where(ends) {
+    if let Some(mask) = mask::of(board, ends)? {
+        return mask::all_squares(mask.as_array())
+            .map(Ends::Many)
+            .map_err(raised);
+    } else if let Some(squares) = of_a_table(board, ends)? {
+        return Ok(Ends::Many(squares));
+    } else if could_be_from_where(ends) {
         return Err(invalid(
             "two arrays could be the rows and the columns from numpy.where; use numpy.argwhere, \
              or pass squares in a list",
@@ -40,6 +47,49 @@ pub fn ends(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Ends> {
     match ends.get_item(0).is_ok_and(|first| first.len().is_err()) {
         true => square(board, ends).map(Ends::One),
         false => collect(ends, squares_of(board), |end| square(board, end)).map(Ends::Many),
+    }
+}
+
+/// `numpy.argwhere` may give millions of rows, so they are read without a Python object for each.
+fn of_a_table(board: &Board, ends: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Square>>> {
+    // A subclass may mask some cells.
+    let table = ends.cast_exact::<PyArray2<i64>>().ok();
+    let Some(table) = table.filter(|it| it.shape()[1] == 2 && it.is_aligned()) else {
+        return Ok(None);
+    };
+    let (table, mut squares) = (table.readonly(), Vec::new());
+    squares
+        .try_reserve_exact(table.shape()[0])
+        .map_err(|_| raised(Error::OutOfMemory))?;
+    let table = table.as_array();
+    for (&row, &column) in table.column(0).iter().zip(table.column(1)) {
+        squares.push(placed(board, (row, column))?);
+    }
+    Ok(Some(squares))
+}
+
+/// The two ends of a search. Of one that is a mask, only the squares that may be nearest are listed.
+pub fn of_a_search(
+    board: &Board,
+    [start, goal]: [&Bound<'_, PyAny>; 2],
+    mover: (&Piece, bool),
+) -> PyResult<(Ends, Ends)> {
+    let nearest = |mask: PyReadonlyArray2<'_, u8>, other: &Ends, is_goal: bool| {
+        let (mask, other) = (mask.as_array(), other.as_ref());
+        let work =
+            |it: &mut Worker| mask::nearest_squares(&mut it.searcher, board, mask, other, is_goal);
+        with_worker(start.py(), board, mover, work)
+            .map(Ends::Many)
+            .map_err(raised)
+    };
+    if let Some(goals) = mask::of(board, goal)? {
+        let from = ends(board, start)?;
+        nearest(goals, &from, true).map(|to| (from, to))
+    } else if let Some(starts) = mask::of(board, start)? {
+        let to = ends(board, goal)?;
+        nearest(starts, &to, false).map(|from| (from, to))
+    } else {
+        Ok((ends(board, start)?, ends(board, goal)?))
     }
 }
 

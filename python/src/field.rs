@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use knightpath::Board;
+use knightpath::{Board, Field};
 use numpy::{PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -44,15 +44,31 @@ pub fn measure<'py>(
             None if is_to => searcher.field_to(&board, origins, within),
             None => searcher.field(&board, origins, within),
         }?;
-        let mut row = Vec::new();
-        for (y, cells) in (0..).zip(cells.chunks_mut(board.columns() as usize)) {
-            row.clear();
-            row.extend(field.row(y).map(convert::jumps_or_minus_one));
-            cells.copy_from_slice(&row);
+        let width = within.map(|jumps| jumps.saturating_mul(2 * piece::reach(&piece)));
+        match width.is_some_and(|width| width < board.columns().min(board.rows()) / 2) {
+            true => write_reached(&field, cells),
+            false => write_rows(&field, cells),
         }
         *kept = (cells.len() <= MOST_KEPT).then_some(field);
         Ok(())
     });
     drop(writable);
     filled.map(|()| array).map_err(raised)
+}
+
+/// For a field that covers little of its board.
+fn write_reached(field: &Field, cells: &mut [i32]) {
+    cells.fill(-1);
+    for (at, jumps) in field.iter() {
+        cells[at.y as usize * field.columns() as usize + at.x as usize] = jumps as i32;
+    }
+}
+
+fn write_rows(field: &Field, cells: &mut [i32]) {
+    let mut row = Vec::new();
+    for (y, cells) in (0..).zip(cells.chunks_mut(field.columns() as usize)) {
+        row.clear();
+        row.extend(field.row(y).map(convert::jumps_or_minus_one));
+        cells.copy_from_slice(&row);
+    }
 }

@@ -1,12 +1,14 @@
 //! The Python package's native half. It converts and calls; the searches are the library's.
 #![forbid(unsafe_code)]
 
+mod block;
 mod board;
 mod convert;
 mod distances;
 mod drawing;
 mod ends;
 mod field;
+mod mask;
 mod obstacles;
 mod piece;
 mod pool;

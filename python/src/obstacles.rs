@@ -16,11 +16,14 @@ pub enum Truth {
     Walkable,
 }
 
-pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
+/// Which cells are obstacles, in a new array that lies in reading order.
+pub fn walls_of<'py>(
+    cells: &Bound<'py, PyAny>,
+    truth: Truth,
+) -> PyResult<Bound<'py, PyArray2<bool>>> {
     const WHAT: &str = "a 2-D array of numbers or booleans";
     let py = cells.py();
     let array = convert::array(cells, b"biufcO", |shape| shape.len() == 2, WHAT)?;
-    let [rows, columns] = [0, 1].map(|axis| u32::try_from(array.shape()[axis]).unwrap_or(u32::MAX));
     let (numpy, kind) = (py.import("numpy")?, array.dtype().kind());
     // A boolean array may hold other bytes than 0 and 1, so even that is converted.
     let numbers = match kind {
@@ -50,7 +53,12 @@ pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
         }
     };
     let walls = numpy.call_method1("ascontiguousarray", (walls,))?;
-    let walls = walls.cast_into::<PyArray2<bool>>()?.readonly();
+    Ok(walls.cast_into()?)
+}
+
+pub fn board_of(cells: &Bound<'_, PyAny>, truth: Truth) -> PyResult<Board> {
+    let (py, walls) = (cells.py(), walls_of(cells, truth)?.readonly());
+    let [rows, columns] = [0, 1].map(|axis| u32::try_from(walls.shape()[axis]).unwrap_or(u32::MAX));
     let walls = walls.as_slice()?;
     let board = py
         .detach(|| Board::from_obstacles(columns, rows, walls))

@@ -209,3 +209,31 @@ def test_a_signal_stops_a_long_count():
         board.count((0, 0), (29_999, 29_999))
     signal.signal(signal.SIGALRM, before)
     assert board.count((0, 0), (3, 3)) == 2
+
+
+@pytest.mark.parametrize(("piece", "jumps"), PIECES)
+@pytest.mark.parametrize("share", [0, 0.0005, 0.01, 0.7])
+def test_a_mask_is_each_of_its_true_squares(piece, jumps, share):
+    rng = np.random.default_rng(1)
+    walls = rng.random((60, 90)) < 0.35
+    board, graph = Board(walls), graph_of(walls, jumps)
+    mask = (rng.random((90, 60)) < share).T
+    squares = [square for square in as_squares(np.argwhere(mask)) if square in graph]
+    for end in as_squares(rng.permutation(list(graph))[:8]):
+        for ends, lengths in [
+            ((end, mask), nx.shortest_path_length(graph, end)),
+            ((mask & ~walls, end), nx.shortest_path_length(graph, target=end)),
+        ]:
+            nearest = min((lengths[it] for it in squares if it in lengths), default=None)
+            assert board.distance(*ends, piece=piece) == nearest
+            listed = [it if it is end else np.argwhere(it) for it in ends]
+            assert board.count(*ends, piece=piece) == board.count(*listed, piece=piece)
+    assert (board.field(mask & ~walls, piece=piece) == board.field(squares, piece=piece)).all()
+
+
+def test_a_mask_of_another_shape_or_with_masked_cells_is_refused():
+    board = Board.empty(3, 4)
+    with pytest.raises(ValueError, match=r"shape \(3, 4\), not \(4, 3\)"):
+        board.distance((0, 0), np.ones((4, 3), bool))
+    with pytest.raises(ValueError, match="masked"):
+        board.distance((0, 0), np.ma.masked_all((3, 4), bool))

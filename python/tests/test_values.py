@@ -235,3 +235,41 @@ def test_the_description_has_no_link_that_would_break_on_a_package_index():
     description = importlib.metadata.metadata("knightpath")["Description"]
     assert "from_walkable" in description
     assert not re.findall(r"\]\((?!https:|#)[^)]*\)", description)
+
+
+@pytest.mark.parametrize("copied", [Board, Board.copy, copy.copy, copy.deepcopy])
+def test_a_copy_and_its_board_are_edited_apart(copied):
+    board = Board(WALLS)
+    other = copied(board)
+    other[0, 0], board[1, 1] = not WALLS[0, 0], not WALLS[1, 1]
+    assert np.argwhere(np.asarray(other) != WALLS).tolist() == [[0, 0]]
+    assert np.argwhere(np.asarray(board) != WALLS).tolist() == [[1, 1]]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [np.s_[2:5, 30:40], np.s_[::-2, -3:], np.s_[-1, :], np.s_[:, 7], np.s_[1:3], np.s_[4:4, :99]],
+)
+def test_slices_are_set_as_in_numpy(key):
+    board, walls = Board(WALLS), WALLS.copy()
+    for value in True, 0, np.random.default_rng(1).random(walls[key].shape) < 0.5:
+        board[key], walls[key] = value, value
+        assert (np.asarray(board) == walls).all()
+
+
+def test_a_bad_slice_or_value_changes_nothing():
+    board = Board(WALLS)
+    for key, value, error in [
+        (np.s_[9, :], True, IndexError),
+        (np.s_[:, :, :], True, IndexError),
+        (np.s_[:2, :2], [1, 0, 1], ValueError),
+        (np.s_[0, :2], [1, np.nan], ValueError),
+    ]:
+        with pytest.raises(error):
+            board[key] = value
+    assert board == Board(WALLS)
+
+
+def test_a_board_of_many_tiles_becomes_its_array():
+    walls = np.random.default_rng(2).random((97, 129)) < 0.5
+    assert (np.asarray(Board(walls)) == walls).all()
