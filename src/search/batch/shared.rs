@@ -49,10 +49,6 @@ pub(super) fn flood_work(board: &Board, radius: u32) -> u64 {
     START_WORK + TILE_WORK * tiles(board.columns()) * tiles(board.rows())
 }
 
-pub(super) fn pays_for_a_field(board: &Board, pairs: u64) -> bool {
-    board.squares() <= MAX_FIELD_SQUARES.min(pairs * SQUARES_PER_PAIR)
-}
-
 impl<'a> Memory<'a> {
     pub(super) fn new(searcher: &'a mut Searcher, board: &'a Board) -> Self {
         Self {
@@ -135,7 +131,9 @@ impl<'a> Memory<'a> {
         };
         kept.pairs += pairs;
         kept.budget += budget;
-        if kept.field.is_none() && pays_for_a_field(board, kept.pairs) {
+        if kept.field.is_none()
+            && board.squares() <= MAX_FIELD_SQUARES.min(kept.pairs * SQUARES_PER_PAIR)
+        {
             let field = kept
                 .field
                 .insert(Field::new(question.rules.pieces[side].clone(), false));

@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::groups::{Group, Groups, Pair, end_of};
-use super::shared::{flood_work, pays_for_a_field};
+use super::shared::flood_work;
 use super::{Batch, PAIR_WORK};
 use crate::board::{Error, Square, memory};
 use crate::threads;
@@ -27,6 +27,9 @@ const MAX_TINY_SQUARES: u64 = 256;
 const SAMPLES: u64 = 4;
 /// Ends that are nearer than this many squares may be only a few jumps apart, even in a maze.
 const FAR_SPAN: u32 = 16;
+/// A pair takes longer to read from the queue than from a flood. With more pairs than one for each so
+/// many squares, that outweighs the quicker search.
+const SQUARES_PER_QUEUED_PAIR: u64 = 64;
 /// Pairs differ widely in cost, so each thread takes many small shares as it comes free.
 const SHARES_EACH: usize = 128;
 
@@ -175,7 +178,7 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         // Until some are searched, the pairs are taken to cost about the least that they can.
         let mut mean_work = PAIR_WORK + u64::from(span) / 2;
         let mut sampled_work = 0;
-        let mut may_queue = !pays_for_a_field(batch.memory.board, waiting);
+        let mut may_queue = waiting * SQUARES_PER_QUEUED_PAIR <= batch.memory.board.squares();
         for samples in 1..=SAMPLES {
             let budget = waiting * mean_work / threads;
             let pays = |waiting: u64| waiting > 1 && budget >= least_budget;
