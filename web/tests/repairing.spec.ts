@@ -1,7 +1,7 @@
 /** The line that the page marks, and the change behind it. */
 
 import { expect } from "@playwright/test";
-import { Debugger, program, test } from "./debugger";
+import { BROUGHT, Debugger, edited, program, test } from "./debugger";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -39,6 +39,21 @@ test("C++ and Python get their lines too", async ({ judge }) => {
   await judge.test("a.py", program("cow.py", ["nx < width", "nx <= width"]));
   expect(await judge.location()).toBe(sentence(22));
   await expect(judge.marked).toContainText(["grid[ny][nx] not"]);
+});
+
+test("a first fix says what remains, and an added line is applied", async ({ judge }) => {
+  const opens = ["MOVES =", "import sys\nsys.stdin = open('input.txt')\nMOVES ="];
+  await judge.test("a.py", program("cow.py", opens, ["print(dist[y][x])", "print(dist[y][x] ** 2 + 9)"]));
+  expect(await judge.location()).toContain(
+    "Line 6. With a small change there that fault is gone, but another",
+  );
+
+  await judge.test("a.py", edited(`${BROUGHT}/same-square.py`), "p1747");
+  await judge.location();
+  await judge.wrongLine.getByText("Show the change").click();
+  await judge.press("Apply");
+  await judge.press("Test");
+  expect(await judge.verdict()).toBe("Passed");
 });
 
 test("on a phone the line comes into the editor's view, and the page stays where it is", async ({ page }) => {
