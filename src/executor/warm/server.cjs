@@ -10,7 +10,14 @@ const vm = require("node:vm");
 
 const SCRIPT = path.resolve(process.argv[2]);
 const SHARED_MODULES = ["assert", "os", "path", "readline", "util"];
-const SHARED_GLOBALS = ["Buffer", "performance", "setImmediate", "setTimeout", "clearTimeout", "structuredClone"];
+const SHARED_GLOBALS = [
+  "Buffer",
+  "performance",
+  "setImmediate",
+  "setTimeout",
+  "clearTimeout",
+  "structuredClone",
+];
 
 /** `undefined` until the program has ended. Nothing that it prints after that is kept. */
 let exitCode;
@@ -61,12 +68,20 @@ function run(input) {
   load.main = module;
   const scope = vm.createContext(globals(own.process, new Console({ stdout, stderr })));
   vm.runInContext("global = globalThis", scope);
-  const locals = { exports: module.exports, require: load, module, __filename: SCRIPT, __dirname: path.dirname(SCRIPT) };
+  const locals = {
+    exports: module.exports,
+    require: load,
+    module,
+    __filename: SCRIPT,
+    __dirname: path.dirname(SCRIPT),
+  };
   compile(Object.keys(locals), scope).apply(module.exports, Object.values(locals));
 }
 
 const LANGUAGE_GLOBALS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
-const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !LANGUAGE_GLOBALS.includes(name));
+const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter(
+  (name) => !LANGUAGE_GLOBALS.includes(name),
+);
 
 function globals(ownProcess, console) {
   const all = { process: ownProcess, console, global: undefined };
@@ -79,7 +94,10 @@ function globals(ownProcess, console) {
 
 function compile(parameters, parsingContext) {
   try {
-    return vm.compileFunction(fs.readFileSync(SCRIPT, "utf8"), parameters, { filename: SCRIPT, parsingContext });
+    return vm.compileFunction(fs.readFileSync(SCRIPT, "utf8"), parameters, {
+      filename: SCRIPT,
+      parsingContext,
+    });
   } catch {
     // It may be a module.
     giveUp();
