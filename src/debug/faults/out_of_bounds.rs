@@ -107,5 +107,11 @@ mod tests {
             "cin >> n >> m; if (d[a][b]) f();",
             "cin >> n >> m; if (a >= 0 && b >= 0 && a < n && b < m && d[a][b]) f();",
         );
+        check_repair(
+            Fault::OutOfBounds,
+            "cpp",
+            "if (d[a][b]) if (a >= 0 && b >= 0) f();",
+            "if (a >= 0 && b >= 0 && d[a][b]) if (a >= 0 && b >= 0) f();",
+        );
     }
 }

@@ -10,18 +10,16 @@ use super::edit::Edit;
 pub fn added(clues: &Clues<'_>) -> Vec<Edit> {
     let code = clues.code;
     let [and, or] = code.connectives();
-    // A second test would hide a slip in the first, and blame a line that is right.
     let is_a_comparison = |&at: &usize| is_one_of(code.word(at), "< <= > >=");
-    let tests_bounds = |it: &Span| it.clone().filter(is_a_comparison).count() > 1;
-    if code.conditions.iter().any(tests_bounds) {
-        return Vec::new();
-    }
+    let tests_bounds =
+        |&nth: &usize| code.conditions[nth].clone().filter(is_a_comparison).count() > 1;
+    let tests = Vec::from_iter((0..code.conditions.len()).filter(tests_bounds));
     let mut edits = Vec::new();
-    for condition in code
-        .conditions
-        .iter()
-        .filter(|it| !code.has_any(it, "< <= > >="))
-    {
+    for (nth, condition) in code.conditions.iter().enumerate() {
+        // A second test would hide a slip in the first, unless that only comes too late.
+        if code.has_any(condition, "< <= > >=") || tests.iter().any(|&test| test != nth + 1) {
+            continue;
+        }
         let Some([a, b]) = condition.clone().find_map(|at| indexes(code, at)) else {
             continue;
         };
