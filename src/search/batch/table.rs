@@ -178,7 +178,8 @@ impl<E: From<Error> + Send, W: Fn(usize) -> Result<(), E> + Sync> Table<'_, W> {
         // Until some are searched, the pairs are taken to cost about the least that they can.
         let mut mean_work = PAIR_WORK + u64::from(span) / 2;
         let mut sampled_work = 0;
-        let mut may_queue = waiting * SQUARES_PER_QUEUED_PAIR <= batch.memory.board.squares();
+        let mut may_queue = !batch.memory.holds(origin)
+            && waiting * SQUARES_PER_QUEUED_PAIR <= batch.memory.board.squares();
         for samples in 1..=SAMPLES {
             let budget = waiting * mean_work / threads;
             let pays = |waiting: u64| waiting > 1 && budget >= least_budget;
