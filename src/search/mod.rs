@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! searcher, batch   the public questions, one at a time and in lists
-//! plan              the one place that chooses a method
+//! plan, thin        the one place that chooses a method, and what it measures for that
 //! flood             a search on tiles of bits, for wide fronts
 //! queue             a search on bytes, for thin fronts
 //! bound, lattice    the arithmetic that saves searches
@@ -31,6 +31,7 @@ mod side;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
+mod thin;
 mod walk;
 
 use fearless_simd::{Level, Simd};

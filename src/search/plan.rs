@@ -30,9 +30,10 @@ use super::explored::Explored;
 use super::fill;
 use super::flood::{Flood, Keep, Options, Scope};
 use super::question::{Outcome, Question};
-use super::queue::{Limit, Queue, Until};
+use super::queue::{Queue, Until};
 use super::rules::Rules;
 use super::side::{BySide, Side};
+use super::thin::{Thin, finish_unless, thresholds};
 use super::walk::{self, WayBack};
 use crate::board::{Error, Field, Route, Square};
 
@@ -49,23 +50,12 @@ const OPEN_MARGIN: u32 = 1;
 const MAX_QUEUE_SQUARES: u64 = 1 << 26;
 /// A smaller board has no long searches.
 const MIN_QUEUE_SQUARES: u64 = 1 << 12;
-/// Every front starts small, so a flood of fewer levels is not called thin.
-const YOUNG_LEVELS: u32 = 32;
 
 pub(super) struct Planner {
     pub(super) flood: Flood,
     /// `None` if the piece does not suit one.
     pub(super) queue: Option<Box<Queue>>,
     thin: Thin,
-}
-
-/// A flood is thin if it has seen fewer squares than each of these: for each plane that it visited,
-/// for each level, and for each square of the board.
-#[derive(Clone, Copy)]
-struct Thin {
-    per_plane: f32,
-    per_level: f32,
-    per_square: f32,
 }
 
 /// The floods of one question. If `thin` is given, they give up with `None` once they are so.
@@ -81,70 +71,6 @@ pub(super) struct Answer {
     pub(super) outcome: Outcome,
     /// If routes were to be kept.
     pub(super) route: Option<Route>,
-}
-
-/// Where a piece's flood gives way to the queue, and the queue to the flood. The figures are
-/// measured.
-fn thresholds(rules: &Rules) -> (Thin, Limit) {
-    let any = Thin {
-        per_plane: f32::MAX,
-        per_level: f32::MAX,
-        per_square: 1.0,
-    };
-    if rules.has_rays {
-        // The queue gains little, so it must have nearly all of the search still before it.
-        (
-            Thin {
-                per_level: 125.0,
-                per_square: 0.02,
-                ..any
-            },
-            Limit {
-                squares: 256,
-                growth: 128,
-            },
-        )
-    } else if rules.pieces[Side::Forward].jumps().len() <= 4 && !rules.has_legs {
-        // So few jumps are quicker in a maze too, whose front keeps growing.
-        (
-            Thin {
-                per_plane: 3.2,
-                ..any
-            },
-            Limit {
-                squares: 32,
-                growth: 32,
-            },
-        )
-    } else {
-        // Others gain only in a lane, and the knight's own kernel is hard to beat even there.
-        let per_plane = if rules.is_knight {
-            1.5
-        } else {
-            1.5 + 1.5 * rules.reach as f32
-        };
-        let thin = Thin {
-            per_plane,
-            per_level: 7.5 * rules.reach as f32,
-            ..any
-        };
-        (
-            thin,
-            Limit {
-                squares: 16 * rules.reach as usize,
-                growth: 1,
-            },
-        )
-    }
-}
-
-impl Thin {
-    fn holds_for(self, flood: &Flood, question: &Question<'_>) -> bool {
-        let enough = (self.per_plane * flood.work() as f32)
-            .min(self.per_level * levels_of(flood) as f32)
-            .min(self.per_square * question.board.squares() as f32);
-        (flood.count_seen() as f32) < enough
-    }
 }
 
 impl Planner {
@@ -179,25 +105,13 @@ impl Planner {
         queue.reach_each(question, side, squares).then_some(queue)
     }
 
-    /// Takes the flood past its first levels if that is within so much work, and says whether it is
-    /// then thin.
+    /// As [`Thin::holds_early`].
     pub(super) fn begins_thin(
         &mut self,
         question: &Question<'_>,
         max_work: u64,
     ) -> Result<bool, Error> {
-        let flood = &mut self.flood;
-        while levels_of(flood) < YOUNG_LEVELS {
-            let work = flood.work();
-            if work >= max_work
-                || flood
-                    .advance(question, work + work / 4 + u64::from(YOUNG_LEVELS))?
-                    .is_some()
-            {
-                return Ok(false);
-            }
-        }
-        Ok(self.thin.holds_for(flood, question))
+        self.thin.holds_early(&mut self.flood, question, max_work)
     }
 
     /// The distance, and a route if that is to be kept.
@@ -407,37 +321,6 @@ fn prepared<'a>(
         .as_deref_mut()
         .filter(|_| may_queue && question.board.squares() >= MIN_QUEUE_SQUARES)?;
     (queue.prepare(question, side) == Ok(true)).then_some(queue)
-}
-
-/// Goes on with a flood until it ends, or gives `None` once it is thin.
-fn finish_unless(
-    thin: Option<Thin>,
-    flood: &mut Flood,
-    question: &Question<'_>,
-) -> Result<Option<Outcome>, Error> {
-    let Some(thin) = thin else {
-        return flood.finish(question).map(Some);
-    };
-    // It is looked at ever more rarely, so that costs little.
-    let mut next_look = YOUNG_LEVELS.into();
-    loop {
-        if let Some(outcome) = flood.advance(question, next_look)? {
-            return Ok(Some(outcome));
-        }
-        let (work, levels) = (flood.work(), levels_of(flood));
-        if levels >= YOUNG_LEVELS && thin.holds_for(flood, question) {
-            return Ok(None);
-        }
-        next_look = if levels < YOUNG_LEVELS {
-            work + work / 4
-        } else {
-            2 * work
-        };
-    }
-}
-
-fn levels_of(flood: &Flood) -> u32 {
-    flood.level(Side::Forward) + flood.level(Side::Backward)
 }
 
 /// Whether most squares around the first start are obstacles.
