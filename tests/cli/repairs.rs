@@ -102,7 +102,10 @@ fn each_listed_mistake_gets_its_cause_its_line_and_its_change() {
         if !can_build(file) || !cfg!(target_os = "linux") {
             continue;
         }
-        let mut stress = command(&format!("stress {SEARCH} --problem {problem} {file}"));
+        // Fewer inputs would have no board on which a slow program is too slow.
+        let mut stress = command(&format!(
+            "stress --hint change --cases 60 --problem {problem} {file}"
+        ));
         let printed = run(stress.current_dir(folder), "").stdout;
         let has = |text: &str| printed.contains(text);
         let mut changed = printed.lines().filter_map(|it| it.split_once(" - "));
