@@ -25,8 +25,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use self::server::Server;
-use super::process::{Launch, Runner};
+pub use self::server::{Server, WarmStart};
+use super::process::Runner;
 use super::scratch::RunFolder;
 use crate::judge::Error;
 use crate::judge::limits::Limits;
@@ -34,14 +34,6 @@ use crate::judge::limits::Limits;
 pub const PYTHON_SERVER: &str = include_str!("server.py");
 pub const JAVA_SERVER: &str = include_str!("Server.java");
 pub const NODE_SERVER: &str = include_str!("server.cjs");
-
-/// How to start a program's server.
-#[derive(Clone, PartialEq)]
-pub struct WarmStart {
-    pub launch: Launch,
-    /// Whether each run is a process of its own. Otherwise a file that one leaves open stays so.
-    pub forks: bool,
-}
 
 /// The servers of one program that are between runs.
 #[derive(Default)]

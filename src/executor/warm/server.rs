@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::WarmStart;
 use crate::executor::group::{Group, Look};
 use crate::executor::meter::Meter;
-use crate::executor::process::{self, INTERVAL, Output, Process, Runner, Stdin};
+use crate::executor::process::{self, INTERVAL, Launch, Output, Process, Runner, Stdin};
 use crate::executor::scratch::RunFolder;
 use crate::executor::stderr::StderrTail;
 use crate::judge::Error;
@@ -22,6 +21,14 @@ const MAX_START_UP: Duration = Duration::from_secs(10);
 const MAX_FORKS: u32 = 50;
 /// A run's memory is what it adds to the server's, and a heap that has grown would hide that.
 const MAX_GROWTH_BYTES: u64 = 96 << 20;
+
+/// How to start a program's server.
+#[derive(Clone, PartialEq)]
+pub struct WarmStart {
+    pub launch: Launch,
+    /// Whether each run is a process of its own. Otherwise a file that one leaves open stays so.
+    pub forks: bool,
+}
 
 pub struct Server {
     /// `None` once it has been stopped.
