@@ -1,9 +1,10 @@
 //! A program that counts the squares that it visits, and not the levels of its search.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::info::FaultInfo;
-use crate::debug::evidence::{ENOUGH_RUNS, Evidence};
+use crate::debug::evidence::{Evidence, MIN_RUNS};
 use crate::debug::finding::{Detection, Finding};
 use crate::debug::mutations::OUTPUT;
 use crate::debug::mutations::code::Code;
@@ -40,12 +41,7 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     let Some(counted) = counted.collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
-    // A count that is off by one would fit a narrow maze too.
-    let far_off = evidence
-        .runs
-        .iter()
-        .filter(|run| evidence.excess(run) > Some(2));
-    let until = if far_off.count() < ENOUGH_RUNS / 2 {
+    let until = if !varies_with_the_map(evidence) {
         return Ok(None);
     } else if counted
         .iter()
@@ -64,6 +60,19 @@ pub fn detect(evidence: &Evidence<'_>) -> Detection {
     let seen =
         format!("On {runs} inputs it prints as many as the squares that a search visits {until}.");
     Ok(Some(Finding::new(seen).naming(Fault::CountsVisits)))
+}
+
+/// A wrong sum fits the counts too where a search has few squares. But it gives one number for each
+/// right answer, and a count of visits gives many.
+fn varies_with_the_map(evidence: &Evidence<'_>) -> bool {
+    let mut printed_for = HashMap::<_, HashSet<_>>::new();
+    for run in &evidence.runs {
+        let printed = printed_for.entry(run.case().jumps()).or_default();
+        printed.extend(evidence.jumps(run));
+    }
+    printed_for
+        .values()
+        .any(|numbers| numbers.len() >= MIN_RUNS)
 }
 
 /// The start may count or not, and a square may count as it enters the queue or as it leaves.
