@@ -102,9 +102,16 @@ fn each_listed_mistake_gets_its_cause_its_line_and_its_change() {
         if !can_build(file) || !cfg!(target_os = "linux") {
             continue;
         }
+        // A right program in Python is near its limit on the largest board, and may pass it if the
+        // machine is busy.
+        let limit = if cause == "too-slow" {
+            ""
+        } else {
+            "--timeout 60"
+        };
         // Fewer inputs would have no board on which a slow program is too slow.
         let mut stress = command(&format!(
-            "stress --hint change --cases 60 --problem {problem} {file}"
+            "stress --hint change --cases 60 {limit} --problem {problem} {file}"
         ));
         let printed = run(stress.current_dir(folder), "").stdout;
         let has = |text: &str| printed.contains(text);
