@@ -117,5 +117,8 @@ test("any shortest route passes, and a wrong one is drawn beside a right one", a
   const reversed = solutionOf("mccme161", ["return route[::-1]", "return route"]);
   expect(await judge.test("a.py", reversed, "mccme161")).toBe("wrong-route");
   await expect(judge.report).toContainText("is reversed");
-  await expect(judge.report.locator(".routes canvas")).toHaveCount(2);
+  // The replay has the other pair of boards.
+  const replay = judge.report.getByRole("region", { name: "Its own search" });
+  await expect(replay.locator(".routes canvas")).toHaveCount(2);
+  await expect(judge.report.locator(".routes canvas")).toHaveCount(4);
 });
